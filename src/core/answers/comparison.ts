@@ -1,0 +1,82 @@
+import { max, quantile } from "d3";
+import { munkres } from "munkres";
+import type { Analysis } from "../measures/analysis.ts";
+import { Unavailable } from "../model/errors.ts";
+import { checkLimit } from "../model/limits.ts";
+import { percent, whole } from "../write/numbers.ts";
+import { flow } from "./flow.ts";
+import { likenessOf, wordedTopics } from "./likeness.ts";
+import type { Context } from "./questions.ts";
+import type { Answers, Facts } from "./shapes.ts";
+import { resultsOf } from "./summary.ts";
+
+/** One-to-one matches with the greatest total likeness, as positions in the matrix. */
+function bestMatches(likeness: Float64Array[]): Answers["comparison"]["matches"] {
+  const pairs = munkres(likeness.map((row) => row.map((value) => 1 - value)));
+  const partner = new Map(pairs);
+  const others = Float64Array.from(likeness.flatMap((row, a) => [...row.filter((_, b) => partner.get(a) !== b)]));
+  const chance = quantile(others, 0.99) ?? 0;
+  return pairs.map(([a, b]) => {
+    const value = likeness[a][b];
+    const hasCloser = max(likeness[a])! > value || likeness.some((row) => row[b] > value);
+    return { a, b, likeness: value, isWeak: hasCloser || value <= chance };
+  });
+}
+
+function warningsFor(a: Facts, b: Facts, sharedVocabulary?: number): string[] {
+  const warnings: string[] = [];
+  const differ = (key: "topWords" | "vocabulary" | "documents" | "tokens"): string | undefined =>
+    a[key] !== undefined && b[key] !== undefined && a[key] !== b[key]
+      ? `${whole(a[key])} against ${whole(b[key])}`
+      : undefined;
+  if (differ("topWords")) {
+    warnings.push(
+      `The numbers of top words differ (${differ("topWords")}), so coherence, NPMI, exclusivity, word length and burstiness are not comparable.`,
+    );
+  }
+  const vocabulary =
+    sharedVocabulary !== undefined && sharedVocabulary < 1
+      ? `${percent(1 - sharedVocabulary)} of the words are not shared`
+      : differ("vocabulary");
+  if (vocabulary)
+    warnings.push(
+      `The vocabularies differ (${vocabulary}), which shifts the distances from uniform and from the corpus.`,
+    );
+  else if (differ("tokens")) {
+    warnings.push(
+      `The numbers of tokens differ (${differ("tokens")}), so the vocabularies probably do too. That shifts the distances from uniform and from the corpus.`,
+    );
+  }
+  if (differ("documents"))
+    warnings.push(
+      `The numbers of documents differ (${differ("documents")}), which shifts entropy, coherence, r and w.`,
+    );
+  return warnings;
+}
+
+export function comparison(analysis: Analysis, _choice: object, { other, onProgress }: Context): Answers["comparison"] {
+  if (!other) throw new Unavailable("Open a second model to compare this one with.");
+  const [ours, theirs] = [analysis, other].map(wordedTopics);
+  checkLimit("mappedTopics", Math.max(ours.length, theirs.length));
+  const likeness = likenessOf(analysis, other);
+  const matrix = ours.map((topic, row) => {
+    onProgress?.((0.9 * row) / ours.length);
+    return Float64Array.from(theirs, likeness.of(topic));
+  });
+  const [first, second] = [resultsOf(analysis), resultsOf(other)];
+  const warnings = warningsFor(first.facts, second.facts, likeness.sharedVocabulary);
+  if (first.topics.length !== second.topics.length) {
+    warnings.push(
+      "With more topics each is smaller, and most measures follow size. Compare single topics with that in mind.",
+    );
+  }
+  return {
+    other: second,
+    usesTopWords: likeness.usesTopWords,
+    warnings,
+    matches: bestMatches(matrix)
+      .map((match) => ({ ...match, a: first.topics[ours[match.a]].id, b: second.topics[theirs[match.b]].id }))
+      .sort((x, y) => x.a - y.a),
+    flow: flow(analysis, other),
+  };
+}

@@ -1,0 +1,45 @@
+import { range } from "d3";
+import { readableName } from "../join/names.ts";
+import type { Analysis } from "../measures/analysis.ts";
+import { metadataOf } from "../metadata/columns.ts";
+import { needTheta } from "./require.ts";
+import type { DocumentRef } from "./shapes.ts";
+
+export const PAGE_SIZE = 25;
+const SNIPPET_LENGTH = 180;
+const LISTED_SHARE = 0.02;
+
+function snippetOf(text: string): string {
+  const start = text
+    .slice(0, 4 * SNIPPET_LENGTH)
+    .replace(/\s+/g, " ")
+    .trim();
+  return start.length <= SNIPPET_LENGTH ? start : `${start.slice(0, SNIPPET_LENGTH).replace(/ \S*$/, "")}…`;
+}
+
+export function documentRef(analysis: Analysis, document: number): DocumentRef {
+  const { names, texts, topicIds } = analysis.model;
+  const { documents, leaders } = needTheta(analysis);
+  const text = texts?.[document];
+  return {
+    number: documents.numbers[document],
+    length: documents.lengths?.[document],
+    topic: topicIds[leaders.topics[document]],
+    about: {
+      name: names?.[document] ? readableName(names[document]) : undefined,
+      snippet: text && snippetOf(text),
+      metadata: metadataOf(analysis).columns.flatMap(({ name, cells }): [string, string][] =>
+        cells[document] ? [[name, snippetOf(cells[document])]] : [],
+      ),
+    },
+  };
+}
+
+/** A document's topics of 2% or more, and always its largest. */
+export function mainTopics(analysis: Analysis, document: number): { id: number; share: number }[] {
+  const shares = needTheta(analysis).ofDocument(document);
+  return range(shares.length)
+    .sort((a, b) => shares[b] - shares[a] || a - b)
+    .filter((topic, rank) => rank === 0 || shares[topic] >= LISTED_SHARE)
+    .map((topic) => ({ id: analysis.model.topicIds[topic], share: shares[topic] }));
+}

@@ -1,0 +1,43 @@
+import { randomLcg, shuffler } from "d3";
+import type { Analysis } from "../measures/analysis.ts";
+import { Unavailable } from "../model/errors.ts";
+import { topWords } from "../model/ranking.ts";
+import type { Answers } from "./shapes.ts";
+import { resultsOf } from "./summary.ts";
+
+const [ROUNDS, OWN_WORDS] = [10, 5];
+/** Improbable means under a hundredth of the probability of the topic's fifth word. */
+const IMPROBABLE = 0.01;
+
+export function intrusion(analysis: Analysis, { seed }: { seed: number }): Answers["intrusion"] {
+  const { phi } = analysis;
+  const shuffle = shuffler(randomLcg(seed));
+  const all = resultsOf(analysis).topics.map((row, index) => ({ ...row, index }));
+  const playable = all.filter(({ words }) => words.length >= OWN_WORDS);
+  const tops = phi && topWords(phi.words, analysis.topWords);
+  const candidates = playable.flatMap(({ id, index, words }) =>
+    words.slice(0, OWN_WORDS).map((word, rank) => ({ word, from: id, wordIndex: tops?.[index][rank].index })),
+  );
+  const rounds: Answers["intrusion"] = [];
+  for (const { id, index, words } of shuffle([...playable])) {
+    const absent = shuffle(candidates.filter(({ word }) => !words.includes(word)));
+    const isImprobable = ({ wordIndex }: (typeof candidates)[number]): boolean =>
+      !phi ||
+      phi.at(index, wordIndex!) <=
+        Math.max(phi.of(index, 0), IMPROBABLE * phi.of(index, tops![index][OWN_WORDS - 1].weight));
+    const intruder = absent.find(isImprobable);
+    if (intruder)
+      rounds.push({
+        topic: id,
+        words: shuffle([...words.slice(0, OWN_WORDS), intruder.word]),
+        intruder: intruder.word,
+        from: intruder.from,
+      });
+    if (rounds.length === ROUNDS) break;
+  }
+  if (rounds.length === 0)
+    throw new Unavailable(
+      "The game needs at least two topics with five top words each, and words that they do not share.",
+    );
+  return rounds;
+}

@@ -1,0 +1,65 @@
+import { asInXml } from "../join/fingerprint.ts";
+import type { Analysis } from "../measures/analysis.ts";
+import { agreementWith, distributionOf, divergenceFrom, type Distribution } from "../measures/divergence.ts";
+import { Unavailable } from "../model/errors.ts";
+import { memo } from "../model/memo.ts";
+import type { Phi } from "../model/phi.ts";
+import { resultsOf } from "./summary.ts";
+
+/** How alike the topics of two models are, or those of one: from 0 to 1. */
+export interface Likeness {
+  /** Only top words were there to compare, not whole distributions. */
+  usesTopWords: boolean;
+  /** The share of either model's vocabulary that both have. */
+  sharedVocabulary?: number;
+  of(topic: number): (other: number) => number;
+}
+
+const ownDistributions = memo((phi: Phi): Distribution[] =>
+  Array.from(phi.topicTotals, (_, topic) => distributionOf(phi, topic)),
+);
+
+function overSharedWords(a: Phi, b: Phi): { size: number; first: Distribution[]; second: Distribution[] } {
+  if (a === b) return { size: a.words.vocabulary.length, first: ownDistributions(a), second: ownDistributions(a) };
+  const indexInB = new Map(b.words.vocabulary.map((word, index) => [word, index]));
+  const [sharedA, sharedB] = [a, b].map(({ words }) => new Int32Array(words.vocabulary.length).fill(-1));
+  let size = 0;
+  a.words.vocabulary.forEach((word, index) => {
+    const other = indexInB.get(word);
+    if (other !== undefined && sharedB[other] < 0) sharedA[index] = sharedB[other] = size++;
+  });
+  const all = (phi: Phi, shared: Int32Array): Distribution[] =>
+    Array.from(phi.topicTotals, (_, topic) => distributionOf(phi, topic, size, shared));
+  return { size, first: all(a, sharedA), second: all(b, sharedB) };
+}
+
+export function likenessOf(a: Analysis, b: Analysis): Likeness {
+  if (a.phi && b.phi) {
+    const { size, first, second } = overSharedWords(a.phi, b.phi);
+    return {
+      usesTopWords: false,
+      sharedVocabulary: size / Math.max(a.phi.words.vocabulary.length, b.phi.words.vocabulary.length),
+      of(topic) {
+        const divergence = divergenceFrom(first[topic], size);
+        return (other) => 1 - divergence(second[other]) / Math.LN2;
+      },
+    };
+  }
+  const [first, second] = [a, b].map((analysis) => resultsOf(analysis).topics.map(({ words }) => words.map(asInXml)));
+  const depth = Math.min(...[first, second].map((lists) => Math.max(...lists.map((list) => list.length))));
+  if (depth === 0)
+    throw new Unavailable(
+      "This needs the topics' words. Add the state file, diagnostics.xml, topic keys or a topic-word table.",
+    );
+  return {
+    usesTopWords: true,
+    of(topic) {
+      const agreement = agreementWith(first[topic], depth);
+      return (other) => agreement(second[other]);
+    },
+  };
+}
+
+/** The indexes of the topics that have words. */
+export const wordedTopics = (analysis: Analysis): number[] =>
+  resultsOf(analysis).topics.flatMap(({ words }, topic) => (words.length > 0 ? [topic] : []));

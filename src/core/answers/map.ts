@@ -1,0 +1,48 @@
+import { greatest, mean, range, sum } from "d3";
+import { EigenvalueDecomposition, Matrix } from "ml-matrix";
+import type { Analysis } from "../measures/analysis.ts";
+import { Unavailable } from "../model/errors.ts";
+import { checkLimit } from "../model/limits.ts";
+import { likenessOf, wordedTopics } from "./likeness.ts";
+import type { Context } from "./questions.ts";
+import type { Answers } from "./shapes.ts";
+
+/** Classical scaling: the two axes that keep most of the distances, and the share of the variance that each keeps. */
+export function scale(distances: Float64Array[]): { axes: number[][]; kept: [number, number] } {
+  const squares = distances.map((row) => row.map((distance) => distance ** 2));
+  const means = squares.map((row) => mean(row)!);
+  const overall = mean(means)!;
+  const centred = squares.map((row, i) => row.map((square, j) => (means[i] + means[j] - overall - square) / 2));
+  const { realEigenvalues: values, eigenvectorMatrix: vectors } = new EigenvalueDecomposition(new Matrix(centred), {
+    assumeSymmetric: true,
+  });
+  const positive = sum(values, (value) => Math.max(0, value)) || 1;
+  const largest = range(values.length)
+    .sort((a, b) => values[b] - values[a])
+    .slice(0, 2);
+  const axes = largest.map((index) => {
+    const vector = vectors.getColumn(index);
+    // An eigenvector's sign is arbitrary. Putting its largest entry on the positive side gives the same map each time.
+    const factor = Math.sign(greatest(vector, Math.abs)!) * Math.sqrt(Math.max(0, values[index]));
+    return vector.map((entry) => entry * factor);
+  });
+  const [first, second] = largest.map((index) => Math.max(0, values[index]) / positive);
+  return { axes, kept: [first, second] };
+}
+
+export function map(analysis: Analysis, _choice: object, { onProgress }: Context): Answers["map"] {
+  const topics = wordedTopics(analysis);
+  checkLimit("mappedTopics", topics.length);
+  const likeness = likenessOf(analysis, analysis);
+  if (topics.length < 3) throw new Unavailable("A map needs at least three topics with words.");
+  const unit = likeness.usesTopWords ? 1 : Math.LN2;
+  const distances = topics.map(() => new Float64Array(topics.length));
+  topics.forEach((topic, i) => {
+    const likenessTo = likeness.of(topic);
+    for (let j = 0; j < i; j++) distances[i][j] = distances[j][i] = (1 - likenessTo(topics[j])) * unit;
+    onProgress?.(0.7 * ((i + 1) / topics.length) ** 2);
+  });
+  const { axes, kept } = scale(distances);
+  const points = topics.map((topic, i) => ({ id: analysis.model.topicIds[topic], x: axes[0][i], y: axes[1][i] }));
+  return { points, kept, usesTopWords: likeness.usesTopWords };
+}

@@ -1,0 +1,101 @@
+import { greatest, least } from "d3";
+import type { Analysis } from "../measures/analysis.ts";
+import { sourcesOf } from "../measures/evidence.ts";
+import { MEASURES, valueOf } from "../measures/list.ts";
+import { sumOf } from "../measures/measure.ts";
+import { scoredWords } from "../measures/score.ts";
+import { fitLine, rankCorrelation } from "../measures/statistics.ts";
+import { defined, type MeasureKey } from "../model/scores.ts";
+import { brief } from "../write/numbers.ts";
+import type { Answers, TopicRow } from "./shapes.ts";
+import { resultsOf } from "./summary.ts";
+
+const OUTLIERS = 5;
+
+export interface Axes {
+  x: MeasureKey;
+  y: MeasureKey;
+  logX?: boolean;
+  logY?: boolean;
+}
+
+/** The topics that can be plotted on both axes. */
+export function pointsOn(topics: TopicRow[], { x, y, logX, logY }: Axes): { topic: TopicRow; x: number; y: number }[] {
+  return topics
+    .map((topic) => ({ topic, x: valueOf(topic, x) ?? NaN, y: valueOf(topic, y) ?? NaN }))
+    .filter((point) => (logX ? point.x > 0 : !Number.isNaN(point.x)) && (logY ? point.y > 0 : !Number.isNaN(point.y)));
+}
+
+/** The line is fitted to the values as they are plotted: on a log axis, to their logarithms. */
+export function fit(analysis: Analysis, axes: Axes): Answers["fit"] {
+  const points = pointsOn(resultsOf(analysis).topics, axes);
+  const xs = points.map(({ x }) => (axes.logX ? Math.log(x) : x));
+  const ys = points.map(({ y }) => (axes.logY ? Math.log(y) : y));
+  const { slope, intercept, correlation } = fitLine(xs, ys);
+  const residuals = points.map(({ topic }, i) => ({ id: topic.id, size: Math.abs(ys[i] - intercept - slope * xs[i]) }));
+  return {
+    size: points.length,
+    correlation: defined(correlation),
+    rankCorrelation: defined(rankCorrelation(xs, ys)),
+    slope: defined(slope),
+    intercept: defined(intercept),
+    outliers: residuals
+      .filter(({ size }) => size > 1e-12)
+      .sort((a, b) => b.size - a.size)
+      .slice(0, OUTLIERS)
+      .map(({ id }) => id),
+  };
+}
+
+export function correlations(analysis: Analysis): Answers["correlations"] {
+  const { topics } = resultsOf(analysis);
+  const keys = MEASURES.map(({ key }) => key).filter((key) => topics[0].values[key] !== undefined);
+  const lower = keys.map((y, row) =>
+    keys.slice(0, row + 1).map((x) => {
+      const points = pointsOn(topics, { x, y });
+      return defined(
+        rankCorrelation(
+          points.map((point) => point.x),
+          points.map((point) => point.y),
+        ),
+      );
+    }),
+  );
+  return {
+    keys,
+    rows: keys.map((_, row) => keys.map((__, column) => lower[Math.max(row, column)][Math.min(row, column)])),
+  };
+}
+
+/** The highest and the lowest of the topics whose scores can be compared. */
+export function extremes(topics: TopicRow[], key: MeasureKey): [highest: TopicRow, lowest: TopicRow] | undefined {
+  const scored = topics.filter((topic) => valueOf(topic, key) !== undefined);
+  const full = scored.filter(({ size }) => size === "full");
+  const among = full.length > 0 ? full : scored;
+  if (among.length > 0)
+    return [greatest(among, (topic) => valueOf(topic, key))!, least(among, (topic) => valueOf(topic, key))!];
+}
+
+/** Diagnostics alone hold the terms of the measures that add up their top words. */
+function workedFromWords(analysis: Analysis, key: MeasureKey, topic: number): string | undefined {
+  if (key !== "word-length" && key !== "exclusivity" && key !== "token-doc-diff") return;
+  const terms = scoredWords(analysis, topic).flatMap(({ word, values }) =>
+    typeof values[key] === "number" ? [`${brief(values[key])} “${word}”`] : [],
+  );
+  if (terms.length === 0) return;
+  return key === "token-doc-diff"
+    ? sumOf(terms, terms.length)
+    : `(${sumOf(terms, terms.length)}) / ${analysis.topWords}`;
+}
+
+export function workings(analysis: Analysis): Answers["workings"] {
+  const { topics } = resultsOf(analysis);
+  return MEASURES.flatMap((measure) =>
+    (extremes(topics, measure.key) ?? []).flatMap((row) => {
+      const topic = topics.indexOf(row);
+      const text =
+        measure.calculation(sourcesOf(analysis))?.worked(topic) ?? workedFromWords(analysis, measure.key, topic);
+      return text ? [{ key: measure.key, topic: row.id, text }] : [];
+    }),
+  );
+}

@@ -1,0 +1,72 @@
+import type { Analysis } from "../measures/analysis.ts";
+import { rankedSlice } from "../measures/statistics.ts";
+import { memo } from "../model/memo.ts";
+import type { Theta } from "../model/theta.ts";
+import { documentRef, mainTopics, PAGE_SIZE } from "./documentRef.ts";
+import { needTheta, topicIndex } from "./require.ts";
+import type { Answers } from "./shapes.ts";
+
+export const HISTOGRAM_BINS = 50;
+const LEFT_OUT = -1;
+
+interface Choice {
+  topic: number;
+  minLength?: number;
+}
+
+const sharesOf = memo((theta: Theta, topic: number) => theta.ofTopic(topic));
+const binOf = (share: number): number => Math.min(HISTOGRAM_BINS - 1, Math.floor(share * HISTOGRAM_BINS));
+
+/** The topic's share of each document, or `LEFT_OUT` for one that is too short. */
+function eligibleShares(analysis: Analysis, { topic, minLength = 0 }: Choice): Float64Array {
+  const theta = needTheta(analysis);
+  const { lengths } = theta.documents;
+  const shares = sharesOf(theta, topicIndex(analysis, topic));
+  return lengths && minLength > 1
+    ? shares.map((share, document) => (lengths[document] >= minLength ? share : LEFT_OUT))
+    : shares;
+}
+
+/** `bin` narrows the list to one bar of the histogram. */
+export function topicDocuments(
+  analysis: Analysis,
+  choice: Choice & { page?: number; bin?: number; count?: number },
+): Answers["topicDocuments"] {
+  const { page = 0, bin, count = PAGE_SIZE } = choice;
+  const eligible = eligibleShares(analysis, choice);
+  const shares = bin === undefined ? eligible : eligible.map((share) => (binOf(share) === bin ? share : LEFT_OUT));
+  const total = shares.reduce((sum, share) => sum + Number(share !== LEFT_OUT), 0);
+  const shown = rankedSlice(shares, page * count, Math.min(count, total - page * count));
+  return {
+    total,
+    rows: shown.map((document) => ({ document: documentRef(analysis, document), share: shares[document] })),
+  };
+}
+
+/** Weatherson's three documents. Among equals the first is taken. */
+export function exemplars(analysis: Analysis, choice: Choice): Answers["exemplars"] {
+  const shares = eligibleShares(analysis, choice);
+  const leaders = needTheta(analysis).leaders.topics;
+  const topic = topicIndex(analysis, choice.topic);
+  const find = (isInside: boolean, direction: number): Answers["exemplars"]["surest"] => {
+    let best = -1;
+    for (let document = 0; document < shares.length; document++) {
+      if (shares[document] <= 0 || (leaders[document] === topic) !== isInside) continue;
+      if (best < 0 || direction * shares[document] > direction * shares[best]) best = document;
+    }
+    return best < 0
+      ? undefined
+      : { document: documentRef(analysis, best), share: shares[best], topics: mainTopics(analysis, best) };
+  };
+  return { surest: find(true, 1), leastSure: find(true, -1), outside: find(false, 1) };
+}
+
+export function histogram(analysis: Analysis, choice: Choice): Answers["histogram"] {
+  const leaders = needTheta(analysis).leaders.topics;
+  const topic = topicIndex(analysis, choice.topic);
+  const [inside, outside] = [0, 1].map(() => Array.from({ length: HISTOGRAM_BINS }, () => 0));
+  eligibleShares(analysis, choice).forEach((share, document) => {
+    if (share !== LEFT_OUT) (leaders[document] === topic ? inside : outside)[binOf(share)]++;
+  });
+  return { inside, outside };
+}

@@ -1,0 +1,92 @@
+import { bisectRight, mean, range, sum } from "d3";
+import type { Analysis } from "../measures/analysis.ts";
+import { sourcesOf } from "../measures/evidence.ts";
+import { scoredWords } from "../measures/score.ts";
+import { meanRanks } from "../measures/statistics.ts";
+import { Unavailable } from "../model/errors.ts";
+import type { Phi } from "../model/phi.ts";
+import { topPositions } from "../model/ranking.ts";
+import { needPhi, needTokens, topicIndex } from "./require.ts";
+import type { Answers } from "./shapes.ts";
+
+export function topicWords(analysis: Analysis, { topic }: { topic: number }): Answers["topicWords"] {
+  const words = scoredWords(analysis, topicIndex(analysis, topic));
+  const isBare = words.every(({ values }) => Object.keys(values).length === 0);
+  if (analysis.model.snapshot && words.length > 0 && isBare)
+    throw new Unavailable("The words' own measures need the state file or diagnostics.xml.");
+  return words;
+}
+
+/** Each topic's share of the corpus: by tokens, else by documents, else equal. */
+function topicWeights({ theta }: Analysis, phi: Phi): Float64Array {
+  const sizes = phi.words.kind === "probabilities" && theta ? theta.weightedSums(() => 1) : phi.topicTotals;
+  const total = sum(sizes);
+  return sizes.map((size) => size / total);
+}
+
+function relevances(analysis: Analysis, phi: Phi, probabilities: Float64Array, lambda: number): Float64Array {
+  const weights = topicWeights(analysis, phi);
+  const overall = phi.weightedSums((topic) => weights[topic]);
+  return probabilities.map((p, word) => lambda * Math.log(p) + (1 - lambda) * Math.log(p / overall[word]));
+}
+
+function frexes(phi: Phi, probabilities: Float64Array): Float64Array {
+  // Rounding lets equal exclusivities tie although their sums were added up in different orders.
+  const exclusivities = probabilities.map((p, word) => Math.round((phi.exclusivity(word, p) || 0) * 1e13));
+  const [byProbability, byExclusivity] = [meanRanks(probabilities), meanRanks(exclusivities)];
+  const size = probabilities.length;
+  return byProbability.map((rank, word) => 1 / (0.5 / (rank / size) + 0.5 / (byExclusivity[word] / size)));
+}
+
+export function rankedWords(
+  analysis: Analysis,
+  { topic, by, lambda = 0.6 }: { topic: number; by: "relevance" | "frex"; lambda?: number },
+): Answers["rankedWords"] {
+  const phi = needPhi(analysis);
+  const index = topicIndex(analysis, topic);
+  if (phi.topicTotals[index] === 0) return [];
+  const probabilities = phi.ofTopic(index);
+  const scores = by === "frex" ? frexes(phi, probabilities) : relevances(analysis, phi, probabilities, lambda);
+  const { vocabulary } = phi.words;
+  const ascending = probabilities.slice().sort();
+  const shown = scores.map((score, word) => (probabilities[word] > 0 && vocabulary[word] !== "" ? score : -Infinity));
+  return topPositions(shown, analysis.topWords).map((word) => {
+    const probability = probabilities[word];
+    const tiedAbove = probabilities.subarray(word + 1).filter((other) => other === probability).length;
+    const rank = ascending.length - bisectRight(ascending, probability) + tiedAbove + 1;
+    return {
+      word: vocabulary[word],
+      score: scores[word],
+      probability,
+      exclusivity: phi.exclusivity(word, probability),
+      rank,
+    };
+  });
+}
+
+const MOST_PAIRED_WORDS = 40;
+
+/** An order that keeps words that meet beside each other, by average-linkage clustering. */
+function groupedOrder(size: number, closeness: (a: number, b: number) => number): number[] {
+  let groups = range(size).map((rank) => [rank]);
+  while (groups.length > 1) {
+    const pairs = groups.flatMap((a, i) =>
+      groups.slice(i + 1).map((b) => ({ a, b, link: mean(a.flatMap((x) => b.map((y) => closeness(x, y))))! })),
+    );
+    const { a, b } = pairs.reduce((best, pair) => (pair.link > best.link ? pair : best));
+    groups = groups.filter((group) => group !== b).map((group) => (group === a ? [...a, ...b] : group));
+  }
+  return groups.flat();
+}
+
+export function wordPairs(analysis: Analysis, { topic }: { topic: number }): Answers["wordPairs"] {
+  needTokens(analysis);
+  const { top, assigned, beta } = sourcesOf(analysis).tokens!(topicIndex(analysis, topic));
+  const words = top.slice(0, MOST_PAIRED_WORDS).map(({ word }) => word);
+  return {
+    words,
+    beta,
+    documents: words.map((_, rank) => range(rank + 1).map((other) => assigned(rank, other))),
+    grouped: groupedOrder(words.length, (a, b) => assigned(a, b) / Math.sqrt(assigned(a, a) * assigned(b, b))),
+  };
+}

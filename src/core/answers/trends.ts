@@ -1,0 +1,83 @@
+import type { Analysis } from "../measures/analysis.ts";
+import { binsOf } from "../metadata/bins.ts";
+import { metadataOf } from "../metadata/columns.ts";
+import { Unavailable } from "../model/errors.ts";
+import { defined } from "../model/scores.ts";
+import type { Theta } from "../model/theta.ts";
+import { needTheta, needTokens, topicIndex } from "./require.ts";
+import type { Answers } from "./shapes.ts";
+
+export const TREND_MEASURES = ["theta", "r", "tokens"] as const;
+export type TrendMeasure = (typeof TREND_MEASURES)[number];
+
+export function metadata(analysis: Analysis): Answers["metadata"] {
+  needTheta(analysis);
+  const { columns, joins } = metadataOf(analysis);
+  if (columns.length + joins.length === 0) {
+    throw new Unavailable(
+      "This needs metadata. Add a CSV or xlsx with a row for each document: its name, and columns such as year or author.",
+    );
+  }
+  return {
+    columns: columns.map(({ name, type, unread, unclearDate }) => ({
+      name,
+      type,
+      unread,
+      isUnclear: unclearDate !== undefined,
+      about: { unclearDate },
+    })),
+    joins,
+  };
+}
+
+/** Every topic's value for one bin's documents. */
+const OF_BIN: Record<TrendMeasure, (theta: Theta, members: number[]) => Float64Array> = {
+  theta: (theta, members) => theta.weightedSums(() => 1, members).map((weight) => weight / members.length),
+  r(theta, members) {
+    const counts = new Float64Array(theta.alpha.length);
+    for (const document of members) counts[theta.leaders.topics[document]]++;
+    return counts;
+  },
+  tokens({ documents: { rows, lengths }, alpha }, members) {
+    const counts = new Float64Array(alpha.length);
+    let total = 0;
+    for (const document of members) {
+      total += lengths![document];
+      for (let i = rows.offsets[document]; i < rows.offsets[document + 1]; i++)
+        counts[rows.columns[i]] += rows.values[i];
+    }
+    return counts.map((count) => count / total);
+  },
+};
+
+/** For one topic, or else for all. */
+export function trends(
+  analysis: Analysis,
+  choice: { column: string; measure: TrendMeasure; bins?: number; topic?: number },
+): Answers["trends"] {
+  const theta = needTheta(analysis);
+  const { measure } = choice;
+  if (measure === "tokens") needTokens(analysis);
+  if (measure === "theta" && !theta.documents.complete)
+    throw new Unavailable("Mean shares need a complete document-topic table, or the state file.");
+  const { bins, binOf, isOrdered, isDate } = binsOf(analysis, choice.column, choice.bins);
+  const members = bins.map((): number[] => []);
+  let missing = 0;
+  binOf.forEach((bin, document) => (bin < 0 ? missing++ : members[bin].push(document)));
+  const values = members.map((each) => OF_BIN[measure](theta, each));
+  const weights =
+    measure === "r" && theta.documents.complete ? members.map((each) => theta.weightedSums(() => 1, each)) : undefined;
+  const { topicIds } = analysis.model;
+  const topics = choice.topic === undefined ? [...topicIds.keys()] : [topicIndex(analysis, choice.topic)];
+  return {
+    isOrdered,
+    isDate,
+    missing,
+    bins: bins.map((bin, index) => ({ ...bin, documents: members[index].length })),
+    series: topics.map((topic) => ({
+      id: topicIds[topic],
+      values: values.map((bin) => defined(bin[topic])),
+      weighted: weights?.map((bin) => bin[topic]),
+    })),
+  };
+}

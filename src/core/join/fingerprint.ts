@@ -1,0 +1,65 @@
+import { range } from "d3";
+import { tokenCounts, wordLists } from "../model/ranking.ts";
+import { Theta } from "../model/theta.ts";
+import type { Contents } from "../model/types.ts";
+
+// Saved work is filed under these, so what goes into them must never change.
+
+/** 64-bit FNV-1a over UTF-8. */
+export function hash(text: string): string {
+  let [high, low] = [0xcbf29ce4, 0x84222325];
+  for (const byte of new TextEncoder().encode(text)) {
+    low = (low ^ byte) >>> 0;
+    const product = low * 0x1b3;
+    high = (Math.imul(high, 0x1b3) + (low << 8) + Math.floor(product / 2 ** 32)) >>> 0;
+    low = product >>> 0;
+  }
+  return [high, low].map((half) => half.toString(16).padStart(8, "0")).join("");
+}
+
+/** MALLET's XML turns `<` into `>`. */
+export const asInXml = (word: string): string => word.replaceAll("<", ">");
+
+type Source = Contents & { topicIds?: number[] };
+
+const firstWords = (source: Source, count: number): string[] | undefined =>
+  wordLists(source, count)?.map((list) => asInXml(list.join(" ")));
+
+/** From what a state, diagnostics and word counts share. Empty topics stay out, since word counts cannot show them. */
+function countFingerprint(source: Source): string | undefined {
+  const [counts, words] = [tokenCounts(source), firstWords(source, 1)];
+  return (
+    counts &&
+    words &&
+    `c${hash(JSON.stringify(counts.flatMap((count, topic) => (count > 0 ? [[topic, count, words[topic]]] : []))))}`
+  );
+}
+
+const SAMPLED_DOCUMENTS = 64;
+
+/** From the first documents' leading topics and rounded shares, which survive a threshold and most rounding. */
+export function shareFingerprint({ documents, topicIds, alpha }: Source): string | undefined {
+  if (!documents || !topicIds) return;
+  const { topics, shares } = new Theta(
+    { ...documents, numbers: documents.numbers.subarray(0, SAMPLED_DOCUMENTS) },
+    topicIds.length,
+    alpha,
+  ).leaders;
+  return `s${hash(JSON.stringify(range(topics.length).map((i) => [topicIds[topics[i]], Math.round(shares[i] * 100 + 1e-4)])))}`;
+}
+
+function wordFingerprint(source: Source): string | undefined {
+  const words = firstWords(source, 5);
+  return words && `w${hash(JSON.stringify(words.filter(Boolean)))}`;
+}
+
+/** Every name that this model goes by, the surest first. Another file of the same run shares one or more. */
+export function fingerprints(source: Source): string[] {
+  const own = [countFingerprint(source), shareFingerprint(source), wordFingerprint(source)].filter(
+    (name) => name !== undefined,
+  );
+  const saved = source.snapshot?.summary.fingerprints ?? [];
+  // Saved results may hold rounded or shortened data, so only their own record of their names counts.
+  const isLive = source.words ?? source.documents;
+  return [...new Set([...(isLive || saved.length === 0 ? own : []), ...saved])].sort();
+}

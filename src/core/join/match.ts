@@ -1,0 +1,97 @@
+import { range } from "d3";
+import { tokenCounts, wordLists } from "../model/ranking.ts";
+import { memo } from "../model/memo.ts";
+import { cellOf, rowOf } from "../model/sparse.ts";
+import { Theta } from "../model/theta.ts";
+import type { DocumentTopics, Part } from "../model/types.ts";
+import { whole } from "../write/numbers.ts";
+import { asInXml, shareFingerprint } from "./fingerprint.ts";
+
+/** `true` if two files agree, a description if they differ, `undefined` if they have nothing to compare. */
+export type Verdict = true | string | undefined;
+
+export const indexByNumber = memo(
+  ({ numbers }: DocumentTopics) => new Map(Array.from(numbers, (number, index) => [number, index])),
+);
+
+function compareTopicIds(a: Part, b: Part): Verdict {
+  const [fewer, more] = [a, b].sort((x, y) => x.topicIds!.length - y.topicIds!.length);
+  const [few, many] = [fewer.topicIds!, more.topicIds!];
+  if (few.length < many.length && !fewer.openEnded)
+    return `one has ${a.topicIds!.length} topics and the other ${b.topicIds!.length}`;
+  if (few.every((id, index) => id === many[index])) return;
+  return `one numbers its topics ${few[0]} to ${few.at(-1)} and the other ${many[0]} to ${many.at(-1)}`;
+}
+
+function compareTokens(a: Part, b: Part): Verdict {
+  const [first, second] = [tokenCounts(a), tokenCounts(b)];
+  if (!first || !second) return;
+  const topic = range(Math.max(first.length, second.length)).find((k) => (first[k] ?? 0) !== (second[k] ?? 0));
+  return (
+    topic === undefined ||
+    `topic ${a.topicIds![topic] ?? topic} has ${whole(first[topic] ?? 0)} tokens in one and ${whole(second[topic] ?? 0)} in the other`
+  );
+}
+
+/** Loosely, since writers break ties differently and topic-keys splits words that hold spaces. */
+function compareWords(a: Part, b: Part): Verdict {
+  const [first, second] = [a, b].map((part) =>
+    wordLists(part, 20)?.map((list) => list.flatMap((word) => asInXml(word).split(" "))),
+  );
+  if (!first || !second) return;
+  const topics = range(Math.min(first.length, second.length));
+  const unlike = topics.filter((topic) => {
+    const [shorter, longer] = [first[topic], second[topic]].sort((x, y) => x.length - y.length);
+    const top = shorter.slice(0, 10);
+    return top.filter((word) => longer.includes(word)).length < 0.7 * top.length - 0.5;
+  });
+  if (unlike.length <= topics.length / 10) return true;
+  const begins = (lists: string[][]): string => `“${lists[unlike[0]].slice(0, 3).join(" ")}”`;
+  return `topic ${a.topicIds![unlike[0]]} has other top words, beginning ${begins(first)} in one and ${begins(second)} in the other`;
+}
+
+function compareShares(a: Part, b: Part): Verdict {
+  if (!a.documents || !b.documents) return;
+  // Without its priors a state cannot say what a table's shares should be.
+  if ([a, b].some(({ documents, alpha }) => documents?.lengths && !alpha)) return;
+  const [main, other] = b.documents.lengths ? [b, a] : [a, b];
+  const [ours, theirs] = [main, other].map(
+    ({ documents, topicIds, alpha }) => new Theta(documents!, topicIds!.length, alpha),
+  );
+  const tolerance = a.documents.precision + b.documents.precision + 1e-6;
+  const rowFor = indexByNumber(theirs.documents);
+  const { numbers, lengths, rows } = ours.documents;
+  if (!lengths && ours.size !== theirs.size)
+    return `one has ${whole(ours.size)} documents and the other ${whole(theirs.size)}`;
+  for (let document = 0; document < ours.size; document++) {
+    // MALLET pads shorter documents with random topics in its table.
+    if (lengths && lengths[document] < 2) continue;
+    const row = rowFor.get(numbers[document]);
+    if (row === undefined) return `document ${numbers[document]} is in only one of them`;
+    for (const topic of rowOf(theirs.documents.rows, row).columns) {
+      if (!lengths && cellOf(rows, document, topic) === 0) continue;
+      const [x, y] = [ours.at(document, topic), theirs.at(row, topic)];
+      if (Math.abs(x - y) <= tolerance) continue;
+      return `topic ${other.topicIds![topic]} makes up ${x.toPrecision(4)} of document ${numbers[document]} in one and ${y.toPrecision(4)} in the other`;
+    }
+  }
+  return true;
+}
+
+/** Saved results of a table alone have no tokens or words to go by. */
+function compareSaved(a: Part, b: Part): Verdict {
+  const [saved, other] = a.snapshot ? [a, b] : [b, a];
+  const fingerprint = saved.snapshot && shareFingerprint(other);
+  if (!fingerprint) return;
+  if (saved.snapshot!.summary.fingerprints.includes(fingerprint)) return true;
+  return tokenCounts(saved) ? undefined : "their documents' shares are not the same";
+}
+
+/** Whether two files come from one run. The first kind of evidence that both have decides. */
+export function compareParts(a: Part, b: Part): Verdict {
+  for (const compare of [compareTopicIds, compareTokens, compareShares, compareWords, compareSaved]) {
+    const verdict = compare(a, b);
+    if (verdict === true && compare === compareTokens) return compareWords(a, b) ?? true;
+    if (verdict !== undefined) return verdict;
+  }
+}

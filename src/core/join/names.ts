@@ -1,0 +1,50 @@
+function unescaped(name: string): string {
+  try {
+    return decodeURIComponent(name);
+  } catch {
+    return name;
+  }
+}
+
+/** A name as people would write it: a `file:` URL becomes its path. */
+export const readableName = (name: string): string => (name.startsWith("file:") ? unescaped(name.slice(5)) : name);
+
+const withoutExtension = (path: string): string => path.replace(/(\.[a-z][a-z\d]{0,4})?(\.gz)?$/, "");
+
+/** The ways to spell one name, from the fullest to the barest: the path, ever shorter ends of it, no extension. */
+function spellings(name: string): string[] {
+  const path = readableName(name.trim()).normalize();
+  const folders = path
+    .toLowerCase()
+    .split(/[/\\]+/)
+    .filter(Boolean);
+  const ends = folders.map((_, from) => folders.slice(from).join("/"));
+  return [`=${path}`, ...ends, ...ends.map(withoutExtension)];
+}
+
+export const AMBIGUOUS = -1;
+
+/** Finds names in a list, allowing for paths, `file:` URLs, letter case and extensions. */
+export class NameIndex {
+  private readonly positions = new Map<string, number>();
+
+  constructor(names: string[]) {
+    names.forEach((name, position) => {
+      if (name === "") return;
+      for (const spelling of spellings(name)) {
+        const known = this.positions.get(spelling) ?? position;
+        this.positions.set(spelling, known === position ? position : AMBIGUOUS);
+      }
+    });
+  }
+
+  /** Its position, `AMBIGUOUS` if it fits several names equally well, or `undefined`. */
+  find(name: string): number | undefined {
+    return (
+      this.positions.get(`=${name}`) ??
+      spellings(name)
+        .map((spelling) => this.positions.get(spelling))
+        .find((position) => position !== undefined)
+    );
+  }
+}

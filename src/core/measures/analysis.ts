@@ -1,0 +1,68 @@
+import { sum } from "d3";
+import { InputError } from "../model/errors.ts";
+import { checkLimit } from "../model/limits.ts";
+import { memo } from "../model/memo.ts";
+import { Phi } from "../model/phi.ts";
+import {
+  DEFAULT_ALPHA_SUM,
+  DEFAULT_BETA,
+  DEFAULT_THRESHOLDS,
+  DEFAULT_TOP_WORDS,
+  type Settings,
+  type Thresholds,
+} from "../model/settings.ts";
+import { Theta } from "../model/theta.ts";
+import type { DocumentTopics, Model, TopicWords } from "../model/types.ts";
+
+/** A model with the user's choices and every default settled. */
+export interface Analysis {
+  model: Model;
+  settings: Settings;
+  topWords: number;
+  thresholds: Thresholds;
+  alpha?: Float64Array;
+  beta?: number;
+  /** Priors that a state lacks, and that the user or the defaults supplied. */
+  supplied: ("alpha" | "beta")[];
+  theta?: Theta;
+  phi?: Phi;
+  /** The top words were fixed by whatever computed the scores. */
+  isFixed: boolean;
+}
+
+const thetaOf = memo(
+  (documents: DocumentTopics, topicCount: number, alpha?: number[]) =>
+    new Theta(documents, topicCount, alpha && Float64Array.from(alpha)),
+);
+const phiOf = memo((words: TopicWords, beta?: number) => new Phi(words, beta));
+
+function alphaFrom(given: number[], topicCount: number): Float64Array {
+  if (given.length === topicCount) return Float64Array.from(given);
+  if (given.length === 1) return new Float64Array(topicCount).fill(sum(given) / topicCount);
+  throw new InputError(`Give the sum of the alphas, or one for each of the ${topicCount} topics, not ${given.length}.`);
+}
+
+export const analyse = memo((model: Model, settings: Settings): Analysis => {
+  const { tokens, reported, documents, words, keys, topicIds, snapshot } = model;
+  const isFixed = !tokens && reported !== undefined;
+  const listed = words ? undefined : keys?.reduce((longest, list) => Math.max(longest, list.length), 1);
+  const topWords = isFixed
+    ? reported.topWords
+    : (settings.topWords ?? reported?.topWords ?? listed ?? DEFAULT_TOP_WORDS);
+  checkLimit("topWords", topWords);
+  if (tokens) checkLimit("wordPairs", (topicIds.length * topWords * (topWords + 1)) / 2);
+  const alpha = model.alpha ?? (tokens && alphaFrom(settings.alpha ?? [DEFAULT_ALPHA_SUM], topicIds.length));
+  const beta = model.beta ?? settings.beta ?? (tokens && DEFAULT_BETA);
+  return {
+    model,
+    settings,
+    topWords,
+    thresholds: (tokens ? settings.thresholds : snapshot?.summary.facts.thresholds) ?? DEFAULT_THRESHOLDS,
+    alpha,
+    beta,
+    supplied: tokens ? (["alpha", "beta"] as const).filter((prior) => model[prior] === undefined) : [],
+    theta: documents && thetaOf(documents, topicIds.length, alpha && [...alpha]),
+    phi: words && phiOf(words, beta),
+    isFixed,
+  };
+});

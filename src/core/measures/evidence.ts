@@ -1,0 +1,95 @@
+import { sum } from "d3";
+import { memo } from "../model/memo.ts";
+import { topWords, type TopWord } from "../model/ranking.ts";
+import type { Thresholds } from "../model/settings.ts";
+import { rowOf, type SparseRows } from "../model/sparse.ts";
+import type { Theta } from "../model/theta.ts";
+import type { Analysis } from "./analysis.ts";
+import { cooccurrence, type Cooccurrence } from "./cooccurrence.ts";
+import { spreads, type Spread } from "./spread.ts";
+
+interface Ranked {
+  top: TopWord[];
+  /** The number of top words asked for. A small topic has fewer. */
+  ranks: number;
+}
+
+/** What a measure may need to know about one topic. */
+export interface Evidence {
+  wordCounts: Ranked &
+    Pick<SparseRows, "columns" | "values"> & {
+      tokens: number;
+      vocabularySize: number;
+      corpusShare: (word: number) => number;
+    };
+  wordShares: Ranked & { exclusivities: number[] };
+  tokens: Ranked & Cooccurrence & Spread & { beta: number; documents: number; thresholds: Thresholds };
+  leadingShares: { documentsIn: number; weightInside: number };
+  allShares: Evidence["leadingShares"] & { weight: number; documents: number };
+}
+
+export type Need = keyof Evidence;
+
+/** Evidence by topic, for each kind that the files supply. */
+export type Sources = { [N in Need]?: (topic: number) => Evidence[N] };
+
+export const WHAT_ADDS: Record<Need, string> = {
+  wordCounts: "a state file, diagnostics.xml or MALLET's word-topic counts",
+  wordShares: "a state file, diagnostics.xml or a table of word probabilities",
+  tokens: "a state file",
+  leadingShares: "a state file or a document-topic table",
+  allShares: "a state file or a complete document-topic table",
+};
+
+const memberships = memo((theta: Theta): Evidence["allShares"][] => {
+  const all = Array.from(
+    theta.weightedSums(() => 1),
+    (weight) => ({ weight, documents: theta.size, documentsIn: 0, weightInside: 0 }),
+  );
+  const { topics, shares } = theta.leaders;
+  for (let document = 0; document < theta.size; document++) {
+    all[topics[document]].documentsIn++;
+    all[topics[document]].weightInside += shares[document];
+  }
+  return all;
+});
+
+export const sourcesOf = memo(({ model, phi, theta, beta, thresholds, topWords: ranks }: Analysis): Sources => {
+  const sources: Sources = {};
+  if (theta) sources.leadingShares = (topic) => memberships(theta)[topic];
+  if (theta?.documents.complete) sources.allShares = (topic) => memberships(theta)[topic];
+  if (!phi) return sources;
+
+  const { words, topicTotals, wordTotals } = phi;
+  const ranked = (topic: number): Ranked => ({ top: topWords(words, ranks)[topic], ranks });
+  if (words.kind === "counts") {
+    const corpusTokens = sum(topicTotals);
+    const corpus = {
+      vocabularySize: words.vocabulary.length,
+      corpusShare: (word: number) => wordTotals[word] / corpusTokens,
+    };
+    sources.wordCounts = (topic) => ({
+      ...ranked(topic),
+      ...rowOf(words.rows, topic),
+      ...corpus,
+      tokens: topicTotals[topic],
+    });
+  }
+  if (words.kind === "probabilities" || beta !== undefined) {
+    sources.wordShares = (topic) => ({
+      ...ranked(topic),
+      exclusivities: ranked(topic).top.map(({ index, weight }) => phi.exclusivity(index, phi.of(topic, weight))),
+    });
+  }
+  const { tokens } = model;
+  if (tokens && theta && beta !== undefined) {
+    const shared = { beta, thresholds, documents: theta.size };
+    sources.tokens = (topic) => ({
+      ...ranked(topic),
+      ...cooccurrence(tokens, words, ranks)(topic),
+      ...spreads(theta, thresholds)[topic],
+      ...shared,
+    });
+  }
+  return sources;
+});

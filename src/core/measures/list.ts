@@ -1,0 +1,101 @@
+import type { TopicRow } from "../answers/shapes.ts";
+import { MALLET_KEYS, type MeasureKey, type WordKey } from "../model/scores.ts";
+import { fixed } from "../write/numbers.ts";
+import { allocationCount, allocationRatio, documentEntropy, rankOneDocuments } from "./documentMeasures.ts";
+import { WHAT_ADDS } from "./evidence.ts";
+import type { Measure } from "./measure.ts";
+import { coherence, npmi, tokenDocumentDifference } from "./pairMeasures.ts";
+import { meanShare, rawCount, rawOverWeighted, weightedCount, weightInside } from "./weatherson.ts";
+import { corpusDistance, effectiveWords, exclusivity, tokens, uniformDistance, wordLength } from "./wordMeasures.ts";
+
+/** Columns, axes, help and exports all come from this list. */
+export const MEASURES: Measure[] = [
+  tokens,
+  documentEntropy,
+  wordLength,
+  coherence,
+  uniformDistance,
+  corpusDistance,
+  effectiveWords,
+  tokenDocumentDifference,
+  rankOneDocuments,
+  allocationRatio,
+  allocationCount,
+  exclusivity,
+  rawCount,
+  weightedCount,
+  meanShare,
+  rawOverWeighted,
+  weightInside,
+  npmi,
+];
+
+export const MEASURE = Object.fromEntries(MEASURES.map((each) => [each.key, each])) as Record<MeasureKey, Measure>;
+
+export const isMeasureKey = (key: string | undefined): key is MeasureKey => MEASURES.some((each) => each.key === key);
+export const shortName = (key: MeasureKey): string => MEASURE[key].short ?? MEASURE[key].name;
+export const formatValue = (key: MeasureKey, value: number): string => fixed(value, MEASURE[key].decimals);
+
+export function whatAdds(key: MeasureKey): string {
+  const { needs } = MEASURE[key];
+  return needs === "tokens" && MALLET_KEYS.some((each) => each === key)
+    ? "a state file or diagnostics.xml"
+    : WHAT_ADDS[needs];
+}
+
+/**
+ * The value to show, sort and plot. An empty topic's word scores come out as 0, which would make it the most coherent:
+ * exports keep them, and everything else treats them as not defined.
+ */
+export function valueOf(topic: TopicRow, key: MeasureKey): number | undefined {
+  const isMeaningless = topic.size === "empty" && key !== "tokens" && !/^(leading|all)Shares$/.test(MEASURE[key].needs);
+  return isMeaningless ? undefined : (topic.values[key] ?? undefined);
+}
+
+export const whyUndefined = (topic: TopicRow, key: MeasureKey): string =>
+  topic.size === "empty" ? "the topic has no tokens" : (MEASURE[key].undefinedWhen ?? "it would divide by zero");
+
+export interface WordColumn {
+  name: string;
+  decimals: number;
+  reading: string;
+  /** The end of the range at which a word harms its topic. */
+  harms?: "low" | "high";
+}
+
+export const WORD_COLUMNS: Record<WordKey, WordColumn> = {
+  count: { name: "Count", decimals: 0, reading: "Tokens of this word that are assigned to the topic." },
+  prob: { name: "Probability", decimals: 4, reading: "The word's share of the topic's tokens." },
+  cumulative: { name: "Cumulative", decimals: 3, reading: "The share of this word and all those above it." },
+  docs: { name: "Documents", decimals: 0, reading: "Documents in which this word is assigned to the topic." },
+  "word-length": { name: "Length", decimals: 0, reading: "The word's length in characters." },
+  coherence: {
+    name: "Coherence",
+    decimals: 2,
+    harms: "low",
+    reading: "Its worst score with a higher-ranked word. Very negative means that the two hardly ever meet.",
+  },
+  uniform_dist: {
+    name: "Uniform distance",
+    decimals: 4,
+    reading: "What the word adds to the topic's distance from uniform.",
+  },
+  corpus_dist: {
+    name: "Corpus distance",
+    decimals: 4,
+    reading: "What the word adds to the topic's distance from the corpus.",
+  },
+  "token-doc-diff": {
+    name: "Burstiness",
+    decimals: 4,
+    harms: "high",
+    reading:
+      "What the word adds to the token–document difference. High means that its count and its number of documents disagree.",
+  },
+  exclusivity: {
+    name: "Exclusivity",
+    decimals: 3,
+    harms: "low",
+    reading: "This topic's part of the word's probability over all topics. Low means that it belongs to others too.",
+  },
+};

@@ -1,0 +1,104 @@
+import { range, sum } from "d3";
+import { brief, whole } from "../write/numbers.ts";
+import type { Evidence } from "./evidence.ts";
+import { measure, sumOf } from "./measure.ts";
+
+type Topic = Evidence["tokens"];
+
+/** What one pair adds to coherence: `both` documents hold the two words, `higher` the higher-ranked one. */
+export const coherenceTerm = (both: number, higher: number, beta: number): number =>
+  Math.log((both + beta) / (higher + beta));
+
+const termsOfRank = ({ assigned, beta }: Topic, rank: number): number[] =>
+  range(rank).map((higher) => coherenceTerm(assigned(rank, higher), assigned(higher, higher), beta));
+
+const pairCount = (words: number): number => (words * (words - 1)) / 2;
+const firstPairs = ({ top }: Topic): [rank: number, higher: number, label: string][] =>
+  range(1, Math.min(3, top.length)).map((rank) => [rank, 0, `“${top[rank].word}” with “${top[0].word}”`]);
+
+export const coherence = measure({
+  key: "coherence",
+  name: "Coherence",
+  formula: "∑_{i>j} \\text{ln} \\frac{D(w_i, w_j) + β}{D(w_j) + β}",
+  symbols: "D counts the documents in which a top word, or a pair of them, is assigned to this topic.",
+  reading:
+    "Whether the top words occur in the same documents. Closer to 0 is better; very negative means that they seldom meet.",
+  credit: "Mimno, Wallach, Talley, Leenders and McCallum 2011",
+  decimals: 1,
+  evidence: "pairs",
+  priors: ["beta"],
+  needs: "tokens",
+  compute: (topic) => sum(range(topic.ranks), (rank) => sum(termsOfRank(topic, rank))),
+  ofWords: (topic) => topic.top.map((_, rank) => Math.min(0, ...termsOfRank(topic, rank))),
+  worked(topic) {
+    const beta = brief(topic.beta);
+    const terms = firstPairs(topic).map(
+      ([i, j, label]) =>
+        `ln((${whole(topic.assigned(i, j))} + ${beta}) / (${whole(topic.assigned(j, j))} + ${beta})) ${label}`,
+    );
+    return sumOf(terms, pairCount(topic.ranks));
+  },
+});
+
+function discrepancies({ top, assigned }: Topic): number[] {
+  const tokens = sum(top, ({ weight }) => weight);
+  const documents = sum(top, (_, rank) => assigned(rank, rank));
+  return top.map(({ weight }, rank) => {
+    const [p, q] = [weight / tokens, assigned(rank, rank) / documents];
+    const mean = (p + q) / 2;
+    return (p * Math.log(p / mean) + q * Math.log(q / mean)) / 2;
+  });
+}
+
+export const tokenDocumentDifference = measure({
+  key: "token-doc-diff",
+  name: "Token–document difference",
+  short: "Burstiness",
+  formula: "\\frac{1}{2} ∑_i t_i \\text{ln} \\frac{t_i}{m_i} + d_i \\text{ln} \\frac{d_i}{m_i}",
+  symbols:
+    "t is a top word's share by tokens, d its share by documents, and m their mean: a Jensen-Shannon divergence.",
+  reading: "Whether the top words owe their rank to a few documents that repeat them. High means bursty words.",
+  credit: "MALLET",
+  decimals: 4,
+  evidence: "words",
+  needs: "tokens",
+  compute: (topic) => sum(discrepancies(topic)),
+  ofWords: discrepancies,
+  worked(topic) {
+    const terms = discrepancies(topic).map((term, rank) => {
+      const { word, weight } = topic.top[rank];
+      return `${brief(term)} “${word}” (${whole(weight)} tokens in ${whole(topic.assigned(rank, rank))} documents)`;
+    });
+    return sumOf(terms, terms.length);
+  },
+});
+
+function pairNpmi({ anywhere, documents }: Topic, rank: number, other: number): number {
+  const both = anywhere(rank, other) / documents;
+  if (both === 0 || both === 1) return 2 * both - 1;
+  return Math.log(both / ((anywhere(rank, rank) / documents) * (anywhere(other, other) / documents))) / -Math.log(both);
+}
+
+export const npmi = measure({
+  key: "npmi",
+  name: "NPMI",
+  formula: "\\text{mean}_{i>j} \\frac{\\text{ln} \\frac{P(w_i, w_j)}{P(w_i) P(w_j)}}{−\\text{ln} P(w_i, w_j)}",
+  symbols: "P is the share of documents that hold a top word, or a pair of them, under any topic.",
+  reading:
+    "How much more often than by chance the top words share a document, from −1 to 1. Unlike coherence, it does not reward common words.",
+  credit: "Bouma 2009; Lau, Newman and Baldwin 2014",
+  decimals: 3,
+  evidence: "pairs",
+  undefinedWhen: "the topic has fewer than two words",
+  needs: "tokens",
+  compute: (topic) =>
+    sum(topic.top, (_, rank) => sum(range(rank), (other) => pairNpmi(topic, rank, other))) /
+    pairCount(topic.top.length),
+  worked(topic) {
+    const pairs = pairCount(topic.top.length);
+    return `(${sumOf(
+      firstPairs(topic).map(([i, j, label]) => `${brief(pairNpmi(topic, i, j))} ${label}`),
+      pairs,
+    )}) / ${whole(pairs)}`;
+  },
+});

@@ -1,0 +1,56 @@
+import { mean, median, range, sum } from "d3";
+
+/** Ascending ranks from 1, with equal values sharing the mean of theirs. */
+export function meanRanks(values: ArrayLike<number>): Float64Array {
+  const sorted = Float64Array.from(values).sort();
+  const rankOf = new Map<number, number>();
+  for (let start = 0, end = 0; start < sorted.length; start = end) {
+    do end++;
+    while (sorted[end] === sorted[start]);
+    rankOf.set(sorted[start], (start + 1 + end) / 2);
+  }
+  return Float64Array.from(values, (value) => rankOf.get(value)!);
+}
+
+export interface Line {
+  slope: number;
+  intercept: number;
+  /** Pearson's. */
+  correlation: number;
+}
+
+/** The least-squares line. Its numbers are NaN where there is no variation to fit. */
+export function fitLine(xs: ArrayLike<number>, ys: ArrayLike<number>): Line {
+  const points = range(xs.length);
+  const [meanX, meanY] = [xs, ys].map((values) => mean(points, (i) => values[i]) ?? NaN);
+  const moment = (a: ArrayLike<number>, meanA: number, b: ArrayLike<number>, meanB: number): number =>
+    points.length < 3 || points.every((i) => a[i] === a[0]) ? NaN : sum(points, (i) => (a[i] - meanA) * (b[i] - meanB));
+  const [xx, xy, yy] = [moment(xs, meanX, xs, meanX), moment(xs, meanX, ys, meanY), moment(ys, meanY, ys, meanY)];
+  return { slope: xy / xx, intercept: meanY - (xy / xx) * meanX, correlation: xy / Math.sqrt(xx * yy) };
+}
+
+export const rankCorrelation = (xs: number[], ys: number[]): number =>
+  fitLine(meanRanks(xs), meanRanks(ys)).correlation;
+
+export interface Typical {
+  median: number;
+  /** The median absolute deviation, scaled to stand in for a standard deviation. Outliers do not inflate it. */
+  spread: number;
+}
+
+export function typical(values: number[]): Typical {
+  const middle = median(values) ?? NaN;
+  return { median: middle, spread: 1.4826 * (median(values, (value) => Math.abs(value - middle)) ?? NaN) };
+}
+
+/** The positions that hold ranks `from` up to `from + count` by falling score; among equals, the earlier first. */
+export function rankedSlice(scores: Float64Array, from: number, count: number): number[] {
+  const sorted = scores.slice().sort().reverse();
+  const end = Math.min(from + count, scores.length);
+  if (from >= end) return [];
+  const [highest, lowest] = [sorted[from], sorted[end - 1]];
+  const within: number[] = [];
+  for (let i = 0; i < scores.length; i++) if (scores[i] <= highest && scores[i] >= lowest) within.push(i);
+  const skipped = from - sorted.indexOf(highest);
+  return within.sort((a, b) => scores[b] - scores[a] || a - b).slice(skipped, skipped + end - from);
+}

@@ -1,0 +1,137 @@
+import { sum } from "d3";
+import { brief, whole } from "../write/numbers.ts";
+import type { Evidence } from "./evidence.ts";
+import { measure, sumOf, type Measure } from "./measure.ts";
+
+type Counts = Evidence["wordCounts"];
+
+export const tokens = measure({
+  key: "tokens",
+  name: "Tokens",
+  formula: "N_k = ∑_w N_{wk}",
+  symbols: "N counts the tokens of word w that are assigned to topic k.",
+  reading:
+    "The size of the topic. A very small one rests on too little evidence, and a very large one is often made of near-stopwords.",
+  credit: "MALLET",
+  decimals: 0,
+  evidence: "words",
+  needs: "wordCounts",
+  compute: (topic) => topic.tokens,
+  worked: ({ top, values }) =>
+    sumOf(
+      top.map(({ word, weight }) => `${whole(weight)} “${word}”`),
+      values.length,
+    ),
+});
+
+export const wordLength = measure({
+  key: "word-length",
+  name: "Word length",
+  formula: "\\frac{1}{M} ∑_i \\text{length}(w_i)",
+  symbols: "The sum runs over the M top words.",
+  reading:
+    "The mean length of the top words. Short words tend to be vague, or to be the function words of another language.",
+  credit: "MALLET",
+  decimals: 2,
+  evidence: "words",
+  needs: "wordCounts",
+  compute: ({ top, ranks }) => sum(top, ({ word }) => word.length) / ranks,
+  ofWords: ({ top }) => top.map(({ word }) => word.length),
+  worked: ({ top, ranks }) =>
+    `(${sumOf(
+      top.map(({ word }) => `${word.length} “${word}”`),
+      top.length,
+    )}) / ${ranks}`,
+});
+
+/** The Kullback-Leibler divergence of a topic's words from a baseline. */
+function divergenceFrom(baseline: (topic: Counts, word: number) => number) {
+  const term = (topic: Counts, word: number, count: number): number =>
+    (count / topic.tokens) * Math.log(count / topic.tokens / baseline(topic, word));
+  return {
+    needs: "wordCounts",
+    credit: "MALLET",
+    decimals: 2,
+    evidence: "words",
+    compute(topic: Counts): number {
+      let total = 0;
+      for (let i = 0; i < topic.values.length; i++) total += term(topic, topic.columns[i], topic.values[i]);
+      return total;
+    },
+    ofWords: (topic: Counts) => topic.top.map(({ index, weight }) => term(topic, index, weight)),
+    worked(topic: Counts): string {
+      const terms = topic.top.map(({ index, weight, word }) => {
+        const share = brief(weight / topic.tokens);
+        return `${share} × ln(${share} / ${brief(baseline(topic, index))}) “${word}”`;
+      });
+      return sumOf(terms, topic.values.length);
+    },
+  } as const;
+}
+
+export const uniformDistance: Measure = measure({
+  key: "uniform_dist",
+  name: "Distance from uniform",
+  short: "Uniform distance",
+  formula: "∑_w q_w \\text{ln}(q_w V)",
+  symbols: "q is a word's share of the topic's tokens, and V the size of the vocabulary.",
+  reading:
+    "How far the topic is from using every word equally. Higher means that its weight lies on few words: it is specific.",
+  ...divergenceFrom((topic) => 1 / topic.vocabularySize),
+});
+
+export const corpusDistance: Measure = measure({
+  key: "corpus_dist",
+  name: "Distance from corpus",
+  short: "Corpus distance",
+  formula: "∑_w q_w \\text{ln} \\frac{q_w}{c_w}",
+  symbols: "q is a word's share of the topic's tokens, and c its share of the whole corpus.",
+  reading:
+    "How unlike the corpus as a whole the topic sounds. Low means common words. Large topics score low almost by necessity.",
+  ...divergenceFrom((topic, word) => topic.corpusShare(word)),
+});
+
+export const effectiveWords = measure({
+  key: "eff_num_words",
+  name: "Effective number of words",
+  short: "Effective words",
+  formula: "\\frac{1}{∑_w q_w^2}",
+  symbols: "q is a word's share of the topic's tokens.",
+  reading: "How many equally likely words would be as varied as this topic. Fewer means more specific.",
+  credit: "MALLET",
+  decimals: 1,
+  evidence: "words",
+  needs: "wordCounts",
+  // MALLET's page sums the inverses; its program inverts the sum, and users compare with the program.
+  compute({ values, tokens: total }) {
+    let squares = 0;
+    for (let i = 0; i < values.length; i++) squares += (values[i] / total) ** 2;
+    return 1 / squares;
+  },
+  worked: ({ top, values, tokens: total }) =>
+    `1 / (${sumOf(
+      top.map(({ word, weight }) => `${brief(weight / total)}² “${word}”`),
+      values.length,
+    )})`,
+});
+
+export const exclusivity = measure({
+  key: "exclusivity",
+  name: "Exclusivity",
+  formula: "\\frac{1}{M} ∑_i \\frac{φ_{ik}}{∑_j φ_{ij}}",
+  symbols: "φ is the probability of top word i in a topic; k is this topic, and j runs over all of them.",
+  reading:
+    "How far the top words belong to this topic alone, from 0 to 1. Low means that other topics use the same words.",
+  credit: "MALLET",
+  decimals: 3,
+  evidence: "words",
+  priors: ["beta"],
+  needs: "wordShares",
+  compute: ({ exclusivities, ranks }) => sum(exclusivities) / ranks,
+  ofWords: (topic) => topic.exclusivities,
+  worked: ({ exclusivities, top, ranks }) =>
+    `(${sumOf(
+      top.map(({ word }, rank) => `${brief(exclusivities[rank])} “${word}”`),
+      top.length,
+    )}) / ${ranks}`,
+});

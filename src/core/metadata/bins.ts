@@ -1,0 +1,105 @@
+import { bisectRight, extent, rollup, scaleLinear, scaleUtc, utcFormat } from "d3";
+import type { Analysis } from "../measures/analysis.ts";
+import { quote, Unavailable } from "../model/errors.ts";
+import { memo } from "../model/memo.ts";
+import { isMissing } from "../read/tables/cells.ts";
+import { metadataOf } from "./columns.ts";
+import { readColumn } from "./values.ts";
+
+export const DEFAULT_BINS = 24;
+const MOST_CATEGORIES = 60;
+
+interface Bin {
+  label: string;
+  from: number;
+  to: number;
+}
+
+export interface Binned {
+  bins: Bin[];
+  /** For each document; -1 where it has no value. */
+  binOf: Int32Array;
+  isOrdered: boolean;
+  isDate: boolean;
+}
+
+/** Categories in the order in which they first appear, which for authors or volumes is often that of time. */
+function byCategory(cells: string[]): Binned {
+  const counts = rollup(
+    cells.filter((cell) => !isMissing(cell) || /^none$/i.test(cell)),
+    (all) => all.length,
+    (cell) => cell,
+  );
+  const largest = new Set(
+    [...counts]
+      .sort(([, a], [, b]) => b - a)
+      .slice(0, MOST_CATEGORIES)
+      .map(([label]) => label),
+  );
+  const labels = [...counts.keys()].filter((label) => largest.has(label));
+  const indexOf = new Map(labels.map((label, index) => [label, index]));
+  if (counts.size > labels.length) labels.push(`${counts.size - labels.length} others`);
+  return {
+    bins: labels.map((label, index) => ({ label, from: index, to: index + 1 })),
+    binOf: Int32Array.from(cells, (cell) => indexOf.get(cell) ?? (counts.has(cell) ? labels.length - 1 : -1)),
+    isOrdered: false,
+    isDate: false,
+  };
+}
+
+function numberBins(values: Float64Array, [low, high]: number[], wanted: number): Bin[] {
+  const isWhole = values.every((value) => !(value % 1));
+  const scale = scaleLinear().domain([low, high]);
+  const ticks = scale.ticks(wanted);
+  const step = Math.max(
+    ticks.length > 1 ? Number((ticks[1] - ticks[0]).toPrecision(3)) : high - low || 1,
+    isWhole ? 1 : 0,
+  );
+  const edge = (index: number): number => Number(((Math.floor(low / step + 1e-9) + index) * step).toPrecision(15));
+  const bins: Bin[] = [];
+  for (let i = 0; edge(i) <= high && i <= 4 * wanted; i++) {
+    const [from, to] = [edge(i), edge(i + 1)];
+    bins.push({ from, to, label: !isWhole ? `${from} to under ${to}` : step === 1 ? `${from}` : `${from}–${to - 1}` });
+  }
+  return bins;
+}
+
+const DAY = 86_400_000;
+
+function dateBins([low, high]: number[], wanted: number): Bin[] {
+  const count = Math.min(wanted, Math.max(1, Math.round((high - low) / DAY)));
+  // A margin of a third on each side, with ticks to match, gives an edge below the first date and one above the last.
+  const margin = Math.max((high - low) / 3, 2 * DAY);
+  const ticks = scaleUtc()
+    .domain([low - margin, high + margin])
+    .ticks((count * (high - low + 2 * margin)) / Math.max(DAY, high - low));
+  const edges = ticks.map(Number).filter((edge) => edge % DAY === 0);
+  const inner = edges.slice(Math.max(0, bisectRight(edges, low) - 1), bisectRight(edges, high) + 1);
+  const step = inner[1] - inner[0];
+  const format = utcFormat(step >= 365 * DAY ? "%Y" : step >= 28 * DAY ? "%b %Y" : "%-d %b %Y");
+  return inner.slice(1).map((to, i) => {
+    const [first, last] = [format(new Date(inner[i])), format(new Date(to - DAY))];
+    return { from: inner[i], to, label: first === last ? first : `${first}–${last}` };
+  });
+}
+
+export const binsOf = memo((analysis: Analysis, name: string, wanted: number = DEFAULT_BINS): Binned => {
+  const column = metadataOf(analysis).columns.find((each) => each.name === name);
+  if (!column) throw new Unavailable(`The metadata has no column ${quote(name)}.`);
+  if (column.unclearDate)
+    throw new Unavailable(`${quote(column.unclearDate)} could be day-first or month-first. Choose which under “Type”.`);
+  if (column.type === "category") return byCategory(column.cells);
+  const values = readColumn(column.cells, column.type);
+  const [low, high] = extent(values);
+  if (low === undefined) throw new Unavailable(`No cell of ${quote(name)} can be read as that type. Choose another.`);
+  const isDate = column.type !== "number";
+  const count = Math.min(300, Math.max(4, wanted));
+  const bins = isDate ? dateBins([low, high], count) : numberBins(values, [low, high], count);
+  const starts = bins.map(({ from }) => from);
+  return {
+    bins,
+    binOf: Int32Array.from(values, (value) => (Number.isNaN(value) ? -1 : Math.max(0, bisectRight(starts, value) - 1))),
+    isOrdered: true,
+    isDate,
+  };
+});

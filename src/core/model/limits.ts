@@ -1,0 +1,33 @@
+import { LimitError } from "./errors.ts";
+
+const MB = 1_000_000;
+
+/** Keep docs/files.md in step with these. */
+export const LIMITS = {
+  tokens: { most: 1_000_000_000, of: "tokens" },
+  documents: { most: 20_000_000, of: "documents" },
+  words: { most: 5_000_000, of: "word types" },
+  topics: { most: 10_000, of: "topics" },
+  topWords: { most: 1_000, of: "top words" },
+  wordPairs: { most: 100_000_000, of: "pairs of top words over all topics" },
+  stateLine: { most: 1 * MB, of: "bytes in one line of a state" },
+  tableLine: { most: 64 * MB, of: "characters in one line of a table" },
+  table: { most: 4_000 * MB, of: "bytes in a table" },
+  xml: { most: 250 * MB, of: "bytes in an XML file" },
+  workbook: { most: 400 * MB, of: "unpacked bytes in a workbook" },
+  text: { most: 500 * MB, of: "bytes in a file of texts or metadata" },
+  project: { most: 250 * MB, of: "unpacked bytes of saved results" },
+  zip: { most: 50_000 * MB, of: "unpacked bytes in a zip" },
+  zipEntries: { most: 200_000, of: "files in a zip" },
+  innerZip: { most: 1_000 * MB, of: "bytes in a zip that is itself packed" },
+  mappedTopics: { most: 2_000, of: "topics in a map or a comparison" },
+} as const;
+
+export type Limit = keyof typeof LIMITS;
+
+export function checkLimit(limit: Limit, amount: number, line?: number): void {
+  const { most, of } = LIMITS[limit];
+  if (amount <= most) return;
+  const advice = "If the input is not damaged, use a smaller one.";
+  throw new LimitError(`This is past the limit of ${most.toLocaleString("en-US")} ${of}. ${advice}`, { line });
+}

@@ -1,0 +1,59 @@
+import { memo } from "./memo.ts";
+import { rowCount, rowOf } from "./sparse.ts";
+import type { Contents, TopicWords } from "./types.ts";
+
+/** The positions of the `limit` largest scores, largest first. Among equals the later comes first, as in MALLET. */
+export function topPositions(scores: ArrayLike<number>, limit: number): number[] {
+  const top: number[] = [];
+  let floor = -Infinity;
+  for (let position = scores.length - 1; position >= 0; position--) {
+    const score = scores[position];
+    if (!(score > floor)) continue;
+    let at = top.length;
+    while (at > 0 && scores[top[at - 1]] < score) at--;
+    top.splice(at, 0, position);
+    if (top.length > limit) top.pop();
+    if (top.length === limit) floor = scores[top[limit - 1]];
+  }
+  return top;
+}
+
+export interface TopWord {
+  index: number;
+  word: string;
+  /** Its count or its probability in the topic. */
+  weight: number;
+}
+
+export function topWordsOf({ rows, vocabulary }: TopicWords, topic: number, limit: number): TopWord[] {
+  const { columns, values } = rowOf(rows, topic);
+  return topPositions(values, limit).map((i) => ({
+    index: columns[i],
+    word: vocabulary[columns[i]],
+    weight: values[i],
+  }));
+}
+
+export const topWords = memo((words: TopicWords, limit: number): TopWord[][] =>
+  Array.from({ length: rowCount(words.rows) }, (_, topic) => topWordsOf(words, topic, limit)),
+);
+
+/** Each topic's first words, from the best source that has them. */
+export function wordLists({ words, reported, keys }: Contents, limit: number): string[][] | undefined {
+  if (words) return topWords(words, limit).map((top) => top.map(({ word }) => word));
+  const listed = reported?.topics.map((topic) => topic.words.map(({ word }) => word));
+  return (listed?.some((list) => list.length > 0) ? listed : keys)?.map((list) => list.slice(0, limit));
+}
+
+/** Each topic's number of tokens. */
+export function tokenCounts({ words, reported }: Contents): number[] | undefined {
+  if (words?.kind === "counts") {
+    return Array.from({ length: rowCount(words.rows) }, (_, topic) => {
+      let total = 0;
+      for (const count of rowOf(words.rows, topic).values) total += count;
+      return total;
+    });
+  }
+  const counts = reported?.topics.map((topic) => topic.values.tokens);
+  return counts?.every((count) => typeof count === "number") ? counts : undefined;
+}

@@ -1,0 +1,60 @@
+import { range } from "d3";
+import { noTokens } from "../../model/errors.ts";
+import { checkLimit } from "../../model/limits.ts";
+import { counted } from "../../write/numbers.ts";
+import { concat, type Chunks, type Reader } from "../input.ts";
+import { decode, headLines } from "../text.ts";
+import { checkPriors, STATE_COLUMNS } from "./header.ts";
+import { NEWLINE } from "./row.ts";
+import { StateScanner } from "./scanner.ts";
+
+async function scanAll(chunks: Chunks, scanner: StateScanner): Promise<void> {
+  let partial: Uint8Array[] = [];
+  let partialSize = 0;
+  for await (const chunk of chunks) {
+    const firstEnd = chunk.indexOf(NEWLINE) + 1;
+    if (firstEnd === 0) {
+      partial.push(chunk);
+      checkLimit("stateLine", (partialSize += chunk.length), scanner.nextLine);
+      continue;
+    }
+    const lastEnd = chunk.lastIndexOf(NEWLINE) + 1;
+    scanner.scan(concat([...partial, chunk.subarray(0, firstEnd)]));
+    scanner.scan(chunk.subarray(firstEnd, lastEnd));
+    partial = [chunk.subarray(lastEnd)];
+    partialSize = chunk.length - lastEnd;
+  }
+  scanner.scan(concat([...partial, Uint8Array.of(NEWLINE)]));
+  scanner.endDocument();
+}
+
+async function* asUtf8(chunks: Chunks, encoding?: string): Chunks {
+  for await (const text of decode(chunks, encoding)) yield new TextEncoder().encode(text);
+}
+
+export const stateReader: Reader = {
+  recognises: (head) => STATE_COLUMNS.test(headLines(head)[0] ?? ""),
+
+  async read(chunks, { encoding }) {
+    // The scanner looks for single-byte digits and spaces, which UTF-16 alone does not have.
+    const isWide = new TextDecoder(encoding).encoding.startsWith("utf-16");
+    const scanner = new StateScanner(isWide ? undefined : encoding);
+    await scanAll(isWide ? asUtf8(chunks, encoding) : chunks, scanner);
+
+    const { header, store, vocabulary, unassigned } = scanner;
+    if (store.total === 0) {
+      throw noTokens();
+    }
+    checkPriors(header);
+    const topicCount = header.alpha?.length ?? store.largestTopic + 1;
+    return {
+      kind: "state",
+      topicIds: range(topicCount),
+      openEnded: !header.alpha,
+      alpha: header.alpha,
+      beta: header.beta,
+      ...store.finish(topicCount, vocabulary.finish()),
+      notices: unassigned > 0 ? [`Left out: ${counted(unassigned, "unassigned token")} (topic -1).`] : [],
+    };
+  },
+};

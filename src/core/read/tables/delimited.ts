@@ -1,0 +1,102 @@
+import { InputError, UnusableFile } from "../../model/errors.ts";
+import { checkLimit } from "../../model/limits.ts";
+import type { Reading } from "../../model/types.ts";
+import { DamagedArchive } from "../gzip.ts";
+import type { Reader, ReadOptions } from "../input.ts";
+import { countLines, headLines, wholeLines } from "../text.ts";
+import { splitterFor, type Splitter } from "./dialect.ts";
+import { modelLayout } from "./layouts.ts";
+import { metadataLayout } from "./metadata.ts";
+import { findHeader, type Layout, type TableStart } from "./table.ts";
+
+const SAMPLE_LINES = 30;
+
+interface Opened {
+  split: Splitter;
+  start: TableStart;
+}
+
+function open(text: string): Opened {
+  const split = splitterFor(text);
+  return { split, start: findHeader(split(text, false)) };
+}
+
+/** Prose is no table, and its stray quotation marks are no fault. Among rows of shares they are. */
+function tryOpen(text: string): Opened | undefined {
+  try {
+    return open(text);
+  } catch (error) {
+    if (!(error instanceof InputError) || holdsShares(text)) throw error;
+  }
+}
+
+const holdsShares = (text: string): boolean => {
+  const lines = headLines(text.slice(0, 1 << 20));
+  return 2 * lines.filter((line) => /[\t,; ]"?0[.,]\d+/.test(line.slice(-200))).length > lines.length;
+};
+
+async function fill(
+  layout: Layout,
+  { split, start }: Opened,
+  rest: AsyncIterable<string> | string[],
+): Promise<Reading> {
+  for (const row of start.rows) layout.add(row);
+  for await (const text of rest) for (const row of split(text, false)) layout.add(row);
+  for (const row of split("", true)) layout.add(row);
+  return layout.finish();
+}
+
+/** Any other text may be a document, an import file or metadata: which, shows when it meets a model. */
+async function readCompanion(top: string, rest: AsyncIterable<string>): Promise<Reading> {
+  let text = top;
+  for await (const piece of rest) {
+    checkLimit("text", text.length + piece.length);
+    text += piece;
+  }
+  const lines = text.split("\n").slice(0, -1);
+  const opened = tryOpen(top);
+  const layout = opened && metadataLayout(opened.start);
+  try {
+    if (layout) return { ...(await fill(layout, opened, [text.slice(top.length)])), lines };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { kind: "text", lines, whyNoTable: `Line ${error.place.line}: ${error.reason}` };
+  }
+  return { kind: "text", lines };
+}
+
+async function readDelimited(pieces: AsyncIterator<string>, options: ReadOptions, found: () => void): Promise<Reading> {
+  let top = "";
+  for (let lines = 0; lines < SAMPLE_LINES && (lines < 4 || top.length < 1 << 22);) {
+    const next = await pieces.next();
+    if (next.done) break;
+    top += next.value;
+    lines += countLines(next.value);
+  }
+  const rest = { [Symbol.asyncIterator]: () => pieces };
+  const opened = tryOpen(top);
+  const layout = opened && modelLayout(opened.start, options);
+  if (!layout) return readCompanion(top, rest);
+  found();
+  return fill(layout, opened, rest);
+}
+
+/** Reads whatever no other reader claims. */
+export const delimitedReader: Reader = {
+  recognises: () => true,
+
+  async read(chunks, options, head) {
+    let isModelTable = holdsShares(head);
+    try {
+      return await readDelimited(
+        wholeLines(chunks, options.encoding)[Symbol.asyncIterator](),
+        options,
+        () => (isModelTable = true),
+      );
+    } catch (error) {
+      // A log or a stray text that cannot be read should not stop the model beside it from opening.
+      const isStray = !isModelTable && error instanceof InputError && !(error instanceof DamagedArchive);
+      throw isStray ? new UnusableFile(error.reason, error.place) : error;
+    }
+  },
+};

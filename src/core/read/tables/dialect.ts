@@ -1,0 +1,89 @@
+import { mode } from "d3";
+import Papa from "papaparse";
+import { InputError } from "../../model/errors.ts";
+import { checkLimit } from "../../model/limits.ts";
+import { countLines } from "../text.ts";
+import { extentOf, isFraction, type Row } from "./cells.ts";
+
+/** Turns whole lines into rows. It holds back a row whose quotes are still open until it is told the text has ended. */
+export type Splitter = (text: string, isLast: boolean) => Row[];
+
+const MALLET_HEADER = /^#doc[ \t](name|source)[ \t]topic[ \t]proportion/;
+const EXCEL_SEPARATOR = /^"?sep=(.)"?\n/;
+const SPACED_PAIRS = /(?:\s+\d+\s+\d+[.,]\d+(?:E-?\d+)?)*\s*$/y;
+const hasCells = ({ cells }: Row): boolean => extentOf(cells) > 0;
+
+/** Old MALLET separates by spaces, which a name may also hold: the name ends where only pairs follow. */
+function splitSpacedPairs(text: string): string[] {
+  const numberEnd = text.indexOf(" ");
+  for (let at = numberEnd; at >= 0; at = text.indexOf(" ", at + 1)) {
+    SPACED_PAIRS.lastIndex = at;
+    if (SPACED_PAIRS.test(text))
+      return [text.slice(0, numberEnd), text.slice(numberEnd + 1, at), ...text.slice(at).trim().split(/\s+/)];
+  }
+  return text.split(" ");
+}
+
+function splitMalletLine(text: string): string[] {
+  if (MALLET_HEADER.test(text)) return [];
+  return /^\d+ /.test(text) ? splitSpacedPairs(text) : text.split("\t");
+}
+
+function unquoted(splitLine: (text: string) => string[]): Splitter {
+  let line = 0;
+  return (text) =>
+    text
+      .split("\n")
+      .slice(0, -1)
+      .map((each) => ({ cells: splitLine(each), line: ++line }))
+      .filter(hasCells);
+}
+
+function quoted(delimiter: string): Splitter {
+  let line = 1;
+  let held = "";
+  return (text, isLast) => {
+    const input = held + text;
+    const parser = new Papa.Parser({ delimiter, newline: "\n" });
+    const { data, errors, meta } = parser.parse(input, 0, !isLast) as Papa.ParseResult<string[]>;
+    held = input.slice(meta.cursor);
+    checkLimit("tableLine", held.length, line);
+    const hasQuotes = input.includes('"');
+    const rows = data.map((cells) => {
+      const row = { cells, line };
+      line += 1 + (hasQuotes ? countLines(cells.join("")) : 0);
+      return row;
+    });
+    const broken = errors.map(({ row = 0 }) => rows[row]).find(Boolean);
+    if (broken) {
+      throw new InputError("A quotation mark in this row is never closed. Remove it, or export the table again.", {
+        line: broken.line,
+      });
+    }
+    return rows.filter(({ cells }) => !(cells.length <= 2 && cells[0].startsWith("sep="))).filter(hasCells);
+  };
+}
+
+/** The share of rows that a delimiter cuts into the usual number of cells, if that is two or more. */
+function regularity(start: string, delimiter: string): number {
+  const { data } = Papa.parse<string[]>(start, { delimiter, newline: "\n", preview: 60, skipEmptyLines: "greedy" });
+  const usual = mode(data.slice(data.length >> 2), (cells) => cells.length);
+  return usual >= 2 ? data.filter((cells) => cells.length === usual).length / data.length : 0;
+}
+
+export function splitterFor(start: string): Splitter {
+  const lines = start.split("\n", 40).filter((line) => line.trim() !== "");
+  if (MALLET_HEADER.test(lines[0]) || lines.every((line) => /^\d+\t/.test(line))) return unquoted(splitMalletLine);
+  const declared = EXCEL_SEPARATOR.exec(start)?.[1];
+  if (declared) return quoted(declared);
+  // Decimal commas make a comma look regular in any table, so the other delimiters come first.
+  const regular = ["\t", ";", "|", ","].find((delimiter) => regularity(start, delimiter) >= 0.5);
+  if (regular) return quoted(regular);
+  const last = lines.at(-1) ?? "";
+  const irregular = ["\t", ";", ","].find((delimiter) =>
+    last.split(delimiter).some((cell) => cell !== last && isFraction(cell)),
+  );
+  if (irregular) return quoted(irregular);
+  if (!isFraction(last.trim().split(" ").at(-1))) return quoted(",");
+  return start.includes('"') ? quoted(" ") : unquoted((text) => text.trim().split(/ +/));
+}

@@ -1,0 +1,41 @@
+import { range } from "d3";
+import { checkLimit } from "../../model/limits.ts";
+import type { Reading } from "../../model/types.ts";
+import { detached } from "../text.ts";
+import { checkWidth, type Layout, type TableStart } from "./table.ts";
+import { shareColumns, widthOf } from "./topicColumns.ts";
+
+const PREVIEW_ROWS = 5;
+
+/** Any other table with a header. */
+export function metadataLayout(start: TableStart): Layout | undefined {
+  const { header, rows } = start;
+  const width = widthOf(start);
+  if (!header || width < 2 || rows.length === 0 || header.some((name) => name.length > 200)) return;
+  const columns = range(width).map((column) => {
+    const name = header[column] || `Column ${column + 1}`;
+    return {
+      name: header.indexOf(name) < column && header[column] ? `${name} (${column + 1})` : name,
+      cells: [] as string[],
+    };
+  });
+  const suggested = shareColumns(start);
+  const preview = rows
+    .slice(0, PREVIEW_ROWS)
+    .map(({ cells }) => range(width).map((column) => (cells[column] ?? "").slice(0, 40)));
+  return {
+    add(row) {
+      checkWidth(row, 1, width);
+      checkLimit("documents", columns[0].cells.length + 1, row.line);
+      columns.forEach(({ cells }, column) => cells.push(detached((row.cells[column] ?? "").trim())));
+    },
+    finish: (): Reading => ({
+      kind: "metadata",
+      metadata: { columns },
+      unclearColumns:
+        suggested.length >= 2
+          ? { kind: "columns", header: header.slice(0, width), rows: preview, suggested }
+          : undefined,
+    }),
+  };
+}

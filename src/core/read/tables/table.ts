@@ -1,0 +1,88 @@
+import { greatest, median } from "d3";
+import { InputError, quote } from "../../model/errors.ts";
+import type { Reading } from "../../model/types.ts";
+import type { ReadOptions } from "../input.ts";
+import { extentOf, isFraction, isNumeric, toNumber, type Row } from "./cells.ts";
+
+/** The top of a table, from which its layout is told. */
+export interface TableStart {
+  header?: string[];
+  /** The first rows below the header. */
+  rows: Row[];
+}
+
+/** Takes every row below the header, in order. */
+export interface Layout {
+  add(row: Row): void;
+  finish(): Reading;
+}
+
+export type Recogniser = (start: TableStart, options: ReadOptions) => Layout | undefined;
+
+export const PAIRS_HEADER = /^top ?topics/i;
+const MOST_TITLE_ROWS = 12;
+
+/** Separates the header from the titles and notes above it and from the rows below it. */
+export function findHeader(rows: Row[]): TableStart {
+  const from = (index: number): TableStart => {
+    const header = rows[index].cells.map((cell) => cell.trim());
+    const below = rows.slice(index + 1);
+    // R's write.table leaves out the cell above the row names.
+    const lacksCorner =
+      below.length > 0 &&
+      header[0] !== "" &&
+      below.every(({ cells }) => cells.length === header.length + 1 && cells.at(-1) !== "");
+    return { header: lacksCorner ? ["", ...header] : header, rows: below };
+  };
+  const top = rows.slice(0, MOST_TITLE_ROWS);
+  const pairs = top.findIndex(({ cells }) => PAIRS_HEADER.test(cells[2]?.trim() ?? ""));
+  if (pairs >= 0) return { header: top[pairs].cells, rows: rows.slice(pairs + 1) };
+
+  const usual = median(rows, ({ cells }) => extentOf(cells)) ?? 0;
+  const isWide = ({ cells }: Row): boolean => extentOf(cells) >= Math.max(2, 0.6 * usual);
+  const holdsShares = ({ cells }: Row): boolean =>
+    cells.some(isFraction) && 3 * cells.filter(isNumeric).length >= Math.min(extentOf(cells), 30) - 3;
+  const isWordy = ({ cells }: Row): boolean => cells.length > 50 && 2 * cells.filter(isNumeric).length < cells.length;
+  const firstData = top.findIndex(
+    (row) => (isWide(row) || extentOf(row.cells) > 3) && holdsShares(row) && !isWordy(row),
+  );
+  const above = (firstData < 0 ? top : top.slice(0, firstData)).filter(isWide);
+  const widest = greatest(above, ({ cells }) => Math.min(extentOf(cells), usual));
+  if (widest) {
+    const numbers = widest.cells.filter(isNumeric).map(toNumber);
+    const isData =
+      !isWordy(widest) &&
+      numbers.length > 2 &&
+      numbers.slice(1).every((value) => value <= 1) &&
+      new Set(numbers).size < numbers.length;
+    return isData ? { rows: rows.slice(rows.indexOf(widest)) } : from(rows.indexOf(widest));
+  }
+  return { rows: rows.filter((row, index) => index >= firstData || isNumeric(row.cells[0])) };
+}
+
+export function brokenRow({ line }: Row, fault: string): InputError {
+  return new InputError(`This row is broken: ${fault}. Mend or remove it, or export the table again.`, { line });
+}
+
+export function numberAt(row: Row, column: number): number {
+  const value = toNumber(row.cells[column]);
+  if (!Number.isFinite(value))
+    throw brokenRow(row, `${quote(row.cells[column])} in column ${column + 1} is not a number`);
+  if (value < 0) {
+    const advice = "Export probabilities, not logarithms or scores (in R, posterior() or tidy()).";
+    throw new InputError(`${quote(row.cells[column])} is negative, which no share can be. ${advice}`, {
+      line: row.line,
+    });
+  }
+  return value;
+}
+
+/** Refuses a row that ends before the last column that is needed, or runs past the table's edge. */
+export function checkWidth(row: Row, needed: number, width: number): void {
+  const { cells } = row;
+  if (cells.length >= needed && (cells.length <= width || extentOf(cells) <= width)) return;
+  throw brokenRow(row, `it has ${extentOf(cells)} cells where the table has ${width}, so it may be cut off`);
+}
+
+export const findColumn = (header: string[], pattern: RegExp): number =>
+  header.findIndex((name) => pattern.test(name.replace(/[\s_.-]/g, "")));
