@@ -1,7 +1,8 @@
 import * as v from "valibot";
-import { NOTE_KINDS } from "../measures/notes.ts";
+import { NOTE_KINDS } from "../measures/noteKinds.ts";
 import { LIMITS } from "../model/limits.ts";
 import { MEASURE_KEYS, WORD_KEYS } from "../model/scores.ts";
+import { COLUMN_TYPES } from "../model/settings.ts";
 
 // Links and project files store these shapes, so a change must still accept what earlier releases wrote.
 // Whatever could reveal a document (name, text, metadata) stands under a key called `about`, and sharing drops that key.
@@ -58,7 +59,7 @@ const documentRef = v.object({
 });
 const topicShares = list({ id: count, share: number });
 const exemplar = optional(v.object({ document: documentRef, share: number, topics: topicShares }));
-const columnType = v.picklist(["number", "category", "date", "date-day-first", "date-month-first"]);
+const columnType = v.picklist(COLUMN_TYPES);
 const series = list({ id: count, values: v.array(maybe), weighted: optional(numbers) });
 
 export const ANSWER_SHAPES = {

@@ -129,3 +129,8 @@ export function summarise(analysis: Analysis): Summary {
     },
   };
 }
+
+export const warningsOf = ({ skipped, notices }: Summary): string[] => [
+  ...skipped.map(({ file, reason }) => `Skipped ${file}: ${reason}`),
+  ...notices,
+];

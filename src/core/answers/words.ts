@@ -9,13 +9,11 @@ import { topPositions } from "../model/ranking.ts";
 import { cellOf, rowOf } from "../model/sparse.ts";
 import { forEachUse, tokensOf } from "../model/tokens.ts";
 import { documentRef } from "./documentRef.ts";
+import { folded } from "./filter.ts";
 import { needPhi, needTheta, needTokens, topicIndex } from "./require.ts";
 import type { Answers } from "./shapes.ts";
 
 const [SHOWN_WORDS, SHOWN_DOCUMENTS, SHOWN_CONTEXTS, CONTEXT_WIDTH] = [60, 10, 12, 6];
-
-/** Searching ignores letter case and accents. */
-export const folded = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
 const foldedVocabulary = memo((vocabulary: string[]) => vocabulary.map(folded));
 const weightsOf = (phi: Phi, word: number): number[] =>

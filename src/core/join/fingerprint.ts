@@ -2,20 +2,9 @@ import { range } from "d3";
 import { tokenCounts, wordLists } from "../model/ranking.ts";
 import { Theta } from "../model/theta.ts";
 import type { Contents } from "../model/types.ts";
+import { hash } from "./hash.ts";
 
 // Saved work is filed under these, so what goes into them must never change.
-
-/** 64-bit FNV-1a over UTF-8. */
-export function hash(text: string): string {
-  let [high, low] = [0xcbf29ce4, 0x84222325];
-  for (const byte of new TextEncoder().encode(text)) {
-    low = (low ^ byte) >>> 0;
-    const product = low * 0x1b3;
-    high = (Math.imul(high, 0x1b3) + (low << 8) + Math.floor(product / 2 ** 32)) >>> 0;
-    low = product >>> 0;
-  }
-  return [high, low].map((half) => half.toString(16).padStart(8, "0")).join("");
-}
 
 /** MALLET's XML turns `<` into `>`. */
 export const asInXml = (word: string): string => word.replaceAll("<", ">");

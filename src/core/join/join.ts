@@ -4,13 +4,15 @@ import type { SparseRows } from "../model/sparse.ts";
 import type { Model, Part, SkippedFile } from "../model/types.ts";
 import type { ReadFiles } from "../read/files.ts";
 import { counted, listed } from "../write/numbers.ts";
+import { NO_WORK, overlay } from "../work/work.ts";
+import { labelsFor } from "./labels.ts";
 import { indexByNumber } from "./match.ts";
 import { NameIndex } from "./names.ts";
 import { filesOfRun, groupIntoRuns, type Run } from "./runs.ts";
 import { isImportFile, splitImportLine } from "./texts.ts";
 
 const NOT_A_MODEL =
-  "This is not a state, diagnostics or a table of topics. If it holds texts or metadata, add it to a model whose documents it describes.";
+  "This is not a state, diagnostics or a table of topics. If it holds texts, metadata or labels, open its model first and then add it.";
 const NOT_USED = "It is not a model's output, and matches no document by name or line by line.";
 
 /** A file that shows only some of the topics leaves the last rows empty. */
@@ -44,6 +46,7 @@ function takeContents(model: Model, part: Part): string[] {
   model.beta ??= part.beta;
   if (part.work && !model.work) added.push("decisions");
   model.work ??= part.work;
+  model.settings ??= part.settings;
 
   if (part.names && part.documents && !model.names) {
     const { names, documents } = part;
@@ -107,7 +110,11 @@ export function joinRun({ parts, notices }: Run, skipped: SkippedFile[]): Model 
   };
 
   for (const part of parts.filter((each) => each.topicIds)) note([part], part.kind, takeContents(model, part));
-  const companions = parts.filter((part) => !part.topicIds);
+  for (const part of parts.filter(({ kind }) => kind === "labels")) {
+    model.work = overlay(model.work ?? NO_WORK, labelsFor(model, part));
+    note([part], part.kind, ["decisions"]);
+  }
+  const companions = parts.filter((part) => !part.topicIds && part.kind !== "labels");
   const importFile = companions.find(({ lines }) => lines && isImportFile(model, lines));
   if (importFile) note([importFile], "import file", takeImportFile(model, importFile));
   const texts = takeNamedTexts(

@@ -17,6 +17,7 @@ const AUTHORITY: FileKind[] = [
   "document-topic table",
   "saved results",
   "topic keys",
+  "labels",
   "metadata",
   "text",
 ];

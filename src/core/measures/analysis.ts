@@ -42,7 +42,11 @@ function alphaFrom(given: number[], topicCount: number): Float64Array {
   throw new InputError(`Give the sum of the alphas, or one for each of the ${topicCount} topics, not ${given.length}.`);
 }
 
-export const analyse = memo((model: Model, settings: Settings): Analysis => {
+export const analyse = memo((model: Model, chosen: Settings): Analysis => {
+  const settings: Settings = {
+    ...model.settings,
+    ...Object.fromEntries(Object.entries(chosen).filter(([, value]) => value !== undefined)),
+  };
   const { tokens, reported, documents, words, keys, topicIds, snapshot } = model;
   const isFixed = !tokens && reported !== undefined;
   const listed = words ? undefined : keys?.reduce((longest, list) => Math.max(longest, list.length), 1);

@@ -1,26 +1,10 @@
-import { median, quantileSorted } from "d3";
+import { quantileSorted } from "d3";
 import type { TopicRow } from "../answers/shapes.ts";
 import type { MeasureKey } from "../model/scores.ts";
 import { formatValue, MEASURE, valueOf } from "./list.ts";
 import type { EvidenceTab } from "./measure.ts";
+import { NOTE_KINDS, type NoteKind } from "./noteKinds.ts";
 import { typical } from "./statistics.ts";
-
-export const NOTE_KINDS = [
-  "empty",
-  "few-words",
-  "few-tokens",
-  "near-stopwords",
-  "boilerplate",
-  "background",
-  "side-discourse",
-  "concentrated",
-  "short-words",
-  "incoherent",
-  "bursty",
-  "specific",
-  "specialised",
-] as const;
-export type NoteKind = (typeof NOTE_KINDS)[number];
 
 /** Where one value stands among the model's topics. Every test is false for a measure that is not available. */
 interface Standing {
@@ -180,8 +164,14 @@ export const hasWarning = (topic: TopicRow): boolean => topic.notes.some((kind) 
 
 export type Medians = Partial<Record<MeasureKey, number>>;
 
+/** The lower of two middle values, not their mean, so that a link's rounded numbers give the same figure. */
 export const medians = (topics: TopicRow[]): Medians =>
-  Object.fromEntries(Object.values(MEASURE).map(({ key }) => [key, median(comparableValues(topics, key))]));
+  Object.fromEntries(
+    Object.values(MEASURE).map(({ key }) => {
+      const values = comparableValues(topics, key).sort((a, b) => a - b);
+      return [key, values[(values.length - 1) >> 1]];
+    }),
+  );
 
 export interface Figure {
   key: MeasureKey;

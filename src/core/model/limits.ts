@@ -20,6 +20,8 @@ export const LIMITS = {
   zip: { most: 50_000 * MB, of: "unpacked bytes in a zip" },
   zipEntries: { most: 200_000, of: "files in a zip" },
   innerZip: { most: 1_000 * MB, of: "bytes in a zip that is itself packed" },
+  bundle: { most: 1_000 * MB, of: "bytes of a model's own files in a project" },
+  embedded: { most: 250 * MB, of: "bytes of data in a single HTML file" },
   mappedTopics: { most: 2_000, of: "topics in a map or a comparison" },
 } as const;
 

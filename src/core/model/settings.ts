@@ -1,4 +1,7 @@
-export type ColumnType = "number" | "category" | "date" | "date-day-first" | "date-month-first";
+import { InputError } from "./errors.ts";
+
+export const COLUMN_TYPES = ["number", "category", "date", "date-day-first", "date-month-first"] as const;
+export type ColumnType = (typeof COLUMN_TYPES)[number];
 
 /** What the user may choose about a model without reading its files again. */
 export interface Settings {
@@ -20,3 +23,13 @@ export const DEFAULT_TOP_WORDS = 20;
 export const DEFAULT_ALPHA_SUM = 5;
 export const DEFAULT_BETA = 0.01;
 export const ROW_ORDER = "(row order)";
+
+export const isPositive = (value: number): boolean => value > 0 && value < Infinity;
+
+export function checkSettings(settings: Settings): Settings {
+  const { topWords = 1, alpha = [], beta = 1 } = settings;
+  if (!Number.isInteger(topWords) || topWords < 1)
+    throw new InputError("The number of top words must be a whole number, 1 or more.");
+  if (![...alpha, beta].every(isPositive)) throw new InputError("Alpha and beta must be numbers above 0.");
+  return settings;
+}

@@ -1,6 +1,7 @@
 import type { Snapshot } from "../answers/shapes.ts";
 import type { Work } from "../work/work.ts";
 import type { Remedy } from "./errors.ts";
+import type { Settings } from "./settings.ts";
 import type { SparseRows } from "./sparse.ts";
 import type { ScoredTopic } from "./scores.ts";
 
@@ -66,6 +67,8 @@ export interface Contents {
   reported?: Reported;
   snapshot?: Snapshot;
   work?: Work;
+  /** The choices that a project was saved with. */
+  settings?: Settings;
 }
 
 export type FileKind =
@@ -76,6 +79,7 @@ export type FileKind =
   | "topic keys"
   | "metadata"
   | "text"
+  | "labels"
   | "saved results";
 
 /** What a reader made of one file. */
@@ -88,6 +92,8 @@ export interface Reading extends Contents {
   /** Set on metadata that may really be a document-topic table. */
   unclearColumns?: Remedy;
   lines?: string[];
+  /** By topic id: the words that a file of labels shows beside them. */
+  labelledWords?: Record<string, string>;
   whyNoTable?: string;
   notices?: string[];
 }

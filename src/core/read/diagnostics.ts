@@ -76,6 +76,9 @@ function parseDiagnostics(xml: string): Map<number, ScoredTopic> {
       onclosetag(name, isImplied) {
         const closesItself = xml.startsWith("/>", parser.endIndex - 1);
         if (isImplied && !closesItself) throw damage(`The XML is cut off or damaged: a <${name}> never ends.`);
+        // An editor's pretty-printer puts a word on a line of its own.
+        if (name === "word")
+          words[words.length - 1].word = words[words.length - 1].word.replace(/^\s*\n\s*|\s*\n\s*$/g, "");
         ended = open.pop() === "model";
       },
     },

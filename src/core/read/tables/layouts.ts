@@ -1,11 +1,12 @@
 import type { ReadOptions } from "../input.ts";
+import { labelsLayout } from "./labels.ts";
 import { longDocumentsLayout, longWordsLayout, wordListLayout } from "./long.ts";
 import { pairsLayout } from "./pairs.ts";
 import type { Layout, TableStart } from "./table.ts";
 import { wideLayout } from "./wide.ts";
 
 /** From the most particular to the most general. */
-const RECOGNISERS = [longDocumentsLayout, longWordsLayout, wordListLayout, pairsLayout, wideLayout];
+const RECOGNISERS = [labelsLayout, longDocumentsLayout, longWordsLayout, wordListLayout, pairsLayout, wideLayout];
 const SAMPLE_ROWS = 200;
 
 /** The layout of a table that holds part of a topic model. */

@@ -1,0 +1,103 @@
+import { parseArgs } from "node:util";
+import { LIMITS } from "../core/model/limits.ts";
+import { isPositive, type Settings } from "../core/model/settings.ts";
+import type { ReadOptions } from "../core/read/input.ts";
+
+export class UsageError extends Error {}
+
+const OPTIONS = {
+  "top-words": { type: "string" },
+  encoding: { type: "string" },
+  "topic-columns": { type: "string" },
+  alpha: { type: "string" },
+  beta: { type: "string" },
+  port: { type: "string" },
+  "no-open": { type: "boolean" },
+  format: { type: "string" },
+  output: { type: "string", short: "o" },
+  documents: { type: "boolean" },
+  help: { type: "boolean", short: "h" },
+  version: { type: "boolean", short: "v" },
+} as const;
+
+const OWN_FLAGS = {
+  serve: ["port", "no-open"],
+  metrics: ["format"],
+  export: ["output", "documents"],
+  compare: ["format"],
+};
+type Command = keyof typeof OWN_FLAGS;
+
+function parse(args: string[]) {
+  try {
+    return parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  } catch (error) {
+    throw new UsageError((error as Error).message.replace(/\. To specify a positional.*/s, "."));
+  }
+}
+
+export interface Call {
+  command: Command;
+  paths: string[];
+  flags: ReturnType<typeof parse>["values"];
+  settings: Settings;
+  options: ReadOptions;
+}
+
+export function wholeNumber(flag: string, text: string | undefined, least: number, most: number): number | undefined {
+  if (text === undefined) return;
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+  throw new UsageError(`--${flag} must be a whole number from ${least} to ${most}, not “${text}”.`);
+}
+
+function priors(flag: string, text: string | undefined): number[] | undefined {
+  const values = text
+    ?.trim()
+    .split(/[\s,]+/)
+    .map(Number);
+  if (!values || (values.every(isPositive) && (flag === "alpha" || values.length === 1))) return values;
+  throw new UsageError(`--${flag} takes numbers above 0, with a point for decimals, not “${text}”.`);
+}
+
+function knownEncoding(name: string | undefined): string | undefined {
+  try {
+    return name && new TextDecoder(name).encoding;
+  } catch {
+    throw new UsageError(`“${name}” is not a known encoding. Try windows-1252, utf-16le or shift_jis.`);
+  }
+}
+
+export function chosenFormat<Name extends string>({ flags }: Call, formats: Record<Name, unknown>): Name {
+  const names = Object.keys(formats) as Name[];
+  const name = names.find((each) => each === (flags.format ?? "table"));
+  if (!name) throw new UsageError(`--format must be one of ${names.join(", ")}, not “${flags.format}”.`);
+  return name;
+}
+
+export function parseArguments(args: string[]): Call {
+  const { values: flags, positionals } = parse(args);
+  const named = (["metrics", "export", "compare"] as const).find((name) => name === positionals[0]);
+  const command = named ?? "serve";
+  const paths = positionals.slice(named ? 1 : 0);
+  if (!flags.help && !flags.version) {
+    const stray = Object.values(OWN_FLAGS)
+      .flat()
+      .find((flag) => flag in flags && !OWN_FLAGS[command].includes(flag));
+    if (stray) throw new UsageError(`--${stray} does not go with ${named ?? "serving the page"}.`);
+    if (named && paths.length === 0) throw new UsageError(`${named} needs a file to read.`);
+  }
+  return {
+    command,
+    paths,
+    flags,
+    settings: {
+      topWords: wholeNumber("top-words", flags["top-words"], 1, LIMITS.topWords.most),
+      alpha: priors("alpha", flags.alpha),
+      beta: priors("beta", flags.beta)?.[0],
+    },
+    options: {
+      encoding: knownEncoding(flags.encoding),
+      topicColumns: flags["topic-columns"]?.split(",").map((column) => column.trim()),
+    },
+  };
+}

@@ -1,0 +1,30 @@
+export const HELP = `Explore the diagnostics of a topic model.
+
+Usage:
+  topicscope [FILE...]                 serve the page with these files open
+  topicscope metrics FILE...           print every topic's measures
+  topicscope export FILE... -o OUT     write one HTML file that works offline
+  topicscope compare A B               match the topics of two models
+
+A FILE is a MALLET state or diagnostics.xml, a document-topic or topic-word
+table, texts, metadata, labels, a project, or a zip or folder of these.
+
+Reading:
+  --top-words N          top words to score (default 20, or that of the XML)
+  --encoding NAME        for text that is not UTF-8, such as windows-1252
+  --topic-columns LIST   which columns are topics: headers, or positions (3-12)
+  --alpha LIST           for a state with no priors: the alphas, or their sum
+  --beta NUMBER          for a state with no priors
+
+Serving:
+  --port N               default 4710, or a free one if that is taken
+  --no-open              do not open the browser
+
+Output:
+  --format NAME          metrics: table, csv, json, xml; compare: table, csv, json
+  -o, --output FILE      export: the HTML file to write
+  --documents            export: include the documents, which reveals their text
+
+  -h, --help             show this
+  -v, --version          show the version
+`;

@@ -1,0 +1,106 @@
+import { spawn } from "node:child_process";
+import { randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { createReadStream } from "node:fs";
+import { stat } from "node:fs/promises";
+import { createServer, type Server, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import { extname, relative, sep } from "node:path";
+import { pipeline } from "node:stream/promises";
+import { InputError } from "../core/model/errors.ts";
+import { wholeNumber, type Call } from "./arguments.ts";
+import { listFiles } from "./disk.ts";
+import { say } from "./messages.ts";
+import { PAGE_FOLDER, shortNames } from "./paths.ts";
+
+/** Browsers keep saved work by address, so the port is the same each time where it can be. */
+const USUAL_PORT = 4710;
+const HOST = "127.0.0.1";
+/** More than this would not fit in a link, so the page is given a list to fetch. */
+const MOST_LINKED_FILES = 20;
+
+const TYPES: Record<string, string> = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+  ".woff2": "font/woff2",
+};
+
+/** All that is served, by path. A request is looked up here, and never turned into a path on the disk. */
+type Routes = Map<string, { path: string; type?: string } | { list: string[] }>;
+
+async function respond(routes: Routes, url: string, response: ServerResponse): Promise<void> {
+  const route = routes.get(new URL(url, `http://${HOST}`).pathname);
+  if (!route) return void response.writeHead(404).end("Not found");
+  if ("list" in route) return void response.end(JSON.stringify(route.list));
+  response.writeHead(200, {
+    "Content-Type": route.type ?? "application/octet-stream",
+    "Content-Length": (await stat(route.path)).size,
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-store",
+  });
+  await pipeline(createReadStream(route.path), response);
+}
+
+async function listen(server: Server, port: number | undefined): Promise<number> {
+  try {
+    await once(server.listen(port ?? USUAL_PORT, HOST), "listening");
+  } catch (error) {
+    if (port === undefined) return listen(server, 0);
+    throw new InputError(
+      `Port ${port} cannot be used (${(error as NodeJS.ErrnoException).code}). Choose another with --port.`,
+    );
+  }
+  return (server.address() as AddressInfo).port;
+}
+
+function openBrowser(url: string): void {
+  const openers: Record<string, string[]> = { darwin: ["open"], win32: ["rundll32", "url.dll,FileProtocolHandler"] };
+  const [command, ...args] = openers[process.platform] ?? ["xdg-open"];
+  spawn(command, [...args, url], { stdio: "ignore", detached: true })
+    .on("error", () => say("No browser could be opened. Open the address yourself."))
+    .unref();
+}
+
+/** Adds the user's files to the routes, and returns the fragment that opens them. */
+async function offerFiles(routes: Routes, { paths, settings, options }: Call): Promise<URLSearchParams> {
+  // Other users of this computer can reach the port, but cannot guess the folder.
+  const folder = `files/${randomBytes(9).toString("base64url")}`;
+  const shortName = shortNames(paths);
+  const urls = (await listFiles(paths)).map(({ path, size }) => {
+    if (size === undefined) throw new InputError("A pipe cannot be served. Save it as a file first.", { file: path });
+    const url = `${folder}/${shortName(path).split("/").map(encodeURIComponent).join("/")}`;
+    routes.set(`/${url}`, { path });
+    return url;
+  });
+  const isListed = urls.length > MOST_LINKED_FILES;
+  if (isListed) routes.set(`/${folder}.json`, { list: urls });
+  const fragment = new URLSearchParams(isListed ? [["list", `${folder}.json`]] : urls.map((url) => ["src", url]));
+  const { topWords: words, alpha, beta } = settings;
+  for (const [key, value] of Object.entries({ words, alpha, beta, ...options })) {
+    if (value !== undefined) fragment.set(key, String(value));
+  }
+  return fragment;
+}
+
+export async function run(call: Call): Promise<void> {
+  const wanted = wholeNumber("port", call.flags.port, 0, 65535);
+  const routes: Routes = new Map();
+  for (const { path } of await listFiles([PAGE_FOLDER])) {
+    const route = `/${relative(PAGE_FOLDER, path).replaceAll(sep, "/")}`;
+    for (const each of [route, route.replace(/^\/index\.html$/, "/")])
+      routes.set(each, { path, type: TYPES[extname(path)] });
+  }
+  const fragment = await offerFiles(routes, call);
+  const server = createServer((request, response) => {
+    // A web site could point its own name at this computer, and then read the files as if they were its own.
+    if (!/^(127\.0\.0\.1|localhost)(:\d+)?$/.test(request.headers.host ?? "")) response.writeHead(403).end();
+    else if (request.method !== "GET" && request.method !== "HEAD") response.writeHead(405).end();
+    else respond(routes, request.url ?? "/", response).catch(() => response.destroy());
+  });
+  const url = `http://${HOST}:${await listen(server, wanted)}/${fragment.size > 0 ? `#${fragment}` : ""}`;
+  process.stdout.write(`${url}\n`);
+  say("Serving the page at that address. Press Ctrl+C to stop.");
+  if (!call.flags["no-open"]) openBrowser(url);
+}

@@ -1,0 +1,28 @@
+import { InputError, quote } from "../model/errors.ts";
+import { wordLists } from "../model/ranking.ts";
+import type { Model, Part } from "../model/types.ts";
+import { tidied, type Work } from "../work/work.ts";
+import { asInXml } from "./fingerprint.ts";
+
+const ADVICE = "To move labels from another run, open both under Compare.";
+
+/** The decisions in a file of labels, once it is clear that they are about this model's topics. */
+export function labelsFor(model: Model, { file, work, labelledWords = {} }: Part): Work {
+  const ids = Object.keys(work!.topics);
+  const unknown = ids.find((id) => !model.topicIds.includes(Number(id)));
+  if (unknown) {
+    const known = `${model.topicIds[0]} to ${model.topicIds.at(-1)}`;
+    throw new InputError(`It labels topic ${unknown}, but this model's topics are ${known}. ${ADVICE}`, { file });
+  }
+  const lists = wordLists(model, 1);
+  const worded = ids.filter((id) => labelledWords[id]);
+  const unlike = worded.filter((id) => {
+    const [first = ""] = lists?.[model.topicIds.indexOf(Number(id))] ?? [];
+    return !asInXml(labelledWords[id]).includes(asInXml(first));
+  });
+  if (2 * unlike.length > worded.length) {
+    const found = `Its topic ${unlike[0]} has the words ${quote(labelledWords[unlike[0]])}, and this model's has others.`;
+    throw new InputError(`${found} ${ADVICE}`, { file });
+  }
+  return tidied(work!);
+}

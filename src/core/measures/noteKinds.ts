@@ -1,0 +1,16 @@
+export const NOTE_KINDS = [
+  "empty",
+  "few-words",
+  "few-tokens",
+  "near-stopwords",
+  "boilerplate",
+  "background",
+  "side-discourse",
+  "concentrated",
+  "short-words",
+  "incoherent",
+  "bursty",
+  "specific",
+  "specialised",
+] as const;
+export type NoteKind = (typeof NOTE_KINDS)[number];

@@ -1,0 +1,21 @@
+export type Cell = string | number | null | undefined;
+
+/** A spreadsheet would run a cell that starts like a formula. An apostrophe before it makes it text. */
+const LIKE_FORMULA = /^'*(\s*[=+\-@＝＋－＠]|[\t\r])/;
+
+export const guarded = (text: string): string => (LIKE_FORMULA.test(text) ? `'${text}` : text);
+export const unguarded = (text: string): string =>
+  text.startsWith("'") && LIKE_FORMULA.test(text) ? text.slice(1) : text;
+
+function field(cell: Cell): string {
+  if (typeof cell !== "string") return String(cell ?? "");
+  // Where the list separator is a semicolon or a tab, a cell would also start after one of those.
+  const text = guarded(cell);
+  return /[",;\t\r\n]|^\s|\s$/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+export const toCsv = (rows: Cell[][], lineEnd = "\n"): string =>
+  rows.map((row) => row.map(field).join(",") + lineEnd).join("");
+
+/** Excel reads UTF-8 only after a byte order mark. */
+export const toExcelCsv = (rows: Cell[][]): string => `\ufeff${toCsv(rows, "\r\n")}`;

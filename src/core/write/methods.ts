@@ -1,0 +1,93 @@
+import { sum } from "d3";
+import type { Facts, Results, TopicRow } from "../answers/shapes.ts";
+import { topicTitle, type Verdict, type Work } from "../work/work.ts";
+import { brief, counted, listed, percent } from "./numbers.ts";
+
+const blank = (what: string): string => `[FILL IN: ${what}]`;
+const sized = (count: number | undefined, noun: string): string =>
+  count === undefined ? `${blank(`number of ${noun}s`)} ${noun}s` : counted(count, noun);
+
+/** The share of the tokens, or failing that of the documents' weight, that some of the topics hold. */
+export function shareOf(some: TopicRow[], all: TopicRow[]): { share: number; of: string } | undefined {
+  const key = (["tokens", "w"] as const).find((each) => all[0].values[each] !== undefined);
+  const total = (topics: TopicRow[]): number => sum(topics, ({ values }) => values[key!]);
+  return key && { share: total(some) / total(all), of: key === "tokens" ? "the tokens" : "the documents' weight" };
+}
+
+function priors({ alpha, beta, assumed }: Facts): string {
+  const spread =
+    alpha && (alpha.least === alpha.most ? "symmetric" : `from ${brief(alpha.least)} to ${brief(alpha.most)}`);
+  const alphas =
+    alpha && !assumed.includes("alpha") ? `summed to ${brief(alpha.sum)} (${spread})` : `was ${blank("alpha")}`;
+  const betas = beta !== undefined && !assumed.includes("beta") ? brief(beta) : blank("beta");
+  const defaults = assumed.length > 0 ? ` For the diagnostics, MALLET's default ${listed(assumed)} was assumed.` : "";
+  return `The document-topic prior α ${alphas}, and the topic-word prior β was ${betas}.${defaults}`;
+}
+
+function exclusions(topics: TopicRow[], work: Work): string[] {
+  const judged = (verdict: Verdict): TopicRow[] => topics.filter(({ id }) => work.topics[id]?.verdict === verdict);
+  const sentences = (["background", "junk"] as const).flatMap((verdict) => {
+    const some = judged(verdict);
+    if (some.length === 0) return [];
+    const size = shareOf(some, topics);
+    const each = some.map((topic) => {
+      const reason = work.topics[topic.id].note?.trim().replace(/\s+/g, " ") || blank("reason");
+      return `${topic.id} (${topicTitle(topic, work)}: ${reason})`;
+    });
+    const weight = size ? `, holding ${percent(size.share)} of ${size.of}` : "";
+    return [`We excluded ${counted(some.length, "topic")} as ${verdict}${weight}: ${each.join("; ")}.`];
+  });
+  const open = topics.filter(({ id }) => !work.topics[id]?.verdict).length + judged("unsure").length;
+  if (open === topics.length) return [];
+  return [
+    ...sentences,
+    `We kept ${counted(judged("keep").length, "topic")}${open > 0 ? ` and left ${open} undecided` : ""}.`,
+  ];
+}
+
+const CITATIONS = {
+  mallet: "McCallum, A. K. (2002). MALLET: A Machine Learning for Language Toolkit.",
+  coherence:
+    "Mimno, D., Wallach, H. M., Talley, E., Leenders, M., and McCallum, A. (2011). Optimizing semantic coherence in topic models. Proceedings of EMNLP, 262–272.",
+  npmi: "Lau, J. H., Newman, D., and Baldwin, T. (2014). Machine reading tea leaves: Automatically evaluating topic coherence and topic model quality. Proceedings of EACL, 530–539.",
+  weatherson:
+    "Weatherson, B. A History of Philosophy Journals, Volume 1, section 8.10: Raw Counts and Weighted Counts.",
+};
+
+/** A paragraph for a paper's methods, then its references. What the files do not hold is a marked blank. */
+export function methodsParagraph({ facts, topics }: Results, work: Work): string {
+  const has = topics[0].values;
+  const [count, high, low] = facts.thresholds;
+  const parts: [isTrue: unknown, sentence: string, citations?: string[]][] = [
+    [
+      true,
+      `We fitted a topic model with ${counted(topics.length, "topic")} to ${sized(facts.documents, "document")} ` +
+        `(${sized(facts.tokens, "token")}, ${sized(facts.vocabulary, "word type")}), using ${blank("software and version")} ` +
+        `with ${blank("number of iterations")} iterations and random seed ${blank("seed")}. ${priors(facts)}`,
+    ],
+    [
+      has.coherence !== undefined,
+      `We examined MALLET's topic diagnostics (McCallum 2002) in topicscope, on each topic's top ${counted(facts.topWords, "word")}. ` +
+        "They follow MALLET's program where it differs from its documentation: coherence (Mimno et al. 2011) counts the documents " +
+        "in which words are assigned to the topic and is smoothed by β, the effective number of words is the inverse of the sum " +
+        "of squared probabilities, the token–document difference is a Jensen-Shannon divergence, and the allocation measures " +
+        `use smoothed topic shares, with thresholds of ${count} for the count and ${high} over ${low} for the ratio.`,
+      [CITATIONS.mallet, CITATIONS.coherence],
+    ],
+    [
+      has.npmi !== undefined,
+      "NPMI (Lau, Newman and Baldwin 2014) was computed over whole documents of the same corpus.",
+      [CITATIONS.npmi],
+    ],
+    [
+      has.r !== undefined,
+      "Following Weatherson, we placed each document in its largest topic, and counted a topic's documents (r), " +
+        "its summed shares (w) and its mean share of its own documents (p).",
+      [CITATIONS.weatherson],
+    ],
+    ...exclusions(topics, work).map((sentence): [boolean, string] => [true, sentence]),
+  ];
+  const said = parts.filter(([isTrue]) => isTrue);
+  const references = said.flatMap(([, , citations = []]) => citations).sort();
+  return [said.map(([, sentence]) => sentence).join(" "), ...references].join("\n\n");
+}

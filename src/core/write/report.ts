@@ -1,0 +1,46 @@
+import type { NoteKind } from "../measures/noteKinds.ts";
+import type { MeasureKey, WordKey } from "../model/scores.ts";
+
+// These are the library's and the JSON output's shapes: keys may be added, but never renamed or removed.
+
+/** A value is `null` where it is not defined, or where the files cannot give it. */
+export type WordMetrics = { word: string; rank: number } & Record<WordKey, number | null>;
+
+export interface TopicNote {
+  kind: NoteKind;
+  isWarning: boolean;
+  text: string;
+}
+
+export type TopicMetrics = { id: number; notes: TopicNote[]; words: WordMetrics[] } & Record<MeasureKey, number | null>;
+
+export interface Metrics {
+  model: {
+    files: string[];
+    topWords: number;
+    documents: number | null;
+    tokens: number | null;
+    vocabulary: number | null;
+    alphaSum: number | null;
+    beta: number | null;
+    /** The measures that the files can give. */
+    measures: MeasureKey[];
+  };
+  /** What the user should know: skipped files, assumed priors, matches that could not be checked. */
+  warnings: string[];
+  topics: TopicMetrics[];
+}
+
+export interface Match {
+  /** Topic ids in the first and the second model. */
+  a: number;
+  b: number;
+  /** From 0 to 1. */
+  likeness: number;
+  isWeak: boolean;
+}
+
+export interface Comparison {
+  matches: Match[];
+  warnings: string[];
+}

@@ -1,0 +1,67 @@
+import react from "@vitejs/plugin-react";
+import { createHash } from "node:crypto";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { defineConfig, type Plugin, type UserConfig } from "vite";
+import { viteSingleFile } from "vite-plugin-singlefile";
+
+/** Files named in a link may be on any host, so connections are open. Code and styles are ours alone. */
+const policy = (scripts: string, styles: string): string =>
+  `<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src ${scripts}; style-src ${styles}; ` +
+  "worker-src 'self' blob:; img-src 'self' blob: data:; font-src 'self' data:; connect-src 'self' http: https:; " +
+  `base-uri 'none'; form-action 'none'">`;
+const POLICY_SLOT = "<!-- policy -->";
+
+const pagePolicy: Plugin = {
+  name: "page-policy",
+  apply: "build",
+  transformIndexHtml: (html) => html.replace(POLICY_SLOT, policy("'self'", "'self'")),
+};
+
+/** The single file's code stands inline, so its policy names it by hash. */
+const standalone: Plugin = {
+  name: "standalone",
+  closeBundle() {
+    const html = readFileSync("dist/single/index.html", "utf8");
+    const hashOf = (pattern: RegExp): string =>
+      `'sha256-${createHash("sha256").update(pattern.exec(html)![1]).digest("base64")}'`;
+    const sealed = policy(
+      hashOf(/<script type="module"[^>]*>(.*?)<\/script>/s),
+      hashOf(/<\/script>\s*<style[^>]*>(.*?)<\/style>/s),
+    );
+    writeFileSync("dist/page/standalone.html", html.replace(POLICY_SLOT, sealed));
+    rmSync("dist/single", { recursive: true });
+  },
+};
+
+const page: UserConfig = {
+  base: "./",
+  plugins: [react(), pagePolicy],
+  worker: { format: "es" },
+  build: { outDir: "dist/page", modulePreload: { polyfill: false } },
+};
+
+/** A page opened from a disk can load nothing beside it, not even a worker. */
+const single: UserConfig = {
+  publicDir: false,
+  plugins: [react(), viteSingleFile(), standalone],
+  resolve: { alias: [{ find: /^(.*)\?worker$/, replacement: "$1?worker&inline" }] },
+  worker: { rolldownOptions: { output: { codeSplitting: false } } },
+  build: { outDir: "dist/single", modulePreload: false },
+};
+
+/** With its libraries bundled, the package installs nothing else and starts quickly. */
+const node: UserConfig = {
+  publicDir: false,
+  ssr: { noExternal: true },
+  build: {
+    ssr: true,
+    outDir: "dist/node",
+    target: "node20",
+    rolldownOptions: {
+      input: { cli: "src/cli/main.ts", index: "src/core/index.ts" },
+      output: { chunkFileNames: "[name]-[hash].js" },
+    },
+  },
+};
+
+export default defineConfig(({ mode }) => ({ logLevel: "warn", ...({ single, node }[mode] ?? page) }));
