@@ -3,6 +3,7 @@ import { munkres } from "munkres";
 import type { Analysis } from "../measures/analysis.ts";
 import { Unavailable } from "../model/errors.ts";
 import { checkLimit } from "../model/limits.ts";
+import { memo } from "../model/memo.ts";
 import { percent, whole } from "../write/numbers.ts";
 import { flow } from "./flow.ts";
 import { likenessOf, wordedTopics } from "./likeness.ts";
@@ -54,8 +55,7 @@ function warningsFor(a: Facts, b: Facts, sharedVocabulary?: number): string[] {
   return warnings;
 }
 
-export function comparison(analysis: Analysis, _choice: object, { other, onProgress }: Context): Answers["comparison"] {
-  if (!other) throw new Unavailable("Open a second model to compare this one with.");
+function compare(analysis: Analysis, other: Analysis, onProgress: Context["onProgress"]): Answers["comparison"] {
   const [ours, theirs] = [analysis, other].map(wordedTopics);
   checkLimit("mappedTopics", Math.max(ours.length, theirs.length));
   const likeness = likenessOf(analysis, other);
@@ -79,4 +79,13 @@ export function comparison(analysis: Analysis, _choice: object, { other, onProgr
       .sort((x, y) => x.a - y.a),
     flow: flow(analysis, other),
   };
+}
+
+const comparerOf = memo((analysis: Analysis) =>
+  memo((other: Analysis, onProgress: Context["onProgress"]) => compare(analysis, other, onProgress)),
+);
+
+export function comparison(analysis: Analysis, _choice: object, { other, onProgress }: Context): Answers["comparison"] {
+  if (!other) throw new Unavailable("Open a second model to compare this one with.");
+  return comparerOf(analysis)(other, onProgress);
 }

@@ -5,7 +5,6 @@ import { metadataOf } from "../metadata/columns.ts";
 import { needTheta } from "./require.ts";
 import type { DocumentRef } from "./shapes.ts";
 
-export const PAGE_SIZE = 25;
 const SNIPPET_LENGTH = 180;
 const LISTED_SHARE = 0.02;
 

@@ -7,10 +7,11 @@ import { metadataOf } from "../metadata/columns.ts";
 import { Unavailable } from "../model/errors.ts";
 import { memo } from "../model/memo.ts";
 import { tokensOf } from "../model/tokens.ts";
-import { documentRef, mainTopics, PAGE_SIZE } from "./documentRef.ts";
+import { documentRef, mainTopics } from "./documentRef.ts";
 import { markText, marksWithin, type Mark } from "./markText.ts";
 import { needTheta, topicIndex } from "./require.ts";
 import type { Answers } from "./shapes.ts";
+import { PAGE_SIZE } from "./sizes.ts";
 
 const PAGE_CHARACTERS = 20_000;
 

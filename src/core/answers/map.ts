@@ -3,6 +3,7 @@ import { EigenvalueDecomposition, Matrix } from "ml-matrix";
 import type { Analysis } from "../measures/analysis.ts";
 import { Unavailable } from "../model/errors.ts";
 import { checkLimit } from "../model/limits.ts";
+import { memo } from "../model/memo.ts";
 import { likenessOf, wordedTopics } from "./likeness.ts";
 import type { Context } from "./questions.ts";
 import type { Answers } from "./shapes.ts";
@@ -30,7 +31,7 @@ export function scale(distances: Float64Array[]): { axes: number[][]; kept: [num
   return { axes, kept: [first, second] };
 }
 
-export function map(analysis: Analysis, _choice: object, { onProgress }: Context): Answers["map"] {
+const mapOf = memo((analysis: Analysis, onProgress: Context["onProgress"]): Answers["map"] => {
   const topics = wordedTopics(analysis);
   checkLimit("mappedTopics", topics.length);
   const likeness = likenessOf(analysis, analysis);
@@ -45,4 +46,7 @@ export function map(analysis: Analysis, _choice: object, { onProgress }: Context
   const { axes, kept } = scale(distances);
   const points = topics.map((topic, i) => ({ id: analysis.model.topicIds[topic], x: axes[0][i], y: axes[1][i] }));
   return { points, kept, usesTopWords: likeness.usesTopWords };
-}
+});
+
+export const map = (analysis: Analysis, _choice: object, { onProgress }: Context): Answers["map"] =>
+  mapOf(analysis, onProgress);

@@ -1,30 +1,16 @@
-import { greatest, least } from "d3";
 import type { Analysis } from "../measures/analysis.ts";
 import { sourcesOf } from "../measures/evidence.ts";
-import { MEASURES, valueOf } from "../measures/list.ts";
+import { MEASURES } from "../measures/list.ts";
 import { sumOf } from "../measures/measure.ts";
 import { scoredWords } from "../measures/score.ts";
 import { fitLine, rankCorrelation } from "../measures/statistics.ts";
 import { defined, type MeasureKey } from "../model/scores.ts";
 import { brief } from "../write/numbers.ts";
-import type { Answers, TopicRow } from "./shapes.ts";
+import { extremes, pointsOn, type Axes } from "./points.ts";
+import type { Answers } from "./shapes.ts";
 import { resultsOf } from "./summary.ts";
 
 const OUTLIERS = 5;
-
-export interface Axes {
-  x: MeasureKey;
-  y: MeasureKey;
-  logX?: boolean;
-  logY?: boolean;
-}
-
-/** The topics that can be plotted on both axes. */
-export function pointsOn(topics: TopicRow[], { x, y, logX, logY }: Axes): { topic: TopicRow; x: number; y: number }[] {
-  return topics
-    .map((topic) => ({ topic, x: valueOf(topic, x) ?? NaN, y: valueOf(topic, y) ?? NaN }))
-    .filter((point) => (logX ? point.x > 0 : !Number.isNaN(point.x)) && (logY ? point.y > 0 : !Number.isNaN(point.y)));
-}
 
 /** The line is fitted to the values as they are plotted: on a log axis, to their logarithms. */
 export function fit(analysis: Analysis, axes: Axes): Answers["fit"] {
@@ -65,15 +51,6 @@ export function correlations(analysis: Analysis): Answers["correlations"] {
     keys,
     rows: keys.map((_, row) => keys.map((__, column) => lower[Math.max(row, column)][Math.min(row, column)])),
   };
-}
-
-/** The highest and the lowest of the topics whose scores can be compared. */
-export function extremes(topics: TopicRow[], key: MeasureKey): [highest: TopicRow, lowest: TopicRow] | undefined {
-  const scored = topics.filter((topic) => valueOf(topic, key) !== undefined);
-  const full = scored.filter(({ size }) => size === "full");
-  const among = full.length > 0 ? full : scored;
-  if (among.length > 0)
-    return [greatest(among, (topic) => valueOf(topic, key))!, least(among, (topic) => valueOf(topic, key))!];
 }
 
 /** Diagnostics alone hold the terms of the measures that add up their top words. */

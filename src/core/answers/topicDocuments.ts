@@ -2,11 +2,11 @@ import type { Analysis } from "../measures/analysis.ts";
 import { rankedSlice } from "../measures/statistics.ts";
 import { memo } from "../model/memo.ts";
 import type { Theta } from "../model/theta.ts";
-import { documentRef, mainTopics, PAGE_SIZE } from "./documentRef.ts";
+import { documentRef, mainTopics } from "./documentRef.ts";
 import { needTheta, topicIndex } from "./require.ts";
 import type { Answers } from "./shapes.ts";
+import { HISTOGRAM_BINS, PAGE_SIZE } from "./sizes.ts";
 
-export const HISTOGRAM_BINS = 50;
 const LEFT_OUT = -1;
 
 interface Choice {

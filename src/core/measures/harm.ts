@@ -1,0 +1,21 @@
+import { WORD_KEYS, type ScoredWord, type WordKey } from "../model/scores.ts";
+import { WORD_COLUMNS } from "./list.ts";
+import { typical } from "./statistics.ts";
+
+/** Past these a word harms its topic, if it also stands out from the topic's other words. */
+const HARMFUL: Partial<Record<WordKey, number>> = { coherence: -4, "token-doc-diff": 0.001, exclusivity: 0.1 };
+
+/** For each measure, the words that pull the topic's score the wrong way. */
+export function harmfulWords(words: ScoredWord[]): Map<WordKey, Set<ScoredWord>> {
+  const entries = WORD_KEYS.flatMap((key): [WordKey, Set<ScoredWord>][] => {
+    const { harms, decimals } = WORD_COLUMNS[key];
+    if (!harms) return [];
+    const sign = harms === "high" ? 1 : -1;
+    // Judged as displayed, so that a link's rounded numbers mark the same words.
+    const badness = ({ values }: ScoredWord): number => sign * Number(values[key]?.toFixed(decimals));
+    const { median, spread } = typical(words.map(badness));
+    const margin = key === "exclusivity" ? 0 : 2 * spread;
+    return [[key, new Set(words.filter((word) => badness(word) > Math.max(sign * HARMFUL[key]!, median + margin)))]];
+  });
+  return new Map(entries);
+}

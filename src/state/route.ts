@@ -1,0 +1,73 @@
+import type { MouseEvent, SyntheticEvent } from "react";
+import { create } from "zustand";
+
+// The view's whole state stands in the URL's fragment. docs/sharing.md lists the keys, which links depend on.
+
+export const SOURCE_KEYS = ["example", "src", "list", "model", "data", "encoding", "topicColumns"];
+export const SETTING_KEYS = ["words", "alpha", "beta", "thresholds", "join", "types"];
+const TABLE_KEYS = ["sort", "q", "columns", "note", "ids", "hide"];
+/** These go along from one view to the next. */
+const LASTING_KEYS = [...SOURCE_KEYS, ...SETTING_KEYS, ...TABLE_KEYS, "labels", "with", "topic", "present"];
+/** Last in a link, so that a cut always falls where a checksum shows it. */
+const BULKY_KEYS = ["labels", "data"];
+
+/** `undefined` removes a key. Naming a `view` starts it afresh. */
+export type Changes = Record<string, string | number | string[] | undefined>;
+
+const fromLocation = (): URLSearchParams => new URLSearchParams(location.hash.slice(1));
+
+export const useRoute = create<{ params: URLSearchParams }>(() => ({ params: fromLocation() }));
+export const currentParams = (): URLSearchParams => useRoute.getState().params;
+addEventListener("popstate", () => useRoute.setState({ params: fromLocation() }));
+
+export const useParam = (key: string): string | undefined => useRoute(({ params }) => params.get(key) ?? undefined);
+
+export const wholeIn = (text: string | null | undefined): number | undefined =>
+  /^\d{1,9}$/.test(text ?? "") ? Number(text) : undefined;
+export const useWhole = (key: string): number | undefined => wholeIn(useParam(key));
+
+/** One of the options, or else the first. */
+export function useChoice<Option extends string>(key: string, options: readonly Option[]): Option {
+  const value = useParam(key);
+  return options.find((option) => option === value) ?? options[0];
+}
+
+export const without = (keys: string[]): Changes => Object.fromEntries(keys.map((key) => [key, undefined]));
+
+export const FRESH_ROUTE = without(["view", ...LASTING_KEYS]);
+
+export function changed(changes: Changes, params = currentParams()): URLSearchParams {
+  const kept = [...params].filter(([key]) => !(key in changes) && (!("view" in changes) || LASTING_KEYS.includes(key)));
+  const added = Object.entries(changes).flatMap(([key, value]) =>
+    [value ?? []].flat().map((each) => [key, String(each)]),
+  );
+  return new URLSearchParams([...kept, ...added].sort(([a], [b]) => BULKY_KEYS.indexOf(a) - BULKY_KEYS.indexOf(b)));
+}
+
+/** Commas, colons and slashes need no escape in a fragment, and read better without. */
+export const fragmentOf = (params: URLSearchParams): string =>
+  `#${params.toString().replace(/%2C|%3A|%2F/g, decodeURIComponent)}`;
+
+/** `replace` is for steps that Back should skip, such as each letter of a search. */
+export function go(changes: Changes, how: "push" | "replace" = "push"): void {
+  const params = changed(changes);
+  const fragment = fragmentOf(params);
+  if (fragment === fragmentOf(currentParams())) return;
+  history[how === "push" ? "pushState" : "replaceState"](null, "", fragment);
+  useRoute.setState({ params });
+  if ("view" in changes && how === "push") scrollTo(0, 0);
+}
+
+/** A page has hundreds of links, so each gets a shared link's bulky data only when it is about to be used. */
+export function linkTo(changes: Changes) {
+  return {
+    href: fragmentOf(changed({ ...without(BULKY_KEYS), ...changes })),
+    onPointerDown: ({ currentTarget }: SyntheticEvent) =>
+      currentTarget.setAttribute("href", fragmentOf(changed(changes))),
+    onClick(event: MouseEvent) {
+      if (event.metaKey || event.ctrlKey || event.shiftKey) return;
+      event.preventDefault();
+      go(changes);
+    },
+  };
+}

@@ -1,0 +1,112 @@
+import { useLayoutEffect, useRef, useState, type ReactNode } from "react";
+import type { Sort, SortValue } from "../core/model/sorting.ts";
+import { Popover } from "./Popover.tsx";
+import { useWidth } from "./useWidth.ts";
+import { useWindowing } from "./useWindowing.ts";
+
+export interface Column<Row> {
+  key: string;
+  name: string;
+  /** What is sorted on and downloaded. A column of buttons has none. */
+  value?: (row: Row) => SortValue;
+  cell?: (row: Row) => ReactNode;
+  isNumeric?: boolean;
+  className?: string;
+  help?: ReactNode;
+}
+
+interface Props<Row> {
+  label: string;
+  rows: Row[];
+  columns: Column<Row>[];
+  rowKey: (row: Row) => string | number;
+  sort?: Sort;
+  onSort?: (sort: string) => void;
+  isSelected?: (row: Row) => boolean;
+  className?: string;
+}
+
+const classOf = <Row,>({ isNumeric, className = "" }: Column<Row>): string =>
+  isNumeric ? `number ${className}` : className;
+
+function Header<Row>({ column, sort, onSort }: { column: Column<Row> } & Pick<Props<Row>, "sort" | "onSort">) {
+  const { key, name, help, value, isNumeric } = column;
+  const isSorted = sort?.key === key;
+  const goesDown = isSorted ? !sort.isDescending : isNumeric && key !== "id" && key !== "rank";
+  return (
+    <th
+      scope="col"
+      className={classOf(column)}
+      aria-label={name}
+      aria-sort={isSorted ? (sort.isDescending ? "descending" : "ascending") : undefined}
+    >
+      <div>
+        {onSort && value ? (
+          <button className="sort" onClick={() => onSort(goesDown ? `-${key}` : key)}>
+            {name}
+          </button>
+        ) : (
+          <span className={value ? undefined : "unseen"}>{name}</span>
+        )}
+        {help && (
+          <Popover className="help" button={null} label={`About ${name}`}>
+            {help}
+          </Popover>
+        )}
+      </div>
+    </th>
+  );
+}
+
+export function DataTable<Row>({ label, rows, columns, rowKey, sort, onSort, isSelected, className }: Props<Row>) {
+  const [frame, width] = useWidth<HTMLDivElement>();
+  const body = useRef<HTMLTableSectionElement>(null);
+  const [first, end] = useWindowing(body, rows.length);
+  const [{ rowHeight, scrolls }, setLayout] = useState({ rowHeight: 40, scrolls: false });
+
+  // A frame that scrolls sideways would hold the sticky header to itself, so it does that only when it must.
+  useLayoutEffect(() => {
+    const table = body.current!.parentElement!;
+    const height = table.querySelector<HTMLElement>("tbody tr[aria-rowindex]")?.offsetHeight;
+    setLayout({ rowHeight: height ?? 40, scrolls: width > 0 && table.offsetWidth > width + 1 });
+  }, [width, columns.length, rows.length]);
+
+  // On a phone, the column that a link sorts by is the one to see.
+  useLayoutEffect(() => {
+    const sorted = frame.current!.querySelector<HTMLElement>("th[aria-sort]");
+    const overhang = sorted ? sorted.offsetLeft + sorted.offsetWidth - frame.current!.clientWidth : 0;
+    if (scrolls && overhang > 0) frame.current!.scrollLeft = overhang;
+  }, [frame, scrolls]);
+
+  const gap = (count: number) => count > 0 && <tr aria-hidden style={{ height: count * rowHeight }} />;
+  return (
+    <div ref={frame} className={scrolls ? "table scrolls" : "table"} tabIndex={scrolls ? 0 : undefined}>
+      <table aria-label={label} aria-rowcount={rows.length + 1} className={className}>
+        <thead>
+          <tr aria-rowindex={1}>
+            {columns.map((column) => (
+              <Header key={column.key} column={column} sort={sort} onSort={onSort} />
+            ))}
+          </tr>
+        </thead>
+        <tbody ref={body}>
+          {gap(first)}
+          {rows.slice(first, end).map((row, index) => (
+            <tr
+              key={rowKey(row)}
+              aria-rowindex={first + index + 2}
+              className={isSelected?.(row) ? "selected" : undefined}
+            >
+              {columns.map((column) => (
+                <td key={column.key} className={classOf(column)}>
+                  {column.cell ? column.cell(row) : column.value?.(row)}
+                </td>
+              ))}
+            </tr>
+          ))}
+          {gap(rows.length - end)}
+        </tbody>
+      </table>
+    </div>
+  );
+}

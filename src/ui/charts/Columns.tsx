@@ -1,0 +1,101 @@
+import { line, max, scaleLinear } from "d3";
+import { counted, whole } from "../../core/write/numbers.ts";
+import type { LinkProps } from "../link.ts";
+import { ticksOf, YAxis } from "./axes.tsx";
+import { Canvas } from "./Figure.tsx";
+import { Legend, legendHeight } from "./Legend.tsx";
+import { clipped, widestOf } from "./text.ts";
+
+export interface ColumnItem {
+  name: string;
+  tick: string;
+  value: number | null;
+  text: string;
+  documents: number;
+  link: LinkProps;
+}
+
+interface Props {
+  width: number;
+  items: ColumnItem[];
+  names: { x: string; y: string };
+  specifier: string;
+  /** A second series, drawn as a line. */
+  beside?: { name: string; values: number[] };
+}
+
+const [HEIGHT, BOTTOM, COUNTS_TOP, COUNTS_BOTTOM, LEFT] = [380, 262, 312, 356, 46];
+
+/** Values over ordered bins, above the number of documents that each rests on. */
+export function Columns({ width, items, names, specifier, beside }: Props) {
+  const keys = beside
+    ? [
+        { name: names.y, fill: "var(--mark)" },
+        { name: `${beside.name} (line)`, fill: "var(--ink)" },
+      ]
+    : [];
+  const top = legendHeight(keys, width) + 24;
+  const step = (width - LEFT - 8) / items.length;
+  const tallest = max([...items.map(({ value }) => value ?? 0), ...(beside?.values ?? [])]) || 1;
+  const y = scaleLinear([0, tallest], [BOTTOM, top]).nice(5);
+  const counts = scaleLinear([0, max(items, ({ documents }) => documents)!], [COUNTS_BOTTOM, COUNTS_TOP]);
+  const every = Math.ceil(
+    (widestOf(
+      items.map(({ tick }) => tick),
+      11,
+    ) +
+      10) /
+      step,
+  );
+  const middle = (index: number): number => LEFT + (index + 0.5) * step;
+  const half = Math.min(36, 0.42 * step);
+  return (
+    <Canvas width={width} height={HEIGHT}>
+      <Legend keys={keys} width={width} />
+      <g fill="var(--soft)">
+        <text y={top - 12}>↑ {names.y}</text>
+        <text y={COUNTS_TOP - 10}>↑ Documents in each bin</text>
+        <text x={width} y={HEIGHT - 4} textAnchor="end">
+          {clipped(names.x, width - 20)} →
+        </text>
+      </g>
+      <YAxis ticks={ticksOf(y, 45, specifier)} from={LEFT} to={width - 8} />
+      <YAxis
+        ticks={counts.domain().map((count) => ({ at: counts(count), text: whole(count) }))}
+        from={LEFT}
+        to={width - 8}
+      />
+      {items.map(({ name, tick, value, text, documents, link }, index) => {
+        const hint = `${name}: ${text}, from ${counted(documents, "document")}`;
+        const column = (from: number, to: number) => ({
+          x: middle(index) - half,
+          width: 2 * half,
+          y: to,
+          height: from - to,
+        });
+        return (
+          <a key={index} {...link} aria-label={hint}>
+            <title>{hint}</title>
+            <rect className="screen-only hit" {...column(COUNTS_BOTTOM, top)} />
+            <rect {...column(BOTTOM, y(value ?? 0))} fill={beside ? "var(--mark)" : "var(--accent)"} />
+            <rect {...column(COUNTS_BOTTOM, counts(documents))} fill="var(--mark)" fillOpacity={0.55} />
+            {index % every === 0 && middle(index) + (every * step) / 2 < width + 8 && (
+              <text x={middle(index)} y={BOTTOM + 15} textAnchor="middle" fontSize={11} fill="var(--soft)">
+                {tick}
+              </text>
+            )}
+          </a>
+        );
+      })}
+      {beside && (
+        <path
+          d={line<number>((_, index) => middle(index), y)(beside.values)!}
+          fill="none"
+          stroke="var(--ink)"
+          strokeWidth={1.5}
+          pointerEvents="none"
+        />
+      )}
+    </Canvas>
+  );
+}

@@ -1,0 +1,79 @@
+import { max, scaleLinear, scaleSqrt } from "d3";
+import { counted, percent, whole } from "../../core/write/numbers.ts";
+import type { LinkProps } from "../link.ts";
+import { Haloed, ticksOf, XAxis, YAxis } from "./axes.tsx";
+import { Canvas } from "./Figure.tsx";
+import { Legend, legendHeight } from "./Legend.tsx";
+import { textWidth } from "./text.ts";
+
+interface Props {
+  width: number;
+  inside: number[];
+  outside: number[];
+  thresholds: number[];
+  selected?: number;
+  linkOf: (bin: number) => LinkProps;
+}
+
+const HEIGHT = 280;
+const KEYS = [
+  { name: "In the topic", fill: "var(--accent)" },
+  { name: "In another topic", fill: "var(--mark)" },
+];
+
+/** Nearly all documents fall in the first bar, so that one is cut short and the scale is a square root. */
+export function Histogram({ width, inside, outside, thresholds, selected, linkOf }: Props) {
+  const totals = inside.map((count, bin) => count + outside[bin]);
+  const tallest = Math.min(max(totals)!, 1.3 * (max(totals.slice(1)) || Infinity));
+  const [top, bottom, left] = [legendHeight(KEYS, width) + 36, HEIGHT - 38, textWidth(whole(tallest), 11) + 12];
+  const x = scaleLinear([0, 1], [left, width - 16]);
+  const y = scaleSqrt([0, Math.max(2, tallest)], [bottom, top]).clamp(true);
+  const step = x(1 / totals.length) - x(0);
+  return (
+    <Canvas width={width} height={HEIGHT}>
+      <Legend keys={KEYS} width={width} />
+      <text y={top - 24} fill="var(--soft)">
+        ↑ Documents (square-root scale)
+      </text>
+      <text x={width} y={HEIGHT - 4} textAnchor="end" fill="var(--soft)">
+        The topic’s share of the document, θ →
+      </text>
+      <YAxis ticks={ticksOf(y, 40, ",~f").filter(({ text }) => !text.includes("."))} from={left} to={width - 16} />
+      <XAxis ticks={ticksOf(x, 70, "%")} from={bottom} to={bottom - 1} />
+      {totals.map((total, bin) => {
+        const bar = (from: number, to: number) => ({
+          x: left + bin * step + 0.5,
+          width: step - 1,
+          y: y(to),
+          height: y(from) - y(to),
+        });
+        const hint = `${percent(bin / totals.length)} to ${percent((bin + 1) / totals.length)}: ${counted(total, "document")}, ${whole(inside[bin])} in the topic`;
+        return (
+          total > 0 && (
+            <a key={bin} {...linkOf(bin)} aria-label={hint} aria-current={bin === selected || undefined}>
+              <title>{hint}</title>
+              <rect className="screen-only hit" {...bar(0, Infinity)} />
+              <rect {...bar(0, inside[bin])} fill={KEYS[0].fill} />
+              <rect {...bar(inside[bin], total)} fill={KEYS[1].fill} />
+              {bin === selected && <rect {...bar(0, total)} fill="none" stroke="var(--ink)" strokeWidth={1.5} />}
+            </a>
+          )
+        );
+      })}
+      {[...new Set(thresholds)].map((share) => (
+        <g key={share} pointerEvents="none">
+          <line x1={x(share)} x2={x(share)} y1={top - 2} y2={bottom} stroke="var(--ink)" strokeDasharray="4 3" />
+          <text x={x(share)} y={top - 6} textAnchor="middle" fontSize={11}>
+            {share}
+          </text>
+        </g>
+      ))}
+      {totals[0] > tallest && (
+        <>
+          <path d={`M${left} ${top + 12}l${step} -4`} stroke="var(--paper)" strokeWidth={3} />
+          <Haloed x={left + step + 5} y={top + 12} fill="var(--soft)">{`← ${whole(totals[0])}`}</Haloed>
+        </>
+      )}
+    </Canvas>
+  );
+}

@@ -1,0 +1,72 @@
+import { max } from "d3";
+import type { LinkProps } from "../link.ts";
+import { Canvas } from "./Figure.tsx";
+import { clipped, textWidth } from "./text.ts";
+
+export interface Multiple {
+  name: string;
+  values: (number | null)[];
+  isSelected?: boolean;
+  link: LinkProps;
+}
+
+interface Props {
+  width: number;
+  panels: Multiple[];
+  ticks: string[];
+  format: (value: number) => string;
+  isShared: boolean;
+}
+
+const [LEAST_WIDTH, GAP, TOP, BOTTOM, ROW] = [168, 22, 32, 82, 114];
+
+/** One small column chart for each topic, all over the same bins. */
+export function Multiples({ width, panels, ticks, format, isShared }: Props) {
+  const columns = Math.min(Math.max(3, panels.length), Math.max(1, Math.floor((width + GAP) / (LEAST_WIDTH + GAP))));
+  const inner = (width + GAP) / columns - GAP;
+  const step = inner / ticks.length;
+  const overall = max(panels, ({ values }) => max(values, Number)) ?? 0;
+  const namesAll = step > 34;
+  return (
+    <Canvas width={width} height={Math.ceil(panels.length / columns) * ROW - 12}>
+      {panels.map(({ name, values, isSelected, link }, index) => {
+        const tallest = isShared ? overall : (max(values, Number) ?? 0);
+        const bar = (value: number | null, bin: number): string =>
+          value
+            ? `M${((bin + 0.08) * step).toFixed(1)} ${BOTTOM}v${((value / tallest) * (TOP - BOTTOM)).toFixed(1)}h${(0.84 * step).toFixed(1)}V${BOTTOM}z`
+            : "";
+        return (
+          <a key={index} {...link} aria-label={name} aria-current={isSelected || undefined}>
+            <g transform={`translate(${(index % columns) * (inner + GAP)} ${Math.floor(index / columns) * ROW})`}>
+              <rect className="screen-only hit" x={-4} width={inner + 8} height={ROW - 12} />
+              <text y={13} {...(isSelected && { fill: "var(--accent)", fontWeight: 600 })}>
+                {clipped(name, inner)}
+              </text>
+              <path
+                d={`M${textWidth(format(tallest), 10) + 4} ${TOP}H${inner}M0 ${BOTTOM}H${inner}`}
+                stroke="var(--rule)"
+              />
+              <path d={values.map(bar).join("")} fill={isSelected ? "var(--accent)" : "var(--mark)"} />
+              <g fontSize={10} fill="var(--soft)">
+                <text y={TOP - 3}>{format(tallest)}</text>
+                {ticks.map((tick, bin) =>
+                  namesAll ? (
+                    <text key={bin} x={(bin + 0.5) * step} y={BOTTOM + 13} textAnchor="middle">
+                      {clipped(tick, step - 2, 10)}
+                    </text>
+                  ) : (
+                    (bin === 0 || bin === ticks.length - 1) && (
+                      <text key={bin} x={bin && inner} y={BOTTOM + 13} textAnchor={bin ? "end" : "start"}>
+                        {clipped(tick, inner / 2 - 4, 10)}
+                      </text>
+                    )
+                  ),
+                )}
+              </g>
+            </g>
+          </a>
+        );
+      })}
+    </Canvas>
+  );
+}

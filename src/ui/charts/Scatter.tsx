@@ -1,0 +1,221 @@
+import { extent, max, range, scaleLinear, scaleLog, type SymbolType } from "d3";
+import { useState } from "react";
+import type { LinkProps } from "../link.ts";
+import { Haloed, ticksOf, XAxis, YAxis, type Scale } from "./axes.tsx";
+import { Canvas } from "./Figure.tsx";
+import { placeLabels, type Box, type Placed } from "./labels.ts";
+import { Legend, legendHeight, shapePath, type Key } from "./Legend.tsx";
+import { clipped, widestOf } from "./text.ts";
+import { useBrush } from "./useBrush.ts";
+
+export interface Dot {
+  id: number;
+  x: number;
+  y: number;
+  name: string;
+  hint: string;
+  size?: number;
+  fill?: string;
+  shape?: SymbolType;
+  label?: "needed" | "if room";
+  isSelected?: boolean;
+  isFaded?: boolean;
+  link: LinkProps;
+}
+
+interface Props {
+  width: number;
+  height: number;
+  dots: Dot[];
+  x: { name: string; isLog?: boolean };
+  y: { name: string; isLog?: boolean };
+  line?: (x: number) => number;
+  /** A unit is as long on both axes, as on a map. */
+  isEven?: boolean;
+  keys?: Key[];
+  onBrush?: (ids: number[]) => void;
+}
+
+const MOST_LABELS = 250;
+
+function scaleFor(values: number[], isLog: boolean | undefined, pixels: number[]): Scale {
+  const [low = 1, high = 1] = extent(values, isLog ? Math.log : Number);
+  const margin = (high - low || 1) * 0.06;
+  const domain = [low - margin, high + margin];
+  return isLog ? scaleLog(domain.map(Math.exp), pixels) : scaleLinear(domain, pixels);
+}
+
+function evenOut(scales: Scale[]): void {
+  const length = ([from, to]: number[]): number => Math.abs(to - from);
+  const unit = Math.max(...scales.map((scale) => length(scale.domain()) / length(scale.range())));
+  for (const scale of scales) {
+    const [middle, half] = [(scale.domain()[0] + scale.domain()[1]) / 2, (unit * length(scale.range())) / 2];
+    scale.domain([middle - half, middle + half]);
+  }
+}
+
+/** The part of a straight line that lies within the frame. */
+function linePath(line: (x: number) => number, x: Scale, y: Scale, { left, right, top, bottom }: Box): string {
+  const points = range(left, right, 2).map((at) => [at, y(line(x.invert(at)))]);
+  const inside = points.filter(([, at]) => at >= top && at <= bottom);
+  return inside.length > 1 ? `M${inside[0].join()}L${inside.at(-1)!.join()}` : "";
+}
+
+const Label = ({
+  label: { text, left, right, top, bottom, from },
+  isSelected,
+}: {
+  label: Placed;
+  isSelected: boolean;
+}) => (
+  <>
+    {from && (
+      <line
+        x1={from.x}
+        y1={from.y}
+        x2={Math.min(right, Math.max(left, from.x))}
+        y2={Math.min(bottom, Math.max(top, from.y))}
+        stroke="var(--soft)"
+        strokeWidth={0.7}
+        pointerEvents="none"
+      />
+    )}
+    <Haloed
+      x={(left + right) / 2}
+      y={bottom - 3}
+      textAnchor="middle"
+      {...(isSelected && { fill: "var(--accent)", fontWeight: 600 })}
+    >
+      {text}
+    </Haloed>
+  </>
+);
+
+function layOut({ width, height, dots, x: xAxis, y: yAxis, isEven, keys = [] }: Props) {
+  const top = legendHeight(keys, width) + 22;
+  const y = scaleFor(
+    dots.map((dot) => dot.y),
+    yAxis.isLog,
+    [height - 38, top],
+  );
+  const left = Math.max(
+    34,
+    widestOf(
+      ticksOf(y, 50).map(({ text }) => text),
+      11,
+    ) + 10,
+  );
+  const x = scaleFor(
+    dots.map((dot) => dot.x),
+    xAxis.isLog,
+    [left, width - 12],
+  );
+  if (isEven) evenOut([x, y]);
+  const frame: Box = { left, right: width - 12, top, bottom: height - 38 };
+  const largest = max(dots, ({ size }) => size) ?? 0;
+  const fullRadius = Math.min(22, Math.max(5, Math.sqrt((width * height) / dots.length) / 5));
+  const spots = dots.map((dot) => ({
+    dot,
+    x: x(dot.x),
+    y: y(dot.y),
+    radius: largest > 0 ? Math.max(2, fullRadius * Math.sqrt((dot.size ?? 0) / largest)) : dots.length > 200 ? 2.5 : 4,
+  }));
+  // Large dots go below small ones, and are the first to be named.
+  spots.sort((a, b) => b.radius - a.radius);
+  const urgency = ({ dot }: (typeof spots)[number]): number => (dot.isSelected ? 2 : dot.label === "needed" ? 1 : 0);
+  const wishes = spots
+    .filter(({ dot }) => dot.isSelected || dot.label)
+    .sort((a, b) => urgency(b) - urgency(a))
+    .slice(0, MOST_LABELS)
+    .map((spot) => ({
+      ...spot,
+      isNeeded: urgency(spot) > 0,
+      texts: [
+        clipped(spot.dot.name, Math.min(190, width / 2.3)),
+        clipped(spot.dot.name.split(" ").slice(0, 2).join(" "), 110),
+        String(spot.dot.id),
+      ],
+    }));
+  return { x, y, frame, spots, labels: placeLabels(wishes, spots, { ...frame, right: width }) };
+}
+
+type Layout = ReturnType<typeof layOut>;
+
+function Brush({ frame, spots, onBrush }: Layout & Required<Pick<Props, "onBrush">>) {
+  const { box, handlers } = useBrush(({ left, right, top, bottom }) =>
+    onBrush(spots.filter(({ x, y }) => x >= left && x <= right && y >= top && y <= bottom).map(({ dot }) => dot.id)),
+  );
+  const rect = ({ left, right, top, bottom }: Box) => ({ x: left, y: top, width: right - left, height: bottom - top });
+  return (
+    <g className="screen-only">
+      {box && <rect {...rect(box)} fill="var(--accent)" fillOpacity={0.12} stroke="var(--accent)" />}
+      <rect className="brush" {...rect(frame)} {...handlers} />
+    </g>
+  );
+}
+
+function Plot({ layout, ...props }: Props & { layout: Layout }) {
+  const { width, height, line, keys = [], onBrush } = props;
+  const { x, y, frame, spots, labels } = layout;
+  const [hoveredId, setHoveredId] = useState<number>();
+  const hovered = spots.find(({ dot }) => dot.id === hoveredId);
+  const selected = spots.find(({ dot }) => dot.isSelected)?.dot.id;
+  const leave = (): void => setHoveredId(undefined);
+  return (
+    <>
+      <Canvas width={width} height={height}>
+        <Legend keys={keys} width={width} />
+        <XAxis ticks={ticksOf(x, 80)} from={frame.bottom} to={frame.top} />
+        <YAxis ticks={ticksOf(y, 50)} from={frame.left} to={frame.right} />
+        <text y={frame.top - 10} fill="var(--soft)">{`↑ ${props.y.name}${props.y.isLog ? " (log scale)" : ""}`}</text>
+        <text
+          x={width}
+          y={height - 4}
+          textAnchor="end"
+          fill="var(--soft)"
+        >{`${props.x.name}${props.x.isLog ? " (log scale)" : ""} →`}</text>
+        {line && <path d={linePath(line, x, y, frame)} stroke="var(--soft)" strokeDasharray="5 4" fill="none" />}
+        {onBrush && <Brush {...layout} onBrush={onBrush} />}
+        {spots.map(({ dot, x: left, y: top, radius }) => (
+          <a
+            key={dot.id}
+            {...dot.link}
+            aria-label={dot.name}
+            aria-current={dot.isSelected || undefined}
+            onPointerEnter={() => setHoveredId(dot.id)}
+            onFocus={() => setHoveredId(dot.id)}
+            onPointerLeave={leave}
+            onBlur={leave}
+          >
+            <path
+              transform={`translate(${left.toFixed(1)} ${top.toFixed(1)})`}
+              d={shapePath(dot.shape, dot.isSelected ? Math.max(5.5, radius) : radius)}
+              fill={dot.fill ?? (dot.isSelected ? "var(--accent)" : "var(--mark)")}
+              fillOpacity={dot.isFaded ? 0.18 : dot.isSelected ? 1 : 0.85}
+              stroke={dot.isSelected ? "var(--ink)" : "var(--paper)"}
+              strokeWidth={dot.isSelected ? 1.5 : 0.75}
+            />
+          </a>
+        ))}
+        {labels.map((label) => (
+          <Label key={label.text} label={label} isSelected={parseInt(label.text) === selected} />
+        ))}
+      </Canvas>
+      {hovered && (
+        <div
+          role="tooltip"
+          style={{
+            left: Math.max(0, Math.min(hovered.x - 120, width - 240)),
+            bottom: height - hovered.y + hovered.radius + 6,
+          }}
+        >
+          <strong>{hovered.dot.name}</strong>
+          {hovered.dot.hint}
+        </div>
+      )}
+    </>
+  );
+}
+
+/** Laid out here, so that hovering does not place the labels again. */
+export const Scatter = (props: Props) => <Plot {...props} layout={layOut(props)} />;

@@ -1,0 +1,79 @@
+import type { ScaleContinuousNumeric } from "d3";
+import { textWidth } from "./text.ts";
+
+export type Scale = ScaleContinuousNumeric<number, number>;
+
+interface Tick {
+  at: number;
+  text: string;
+}
+
+export function ticksOf(scale: Scale, spacing: number, specifier?: string): Tick[] {
+  const [from, to] = scale.range();
+  const count = Math.max(2, Math.floor(Math.abs(to - from) / spacing));
+  const isLog = "base" in scale;
+  const format = scale.tickFormat(count, specifier ?? (isLog ? ",~r" : undefined));
+  const all = scale.ticks(count).map((value) => ({ at: scale(value), text: format(value) }));
+  let last: Tick | undefined;
+  return all.filter((tick) => {
+    const room = from < to ? (textWidth(tick.text) + textWidth(last?.text ?? "")) / 2 + 8 : 16;
+    if (tick.text === "" || (last && Math.abs(tick.at - last.at) < room)) return false;
+    last = tick;
+    return true;
+  });
+}
+
+interface AxisProps {
+  ticks: Tick[];
+  /** Where the grid lines start and end. The numbers stand at the start. */
+  from: number;
+  to: number;
+}
+
+export const XAxis = ({ ticks, from, to }: AxisProps) => (
+  <g fill="var(--soft)" fontSize={11} textAnchor="middle">
+    {ticks.map(({ at, text }) => (
+      <g key={at}>
+        <line x1={at} x2={at} y1={from} y2={to} stroke="var(--rule)" />
+        <text x={at} y={from > to ? from + 15 : from - 6}>
+          {text}
+        </text>
+      </g>
+    ))}
+  </g>
+);
+
+export const YAxis = ({ ticks, from, to }: AxisProps) => (
+  <g fill="var(--soft)" fontSize={11} textAnchor="end">
+    {ticks.map(({ at, text }) => (
+      <g key={at}>
+        <line x1={from} x2={to} y1={at} y2={at} stroke="var(--rule)" />
+        <text x={from - 6} y={at + 4}>
+          {text}
+        </text>
+      </g>
+    ))}
+  </g>
+);
+
+/** Text that stays legible over lines and dots. The outline is drawn apart, since not every editor knows paint-order. */
+export function Haloed({
+  children,
+  ...place
+}: {
+  x: number;
+  y: number;
+  children: string;
+  fill?: string;
+  fontWeight?: number;
+  textAnchor?: "middle" | "end";
+}) {
+  return (
+    <g pointerEvents="none">
+      <text {...place} aria-hidden stroke="var(--paper)" strokeWidth={3} strokeLinejoin="round" opacity={0.85}>
+        {children}
+      </text>
+      <text {...place}>{children}</text>
+    </g>
+  );
+}

@@ -1,0 +1,162 @@
+import { useId, useState, type ReactNode } from "react";
+import { whole } from "../core/write/numbers.ts";
+import type { LinkProps } from "./link.ts";
+
+interface SelectProps<Value> {
+  label: string;
+  value: Value;
+  options: (readonly [value: Value, name: string])[];
+  onChange: (value: Value) => void;
+}
+
+export function Select<Value extends string>({ label, value, options, onChange }: SelectProps<Value>) {
+  const id = useId();
+  return (
+    <span className="field">
+      <label htmlFor={id}>{label}</label>
+      <select id={id} value={value} onChange={({ target }) => onChange(target.value as Value)}>
+        {options.map(([each, name]) => (
+          <option key={each} value={each}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </span>
+  );
+}
+
+export function Segments<Value extends string>({ label, value, options, onChange }: SelectProps<Value>) {
+  return (
+    <span className="segments" role="group" aria-label={label}>
+      {options.map(([each, name]) => (
+        <button key={each} aria-pressed={each === value} onClick={() => onChange(each)}>
+          {name}
+        </button>
+      ))}
+    </span>
+  );
+}
+
+interface CheckProps {
+  checked: boolean;
+  disabled?: boolean;
+  onChange: (checked: boolean) => void;
+  children: ReactNode;
+}
+
+export const Check = ({ checked, disabled, onChange, children }: CheckProps) => (
+  <label className="check">
+    <input type="checkbox" checked={checked} disabled={disabled} onChange={({ target }) => onChange(target.checked)} />
+    <span>{children}</span>
+  </label>
+);
+
+interface SearchProps {
+  label: string;
+  value: string | undefined;
+  onChange: (text: string | undefined) => void;
+}
+
+export const Search = ({ label, value = "", onChange }: SearchProps) => (
+  <input
+    type="search"
+    aria-label={label}
+    placeholder={label}
+    value={value}
+    onChange={({ target }) => onChange(target.value || undefined)}
+  />
+);
+
+interface NumberProps {
+  label: string;
+  value: number;
+  min: number;
+  max?: number;
+  step?: number | "any";
+  onChange: (value: number) => void;
+}
+
+/** What is typed counts on Enter or on leaving the field, since a half-typed number may be costly to act on. */
+export function NumberField({ label, value, step = 1, onChange, ...range }: NumberProps) {
+  const [draft, setDraft] = useState<string>();
+  function commit(input: HTMLInputElement): void {
+    if (!input.reportValidity()) return;
+    if (input.valueAsNumber !== value) onChange(input.valueAsNumber);
+    setDraft(undefined);
+  }
+  return (
+    <label className="field">
+      {label}
+      <input
+        type="number"
+        required
+        step={step}
+        {...range}
+        value={draft ?? value}
+        onChange={({ target, nativeEvent }) => ("inputType" in nativeEvent ? setDraft(target.value) : commit(target))}
+        onKeyDown={({ key, currentTarget }) => key === "Enter" && commit(currentTarget)}
+        onBlur={({ target }) => (target.validity.valid ? commit(target) : setDraft(undefined))}
+      />
+    </label>
+  );
+}
+
+interface PagerProps {
+  page: number;
+  pages: number;
+  onChange: (page: number) => void;
+}
+
+export function Pager({ page, pages, onChange }: PagerProps) {
+  if (pages <= 1 && page === 0) return null;
+  return (
+    <div className="controls pager">
+      <button disabled={page === 0} onClick={() => onChange(Math.min(page, Math.max(1, pages)) - 1)}>
+        Previous page
+      </button>
+      <NumberField label="Page" value={page + 1} min={1} max={pages} onChange={(number) => onChange(number - 1)} />
+      <span className="soft">of {whole(pages)}</span>
+      <button disabled={page >= pages - 1} onClick={() => onChange(page + 1)}>
+        Next page
+      </button>
+    </div>
+  );
+}
+
+export function Tabs({
+  label,
+  tabs,
+}: {
+  label: string;
+  tabs: { name: string; isCurrent: boolean; link: LinkProps }[];
+}) {
+  return (
+    <nav className="tabs" aria-label={label}>
+      {tabs.map(({ name, isCurrent, link }) => (
+        <a key={name} {...link} aria-current={isCurrent ? "page" : undefined}>
+          {name}
+        </a>
+      ))}
+    </nav>
+  );
+}
+
+export function CopyButton({ text, children }: { text: string; children: string }) {
+  const [result, setResult] = useState<{ text: string; message: string }>();
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(text);
+      setResult({ text, message: "Copied" });
+    } catch {
+      setResult({ text, message: "The browser refused. Select the text and copy it." });
+    }
+  }
+  return (
+    <span className="field">
+      <button disabled={text === ""} onClick={() => void copy()}>
+        {children}
+      </button>
+      <span role="status">{result?.text === text && result.message}</span>
+    </span>
+  );
+}

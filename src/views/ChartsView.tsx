@@ -1,0 +1,40 @@
+import { isMeasureKey, MEASURE, MEASURES, whatAdds } from "../core/measures/list.ts";
+import { useSummary } from "../state/models.ts";
+import { go, useParam } from "../state/route.ts";
+import { Select } from "../ui/controls.tsx";
+import { MeasureBars, OrderChoice, RATIOS } from "./parts/MeasureBars.tsx";
+import { useMeasure } from "./parts/measures.tsx";
+import { topicLink } from "./parts/names.tsx";
+
+export default function ChartsView() {
+  const { available } = useSummary();
+  const measure = useMeasure("measure", ["p", "coherence"]);
+  const hasRatios = RATIOS.every((key) => available.includes(key));
+  const showsRatios = !isMeasureKey(useParam("measure")) && hasRatios;
+  const options = MEASURES.map(({ key, name }) => [key, name] as const);
+  return (
+    <>
+      <h1>{showsRatios ? "The three ratios" : MEASURE[measure].name}</h1>
+      <p className="lead">
+        {showsRatios
+          ? "r counts the documents that a topic leads, w adds up its shares of all documents, and p is its mean share of those it leads. A bar opens its topic."
+          : MEASURE[measure].reading}
+      </p>
+      <div className="controls tools">
+        <Select
+          label="Measure"
+          value={showsRatios ? "" : measure}
+          options={hasRatios ? [["", "r/w, p and rp/w"], ...options] : options}
+          onChange={(key) => go({ measure: key || undefined })}
+        />
+        <OrderChoice />
+        {!hasRatios && <span className="soft">r/w, p and rp/w need {whatAdds("r_over_w")}.</span>}
+      </div>
+      <div className={showsRatios ? "columns three" : "measure-wide"}>
+        {(showsRatios ? RATIOS : [measure]).map((key) => (
+          <MeasureBars key={key} measure={key} linkOf={topicLink} />
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import type { Answers } from "../core/answers/shapes.ts";
+import { PAGE_SIZE } from "../core/answers/sizes.ts";
+import { counted, percent } from "../core/write/numbers.ts";
+import { useAnswer } from "../state/answers.ts";
+import { go, linkTo, useParam, useWhole } from "../state/route.ts";
+import { Pager, Search } from "../ui/controls.tsx";
+import { Answered, Empty } from "./parts/Answered.tsx";
+import { TopicLink, useTopicNames } from "./parts/names.tsx";
+import { documentColumns, numberColumn, Table, topicColumn } from "./parts/Table.tsx";
+
+type Row = Answers["documents"]["rows"][number];
+
+export default function DocumentsView() {
+  const nameOf = useTopicNames();
+  const [text, column, page, topic] = [useParam("find"), useParam("column"), useWhole("page") ?? 0, useWhole("rankBy")];
+  const asked = useAnswer("documents", { text, page, column, bins: useWhole("bins"), bin: useWhole("bin"), topic });
+  return (
+    <>
+      <h1>Documents</h1>
+      <div className="controls">
+        <Search
+          label="Search names, metadata and text"
+          value={text}
+          onChange={(find) => go({ find, page: undefined }, "replace")}
+        />
+        {column !== undefined && <a {...linkTo({ view: "documents" })}>Show all documents</a>}
+      </div>
+      <Answered asked={asked}>
+        {({ rows, total, bin }) =>
+          total === 0 ? (
+            <Empty>No document fits.</Empty>
+          ) : (
+            <>
+              <Table
+                label="Documents"
+                heading={
+                  <p className="soft" role="status">
+                    {counted(total, "document")}
+                    {bin !== undefined && ` with ${column} ${bin}`}
+                    {topic !== undefined && (
+                      <>
+                        , by their share of <TopicLink id={topic} />
+                      </>
+                    )}
+                  </p>
+                }
+                rows={rows}
+                columns={[
+                  ...documentColumns(rows, topic),
+                  topicColumn("Largest topic", ({ document }: Row) => document.topic, nameOf),
+                  numberColumn(
+                    topic === undefined ? "Its share" : `Share of topic ${topic}`,
+                    ({ share }: Row) => share,
+                    percent,
+                    rows,
+                  ),
+                ]}
+              />
+              <Pager page={page} pages={Math.ceil(total / PAGE_SIZE)} onChange={(to) => go({ page: to })} />
+            </>
+          )
+        }
+      </Answered>
+    </>
+  );
+}

@@ -1,0 +1,140 @@
+import {
+  extent,
+  interpolateCividis,
+  scaleSequential,
+  symbolCross,
+  symbolDiamond,
+  symbolSquare,
+  symbolTriangle,
+} from "d3";
+import type { Answers, TopicRow } from "../core/answers/shapes.ts";
+import { formatValue, isMeasureKey, MEASURE, shortName, valueOf } from "../core/measures/list.ts";
+import type { MeasureKey } from "../core/model/scores.ts";
+import type { Verdict } from "../core/work/work.ts";
+import { percent } from "../core/write/numbers.ts";
+import { useAnswer } from "../state/answers.ts";
+import { useSummary } from "../state/models.ts";
+import { go, useChoice, useWhole } from "../state/route.ts";
+import { byId, useVisibleTopics } from "../state/topics.ts";
+import { useWork } from "../state/work.ts";
+import { Figure } from "../ui/charts/Figure.tsx";
+import type { Key } from "../ui/charts/Legend.tsx";
+import { CATEGORY_COLOURS } from "../ui/charts/palette.ts";
+import { Scatter, type Dot } from "../ui/charts/Scatter.tsx";
+import { Select } from "../ui/controls.tsx";
+import { Answered } from "./parts/Answered.tsx";
+import { valueText } from "./parts/measures.tsx";
+import { firstWords, topicLink, useTopicNames } from "./parts/names.tsx";
+
+/** Shapes as well as colours, for print in grey. */
+const VERDICT_KEYS: Record<Verdict | "undecided", Key> = {
+  keep: { name: "keep", fill: CATEGORY_COLOURS[0], shape: symbolSquare },
+  background: { name: "background", fill: CATEGORY_COLOURS[1], shape: symbolDiamond },
+  junk: { name: "junk", fill: CATEGORY_COLOURS[5], shape: symbolCross },
+  unsure: { name: "unsure", fill: CATEGORY_COLOURS[3], shape: symbolTriangle },
+  undecided: { name: "undecided", fill: "var(--mark)" },
+};
+
+interface Colouring {
+  keys: Key[];
+  styleOf: (topic: TopicRow) => Partial<Key>;
+}
+
+function byMeasure(topics: TopicRow[], key: MeasureKey): Colouring {
+  // As displayed, so that a link's rounded numbers give the same legend.
+  const [low = 0, high = 0] = extent(topics, (topic) => Number(valueOf(topic, key)?.toFixed(MEASURE[key].decimals)));
+  // The darkest end would vanish on a dark page.
+  const colour = scaleSequential([low, high], (share) => interpolateCividis(0.15 + 0.82 * share));
+  const steps = low === high ? [low] : [0, 0.25, 0.5, 0.75, 1].map((share) => low + share * (high - low));
+  return {
+    keys: steps.map((value) => ({ name: formatValue(key, value), fill: colour(value) })),
+    styleOf: (topic) =>
+      valueOf(topic, key) === undefined ? { fill: "var(--rule)" } : { fill: colour(valueOf(topic, key)!) },
+  };
+}
+
+function TopicMap({ answer: { points, kept, usesTopWords }, colour }: { answer: Answers["map"]; colour: string }) {
+  const { topics, available } = useSummary();
+  const visible = byId(useVisibleTopics());
+  const [work, nameOf, selected] = [useWork(), useTopicNames(), useWhole("topic")];
+  const byVerdict: Colouring = {
+    keys: Object.values(VERDICT_KEYS),
+    styleOf: ({ id }) => VERDICT_KEYS[work.topics[id]?.verdict || "undecided"],
+  };
+  const { keys, styleOf } = isMeasureKey(colour)
+    ? byMeasure(topics, colour)
+    : colour === "verdict"
+      ? byVerdict
+      : { keys: [], styleOf: () => ({}) };
+  const dots = points.flatMap((point): Dot[] => {
+    const topic = visible.get(point.id);
+    if (!topic) return [];
+    const hint = firstWords(topic) + (isMeasureKey(colour) ? `\n${shortName(colour)} ${valueText(topic, colour)}` : "");
+    const size = topic.values.tokens ?? topic.values.w ?? undefined;
+    return [
+      {
+        ...styleOf(topic),
+        ...point,
+        name: nameOf(topic.id),
+        hint,
+        size,
+        label: "if room",
+        isSelected: topic.id === selected,
+        link: topicLink(topic.id, { tab: "related" }),
+      },
+    ];
+  });
+  const caption = [
+    `The two axes keep ${percent(kept[0] + kept[1])} of the variance in the distances${kept[0] + kept[1] < 0.5 ? ", so topics that look close may not be" : ""}.`,
+    `Distance is ${usesTopWords ? "one less the overlap of the top words" : "the Jensen-Shannon divergence of the word distributions"}, placed by classical scaling.`,
+    available.includes("tokens") ? "Area shows tokens." : available.includes("w") && "Area shows w.",
+    colour !== "none" && `Colour shows ${isMeasureKey(colour) ? MEASURE[colour].name : "the verdict"}.`,
+  ];
+  return (
+    <Figure
+      title="Topics by the distance between their words"
+      caption={caption.filter(Boolean).join(" ")}
+      table={() => [["topic", "name", "x", "y"], ...dots.map(({ id, name, x, y }) => [id, name, x, y])]}
+    >
+      {(width) => (
+        <Scatter
+          width={width}
+          height={Math.round(Math.min(dots.length > 12 ? 780 : 480, 1.35 * width))}
+          dots={dots}
+          keys={keys}
+          isEven
+          x={{ name: `Axis 1 (${percent(kept[0])})` }}
+          y={{ name: `Axis 2 (${percent(kept[1])})` }}
+        />
+      )}
+    </Figure>
+  );
+}
+
+export default function MapView() {
+  const { available } = useSummary();
+  const options = [
+    ["none", "Nothing"],
+    ["verdict", "Verdict"],
+    ...available.map((key) => [key, MEASURE[key].name] as const),
+  ] as const;
+  const colour = useChoice(
+    "colour",
+    options.map(([key]) => key),
+  );
+  return (
+    <>
+      <h1>Topic map</h1>
+      <div className="controls tools">
+        <Select<string>
+          label="Colour by"
+          value={colour}
+          options={[...options]}
+          onChange={(key) => go({ colour: key })}
+        />
+        <span className="soft">Point at a dot for its words. A dot opens its nearest topics.</span>
+      </div>
+      <Answered asked={useAnswer("map", {})}>{(answer) => <TopicMap answer={answer} colour={colour} />}</Answered>
+    </>
+  );
+}

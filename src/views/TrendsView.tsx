@@ -1,0 +1,143 @@
+import { greatestIndex } from "d3";
+import type { Answers } from "../core/answers/shapes.ts";
+import { ROW_ORDER } from "../core/model/settings.ts";
+import { sortedBy } from "../core/model/sorting.ts";
+import { counted, whole } from "../core/write/numbers.ts";
+import { useAnswer } from "../state/answers.ts";
+import { useSummary } from "../state/models.ts";
+import { go, useChoice, useWhole } from "../state/route.ts";
+import { byId, useVisibleTopics } from "../state/topics.ts";
+import { Figure } from "../ui/charts/Figure.tsx";
+import { Multiples } from "../ui/charts/Multiples.tsx";
+import { Check, Select } from "../ui/controls.tsx";
+import { Answered } from "./parts/Answered.tsx";
+import { topicLink, useTopicNames } from "./parts/names.tsx";
+import {
+  binLink,
+  formatTrend,
+  missingNote,
+  tickOf,
+  TREND_NAMES,
+  TrendControls,
+  useTrendChoice,
+  type TrendChoice,
+} from "./parts/trendChoice.tsx";
+
+function JoinReport({ join }: { join: Answers["metadata"]["joins"][number] }) {
+  const { file, columns, by, rows, matched, unmatched, duplicates, documentsWithout, about } = join;
+  const { has } = useSummary();
+  const some = (names: string[] = []): string =>
+    names.length > 0 && by ? ` (such as ${names.slice(0, 3).join(", ")})` : "";
+  const findings = [
+    `${file}: ${whole(matched)} of ${counted(rows, "row")} ${matched === 1 ? "matches" : "match"} a document.`,
+    matched > 0 && unmatched > 0 && `Unmatched: ${whole(unmatched)}${some(about?.unmatched)}.`,
+    duplicates > 0 && `Duplicates, of which the first row counts: ${whole(duplicates)}${some(about?.duplicates)}.`,
+    matched > 0 && documentsWithout > 0 && `Documents with no row: ${whole(documentsWithout)}.`,
+    matched === 0 &&
+      "No column holds the documents’ names. If the model has none, add its document-topic table or import file. If row n is document n, join by row order.",
+  ];
+  const options = [
+    ...(by ? [] : [["", "Choose…"] as const]),
+    ...columns.map((name) => [name, name] as const),
+    [ROW_ORDER, "Row order"] as const,
+  ];
+  return (
+    <div className={matched < rows || documentsWithout > 0 ? "notice warning" : "controls soft"}>
+      <span>{findings.filter(Boolean).join(" ")}</span>
+      {has.documents && (
+        <span className="tools">
+          <Select label="Join by" value={by ?? ""} options={options} onChange={(column) => go({ join: column })} />
+        </span>
+      )}
+    </div>
+  );
+}
+
+function Panels({ choice, answer }: { choice: TrendChoice; answer: Answers["trends"] }) {
+  const { bins, isOrdered } = answer;
+  const visible = byId(useVisibleTopics());
+  const [nameOf, selected] = [useTopicNames(), useWhole("topic")];
+  const [isShared, byPeak] = [
+    useChoice("scale", ["own", "shared"]) === "shared",
+    useChoice("order", ["topic", "peak"]) === "peak",
+  ];
+  const series = sortedBy(
+    answer.series.filter(({ id }) => visible.has(id)),
+    ({ id, values }) => (byPeak ? greatestIndex(values, (value) => value ?? -1) : id),
+    false,
+  );
+  const panels = series.map(({ id, values }) => ({
+    name: nameOf(id),
+    values,
+    isSelected: id === selected,
+    link: topicLink(id, { tab: "trend", column: choice.column, by: choice.measure, bins: choice.bins }),
+  }));
+  return (
+    <>
+      <div className="controls tools">
+        <Check checked={isShared} onChange={(isOn) => go({ scale: isOn ? "shared" : undefined })}>
+          One scale for all
+        </Check>
+        <Check checked={byPeak} onChange={(isOn) => go({ order: isOn ? "peak" : undefined })}>
+          Order by peak
+        </Check>
+      </div>
+      <details open={bins.length <= 60}>
+        <summary>Documents in each bin</summary>
+        <p className="bins">
+          {bins.map(({ label, documents }, bin) => (
+            <a key={bin} {...binLink(choice, bin)}>
+              {label} <span className="soft">{whole(documents)}</span>
+            </a>
+          ))}
+        </p>
+      </details>
+      <Figure
+        title={`${TREND_NAMES[choice.measure]} of each topic, by ${choice.column}`}
+        caption={`${isShared ? "All topics share one scale." : "Each topic has its own scale, whose top is marked."}${missingNote(answer)}`}
+        table={() => [
+          [choice.column, "documents", ...panels.map(({ name }) => name)],
+          ...bins.map(({ label, documents }, bin) => [label, documents, ...panels.map(({ values }) => values[bin])]),
+        ]}
+      >
+        {(width) => (
+          <Multiples
+            width={width}
+            panels={panels}
+            ticks={bins.map(({ label }) => tickOf(label, isOrdered))}
+            format={formatTrend(choice.measure)}
+            isShared={isShared}
+          />
+        )}
+      </Figure>
+    </>
+  );
+}
+
+function Trends({ columns }: Pick<Answers["metadata"], "columns">) {
+  const choice = useTrendChoice(columns);
+  return (
+    <>
+      <TrendControls columns={columns} choice={choice} />
+      <Answered asked={useAnswer("trends", choice)}>{(answer) => <Panels choice={choice} answer={answer} />}</Answered>
+    </>
+  );
+}
+
+export default function TrendsView() {
+  return (
+    <>
+      <h1>When, and by whom?</h1>
+      <Answered asked={useAnswer("metadata", {})}>
+        {({ columns, joins }) => (
+          <>
+            {joins.map((join) => (
+              <JoinReport key={join.file} join={join} />
+            ))}
+            {columns.length > 0 && <Trends columns={columns} />}
+          </>
+        )}
+      </Answered>
+    </>
+  );
+}

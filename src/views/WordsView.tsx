@@ -1,0 +1,54 @@
+import type { Answers } from "../core/answers/shapes.ts";
+import { counted, whole } from "../core/write/numbers.ts";
+import { useAnswer } from "../state/answers.ts";
+import { go, useParam } from "../state/route.ts";
+import { Search } from "../ui/controls.tsx";
+import { Answered, Empty } from "./parts/Answered.tsx";
+import { stopColumn } from "./parts/decisions.tsx";
+import { useTopicNames, WordLink } from "./parts/names.tsx";
+import { numberColumn, Table, topicColumn } from "./parts/Table.tsx";
+
+function Found({ answer: { words, total, isWhole } }: { answer: Answers["wordSearch"] }) {
+  const nameOf = useTopicNames();
+  const limit = isWhole ? "" : " Only the topics’ top words are known: the state file gives the whole vocabulary.";
+  if (total === 0)
+    return <Empty>No word holds that. Stopwords were removed on import, and are not in the model.{limit}</Empty>;
+  type Row = (typeof words)[number];
+  return (
+    <Table
+      label="Words"
+      heading={
+        <p
+          className="soft"
+          role="status"
+        >{`${counted(total, "word")}${total > words.length ? `, of which the first ${words.length} are shown` : ""}.${limit}`}</p>
+      }
+      rows={words}
+      columns={[
+        {
+          key: "word",
+          name: "Word",
+          className: "name strong",
+          value: ({ word }) => word,
+          cell: ({ word }) => <WordLink word={word} />,
+        },
+        ...(words[0].count === undefined ? [] : [numberColumn("Tokens", ({ count }: Row) => count, whole, words)]),
+        topicColumn("Most in topic", ({ topic }: Row) => topic, nameOf),
+        stopColumn(),
+      ]}
+    />
+  );
+}
+
+export default function WordsView() {
+  const text = useParam("find");
+  return (
+    <div className="measure-wide">
+      <h1>Words</h1>
+      <div className="controls">
+        <Search label="Search the vocabulary" value={text} onChange={(find) => go({ find }, "replace")} />
+      </div>
+      <Answered asked={useAnswer("wordSearch", { text: text ?? "" })}>{(answer) => <Found answer={answer} />}</Answered>
+    </div>
+  );
+}

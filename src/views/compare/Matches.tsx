@@ -1,0 +1,123 @@
+import { SHOWN_WORDS } from "../../core/answers/filter.ts";
+import type { TopicRow } from "../../core/answers/shapes.ts";
+import { formatValue, MEASURE, shortName, valueOf } from "../../core/measures/list.ts";
+import type { MeasureKey } from "../../core/model/scores.ts";
+import { counted, fixed } from "../../core/write/numbers.ts";
+import { useSummary } from "../../state/models.ts";
+import { go, useParam } from "../../state/route.ts";
+import { Check } from "../../ui/controls.tsx";
+import type { Column } from "../../ui/DataTable.tsx";
+import { firstWords, TopicLink, useTopicNames } from "../parts/names.tsx";
+import { numberColumn, Table } from "../parts/Table.tsx";
+import { useOtherNames, usePairs, useSharedMeasures, type Pair, type TabProps } from "./pairs.ts";
+
+const USUAL: MeasureKey[] = ["coherence", "exclusivity", "p"];
+
+const Words = ({ topic, partner }: { topic: TopicRow; partner: TopicRow }) => (
+  <div className="line more-words" title={firstWords(topic)}>
+    {topic.words.slice(0, SHOWN_WORDS).map((word, rank) => (
+      <span key={rank}>{partner.words.slice(0, SHOWN_WORDS).includes(word) ? word : <mark>{word}</mark>} </span>
+    ))}
+  </div>
+);
+
+/** Between the values as displayed, so that a link's rounded numbers give the same. */
+function changeColumn(key: MeasureKey): Column<Pair> {
+  const shown = (topic: TopicRow): number => Number(valueOf(topic, key)?.toFixed(MEASURE[key].decimals));
+  const change = ({ a, b }: Pair): number | undefined =>
+    Number.isNaN(shown(b) - shown(a)) ? undefined : Number((shown(b) - shown(a)).toFixed(MEASURE[key].decimals));
+  return {
+    ...numberColumn(`Change in ${shortName(key)}`, change, (value) => (value > 0 ? "+" : "") + formatValue(key, value)),
+    key,
+  };
+}
+
+function Unmatched({ side, topics, nameOf }: { side: string; topics: TopicRow[]; nameOf: (id: number) => string }) {
+  if (topics.length === 0) return <h2>Every topic of {side} has a match</h2>;
+  const name: Column<TopicRow> = {
+    key: "topic",
+    name: "Topic",
+    className: "name",
+    value: ({ id }) => nameOf(id),
+    cell: side === "A" ? ({ id }) => <TopicLink id={id} /> : undefined,
+  };
+  return (
+    <Table
+      label={`Unmatched in ${side}`}
+      className="capped"
+      rows={topics}
+      columns={[name, { key: "words", name: "Top words", className: "one-line", value: firstWords }]}
+    />
+  );
+}
+
+export function Matches({ answer }: TabProps) {
+  const { topics } = useSummary();
+  const [pairs, measures] = [usePairs(answer), useSharedMeasures(answer)];
+  const [nameOf, otherNameOf] = [useTopicNames(), useOtherNames(answer)];
+  const showsAll = useParam("changes") === "all";
+  const matched = new Set(pairs.flatMap(({ a, b }) => [a, b]));
+  const columns: Column<Pair>[] = [
+    {
+      key: "a",
+      name: "Topic in A",
+      className: "words",
+      value: ({ a }) => nameOf(a.id),
+      cell: ({ a, b }) => (
+        <>
+          <div className="line strong">
+            <TopicLink id={a.id} />
+          </div>
+          <Words topic={a} partner={b} />
+        </>
+      ),
+    },
+    {
+      key: "b",
+      name: "Topic in B",
+      className: "words",
+      value: ({ b }) => otherNameOf(b.id),
+      cell: ({ a, b }) => (
+        <>
+          <div className="line strong">{otherNameOf(b.id)}</div>
+          <Words topic={b} partner={a} />
+        </>
+      ),
+    },
+    numberColumn(
+      "Likeness",
+      ({ likeness }: Pair) => likeness,
+      (value) => fixed(value, 3),
+      pairs,
+    ),
+    {
+      key: "weak",
+      name: "Match",
+      value: ({ isWeak }) => (isWeak ? "weak" : "firm"),
+      cell: ({ isWeak }) => isWeak && <span className="chip warning">weak</span>,
+    },
+    ...measures.filter((key) => showsAll || USUAL.includes(key)).map(changeColumn),
+  ];
+  const heading = (
+    <p className="soft">
+      {counted(pairs.length, "pair")}, by{" "}
+      {answer.usesTopWords ? "the overlap of their top words" : "the divergence of all their words"}. Marked words are
+      in the first ten of only one. A match is weak if either topic has a closer partner, or if unmatched pairs are as
+      alike.
+    </p>
+  );
+  return (
+    <>
+      <div className="controls tools">
+        <Check checked={showsAll} onChange={(isOn) => go({ changes: isOn ? "all" : undefined })}>
+          Show the change in every measure
+        </Check>
+      </div>
+      <Table label="Matches" heading={heading} sortKey="order" className="matches" rows={pairs} columns={columns} />
+      <div className="columns">
+        <Unmatched side="A" topics={topics.filter((topic) => !matched.has(topic))} nameOf={nameOf} />
+        <Unmatched side="B" topics={answer.other.topics.filter((topic) => !matched.has(topic))} nameOf={otherNameOf} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import type { ReactNode } from "react";
+import { whatAdds } from "../../core/measures/list.ts";
+import type { MeasureKey } from "../../core/model/scores.ts";
+import type { Asked } from "../../state/answers.ts";
+import { useSummary } from "../../state/models.ts";
+import { OpenButton } from "./OpenButton.tsx";
+
+export const Empty = ({ children }: { children: ReactNode }) => (
+  <div className="empty">
+    <p>{children}</p>
+  </div>
+);
+
+/** What stands in place of a view that the open files cannot feed. */
+export function Unavailable({ reason }: { reason: string }) {
+  const { files, has } = useSummary();
+  const wantsFile = /\bAdd\b|\bneeds?\b.*(file|table)/.test(reason);
+  const isShared = !has.documents && files.some(({ takenFor }) => takenFor === "saved results");
+  return (
+    <div className="empty">
+      {wantsFile && isShared && (
+        <p>
+          This is not part of the link or file that was shared. Dropping the model’s original files here fills it in.
+        </p>
+      )}
+      <p>{reason}</p>
+      {wantsFile && <OpenButton className="tools">Add files</OpenButton>}
+    </div>
+  );
+}
+
+export const needsFile = (name: string, key: MeasureKey): string => `${name} needs ${whatAdds(key)}.`;
+
+export function Answered<Answer>({
+  asked,
+  children,
+}: {
+  asked: Asked<Answer>;
+  children: (answer: Answer) => ReactNode;
+}) {
+  if (asked.unavailable !== undefined) return <Unavailable reason={asked.unavailable} />;
+  if (asked.answer !== undefined) return children(asked.answer);
+  return (
+    <div className="waiting">
+      {asked.progress !== undefined && (
+        <label className="field">
+          Comparing every pair of topics <progress value={asked.progress} />
+        </label>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+import { extent } from "d3";
+import { MEASURE, valueOf } from "../../core/measures/list.ts";
+import type { MeasureKey } from "../../core/model/scores.ts";
+import { sortedBy } from "../../core/model/sorting.ts";
+import { counted } from "../../core/write/numbers.ts";
+import { useSummary } from "../../state/models.ts";
+import { go, useChoice, useWhole } from "../../state/route.ts";
+import { useVisibleTopics } from "../../state/topics.ts";
+import { BarChart } from "../../ui/charts/BarChart.tsx";
+import { Figure } from "../../ui/charts/Figure.tsx";
+import { Segments } from "../../ui/controls.tsx";
+import type { LinkProps } from "../../ui/link.ts";
+import { needsFile, Unavailable } from "./Answered.tsx";
+import { measureTable, valueText } from "./measures.tsx";
+import { firstWords, useTopicNames } from "./names.tsx";
+
+export const RATIOS: MeasureKey[] = ["r_over_w", "p", "rp_over_w"];
+
+const useOrder = () => useChoice("order", ["sorted", "topic"]);
+
+export function OrderChoice() {
+  return (
+    <Segments
+      label="Order"
+      value={useOrder()}
+      options={[
+        ["sorted", "Sorted"],
+        ["topic", "In topic order"],
+      ]}
+      onChange={(order) => go({ order })}
+    />
+  );
+}
+
+export function MeasureBars({ measure, linkOf }: { measure: MeasureKey; linkOf: (id: number) => LinkProps }) {
+  const { available } = useSummary();
+  const visible = useVisibleTopics();
+  const [order, selected, nameOf] = [useOrder(), useWhole("topic"), useTopicNames()];
+  const { name, reference } = MEASURE[measure];
+  if (!available.includes(measure)) return <Unavailable reason={needsFile(name, measure)} />;
+
+  const scored = visible.filter((topic) => valueOf(topic, measure) !== undefined);
+  const topics = order === "sorted" ? sortedBy(scored, (topic) => valueOf(topic, measure), true) : scored;
+  const items = topics.map((topic) => ({
+    name: nameOf(topic.id),
+    hint: `${topic.id} ${firstWords(topic)}`,
+    value: valueOf(topic, measure)!,
+    text: valueText(topic, measure),
+    isSelected: topic.id === selected,
+    link: linkOf(topic.id),
+  }));
+  const [least = 0, most = 0] = extent(items, ({ value }) => Math.abs(value));
+  const caption = [
+    order === "sorted" ? "Highest first." : "In topic order.",
+    reference !== undefined && `The dashed line marks ${reference}.`,
+    scored.length < visible.length && `Not defined for ${counted(visible.length - scored.length, "topic")}.`,
+  ];
+  return (
+    <Figure
+      title={name}
+      caption={caption.filter(Boolean).join(" ")}
+      table={() => measureTable(topics, [measure], nameOf)}
+    >
+      {(width) => (
+        <BarChart
+          width={width}
+          items={items}
+          axis={name}
+          reference={reference}
+          asDots={!RATIOS.includes(measure) && least > most / 2 && least < most}
+        />
+      )}
+    </Figure>
+  );
+}

@@ -1,0 +1,44 @@
+import { useMemo } from "react";
+import type { TopicRow } from "../../core/answers/shapes.ts";
+import { describeFigure, figuresOf, medians, NOTES } from "../../core/measures/notes.ts";
+import type { NoteKind } from "../../core/measures/noteKinds.ts";
+import { useSummary } from "../../state/models.ts";
+import { evidenceLink } from "./measures.tsx";
+import { topicLink } from "./names.tsx";
+
+export const chipClass = (kind: NoteKind): string => (NOTES[kind].isWarning ? "chip warning" : "chip");
+
+export const NoteChips = ({ topic }: { topic: TopicRow }) =>
+  topic.notes.map((kind) => {
+    const { title, text, figures, evidence } = NOTES[kind];
+    const link =
+      evidence === "words" && figures[0] ? evidenceLink(topic.id, figures[0]) : topicLink(topic.id, { tab: evidence });
+    return (
+      <a key={kind} className={chipClass(kind)} {...link} title={`${title}: ${text}`}>
+        {title}
+      </a>
+    );
+  });
+
+/** Each note with the figures behind it, which link to their evidence. */
+export function NoteList({ topic }: { topic: TopicRow }) {
+  const { topics } = useSummary();
+  const middle = useMemo(() => medians(topics), [topics]);
+  if (topic.notes.length === 0) return null;
+  return (
+    <ul className="notes" aria-label="Notes">
+      {topic.notes.map((kind) => (
+        <li key={kind} className={NOTES[kind].isWarning ? "warning" : undefined}>
+          <strong>{NOTES[kind].title}:</strong> {NOTES[kind].text}
+          <span className="grounds">
+            {figuresOf(kind, topic, middle).map((figure) => (
+              <a key={figure.key} {...evidenceLink(topic.id, figure.key)}>
+                {describeFigure(figure)}
+              </a>
+            ))}
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,23 @@
+import type { TopicRow } from "../../core/answers/shapes.ts";
+import { useSummary } from "../../state/models.ts";
+import { useTableOrder, useVisibleTopics } from "../../state/topics.ts";
+
+interface Stepping {
+  order: TopicRow[];
+  previous?: TopicRow;
+  next?: TopicRow;
+}
+
+/** The neighbours of a topic in the table's order, also when it has just been hidden or filtered out. */
+export function useStepping(id: number | undefined): Stepping {
+  const { topics } = useSummary();
+  const [all, order] = [useTableOrder(topics), useTableOrder(useVisibleTopics())];
+  const shown = new Set(order);
+  const among = all.some((topic) => topic.id === id) ? all : topics;
+  const at = among.findIndex((topic) => topic.id === id);
+  return {
+    order,
+    previous: among.findLast((topic, index) => index < at && shown.has(topic)),
+    next: among.find((topic, index) => index > at && shown.has(topic)),
+  };
+}

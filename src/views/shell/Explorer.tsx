@@ -1,0 +1,69 @@
+import { useEffect, useRef, type ReactNode } from "react";
+import { nameOf } from "../../state/installing.ts";
+import { useModels } from "../../state/models.ts";
+import { go, useChoice, useParam, useRoute } from "../../state/route.ts";
+import { travel } from "../../state/work.ts";
+import { useKeys } from "../../ui/useKeys.ts";
+import { TourPanel } from "../learn/TourPanel.tsx";
+import { Banners } from "./Banners.tsx";
+import { Boundary } from "./Boundary.tsx";
+import { Header } from "./Header.tsx";
+import { MENU, SCREENS } from "./screens.ts";
+
+/** Views that have a use of their own for the arrow keys. */
+const STEPPED = ["topic", "triage", "game"];
+
+function Presenting({ view }: { view: string }) {
+  const isTouring = useParam("step") !== undefined;
+  const move = (by: number) => () =>
+    go({ view: MENU.at((MENU.indexOf(SCREENS[view].under ?? view) + by) % MENU.length) });
+  const leave = (): void => go({ present: undefined });
+  useKeys({
+    Escape: leave,
+    ...(!isTouring && !STEPPED.includes(view) && { ArrowLeft: move(-1), ArrowRight: move(1) }),
+  });
+  return (
+    <div className="presenting-bar">
+      <span className="soft">← → to move, Esc to leave</span>
+      <button onClick={leave}>Leave presentation</button>
+    </div>
+  );
+}
+
+/** Apart from the views, so that they are not drawn again each time the worker is asked something. */
+function Main({ view, children }: { view: string; children: ReactNode }) {
+  const isBusy = useModels(({ pending }) => pending > 0);
+  const ref = useRef<HTMLElement>(null);
+  // A link within a view vanishes with it, and would leave the keyboard at the top of the page.
+  useEffect(() => {
+    if (document.activeElement === document.body) ref.current!.focus({ preventScroll: true });
+  }, [view]);
+  return (
+    <main ref={ref} tabIndex={-1} aria-busy={isBusy}>
+      {children}
+    </main>
+  );
+}
+
+export default function Explorer() {
+  // Every link in a view is made from the route, so all of it is drawn again when that changes.
+  useRoute(({ params }) => params);
+  const view = useChoice("view", Object.keys(SCREENS));
+  const isPresenting = useParam("present") !== undefined;
+  const name = useModels(({ main }) => nameOf(main!));
+  const { View, name: title } = SCREENS[view];
+  useEffect(() => void (document.title = `${title} · ${name} · topicscope`), [title, name]);
+  useKeys({ "mod+z": () => travel("undo"), "mod+Z": () => travel("redo"), "mod+y": () => travel("redo") });
+  return (
+    <div className={isPresenting ? "explorer presenting" : "explorer"}>
+      {isPresenting ? <Presenting view={view} /> : <Header view={view} />}
+      <Main view={view}>
+        <Banners />
+        <TourPanel />
+        <Boundary key={view}>
+          <View />
+        </Boundary>
+      </Main>
+    </div>
+  );
+}

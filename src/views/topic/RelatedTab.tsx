@@ -1,0 +1,61 @@
+import type { TopicRow } from "../../core/answers/shapes.ts";
+import { fixed, percent } from "../../core/write/numbers.ts";
+import { useAnswer } from "../../state/answers.ts";
+import { Answered, Unavailable } from "../parts/Answered.tsx";
+import { useTopicNames } from "../parts/names.tsx";
+import { numberColumn, Table, topicColumn } from "../parts/Table.tsx";
+
+interface Props {
+  label: string;
+  reading: string;
+  rows?: { id: number; share: number }[];
+  valueName: string;
+  format: (value: number) => string;
+  needs: string;
+}
+
+function Neighbours({ label, reading, rows, valueName, format, needs }: Props) {
+  const nameOf = useTopicNames();
+  if (!rows) return <Unavailable reason={needs} />;
+  type Row = (typeof rows)[number];
+  return (
+    <div>
+      <Table
+        label={label}
+        rows={rows}
+        columns={[
+          topicColumn("Topic", ({ id }: Row) => id, nameOf),
+          numberColumn(valueName, ({ share }: Row) => share, format, rows),
+        ]}
+      />
+      <p className="soft">{rows.length === 0 ? "There are none." : reading}</p>
+    </div>
+  );
+}
+
+export default function RelatedTab({ topic }: { topic: TopicRow }) {
+  return (
+    <Answered asked={useAnswer("neighbours", { topic: topic.id })}>
+      {({ byWords, byDocuments, usesTopWords }) => (
+        <div className="columns">
+          <Neighbours
+            label="Nearest by words"
+            rows={byWords}
+            valueName="Likeness"
+            format={(value) => fixed(value, 3)}
+            reading={`Likeness runs from 0 to 1, and comes from ${usesTopWords ? "the overlap of the top words" : "the Jensen-Shannon divergence of all the words"}.`}
+            needs="The nearest topics need their words. Add the state file, diagnostics.xml or a topic-word table."
+          />
+          <Neighbours
+            label="Sharing its documents"
+            rows={byDocuments}
+            valueName="Share"
+            format={percent}
+            reading="Each topic’s mean share of the documents, weighted by how much of each document is this topic."
+            needs="Which topics share its documents needs the state file or a document-topic table."
+          />
+        </div>
+      )}
+    </Answered>
+  );
+}

@@ -1,0 +1,50 @@
+import type { TopicRow } from "../../core/answers/shapes.ts";
+import { MEASURES, shortName, valueOf, whatAdds, whyUndefined } from "../../core/measures/list.ts";
+import { listed, ordinal } from "../../core/write/numbers.ts";
+import { useSummary } from "../../state/models.ts";
+import { Figure } from "../../ui/charts/Figure.tsx";
+import { Strips, type Strip } from "../../ui/charts/Strips.tsx";
+import { evidenceLink, valueText } from "../parts/measures.tsx";
+
+function rankText(value: number, all: number[]): string {
+  const [above, below] = [all.filter((other) => other > value).length, all.filter((other) => other < value).length];
+  const [count, end] = above <= below ? [above, "highest"] : [below, "lowest"];
+  return above + below === 0
+    ? "the same for all"
+    : `${count === 0 ? "the" : ordinal(count + 1)} ${end} of ${all.length}`;
+}
+
+/** Where a topic stands among all the others, on each measure. */
+export function Standing({ topic }: { topic: TopicRow }) {
+  const { topics, available } = useSummary();
+  const strips = available.map((key): Strip => {
+    const all = topics.flatMap((other) => valueOf(other, key) ?? []);
+    const value = valueOf(topic, key);
+    return {
+      name: shortName(key),
+      text: valueText(topic, key),
+      series: [all],
+      marked: value,
+      feet: [value === undefined ? whyUndefined(topic, key) : rankText(value, all), ""],
+      link: evidenceLink(topic.id, key),
+    };
+  });
+  const lacking = MEASURES.map(({ key }) => key).filter((key) => !available.includes(key));
+  const needs =
+    lacking.length > 6
+      ? `Other measures need ${whatAdds("coherence")}.`
+      : `${listed(lacking.map(shortName))} would come with a state file${lacking.includes("r") ? "; r, w and p also with a document-topic table" : ""}.`;
+  if (strips.length === 0) return <p className="soft">{needs}</p>;
+  return (
+    <Figure
+      title={`Topic ${topic.id} among the others`}
+      caption={`Each tick is a topic, from low to high, and the dot is this one. ${lacking.length > 0 ? needs : ""}`}
+      table={() => [
+        ["measure", "value", "standing"],
+        ...available.map((key, index) => [key, topic.values[key], strips[index].feet[0]]),
+      ]}
+    >
+      {(width) => <Strips width={width} strips={strips} />}
+    </Figure>
+  );
+}

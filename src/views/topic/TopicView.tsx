@@ -1,0 +1,96 @@
+import { lazy } from "react";
+import type { TopicRow } from "../../core/answers/shapes.ts";
+import { useSummary } from "../../state/models.ts";
+import { go, linkTo, useChoice, useParam, useWhole, without, type Changes } from "../../state/route.ts";
+import { byId } from "../../state/topics.ts";
+import { Tabs } from "../../ui/controls.tsx";
+import { useKeys } from "../../ui/useKeys.ts";
+import { Empty } from "../parts/Answered.tsx";
+import { DecisionText, VerdictSelect } from "../parts/decisions.tsx";
+import { useTopicNames } from "../parts/names.tsx";
+import { NoteList } from "../parts/Notes.tsx";
+import { useStepping } from "../parts/useStepping.ts";
+import { Boundary } from "../shell/Boundary.tsx";
+import { Standing } from "./Standing.tsx";
+import { TopicHeading } from "./TopicHeading.tsx";
+import { WordsTab } from "./WordsTab.tsx";
+
+const TABS = {
+  words: { name: "Words", Tab: WordsTab },
+  pairs: { name: "Word pairs", Tab: lazy(() => import("./PairsTab.tsx")) },
+  documents: { name: "Documents", Tab: lazy(() => import("./DocumentsTab.tsx")) },
+  related: { name: "Related topics", Tab: lazy(() => import("./RelatedTab.tsx")) },
+  trend: { name: "Trend", Tab: lazy(() => import("./TrendTab.tsx")) },
+};
+const TAB_KEYS = Object.keys(TABS) as (keyof typeof TABS)[];
+
+function Steps({ id }: { id: number }) {
+  const { previous, next } = useStepping(id);
+  const nameOf = useTopicNames();
+  const to = (topic: TopicRow): Changes => ({ topic: topic.id, ...without(["page", "bin", "step"]) });
+  const [isPresenting, isTouring] = [useParam("present") !== undefined, useParam("step") !== undefined];
+  useKeys(
+    isPresenting && !isTouring
+      ? { ArrowLeft: previous && (() => go(to(previous))), ArrowRight: next && (() => go(to(next))) }
+      : {},
+  );
+  return (
+    <nav className="steps tools" aria-label="Topics in the table’s order">
+      {previous ? (
+        <a {...linkTo(to(previous))} rel="prev">
+          ← Previous: {nameOf(previous.id)}
+        </a>
+      ) : (
+        <span />
+      )}
+      {next && (
+        <a {...linkTo(to(next))} rel="next">
+          Next: {nameOf(next.id)} →
+        </a>
+      )}
+    </nav>
+  );
+}
+
+export function TopicView() {
+  const { topics } = useSummary();
+  const id = useWhole("topic") ?? topics[0].id;
+  const topic = byId(topics).get(id);
+  const tab = useChoice("tab", TAB_KEYS);
+  if (!topic) {
+    return (
+      <Empty>
+        This model has no topic {id}. <a {...linkTo({ view: "topics", topic: undefined })}>See its topics</a>.
+      </Empty>
+    );
+  }
+  const { Tab } = TABS[tab];
+  return (
+    <>
+      <Steps id={id} />
+      <div className="topic-head">
+        <TopicHeading topic={topic} />
+        <div key={id} className="decisions tools">
+          <DecisionText id={id} field="label" />
+          <VerdictSelect id={id} />
+          <DecisionText id={id} field="note" />
+        </div>
+      </div>
+      <NoteList topic={topic} />
+      <Standing topic={topic} />
+      <Tabs
+        label="Evidence"
+        tabs={TAB_KEYS.map((key) => ({
+          name: TABS[key].name,
+          isCurrent: key === tab,
+          link: linkTo({ tab: key, ...without(["order", "page", "bin"]) }),
+        }))}
+      />
+      <div className="tab">
+        <Boundary key={tab}>
+          <Tab topic={topic} />
+        </Boundary>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,96 @@
+import type { Answers, TopicRow } from "../../core/answers/shapes.ts";
+import { whole } from "../../core/write/numbers.ts";
+import { useAnswer } from "../../state/answers.ts";
+import { BarChart } from "../../ui/charts/BarChart.tsx";
+import { Columns } from "../../ui/charts/Columns.tsx";
+import { Figure } from "../../ui/charts/Figure.tsx";
+import { Answered, Unavailable } from "../parts/Answered.tsx";
+import { useTopicNames } from "../parts/names.tsx";
+import {
+  binLink,
+  formatTrend,
+  missingNote,
+  NO_COLUMNS,
+  tickOf,
+  TREND_NAMES,
+  TrendControls,
+  useTrendChoice,
+  type TrendChoice,
+} from "../parts/trendChoice.tsx";
+
+function Chart({ topic, choice, answer }: { topic: number; choice: TrendChoice; answer: Answers["trends"] }) {
+  const nameOf = useTopicNames();
+  const { bins, isOrdered, series } = answer;
+  const { values = [], weighted } = series.at(0) ?? {};
+  const name = TREND_NAMES[choice.measure];
+  const specifier = choice.measure === "r" ? ",~f" : "~%";
+  const items = bins.map(({ label, documents }, bin) => ({
+    name: label,
+    tick: tickOf(label, isOrdered),
+    value: values[bin],
+    text: typeof values[bin] === "number" ? formatTrend(choice.measure)(values[bin]) : "no value",
+    documents,
+    link: binLink(choice, bin, topic),
+  }));
+  return (
+    <Figure
+      title={`${nameOf(topic)}, by ${choice.column}`}
+      caption={`${isOrdered ? "" : "In brackets: the number of documents."}${missingNote(answer)}`}
+      table={() => [
+        [choice.column, "documents", name, ...(weighted ? ["Weighted count w"] : [])],
+        ...bins.map(({ label, documents }, bin) => [
+          label,
+          documents,
+          values[bin],
+          ...(weighted ? [weighted[bin]] : []),
+        ]),
+      ]}
+    >
+      {(width) =>
+        isOrdered ? (
+          <Columns
+            width={width}
+            items={items}
+            names={{ x: choice.column, y: name }}
+            specifier={specifier}
+            beside={weighted && { name: "Weighted count w", values: weighted }}
+          />
+        ) : (
+          <BarChart
+            width={Math.min(width, 820)}
+            axis={name}
+            specifier={specifier}
+            items={items.map((item) => ({
+              ...item,
+              name: `${item.name} (${whole(item.documents)})`,
+              value: item.value ?? 0,
+            }))}
+          />
+        )
+      }
+    </Figure>
+  );
+}
+
+function Trend({ topic, columns }: { topic: number } & Pick<Answers["metadata"], "columns">) {
+  const choice = useTrendChoice(columns);
+  return (
+    <>
+      <TrendControls columns={columns} choice={choice} />
+      <Answered asked={useAnswer("trends", { ...choice, topic })}>
+        {(answer) => <Chart topic={topic} choice={choice} answer={answer} />}
+      </Answered>
+      <p className="soft tools">A bar opens its documents.</p>
+    </>
+  );
+}
+
+export default function TrendTab({ topic }: { topic: TopicRow }) {
+  return (
+    <Answered asked={useAnswer("metadata", {})}>
+      {({ columns }) =>
+        columns.length > 0 ? <Trend topic={topic.id} columns={columns} /> : <Unavailable reason={NO_COLUMNS} />
+      }
+    </Answered>
+  );
+}

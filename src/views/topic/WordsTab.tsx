@@ -1,0 +1,183 @@
+import type { Answers, TopicRow } from "../../core/answers/shapes.ts";
+import { harmfulWords } from "../../core/measures/harm.ts";
+import { WORD_COLUMNS } from "../../core/measures/list.ts";
+import { WORD_KEYS, type Values, type WordKey } from "../../core/model/scores.ts";
+import { fixed } from "../../core/write/numbers.ts";
+import { useAnswer } from "../../state/answers.ts";
+import { go, useChoice, useParam } from "../../state/route.ts";
+import { editWork } from "../../state/work.ts";
+import { Segments } from "../../ui/controls.tsx";
+import type { Column } from "../../ui/DataTable.tsx";
+import { Answered, Empty } from "../parts/Answered.tsx";
+import { stopColumn } from "../parts/decisions.tsx";
+import { WordLink } from "../parts/names.tsx";
+import { numberColumn, Table } from "../parts/Table.tsx";
+
+/** A column for each per-word measure that some row has. */
+export const wordMeasureColumns = <Row extends { values: Values<WordKey> }>(
+  rows: Row[],
+  keys: readonly WordKey[] = WORD_KEYS,
+): Column<Row>[] =>
+  keys
+    .filter((key) => rows.some(({ values }) => values[key] !== undefined))
+    .map((key) => {
+      const { name, decimals, reading } = WORD_COLUMNS[key];
+      const isBarred = !["cumulative", "word-length", "prob"].includes(key);
+      const column = numberColumn(
+        name,
+        ({ values }: Row) => values[key],
+        (value) => fixed(value, decimals),
+        isBarred ? rows : undefined,
+      );
+      return { ...column, key, help: <p>{reading}</p> };
+    });
+
+const nameColumns = <Row extends { word: string; rank: number }>(topic: number, rankName: string): Column<Row>[] => [
+  { ...numberColumn(rankName, ({ rank }: Row) => rank), key: "rank", className: "id" },
+  {
+    key: "word",
+    name: "Word",
+    value: ({ word }) => word,
+    cell: ({ word }) => <WordLink word={word} within={topic} />,
+    className: "name strong",
+  },
+];
+
+const HARM_NAMES: Partial<Record<WordKey, string>> = {
+  coherence: "Seldom with the others",
+  "token-doc-diff": "Bursty",
+  exclusivity: "Shared with other topics",
+};
+
+function TopWords({ topic, words }: { topic: number; words: Answers["topicWords"] }) {
+  const rows = words.map((word, index) => ({ ...word, rank: index + 1 }));
+  const harmful = harmfulWords(rows);
+  const columns = wordMeasureColumns(rows).map((column): Column<(typeof rows)[number]> => ({
+    ...column,
+    cell: (row) =>
+      harmful.get(column.key as WordKey)?.has(row) ? (
+        <strong className="harms">{column.cell!(row)}</strong>
+      ) : (
+        column.cell!(row)
+      ),
+  }));
+  const findings = [...harmful].flatMap(([key, found]) =>
+    found.size > 0
+      ? [
+          `${HARM_NAMES[key]}: ${[...found]
+            .slice(0, 8)
+            .map(({ word }) => word)
+            .join(", ")}${found.size > 8 ? "…" : ""}.`,
+        ]
+      : [],
+  );
+  const heading = (
+    <p className={findings.length > 0 ? "harms" : "soft"}>
+      {findings.join(" ") ||
+        (columns.length > 0 ? "No word stands out as harming the topic." : "These files give the words no numbers.")}
+    </p>
+  );
+  return (
+    <Table
+      label={`Top words of topic ${topic}`}
+      heading={heading}
+      sortKey="order"
+      rows={rows}
+      columns={[...nameColumns(topic, "Rank"), ...columns, stopColumn()]}
+    />
+  );
+}
+
+function RankedWords({ topic, by, rows }: { topic: number; by: string; rows: Answers["rankedWords"] }) {
+  type Row = (typeof rows)[number];
+  const reading =
+    by === "frex"
+      ? "FREX is the harmonic mean of a word’s ranks by probability and by exclusivity, here with no shrinkage (Bischof and Airoldi 2012)."
+      : "At λ = 1 relevance is probability. Toward 0 it favours words that are rare outside the topic (Sievert and Shirley 2014).";
+  const columns = [
+    ...nameColumns<Row>(topic, "Rank by probability"),
+    numberColumn(
+      by === "frex" ? "FREX" : "Relevance",
+      ({ score }: Row) => score,
+      (value) => fixed(value, 4),
+    ),
+    numberColumn(
+      "Probability",
+      ({ probability }: Row) => probability,
+      (value) => fixed(value, 4),
+      rows,
+    ),
+    numberColumn(
+      "Exclusivity",
+      ({ exclusivity }: Row) => exclusivity,
+      (value) => fixed(value, 3),
+      rows,
+    ),
+    stopColumn<Row>(),
+  ];
+  return (
+    <Table
+      label={`Words of topic ${topic} by ${by}`}
+      heading={<p className="soft">{reading}</p>}
+      className="narrow"
+      rows={rows}
+      columns={columns}
+    />
+  );
+}
+
+export function WordsTab({ topic: { id: topic, size } }: { topic: TopicRow }) {
+  const by = useChoice("rank", ["probability", "relevance", "frex"]);
+  const asked = Number(useParam("lambda") ?? NaN);
+  const lambda = asked >= 0 && asked <= 1 ? asked : 0.6;
+  const top = useAnswer("topicWords", by === "probability" ? { topic } : undefined);
+  const ranked = useAnswer(
+    "rankedWords",
+    by === "probability" ? undefined : { topic, by, lambda: by === "frex" ? undefined : lambda },
+  );
+  const shown = top.answer ?? ranked.answer ?? [];
+  if (top.answer?.length === 0)
+    return (
+      <Empty>
+        {size === "empty"
+          ? "This topic has no tokens, and so no words."
+          : "The words come with a state file, diagnostics.xml, topic keys or a topic-word table."}
+      </Empty>
+    );
+  return (
+    <>
+      <div className="controls tools">
+        <Segments
+          label="Rank words by"
+          value={by}
+          options={[
+            ["probability", "Probability"],
+            ["relevance", "Relevance"],
+            ["frex", "FREX"],
+          ]}
+          onChange={(rank) => go({ rank })}
+        />
+        {by === "relevance" && (
+          <label className="field">
+            λ = {lambda.toFixed(2)}
+            <input
+              type="range"
+              min={0}
+              max={1}
+              step={0.05}
+              value={lambda}
+              onChange={({ target }) => go({ lambda: target.value }, "replace")}
+            />
+          </label>
+        )}
+        <span className="grow" />
+        <button onClick={() => editWork({ add: shown.map(({ word }) => word) })}>Add all to the stoplist</button>
+      </div>
+      {by === "probability" ? (
+        <Answered asked={top}>{(words) => <TopWords topic={topic} words={words} />}</Answered>
+      ) : (
+        <Answered asked={ranked}>{(rows) => <RankedWords topic={topic} by={by} rows={rows} />}</Answered>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,24 @@
+import type { TopicRow } from "../../core/answers/shapes.ts";
+import { parseSort } from "../../core/model/sorting.ts";
+import { useSummary } from "../../state/models.ts";
+import { go, useParam, useWhole } from "../../state/route.ts";
+import { DataTable } from "../../ui/DataTable.tsx";
+import { topicColumns, type ColumnKey } from "./columns.tsx";
+
+export function TopicsTable({ rows, keys }: { rows: TopicRow[]; keys: ColumnKey[] }) {
+  const summary = useSummary();
+  const sort = parseSort(useParam("sort") ?? "id");
+  const [selected, text] = [useWhole("topic"), useParam("q")];
+  return (
+    <DataTable
+      label="Topics"
+      className="topics"
+      rows={rows}
+      columns={topicColumns(keys, summary, text ? "filter" : sort.key)}
+      rowKey={({ id }) => id}
+      sort={sort}
+      onSort={(order) => go({ sort: order })}
+      isSelected={({ id }) => id === selected}
+    />
+  );
+}

@@ -1,0 +1,117 @@
+import type { TopicRow } from "../../core/answers/shapes.ts";
+import { isMeasureKey, MEASURE, whatAdds } from "../../core/measures/list.ts";
+import type { MeasureKey } from "../../core/model/scores.ts";
+import { FIELDS, VERDICTS, type Work } from "../../core/work/work.ts";
+import type { Cell } from "../../core/write/csv.ts";
+import { counted } from "../../core/write/numbers.ts";
+import { useSummary } from "../../state/models.ts";
+import { go, useParam, without } from "../../state/route.ts";
+import { listIn, useTableOrder, useVisibleTopics } from "../../state/topics.ts";
+import { useWork } from "../../state/work.ts";
+import { Check, Search } from "../../ui/controls.tsx";
+import { Popover } from "../../ui/Popover.tsx";
+import { Empty } from "../parts/Answered.tsx";
+import { CsvButton } from "../parts/Table.tsx";
+import { CHOOSABLE, useColumnKeys, type ColumnKey } from "./columns.tsx";
+import { Overview } from "./Overview.tsx";
+import { TopicsTable } from "./TopicsTable.tsx";
+
+const toggled = (list: string[], item: string): string =>
+  (list.includes(item) ? list.filter((each) => each !== item) : [...list, item]).join();
+const capitalised = (text: string): string => text[0].toUpperCase() + text.slice(1);
+
+export const topicsCsv = (topics: TopicRow[], keys: MeasureKey[], work: Work): Cell[][] => [
+  ["topic", ...FIELDS, "words", ...keys, "notes"],
+  ...topics.map(({ id, words, values, notes }) => [
+    id,
+    ...FIELDS.map((field) => work.topics[id]?.[field]),
+    words.join(" "),
+    ...keys.map((key) => values[key]),
+    notes.join(" "),
+  ]),
+];
+
+function ColumnChooser({ keys }: { keys: ColumnKey[] }) {
+  const { available } = useSummary();
+  const sort = useParam("sort");
+  const toggle = (key: ColumnKey): void =>
+    go({ columns: toggled(keys, key), sort: sort?.replace(/^-/, "") === key ? undefined : sort }, "replace");
+  return (
+    <Popover button="Columns">
+      <div className="controls">
+        <button onClick={() => go({ columns: available.join() }, "replace")}>All measures</button>
+        <button onClick={() => go({ columns: undefined }, "replace")}>The usual</button>
+      </div>
+      <div className="stack tight">
+        {CHOOSABLE.map((key) => (
+          <Check
+            key={key}
+            checked={keys.includes(key)}
+            disabled={isMeasureKey(key) && !available.includes(key) && !keys.includes(key)}
+            onChange={() => toggle(key)}
+          >
+            {isMeasureKey(key) ? MEASURE[key].name : capitalised(key)}
+            {isMeasureKey(key) && !available.includes(key) && <small> needs {whatAdds(key)}</small>}
+          </Check>
+        ))}
+      </div>
+    </Popover>
+  );
+}
+
+function HideChooser() {
+  const hidden = listIn(useParam("hide"));
+  return (
+    <Popover button="Hide">
+      <div className="stack">
+        {VERDICTS.map((verdict) => (
+          <Check
+            key={verdict}
+            checked={hidden.includes(verdict)}
+            onChange={() => go({ hide: toggled(hidden, verdict) || undefined })}
+          >
+            Hide topics judged {verdict}
+          </Check>
+        ))}
+      </div>
+    </Popover>
+  );
+}
+
+export function TopicsView() {
+  const summary = useSummary();
+  const work = useWork();
+  const visible = useVisibleTopics();
+  const rows = useTableOrder(visible);
+  const keys = useColumnKeys(summary);
+  const [text, ids] = [useParam("q"), useParam("ids")];
+  const lacking = (["coherence", "p"] as const).find((key) => !summary.available.includes(key));
+  return (
+    <>
+      <h1 className="unseen">Topics</h1>
+      <Overview topics={visible} />
+      <div className="controls tools">
+        <Search label="Filter by word or id" value={text} onChange={(q) => go({ q }, "replace")} />
+        <ColumnChooser keys={keys} />
+        <HideChooser />
+        <span className="soft grow" role="status">
+          {rows.length < visible.length &&
+            `${rows.length} of ${counted(visible.length, "topic")}${ids ? ", chosen in the scatterplot" : ""}`}
+          {rows.length === visible.length &&
+            lacking &&
+            `${lacking === "p" ? "r, w and p" : "MALLET’s twelve measures"} need ${whatAdds(lacking)}.`}
+        </span>
+        {rows.length < visible.length && (
+          <button onClick={() => go(without(["q", "note", "ids"]))}>Clear filters</button>
+        )}
+        <CsvButton label="Topics" table={() => topicsCsv(rows, summary.available, work)} />
+      </div>
+      <TopicsTable rows={rows} keys={keys} />
+      {rows.length === 0 && (
+        <Empty>
+          No topic fits. The filter looks at ids, labels and top words; the Words view searches the whole vocabulary.
+        </Empty>
+      )}
+    </>
+  );
+}
