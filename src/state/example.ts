@@ -4,4 +4,4 @@ export const EXAMPLE_FILES = ["example/state.gz", "example/corpus.tsv.gz", "exam
 export const SECOND_RUN_FILE = "example/second-run.xml";
 
 /** Tells the example however it was opened, so that the tour also runs in an exported page. */
-export const EXAMPLE_FINGERPRINT = "FP";
+export const EXAMPLE_FINGERPRINT = "c7dab3dfe085a5d7f";

@@ -28,9 +28,11 @@ function JoinReport({ join }: { join: Answers["metadata"]["joins"][number] }) {
   const { has } = useSummary();
   const some = (names: string[] = []): string =>
     names.length > 0 && by ? ` (such as ${names.slice(0, 3).join(", ")})` : "";
+  const isSound = unmatched <= rows / 100 && duplicates + documentsWithout === 0;
   const findings = [
     `${file}: ${whole(matched)} of ${counted(rows, "row")} ${matched === 1 ? "matches" : "match"} a document.`,
     matched > 0 && unmatched > 0 && `Unmatched: ${whole(unmatched)}${some(about?.unmatched)}.`,
+    isSound && unmatched > 0 && "A document that kept no token on import is not in the model.",
     duplicates > 0 && `Duplicates, of which the first row counts: ${whole(duplicates)}${some(about?.duplicates)}.`,
     matched > 0 && documentsWithout > 0 && `Documents with no row: ${whole(documentsWithout)}.`,
     matched === 0 &&
@@ -42,7 +44,7 @@ function JoinReport({ join }: { join: Answers["metadata"]["joins"][number] }) {
     [ROW_ORDER, "Row order"] as const,
   ];
   return (
-    <div className={matched < rows || documentsWithout > 0 ? "notice warning" : "controls soft"}>
+    <div className={isSound ? "controls soft" : "notice warning"}>
       <span>{findings.filter(Boolean).join(" ")}</span>
       {has.documents && (
         <span className="tools">

@@ -60,7 +60,9 @@ const modelWorker = {
 
   ask(handle: Handle, question: Question, other?: Handle, onProgress?: (share: number) => void): Reply<unknown> {
     try {
-      return ask(analysisOf(handle), question, { other: other && analysisOf(other), onProgress });
+      // The proxy would take any use of its properties, such as JSON's look for `toJSON`, for a call to the page.
+      const context = { other: other && analysisOf(other), onProgress: (share: number) => onProgress?.(share) };
+      return ask(analysisOf(handle), question, context);
     } catch (error) {
       return { unavailable: failureOf(error).failure.message };
     }

@@ -11,4 +11,5 @@ export const stoplistFile = (words: string[]): string =>
 
 /** Without --remove-stopwords or --stoplist-file, MALLET ignores --extra-stopwords and says nothing. */
 export const STOPLIST_COMMAND = `mallet import-file --input corpus.tsv --output corpus.mallet \\
-  --keep-sequence --remove-stopwords --extra-stopwords ${STOPLIST_FILE}`;
+  --keep-sequence --remove-stopwords \\
+  --extra-stopwords ${STOPLIST_FILE}`;

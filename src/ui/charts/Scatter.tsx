@@ -190,7 +190,7 @@ function Plot({ layout, ...props }: Props & { layout: Layout }) {
             <path
               transform={`translate(${left.toFixed(1)} ${top.toFixed(1)})`}
               d={shapePath(dot.shape, dot.isSelected ? Math.max(5.5, radius) : radius)}
-              fill={dot.fill ?? (dot.isSelected ? "var(--accent)" : "var(--mark)")}
+              fill={dot.fill ?? `var(--${dot.isSelected ? "accent" : dot.label === "needed" ? "ink" : "mark"})`}
               fillOpacity={dot.isFaded ? 0.18 : dot.isSelected ? 1 : 0.85}
               stroke={dot.isSelected ? "var(--ink)" : "var(--paper)"}
               strokeWidth={dot.isSelected ? 1.5 : 0.75}

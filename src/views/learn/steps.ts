@@ -31,7 +31,7 @@ export const STEPS: Step[] = [
   {
     title: "A bursty word",
     text: "Compare each word’s count with its number of documents. “Mexico” comes many times to a document, while most words come once or twice. Such a word owes its rank to a few passages that repeat it. Open the word to find them.",
-    route: { view: "topic", topic: 38, order: "-token-doc-diff" },
+    route: { view: "topic", topic: 38, order: "-token-doc-diff", show: "token-doc-diff" },
   },
   {
     title: "Two ways to count: r against w",

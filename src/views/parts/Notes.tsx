@@ -10,9 +10,8 @@ export const chipClass = (kind: NoteKind): string => (NOTES[kind].isWarning ? "c
 
 export const NoteChips = ({ topic }: { topic: TopicRow }) =>
   topic.notes.map((kind) => {
-    const { title, text, figures, evidence } = NOTES[kind];
-    const link =
-      evidence === "words" && figures[0] ? evidenceLink(topic.id, figures[0]) : topicLink(topic.id, { tab: evidence });
+    const { title, text, evidence } = NOTES[kind];
+    const link = topicLink(topic.id, { tab: evidence === "words" ? undefined : evidence });
     return (
       <a key={kind} className={chipClass(kind)} {...link} title={`${title}: ${text}`}>
         {title}

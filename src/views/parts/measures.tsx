@@ -15,7 +15,7 @@ export function evidenceLink(topic: number, key: MeasureKey) {
   const order = { "token-doc-diff": "-token-doc-diff", exclusivity: "exclusivity", "word-length": "word-length" }[
     key as string
   ];
-  return topicLink(topic, { tab: evidence === "words" ? undefined : evidence, order });
+  return topicLink(topic, evidence === "words" ? { order, show: key } : { tab: evidence });
 }
 
 export function MeasureHelp({ measure }: { measure: MeasureKey }) {

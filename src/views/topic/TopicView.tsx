@@ -11,12 +11,11 @@ import { useTopicNames } from "../parts/names.tsx";
 import { NoteList } from "../parts/Notes.tsx";
 import { useStepping } from "../parts/useStepping.ts";
 import { Boundary } from "../shell/Boundary.tsx";
-import { Standing } from "./Standing.tsx";
 import { TopicHeading } from "./TopicHeading.tsx";
 import { WordsTab } from "./WordsTab.tsx";
 
 const TABS = {
-  words: { name: "Words", Tab: WordsTab },
+  words: { name: "Measures and words", Tab: WordsTab },
   pairs: { name: "Word pairs", Tab: lazy(() => import("./PairsTab.tsx")) },
   documents: { name: "Documents", Tab: lazy(() => import("./DocumentsTab.tsx")) },
   related: { name: "Related topics", Tab: lazy(() => import("./RelatedTab.tsx")) },
@@ -27,7 +26,7 @@ const TAB_KEYS = Object.keys(TABS) as (keyof typeof TABS)[];
 function Steps({ id }: { id: number }) {
   const { previous, next } = useStepping(id);
   const nameOf = useTopicNames();
-  const to = (topic: TopicRow): Changes => ({ topic: topic.id, ...without(["page", "bin", "step"]) });
+  const to = (topic: TopicRow): Changes => ({ topic: topic.id, ...without(["page", "bin", "step", "show"]) });
   const [isPresenting, isTouring] = [useParam("present") !== undefined, useParam("step") !== undefined];
   useKeys(
     isPresenting && !isTouring
@@ -77,13 +76,12 @@ export function TopicView() {
         </div>
       </div>
       <NoteList topic={topic} />
-      <Standing topic={topic} />
       <Tabs
         label="Evidence"
         tabs={TAB_KEYS.map((key) => ({
           name: TABS[key].name,
           isCurrent: key === tab,
-          link: linkTo({ tab: key, ...without(["order", "page", "bin"]) }),
+          link: linkTo({ tab: key, ...without(["order", "page", "bin", "show"]) }),
         }))}
       />
       <div className="tab">

@@ -1,3 +1,4 @@
+import { useEffect, useRef } from "react";
 import type { Answers, TopicRow } from "../../core/answers/shapes.ts";
 import { harmfulWords } from "../../core/measures/harm.ts";
 import { WORD_COLUMNS } from "../../core/measures/list.ts";
@@ -12,6 +13,7 @@ import { Answered, Empty } from "../parts/Answered.tsx";
 import { stopColumn } from "../parts/decisions.tsx";
 import { WordLink } from "../parts/names.tsx";
 import { numberColumn, Table } from "../parts/Table.tsx";
+import { Standing } from "./Standing.tsx";
 
 /** A column for each per-word measure that some row has. */
 export const wordMeasureColumns = <Row extends { values: Values<WordKey> }>(
@@ -126,7 +128,7 @@ function RankedWords({ topic, by, rows }: { topic: number; by: string; rows: Ans
   );
 }
 
-export function WordsTab({ topic: { id: topic, size } }: { topic: TopicRow }) {
+function Words({ topic: { id: topic, size } }: { topic: TopicRow }) {
   const by = useChoice("rank", ["probability", "relevance", "frex"]);
   const asked = Number(useParam("lambda") ?? NaN);
   const lambda = asked >= 0 && asked <= 1 ? asked : 0.6;
@@ -178,6 +180,20 @@ export function WordsTab({ topic: { id: topic, size } }: { topic: TopicRow }) {
       ) : (
         <Answered asked={ranked}>{(rows) => <RankedWords topic={topic} by={by} rows={rows} />}</Answered>
       )}
+    </>
+  );
+}
+
+export function WordsTab({ topic }: { topic: TopicRow }) {
+  const words = useRef<HTMLDivElement>(null);
+  const wanted = useParam("show");
+  useEffect(() => void (wanted && words.current!.scrollIntoView()), [wanted, topic.id]);
+  return (
+    <>
+      <Standing topic={topic} />
+      <div ref={words} className="word-evidence">
+        <Words topic={topic} />
+      </div>
     </>
   );
 }
