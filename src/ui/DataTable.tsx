@@ -75,7 +75,7 @@ export function DataTable<Row>({ label, rows, columns, rowKey, sort, onSort, isS
   useLayoutEffect(() => {
     const sorted = frame.current!.querySelector<HTMLElement>("th[aria-sort]");
     const overhang = sorted ? sorted.offsetLeft + sorted.offsetWidth - frame.current!.clientWidth : 0;
-    if (scrolls && overhang > 0) frame.current!.scrollLeft = overhang;
+    if (scrolls && overhang > 0) frame.current!.scrollTo({ left: overhang });
   }, [frame, scrolls]);
 
   const gap = (count: number) => count > 0 && <tr aria-hidden style={{ height: count * rowHeight }} />;

@@ -88,9 +88,7 @@ export default function ScatterView() {
   return (
     <>
       <h1>Any two measures</h1>
-      <p className="lead tools">
-        Drag across the plot to filter the table. A cell of the matrix picks the axes.
-      </p>
+      <p className="lead tools">Drag across the plot to filter the table. A cell of the matrix picks the axes.</p>
       <div className="controls tools">
         <MeasureSelect label="x axis" value={x} onChange={(key) => go({ x: key })} />
         {logCheck("x")}

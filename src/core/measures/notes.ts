@@ -144,7 +144,7 @@ export function judge(topics: TopicRow[]): NoteKind[][] {
     }),
   );
   return topics.map((topic) => {
-    if (topic.size !== "full") return [topic.size === "empty" ? "empty" : "few-words"];
+    if (topic.size === "empty") return ["empty"];
     const standing = (key: MeasureKey): Standing => {
       const { values, median: middle, spread } = distributions.get(key)!;
       const value = values.length < FEWEST_COMPARABLE ? NaN : (valueOf(topic, key) ?? NaN);
@@ -156,7 +156,9 @@ export function judge(topics: TopicRow[]): NoteKind[][] {
         atMost: (quantile) => value <= quantileSorted(values, quantile)!,
       };
     };
-    return NOTE_KINDS.filter((kind) => NOTES[kind].applies?.(standing));
+    const kinds = NOTE_KINDS.filter((kind) => NOTES[kind].applies?.(standing));
+    // Entropy does not depend on the top words, and tells a stray file from a topic that is merely starved.
+    return topic.size === "full" ? kinds : ["few-words", ...kinds.filter((kind) => kind === "concentrated")];
   });
 }
 

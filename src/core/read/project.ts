@@ -47,7 +47,7 @@ function parse(text: string, entries: ZipEntry[]): ReadProject {
       entries.find((entry) => entry.name === name),
     );
   // Asking for the decoder rejects an encoding that does not exist.
-  for (const { options } of files) void new TextDecoder(options.encoding);
+  for (const { options } of files) new TextDecoder(options.encoding).decode();
   return { reading, files: files.map((file) => ({ ...file, entry: entryNamed(file.entry) })) };
 }
 

@@ -61,8 +61,9 @@ function Results({ rounds, picks }: { rounds: Rounds; picks: number[] }) {
 function Round({ rounds, picks, index }: { rounds: Rounds; picks: number[]; index: number }) {
   const { words, intruder, topic, from } = rounds[index];
   const pick = picks.at(index);
-  const choose = (position: number) => (): void =>
-    void (pick === undefined && go({ picks: [...picks, position].join("") }, "replace"));
+  const choose = (position: number) => (): void => {
+    if (pick === undefined) go({ picks: [...picks, position].join("") }, "replace");
+  };
   const onward = pick === undefined ? undefined : () => go({ round: index + 1 });
   useKeys({ ...Object.fromEntries(words.map((_, position) => [position + 1, choose(position)])), ArrowRight: onward });
   return (

@@ -9,17 +9,18 @@ import { evidenceLink, valueText } from "../parts/measures.tsx";
 import { TopicLink } from "../parts/names.tsx";
 
 export default function ReferenceView() {
-  const { topics, available, has } = useSummary();
+  const { topics, available } = useSummary();
   const { answer: workings } = useAnswer("workings", {});
   const [chosen, isReady] = [useParam("measure"), workings !== undefined];
-  useEffect(() => void (isReady && document.getElementById(`measure-${chosen}`)?.scrollIntoView()), [chosen, isReady]);
+  useEffect(() => {
+    if (isReady) document.getElementById(`measure-${chosen}`)?.scrollIntoView();
+  }, [chosen, isReady]);
   return (
     <>
       <h1>The measures</h1>
       <p className="lead">
-        Each with this model’s highest and lowest topic, worked through in its own numbers
-        {has.state ? "" : " as far as the files allow"}. Logarithms are natural. There is no combined score, since a
-        blend would mostly rank topics by size.
+        Each with this model’s highest and lowest topic, worked through in its own numbers as far as the files allow.
+        Logarithms are natural. There is no combined score, since a blend would mostly rank topics by size.
       </p>
       <nav className="chips tools" aria-label="Measures">
         {MEASURES.map(({ key, name }) => (

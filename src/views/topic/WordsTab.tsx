@@ -187,7 +187,9 @@ function Words({ topic: { id: topic, size } }: { topic: TopicRow }) {
 export function WordsTab({ topic }: { topic: TopicRow }) {
   const words = useRef<HTMLDivElement>(null);
   const wanted = useParam("show");
-  useEffect(() => void (wanted && words.current!.scrollIntoView()), [wanted, topic.id]);
+  useEffect(() => {
+    if (wanted) words.current!.scrollIntoView();
+  }, [wanted, topic.id]);
   return (
     <>
       <Standing topic={topic} />

@@ -1,0 +1,107 @@
+// Grows the example into large models. Each copy of the corpus shifts its topics and respells some of its rare words,
+// so that the vocabulary and the topic-word table grow as they do in a larger corpus.
+
+import { once } from "node:events";
+import { createReadStream, createWriteStream, existsSync, mkdirSync, readFileSync, renameSync } from "node:fs";
+import { finished, pipeline } from "node:stream/promises";
+import { createGunzip, createGzip, gunzipSync } from "node:zlib";
+
+export const FOLDER = ".bench";
+
+const write = async (stream, text) => stream.write(text) || once(stream, "drain");
+
+/** Makes a file unless an earlier run has, and never leaves half of one under its name. */
+export async function cached(name, make) {
+  const path = `${FOLDER}/${name}`;
+  if (existsSync(path)) return path;
+  console.error(`Making ${path}`);
+  mkdirSync(FOLDER, { recursive: true });
+  await make(`${path}.part`);
+  renameSync(`${path}.part`, path);
+  return path;
+}
+
+function exampleDocuments({ passages = 1, longest = Infinity }) {
+  const merged = [];
+  const frequency = new Map();
+  for (const line of gunzipSync(readFileSync("public/example/state.gz")).toString().split("\n")) {
+    if (line === "" || line.startsWith("#")) continue;
+    const [passage, , , , word, topic] = line.split(" ");
+    (merged[Math.floor(passage / passages)] ??= []).push([word, Number(topic)]);
+    frequency.set(word, (frequency.get(word) ?? 0) + 1);
+  }
+  const cut = (tokens) =>
+    tokens.length > longest ? [tokens.slice(0, longest), ...cut(tokens.slice(longest))] : [tokens];
+  return { documents: merged.filter(Boolean).flatMap(cut), frequency };
+}
+
+function* grownDocuments(shape) {
+  const { documents, frequency } = exampleDocuments(shape);
+  for (let copy = 0, written = 0; ; copy++) {
+    for (const tokens of documents) {
+      if (written >= shape.tokens) return;
+      written += tokens.length;
+      const grow = ([word, topic]) => [
+        copy > 0 && frequency.get(word) <= 3 && (word.length + copy) % 4 === 0 ? `${word}${copy.toString(36)}_` : word,
+        (topic + 50 * copy + (copy >> 3)) % shape.topics,
+      ];
+      yield { copy, tokens: tokens.map(grow) };
+    }
+  }
+}
+
+export const state = (name, shape) =>
+  cached(`${name}.state.gz`, async (path) => {
+    const gzip = createGzip();
+    const file = gzip.pipe(createWriteStream(path));
+    await write(gzip, `#doc source pos typeindex type topic\n#alpha : ${"0.05 ".repeat(shape.topics)}\n#beta : 0.01\n`);
+    const indexes = new Map();
+    let document = 0;
+    let rows = "";
+    for (const { copy, tokens } of grownDocuments(shape)) {
+      const source = shape.paths
+        ? `/home/reader/Documents/My Corpus/journals/volume ${copy}/article-${document}.txt`
+        : "NA";
+      for (const [position, [word, topic]] of tokens.entries()) {
+        if (!indexes.has(word)) indexes.set(word, indexes.size);
+        rows += `${document} ${source} ${position} ${indexes.get(word)} ${word} ${topic}\n`;
+      }
+      document++;
+      if (rows.length < 1 << 16) continue;
+      await write(gzip, rows);
+      rows = "";
+    }
+    gzip.end(rows);
+    await finished(file);
+  });
+
+/** The text that MALLET needs beside the state. */
+export const corpus = (name, shape) =>
+  cached(`${name}.corpus.tsv`, async (path) => {
+    const file = createWriteStream(path);
+    let document = 0;
+    for (const { tokens } of grownDocuments(shape)) {
+      await write(file, `d${document++}\tx\t${tokens.map(([word]) => word).join(" ")}\n`);
+    }
+    await finished(file.end());
+  });
+
+export const unpacked = (name, packed) =>
+  cached(name, (path) => pipeline(createReadStream(packed), createGunzip(), createWriteStream(path)));
+
+/** MALLET's dense doc-topics, with all the digits that it prints. */
+export const denseTable = (name, { rows, topics }) =>
+  cached(`${name}.txt.gz`, async (path) => {
+    const gzip = createGzip();
+    const file = gzip.pipe(createWriteStream(path));
+    let document = 0;
+    for (const { tokens } of grownDocuments({ tokens: Infinity, topics, passages: 3 })) {
+      if (document === rows) break;
+      const counts = Array.from({ length: topics }, (_, topic) => 0.01 + topic / 997);
+      for (const [, topic] of tokens) counts[topic]++;
+      const total = counts.reduce((sum, count) => sum + count);
+      await write(gzip, `${document}\td${document++}\t${counts.map((count) => count / total).join("\t")}\n`);
+    }
+    gzip.end();
+    await finished(file);
+  });

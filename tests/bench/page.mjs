@@ -1,0 +1,97 @@
+import { resolve } from "node:path";
+import { chromium } from "@playwright/test";
+import { drop, launchOptions, settled } from "../support/browser.js";
+import { peakMemory } from "./processes.mjs";
+
+/** What a user does next, by the most that it should take. A text is a route; the rest are controls to click or fill. */
+const STEPS = {
+  table: {
+    sort: { click: "th[aria-label=Coherence] button" },
+    filter: { fill: "input[type=search]", text: "g" },
+    topic: { click: "a.title" },
+  },
+  views: {
+    documents: "view=topic&topic=7&tab=documents",
+    pairs: "view=topic&topic=7&tab=pairs",
+    related: "view=topic&topic=7&tab=related",
+    relevance: "view=topic&topic=7&rank=relevance",
+    frex: "view=topic&topic=7&rank=frex",
+    search: "view=words&find=gov",
+    word: "view=word&word=government",
+    "rare word": "view=word&word=panama",
+    list: "view=documents",
+    document: "view=document&document=1234",
+    stoplist: "view=stoplist",
+    specialisation: "view=specialisation",
+    scatter: "view=scatter",
+  },
+  map: { map: "view=map" },
+};
+
+function watch() {
+  window.longestTask = 0;
+  new PerformanceObserver((tasks) => {
+    window.longestTask = Math.max(window.longestTask, ...tasks.getEntries().map(({ duration }) => duration));
+  }).observe({ type: "longtask" });
+  addEventListener("drop", () => (window.droppedAt = performance.now()), true);
+  /** Resolves with the time of the first frame in which nothing is left to wait for. */
+  window.painted = (selector = "main") =>
+    new Promise((done) => {
+      const isReady = () => document.querySelector(selector) && !document.querySelector("[aria-busy=true]");
+      const look = () => (isReady() ? requestAnimationFrame(afterPaint) : setTimeout(look, 4));
+      const afterPaint = () => setTimeout(() => (isReady() ? done(performance.now()) : look()));
+      setTimeout(look);
+    });
+}
+
+async function perform(step) {
+  const start = performance.now();
+  if (step.click) document.querySelector(step.click).click();
+  else if (step.fill) {
+    document.querySelector(step.fill).focus();
+    document.execCommand("insertText", false, step.text);
+  } else {
+    history.pushState(null, "", `#model=${new URLSearchParams(location.hash.slice(1)).get("model")}&${step}`);
+    dispatchEvent(new PopStateEvent("popstate"));
+  }
+  return (await window.painted()) - start;
+}
+
+async function rendererMemory(browser) {
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
+  return Math.max(...processInfo.filter(({ type }) => type === "renderer").map(({ id }) => peakMemory(id) ?? NaN));
+}
+
+/** From the drop to the painted table, in a new browser, and then through the views if the model is to be explored. */
+export async function inPage(url, path, { topWords, isExplored }) {
+  const browser = await chromium.launch(launchOptions());
+  try {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
+    await page.addInitScript(watch);
+    await page.goto(url);
+    await settled(page);
+    // A browser that has just started keeps both cores busy for a moment.
+    await page.waitForTimeout(2000);
+    await drop(page, resolve(path));
+    let milliseconds = await page.evaluate(
+      async () => (await window.painted("table tbody tr, [role=alert]")) - window.droppedAt,
+    );
+    if (await page.getByRole("alert").count()) throw new Error(await page.getByRole("alert").textContent());
+    if (topWords) milliseconds += await page.evaluate(perform, `words=${topWords}`);
+    const result = {
+      seconds: milliseconds / 1000,
+      longestTask: await page.evaluate(() => window.longestTask),
+      steps: {},
+    };
+    for (const [group, steps] of Object.entries(isExplored ? STEPS : {})) {
+      result.steps[group] = {};
+      for (const [name, step] of Object.entries(steps)) {
+        await page.waitForTimeout(400);
+        result.steps[group][name] = await page.evaluate(perform, step);
+      }
+    }
+    return { ...result, memory: await rendererMemory(browser) };
+  } finally {
+    await browser.close();
+  }
+}

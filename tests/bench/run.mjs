@@ -1,0 +1,66 @@
+// Usage: npm run bench -- [SHAPE...] [--rounds N]. docs/performance.md has the method.
+
+import { readFileSync } from "node:fs";
+import { cpus } from "node:os";
+import { parseArgs } from "node:util";
+import { median } from "d3";
+import { ensureChrome } from "../support/browser.js";
+import { serve } from "../support/command.js";
+import { differences, readExpected } from "../support/expected.js";
+import { CLI } from "../support/paths.js";
+import { FOLDER } from "./inputs.mjs";
+import { inPage } from "./page.mjs";
+import { malletOn, timed } from "./processes.mjs";
+import { report } from "./report.mjs";
+import { SHAPES } from "./shapes.mjs";
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { rounds: { type: "string", default: "3" } },
+});
+const OUTPUT = `${FOLDER}/metrics.json`;
+
+/** The median of each number in a list of results of one shape. */
+const medians = (all) =>
+  typeof all[0] === "object"
+    ? Object.fromEntries(Object.keys(all[0]).map((key) => [key, medians(all.map((each) => each[key]))]))
+    : median(all);
+
+async function measure(name, url) {
+  const { title, scale, topWords, isExplored = Boolean(scale), packed: makePacked, opened } = SHAPES[name];
+  const packed = await makePacked();
+  const path = (await opened?.(packed)) ?? packed;
+  const mallet = scale && (await malletOn(name, scale, packed));
+  const args = [CLI, "metrics", path, "--format", "json", ...(topWords ? ["--top-words", String(topWords)] : [])];
+  const rounds = [];
+  for (let round = 1; round <= Number(values.rounds); round++) {
+    console.error(`${title}: round ${round}`);
+    rounds.push({
+      gzip: await timed("gzip", ["-dc", packed]),
+      command: await timed(process.execPath, args, OUTPUT),
+      page: await inPage(url, path, { topWords, isExplored }),
+      mallet: await mallet?.run(),
+    });
+  }
+  if (mallet) {
+    const { topics, tolerance } = readExpected(mallet.diagnostics);
+    const wrong = differences(topics, JSON.parse(readFileSync(OUTPUT, "utf8")).topics, tolerance);
+    if (topics.length !== scale.topics || wrong.length > 0)
+      throw new Error(`Our values differ from MALLET's: ${wrong[0]}`);
+  }
+  return { name, title, ...medians(rounds) };
+}
+
+const unknown = positionals.find((name) => !SHAPES[name]);
+if (unknown) throw new Error(`There is no shape ${unknown}. Choose from: ${Object.keys(SHAPES).join(", ")}.`);
+if (!process.env.MALLET_HOME) console.error("MALLET_HOME is not set, so MALLET is left out.");
+ensureChrome();
+const { url, stop } = await serve();
+try {
+  const results = [];
+  for (const name of positionals.length > 0 ? positionals : Object.keys(SHAPES)) results.push(await measure(name, url));
+  console.log(`${cpus().length} cores of ${cpus()[0].model}, Node ${process.version}, medians of ${values.rounds}\n`);
+  console.log(report(results));
+} finally {
+  stop();
+}

@@ -1,0 +1,111 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { metrics } from "../../../src/core/index.ts";
+import { stateReader } from "../../../src/core/read/state/state.ts";
+import { answer, fromText, open, read, stateOf } from "../../support/models.js";
+import { plainModel, total, upTo } from "../../support/plain.js";
+
+const RUNS = { seed: 1, numRuns: 60 };
+const ALPHA = [0.1, 0.4, 0.05, 1.5];
+
+const documentsOf = (words, minLength) =>
+  fc
+    .array(fc.array(fc.tuple(fc.constantFrom(...words), fc.nat(ALPHA.length - 1)), { minLength, maxLength: 25 }), {
+      maxLength: 40,
+    })
+    .filter((documents) => documents.flat().length > 0);
+const plainDocuments = documentsOf(["a", "bb", "null", "__proto__", "007", "é", "語", "#", "constructor"], 0);
+
+describe("any state", () => {
+  test("has Σr = Σw = documents, and Σ tokens = N", () =>
+    fc.assert(
+      fc.asyncProperty(plainDocuments, async (documents) => {
+        const { topics } = metrics(await read(fromText("state", stateOf(documents, { alpha: ALPHA }))));
+        const filled = documents.filter((tokens) => tokens.length > 0).length;
+        expect(total(topics.map(({ r }) => r))).toBe(filled);
+        expect(total(topics.map(({ w }) => w))).toBeCloseTo(filled, 9);
+        expect(total(topics.map(({ tokens }) => tokens))).toBe(documents.flat().length);
+      }),
+      RUNS,
+    ));
+
+  test("has the r and w of a plain calculation", () =>
+    fc.assert(
+      fc.asyncProperty(plainDocuments, async (documents) => {
+        const text = stateOf(documents, { alpha: ALPHA });
+        const plain = plainModel(text).documents;
+        for (const { id, r, w } of metrics(await read(fromText("state", text))).topics) {
+          expect(r).toBe(plain.filter(({ leader }) => leader === id).length);
+          expect(w).toBeCloseTo(total(plain.map(({ theta }) => theta[id])), 9);
+        }
+      }),
+      RUNS,
+    ));
+
+  const spaced = documentsOf(["new york", "0 0 x", "1", "a 1 2 b", "ü", "plain"], 2);
+  const sources = fc.array(fc.constantFrom("NA", "/a b/0 1 c.txt", "C:\\vol 0 3\\é 7", "0 0"), {
+    minLength: 40,
+    maxLength: 40,
+  });
+
+  test("keeps paths and words apart, however many spaces and digits they hold", () =>
+    fc.assert(
+      fc.asyncProperty(spaced, sources, async (documents, paths) => {
+        const analysis = await open(fromText("state", stateOf(documents, { alpha: ALPHA, sources: paths })));
+        documents.forEach((tokens, number) => {
+          const { document, about } = answer(analysis, "document", { number });
+          expect(about.spans.filter(([, topic]) => topic !== null).map((span) => span.slice(0, 2))).toEqual(tokens);
+          expect(document.about.name ?? "NA").toBe(paths[number]);
+        });
+      }),
+      RUNS,
+    ));
+
+  test("reads the same wherever the chunks are cut", () =>
+    fc.assert(
+      fc.asyncProperty(
+        spaced,
+        sources,
+        fc.array(fc.integer({ min: 1, max: 90 }), { minLength: 1 }),
+        async (documents, paths, sizes) => {
+          const bytes = new TextEncoder().encode(stateOf(documents, { alpha: ALPHA, sources: paths }));
+          async function* cut(steps) {
+            for (let at = 0, i = 0; at < bytes.length; i++) yield bytes.slice(at, (at += steps[i % steps.length]));
+          }
+          expect(await stateReader.read(cut(sizes), {})).toEqual(await stateReader.read(cut([bytes.length]), {}));
+        },
+      ),
+      RUNS,
+    ));
+});
+
+test("counts rightly past 65,536 words and 256 topics, where tokens need wider arrays", async () => {
+  const documents = upTo(300).map((document) => upTo(500).map((i) => [`w${(document * 500 + i) % 70_000}`, document]));
+  const analysis = await open(fromText("state", stateOf(documents, { alpha: upTo(300).fill(0.1) })));
+  expect(metrics(analysis.model).topics.map(({ tokens }) => tokens)).toEqual(upTo(300).fill(500));
+  expect(answer(analysis, "word", { word: "w69999" }).topics.map(({ id }) => id)).toEqual([139, 279]);
+  expect(answer(analysis, "document", { number: 279 }).about.spans.at(-2).slice(0, 2)).toEqual(["w69999", 279]);
+});
+
+describe("refuses at once, naming the line", () => {
+  const HEAD = "#doc source pos typeindex type topic\n#alpha : 0.1 0.1\n#beta : 0.01\n0 NA 0 0 a 0\n";
+  test.each([
+    ["a huge document number", "99999999999 NA 0 0 a 0", /limit of 20,000,000 documents/],
+    ["a huge type index", "0 NA 1 4000000000 b 0", /limit of 5,000,000 word types/],
+    ["a topic that wraps round in 32 bits", "0 NA 1 0 a 4294967296", /no topic 4294967296/],
+    ["a type index that wraps round in 32 bits", "0 NA 1 4294967296 a 0", /limit/],
+    ["a lost row", "0 NA 2 0 a 0", /missing or doubled/],
+    ["a word that changes its spelling", "0 NA 1 0 b 0", /“b” here, but “a” before/],
+  ])("%s", async (_, row, reason) => {
+    const reading = read(fromText("state", `${HEAD}${row}\n`));
+    await expect(reading).rejects.toThrow(reason);
+    await expect(reading).rejects.toThrow(/^state, line 5: /);
+  });
+});
+
+test.each([
+  ["#doc source pos typeindex type super-topic sub-topic", /pachinko/],
+  ["#doc pos typeindex type bigrampossible? topic bigram", /n-grams/],
+])("names the other model whose header is %s", (header, name) =>
+  expect(read(fromText("state", `${header}\n0 0 0 a 1 1 0\n`))).rejects.toThrow(name),
+);

@@ -1,0 +1,88 @@
+import fc from "fast-check";
+import Papa from "papaparse";
+import { describe, expect, test } from "vitest";
+import { resultsOf } from "../../../src/core/answers/summary.ts";
+import { applyEdit, inverseOf } from "../../../src/core/work/work.ts";
+import { appendixOf, toLatex, toMarkdown } from "../../../src/core/write/appendix.ts";
+import { toExcelCsv, unguarded } from "../../../src/core/write/csv.ts";
+import { methodsParagraph } from "../../../src/core/write/methods.ts";
+import { stoplistFile } from "../../../src/core/write/stoplist.ts";
+import { textTable } from "../../../src/core/write/textTable.ts";
+import { readExpected } from "../../support/expected.js";
+import { open } from "../../support/models.js";
+import { fixture } from "../../support/paths.js";
+import { total } from "../../support/plain.js";
+
+const results = resultsOf(await open(fixture("models/plain/state.gz")));
+const labelled = (label) =>
+  appendixOf(results.topics.slice(0, 1), { topics: { 0: { label } }, stoplist: [] }, ["coherence"]);
+
+describe("CSV", () => {
+  test("has Excel's mark, guards formulas and leaves numbers alone", () => {
+    expect(toExcelCsv([["=sum(a1)", "-é", "@x", -1.5, null, 'a;"b"']])).toBe(
+      `\ufeff'=sum(a1),'-é,'@x,-1.5,,"a;""b"""\r\n`,
+    );
+  });
+
+  test("gives any text back, and no cell starts a formula", () =>
+    fc.assert(
+      fc.property(fc.string({ unit: fc.constantFrom(..."=+-@'\",; \t\r\naé".split("")) }), (text) => {
+        const [[, cell]] = Papa.parse(toExcelCsv([["x", text]]), { delimiter: ",", newline: "\r\n" }).data;
+        expect(cell).not.toMatch(/^\s*[=+\-@]/);
+        expect(unguarded(cell)).toBe(text);
+      }),
+      { seed: 1, numRuns: 500 },
+    ));
+});
+
+test("Markdown and LaTeX keep a label as text", () => {
+  expect(toMarkdown(labelled("a|b\n<img> [x](y) *z*"))).toContain(String.raw`| a\|b \<img\> \[x\]\(y\) \*z\* |`);
+  expect(toLatex(labelled(String.raw`\input{x} 5% & $a_b^c #~`))).toContain(
+    String.raw`& \textbackslash{}input\{x\} 5\% \& \$a\_b\textasciicircum{}c \#\textasciitilde{} &`,
+  );
+});
+
+test("a word cannot steer the terminal", () => {
+  expect(textTable([["\u001b[2Jword"]], 0)).not.toContain("\u001b");
+});
+
+test("the stoplist leaves out words that MALLET would split", () => {
+  expect(stoplistFile(["great", "new york", "été"])).toBe("great\nété\n");
+});
+
+test("the methods paragraph has the sizes, the exclusions and marked blanks", async () => {
+  const tokens = readExpected(fixture("models/plain/diagnostics.xml")).topics.map((topic) => topic.tokens);
+  const work = {
+    topics: { 0: { verdict: "junk", label: "Stray", note: "one file" }, 1: { verdict: "keep" } },
+    stoplist: [],
+  };
+  const text = methodsParagraph(results, work);
+  expect(text).toContain(`${total(tokens).toLocaleString("en-US")} tokens`);
+  expect(text).toContain(
+    `1 topic as junk, holding ${((100 * tokens[0]) / total(tokens)).toFixed(1)}% of the tokens: 0 (Stray: one file)`,
+  );
+  expect(text).toMatch(/\[FILL IN: seed\].*top 20 words[^]*Mimno, D\./);
+  const fromXml = methodsParagraph(resultsOf(await open(fixture("models/plain/diagnostics.xml"))), work);
+  expect(fromXml).toContain("[FILL IN: beta]");
+  expect(fromXml).not.toContain("Weatherson");
+});
+
+test("any edit of the decisions can be undone", () => {
+  const words = fc.uniqueArray(fc.constantFrom("a", "b", "c"));
+  const topics = fc.dictionary(
+    fc.constantFrom("0", "1"),
+    fc.record({ label: fc.string(), note: fc.string() }, { requiredKeys: ["label"] }),
+  );
+  fc.assert(
+    fc.property(
+      fc.record({ topics, stoplist: words }),
+      fc.record({ topics, add: words, remove: words }),
+      (work, edit) => {
+        const undone = applyEdit(applyEdit(work, edit), inverseOf(work, edit));
+        expect(undone.topics).toEqual(work.topics);
+        expect(undone.stoplist.toSorted()).toEqual(work.stoplist.toSorted());
+      },
+    ),
+    { seed: 1 },
+  );
+});

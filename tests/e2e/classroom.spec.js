@@ -1,0 +1,106 @@
+import AxeBuilder from "@axe-core/playwright";
+import { button, expect, fixture, open, rows, show, test } from "./page.js";
+import { VIEWS } from "./views.js";
+
+async function tabTo(page, locator) {
+  for (
+    let presses = 0;
+    presses < 80 && !(await locator.evaluate((each) => each === document.activeElement));
+    presses++
+  ) {
+    await page.keyboard.press("Tab");
+  }
+  await expect(locator).toBeFocused();
+}
+
+test("the tour is finished by keyboard, and each step has its own link", async ({ page, visit }) => {
+  for (const control of [page.getByRole("link", { name: "Take the tour" }), button(page, "Start the tour")]) {
+    await tabTo(page, control);
+    await page.keyboard.press("Enter");
+  }
+  const tour = (each) => each.getByRole("region", { name: "Tour" });
+  for (let step = 1; step <= 8; step++) {
+    await expect(tour(page)).toContainText(`${step} of 8`);
+    if (step === 4) await expect(tour(await visit(page.url()))).toContainText("An incoherent topic");
+    await page.keyboard.press("Enter");
+  }
+  await expect(tour(page)).toHaveCount(0);
+  await expect(rows(page).first()).toBeVisible();
+});
+
+test("the reference works each measure through for the highest and the lowest topic", async ({ visit }) => {
+  const page = await visit("#example=sotu&view=reference");
+  await expect(page.locator("math")).toHaveCount(18);
+  await expect(page.getByRole("region", { name: "Specialisation p" })).toContainText(
+    /Highest: 9 .* \/ \d+ documents = .*Lowest: 49 /,
+  );
+});
+
+test("presentation mode has large type and no menu, and moves by arrow keys", async ({ visit }) => {
+  const page = await visit("#example=sotu&view=topic&topic=9");
+  const heading = page.getByRole("heading", { level: 1 });
+  const before = (await heading.boundingBox()).height;
+  await button(page, "Present").click();
+  await expect(page.getByRole("navigation", { name: "Views" })).toHaveCount(0);
+  expect((await heading.boundingBox()).height).toBeGreaterThan(1.2 * before);
+  await page.keyboard.press("ArrowRight");
+  await expect(heading).toContainText("Topic 10");
+  await page.keyboard.press("Escape");
+  await expect(button(page, "Share")).toBeVisible();
+});
+
+test("a class gets the same questions, and the game ends beside coherence", async ({ visit }) => {
+  const [page, other] = [await visit("#example=sotu&view=game&seed=3"), await visit("#example=sotu&view=game&seed=3")];
+  const words = (each) => each.getByRole("group", { name: "Words" }).getByRole("button");
+  await expect(words(other)).toHaveText(await words(page).allTextContents());
+  let found = 0;
+  for (let round = 1; round <= 10; round++) {
+    await expect(page.getByText(`Question ${round} of 10`)).toBeVisible();
+    await page.keyboard.press("1");
+    found += await page.getByText("Right.", { exact: true }).count();
+    await page.keyboard.press("Enter");
+  }
+  await expect(page.getByText(`You found ${found} of 10 intruders`)).toBeVisible();
+  await expect(rows(page, "Your results").locator("td:last-child")).toHaveText(Array(10).fill(/^−\d/));
+});
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`axe finds nothing serious in any view, ${colorScheme}`, async ({ visit, site }) => {
+    test.setTimeout(600_000);
+    const page = await visit(site, { colorScheme });
+    async function check(where) {
+      const { violations } = await new AxeBuilder({ page }).options({ preload: false }).analyze();
+      const serious = violations.filter(({ impact }) => /serious|critical/.test(impact));
+      expect
+        .soft(
+          serious.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+          where,
+        )
+        .toEqual([]);
+    }
+    await check("start");
+    await open(page, fixture("models/windows-1252/state.gz"));
+    await check("the choice of encoding");
+    await page.keyboard.press("Escape");
+    await show(page, "example=sotu&with=example");
+    await page.getByLabel("Verdict for topic 30").selectOption("keep");
+    await page.getByLabel("Verdict for topic 22").selectOption("junk");
+    await button(page, "Share").click();
+    await check("sharing");
+    await page.keyboard.press("Escape");
+    for (const view of [...VIEWS, "view=compare&tab=carry", "view=topic&present=1", "view=files"]) {
+      await show(page, view);
+      await check(view);
+    }
+  });
+}
+
+test("no view is wider than a phone, nor the default table than a laptop", async ({ visit }) => {
+  const page = await visit("#example=sotu&with=example");
+  await expect(page.locator(".scrolls")).toHaveCount(0);
+  await page.setViewportSize({ width: 390, height: 800 });
+  for (const view of [...VIEWS, "view=files", "view=start"]) {
+    await show(page, view);
+    expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), view).toBeLessThanOrEqual(390);
+  }
+});

@@ -1,0 +1,249 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { gunzipSync } from "node:zlib";
+import { topicscope } from "../support/command.js";
+import { readExpected } from "../support/expected.js";
+import {
+  button,
+  download,
+  example,
+  expect,
+  fixture,
+  goTo,
+  ids,
+  link,
+  open,
+  rows,
+  settled,
+  shareLink,
+  show,
+  test,
+} from "./page.js";
+
+const plain = (name) => fixture(`models/plain/${name}`);
+const field = (page, name, id) => page.getByLabel(`${name} for topic ${id}`, { exact: true });
+const label = (page, id) => field(page, "Label", id);
+
+async function type(page, id, text) {
+  await label(page, id).fill(text);
+  await settled(page);
+}
+
+test("triage by keyboard survives a reload, and moves to a clean profile in a project", async ({ page, visit }) => {
+  await open(page, example("state.gz"));
+  await show(page, "view=triage&sort=-p");
+  for (const keys of ["l", "Receipts", "\n", "n", "a clear one", "\n", "kbju"]) await page.keyboard.type(keys);
+  await expect(page.getByText("4 of 50 decided")).toBeVisible();
+  await page.keyboard.type("zzy");
+  await expect(page.getByText("3 of 50 decided")).toBeVisible();
+  await page.keyboard.type("s?");
+  await expect(page.getByRole("dialog", { name: "Keys" })).toContainText("Undo and redo");
+  await page.keyboard.press("Escape");
+
+  const order = readExpected(fixture("models/sotu/expected.json")).topics.sort((a, b) => b.p - a.p);
+  async function expectEverything(each) {
+    await show(each, "columns=label,verdict,note");
+    await expect(label(each, 9)).toHaveValue("Receipts");
+    await expect(field(each, "Note", 9)).toHaveValue("a clear one");
+    for (const [rank, verdict] of ["keep", "background", "junk", ""].entries()) {
+      await expect(field(each, "Verdict", order[rank].id)).toHaveValue(verdict);
+    }
+    await goTo(each, "Stoplist");
+    await expect(each.getByText("Your list: 20 words")).toBeVisible();
+  }
+  await settled(page);
+  await page.reload();
+  await expect(page.getByText("3 of 50 decided")).toBeVisible();
+  await expectEverything(page);
+
+  await goTo(page, "Write-up");
+  const { path } = await download(button(page, "Download project file"));
+  const elsewhere = await visit();
+  await open(elsewhere, path);
+  await expectEverything(elsewhere);
+  expect(JSON.parse((await topicscope("metrics", path, "--format", "json")).stdout).topics[9].p).toBeCloseTo(
+    order[0].p,
+    9,
+  );
+});
+
+test("labels typed on diagnostics are there with the state, alone, renamed and unzipped", async ({ page }) => {
+  await open(page, plain("diagnostics.xml"));
+  await type(page, 2, "From the XML");
+  await open(page, plain("state.gz"));
+  await expect(label(page, 2)).toHaveValue("From the XML");
+  const renamed = test.info().outputPath("final.txt");
+  writeFileSync(renamed, gunzipSync(readFileSync(plain("state.gz"))));
+  for (const [path, text] of [
+    [plain("state.gz"), "From the XML"],
+    [fixture("models/empty-topics/state.gz"), ""],
+    [renamed, "From the XML"],
+    [plain("doc-topics.txt"), "From the XML"],
+  ]) {
+    await link(page, "topicscope").click();
+    await page.reload();
+    await settled(page);
+    await open(page, path);
+    await expect(label(page, 2)).toHaveValue(text);
+  }
+});
+
+test("two tabs keep each other's edits", async ({ page }) => {
+  await open(page, plain("state.gz"));
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await Promise.all([label(page, 1).pressSequentially("First tab"), label(other, 2).pressSequentially("Second tab")]);
+  await expect(label(page, 2)).toHaveValue("Second tab");
+  await other.reload();
+  await expect(label(other, 1)).toHaveValue("First tab");
+});
+
+test("a link brings its labels, and never overwrites the recipient's own", async ({ page, visit }) => {
+  const recipient = await visit();
+  for (const each of [page, recipient]) await open(each, plain("state.gz"));
+  await type(page, 1, "Theirs");
+  await type(page, 2, "Only theirs");
+  await type(recipient, 1, "Mine");
+  const own = recipient.url();
+  await recipient.goto(await shareLink(page));
+  await expect(label(recipient, 2)).toHaveValue("Only theirs");
+  await expect(label(recipient, 1)).toHaveValue("Mine");
+  await recipient.goto(own);
+  await recipient.reload();
+  await expect(label(recipient, 1)).toHaveValue("Mine");
+  await expect(label(recipient, 2)).toHaveValue("");
+});
+
+test("with storage forbidden the page works, and says that it cannot save", async ({ visit, site }) => {
+  const page = await visit(site, {
+    init: () => {
+      const forbid = () => {
+        throw new DOMException("Forbidden", "SecurityError");
+      };
+      for (const name of ["indexedDB", "localStorage", "sessionStorage"])
+        Object.defineProperty(window, name, { get: forbid });
+    },
+  });
+  await open(page, plain("state.gz"));
+  await type(page, 1, "Kept in the tab");
+  await expect(page.getByText("This browser cannot save your work")).toBeVisible();
+  await goTo(page, "Charts");
+  await expect(page.getByRole("figure").first()).toContainText("Kept in the tab");
+});
+
+test.describe("storage of version 1", () => {
+  const frozen = JSON.parse(readFileSync(fixture("stored/version-1-browser.json"), "utf8"));
+  const state = fixture("models/paths-with-spaces/state.gz");
+
+  async function restore(page, bytes) {
+    await page.evaluate(
+      async ([{ work, model }, content]) => {
+        const files = content && model.files.map((file) => ({ ...file, blob: new Blob([Uint8Array.from(content)]) }));
+        const put = (name, record, keys) =>
+          new Promise((resolve) => {
+            const request = indexedDB.open(`topicscope-${name}`);
+            request.addEventListener("upgradeneeded", () => request.result.createObjectStore(name));
+            request.addEventListener("success", () => {
+              const transaction = request.result.transaction(name, "readwrite");
+              for (const key of keys) transaction.objectStore(name).put(record, key);
+              transaction.addEventListener("complete", resolve);
+            });
+          });
+        await put("work", work, work.names);
+        await put("models", { ...model, files }, model.fingerprints.slice(0, 1));
+      },
+      [frozen, bytes],
+    );
+    await page.reload();
+  }
+
+  test("opens from the recent models, and can be deleted", async ({ page }) => {
+    await restore(page, [...readFileSync(state)]);
+    await button(page, "state.gz").click();
+    await expect(label(page, 1)).toHaveValue("Café <b>");
+    await link(page, "topicscope").click();
+    await button(page, "Delete state.gz").click();
+    await button(page, "Delete the model and my work on it").click();
+    await expect(page.getByRole("region", { name: "Recent models" })).toHaveCount(0);
+    await open(page, state);
+    await expect(label(page, 1)).toHaveValue("");
+  });
+
+  test("asks for a file that was too large to keep, and returns to the view", async ({ page, site }) => {
+    await restore(page);
+    await page.goto(`${site}#model=${frozen.model.fingerprints[0]}&view=topic&topic=1`);
+    await expect(page.getByText("Drop its file again")).toBeVisible();
+    await open(page, state);
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Topic 1 Café <b>");
+  });
+});
+
+test("hiding says what share of the tokens is hidden, and changes no measure", async ({ page }) => {
+  const tokens = readExpected(plain("diagnostics.xml")).topics.map((topic) => topic.tokens);
+  await open(page, plain("state.gz"));
+  const before = await rows(page).nth(1).textContent();
+  await field(page, "Verdict", 0).selectOption("junk");
+  await button(page, "Hide").click();
+  await page.getByLabel("Hide topics judged junk").check();
+  await expect(
+    page.getByText(`${((100 * tokens[0]) / tokens.reduce((a, b) => a + b)).toFixed(1)}% of the tokens`),
+  ).toBeVisible();
+  expect(await ids(page)).not.toContain(0);
+  expect(await rows(page).first().textContent()).toBe(before);
+});
+
+test("labels go out to CSV and come back, and reach the write-up as text", async ({ page, visit }) => {
+  await open(page, plain("state.gz"));
+  await type(page, 1, "=sum(a1) & café");
+  await goTo(page, "Write-up");
+  expect((await download(button(page, "LaTeX"))).text).toContain("=sum(a1) \\& café");
+  expect((await download(button(page, "Markdown"))).text).toContain("=sum\\(a1\\) \\& café");
+  await expect(page.getByRole("region", { name: "Methods" })).toContainText("[FILL IN: seed]");
+  const { path, text } = await download(button(page, "Export labels"));
+  expect(text).toMatch(/^\ufefftopic,label[^]*\r\n1,'=sum\(a1\) & café,/);
+  const elsewhere = await visit();
+  await open(elsewhere, plain("diagnostics.xml"));
+  await open(elsewhere, path);
+  await expect(label(elsewhere, 1)).toHaveValue("=sum(a1) & café");
+});
+
+test("the stoplist takes words from anywhere, and warns of one with a space", async ({ page }) => {
+  await open(page, fixture("models/words-with-spaces/state.gz"));
+  const { id, words } = readExpected(fixture("models/words-with-spaces/expected.json")).topics.find((topic) =>
+    topic.words.join("").includes(" "),
+  );
+  await show(page, `view=topic&topic=${id}`);
+  await button(page, "Add all to the stoplist").click();
+  await goTo(page, "Stoplist");
+  await page.getByLabel("Words to add").fill("été, hiver");
+  await page.keyboard.press("Enter");
+  await expect(page.getByText("cannot stop a word that holds a space")).toBeVisible();
+  await expect(page.getByText(/It would remove [\d,]+ tokens/)).toBeVisible();
+  const { text } = await download(button(page, "Download extra-stopwords.txt"));
+  expect(text.trim().split("\n")).toEqual([...words.filter((word) => !word.includes(" ")), "été", "hiver"]);
+});
+
+test("labels are carried to a new run after review, but not over weak matches, and it can be undone", async ({
+  page,
+}) => {
+  await open(page, fixture("models/sotu/diagnostics.xml"));
+  await goTo(page, "Compare");
+  await open(page, fixture("second-seed/diagnostics.xml"));
+  const weak = parseInt(await rows(page, "Matches").filter({ hasText: "weak" }).last().textContent());
+  await goTo(page, "Topics");
+  await type(page, 30, "Money");
+  await type(page, weak, "Doubtful");
+  await show(page, "view=compare&tab=carry");
+  await expect(page.getByLabel(`Carry topic ${weak}`)).not.toBeChecked();
+  const carried = rows(page, "Decisions to carry").first().getByRole("cell").nth(2);
+  await button(page, "Carry 1 topic to B").click();
+  await expect(carried).toContainText("Money");
+  await button(page, "Undo").click();
+  await expect(carried).not.toContainText("Money");
+  await button(page, "Carry 1 topic to B").click();
+  await button(page, "Go on with B").click();
+  await settled(page);
+  await page.reload();
+  await goTo(page, "Topics");
+  await expect(rows(page).filter({ has: link(page, "Money") })).toContainText("silver");
+  await expect(link(page, "Doubtful")).toHaveCount(0);
+});

@@ -1,0 +1,112 @@
+import { button, expect, fixture, goTo, ids, link, open, rows, show, table, test } from "./page.js";
+import { VIEWS } from "./views.js";
+
+const EXAMPLE = "#example=sotu";
+const heading = (page) => page.getByRole("heading", { level: 1 });
+
+test("specialisation tells its story, and a selection shows in all six charts", async ({ visit }) => {
+  const page = await visit(`${EXAMPLE}&view=specialisation`);
+  await expect(page.getByText(/the most specialised topic is 9 /)).toBeVisible();
+  await page.getByRole("figure", { name: "Specialisation p" }).getByRole("link").first().click();
+  await expect(page.locator("figure [aria-current=true]")).toHaveCount(6);
+});
+
+test("the scatterplot shows words on hover, takes its axes from the matrix, and brushes the table", async ({
+  visit,
+}) => {
+  const page = await visit(`${EXAMPLE}&view=scatter`);
+  await page.getByRole("link", { name: /^30 gold/ }).hover();
+  await expect(page.getByRole("tooltip")).toContainText("silver");
+  await page.getByRole("link", { name: /^r\/w against p:/ }).click();
+  await expect(page.getByLabel("x axis")).toHaveValue("p");
+  const { x, y, width, height } = await page.locator(".brush").boundingBox();
+  await page.mouse.move(x + width - 2, y + height - 2);
+  await page.mouse.down();
+  await page.mouse.move(x + 0.9 * width, y + 2, { steps: 4 });
+  await page.mouse.up();
+  await expect.poll(() => ids(page)).toContain(9);
+  expect(await ids(page)).not.toContain(49);
+});
+
+test("a number leads to its documents, a document to a word, and a word to its uses", async ({ visit }) => {
+  const page = await visit(`${EXAMPLE}&q=30`);
+  await rows(page).locator("td.barred a").last().click();
+  await expect(rows(page, "Documents of topic 30")).toHaveCount(25);
+  await page.getByRole("region", { name: "The surest in the topic" }).getByRole("link").first().click();
+  await expect(rows(page, "Its topics of 2% or more").first()).toContainText("30 gold");
+  await expect(button(page, "Isolate topic 30")).toHaveAttribute("aria-pressed", "true");
+  await page
+    .locator(".text .token", { hasText: /^(gold|silver)$/ })
+    .first()
+    .click();
+  await expect(heading(page)).toContainText(/gold|silver/);
+  await expect(rows(page, "How it divides among topics").first()).toContainText("30 gold");
+  await expect(page.getByRole("region", { name: "In context" }).locator("mark").first()).toHaveText(/gold|silver/);
+});
+
+test("a threshold changes the allocation, and λ the order of the words", async ({ visit }) => {
+  const page = await visit(`${EXAMPLE}&view=topic&topic=30&tab=documents&columns=allocation_count&q=30`);
+  await page.getByLabel("Allocation count: at least").fill("0.001");
+  await page.keyboard.press("Enter");
+  await link(page, "Measures and words").click();
+  await button(page, "Relevance").click();
+  const ranks = rows(page, "Words of topic 30 by relevance").locator("td:first-child");
+  await page.getByRole("slider").fill("1");
+  await expect(ranks).toHaveText(Array.from({ length: 20 }, (_, rank) => String(rank + 1)));
+  await page.getByRole("slider").fill("0");
+  await expect(ranks.first()).not.toHaveText("1");
+  await goTo(page, "Topics");
+  await expect(rows(page).locator("td.barred")).toHaveText("1.000");
+});
+
+test("words and documents are found as one types", async ({ visit }) => {
+  const page = await visit(`${EXAMPLE}&view=words`);
+  await page.getByLabel("Search the vocabulary").pressSequentially("postm");
+  await expect(rows(page, "Words").first()).toContainText(/^postmaster.*25 /);
+  await goTo(page, "Documents");
+  await page.getByLabel("Search names, metadata and text").fill("axis of evil");
+  await expect(rows(page, "Documents").first()).toContainText("2002");
+});
+
+test("notes filter the table, and link to their evidence", async ({ visit }) => {
+  const page = await visit(EXAMPLE);
+  await expect(page.getByText(/of 50 topics deserve a closer look/)).toBeVisible();
+  await page.getByRole("button", { name: /^Background language/ }).click();
+  expect(await ids(page)).toContain(22);
+  expect(await ids(page)).not.toContain(7);
+  await link(table(page), "Background language").first().click();
+  await expect(page.getByRole("list", { name: "Notes" })).toContainText(/Document entropy [\d.]+ \(median/);
+  await expect(page.getByRole("figure", { name: /share of each document/ })).toBeVisible();
+});
+
+test("a bin of a trend opens its documents", async ({ visit }) => {
+  const page = await visit(`${EXAMPLE}&view=trends`);
+  await page.getByRole("link", { name: /^19 / }).click();
+  await page
+    .getByRole("figure")
+    .getByRole("link", { name: /^2000–2009/ })
+    .click();
+  await expect(page.getByText(/documents with year 2000–2009/)).toBeVisible();
+  await expect(rows(page, "Documents").first()).toContainText(/200\d.*Bush/);
+});
+
+for (const [file, route, reason] of [
+  ["plain/diagnostics.xml", "view=topic&tab=documents", "Add the state file or a document-topic table"],
+  ["plain/doc-topics.txt", "view=topic&tab=pairs", "Add the state file"],
+  ["plain/topic-keys.txt", "view=specialisation", "needs a state file or a complete document-topic table"],
+  ["r-topicmodels/beta-long.csv", "view=stoplist", "This needs word counts"],
+  ["empty-topics/state.gz", "view=trends", "This needs metadata"],
+]) {
+  test(`from ${file} alone, every view shows what it can or says what it needs`, async ({ page }) => {
+    await open(page, fixture(`models/${file}`));
+    for (const view of VIEWS) {
+      await show(page, view.replace(/topic=\d+/, "topic=2").replace("3000", "3"));
+      await expect(page.getByRole("main"), view).toContainText(/\w/);
+      await expect(page.getByRole("main"), view).not.toContainText(
+        /could not be shown|Something went wrong|NaN|undefined|Infinity/,
+      );
+    }
+    await show(page, route);
+    await expect(page.getByRole("main")).toContainText(reason);
+  });
+}

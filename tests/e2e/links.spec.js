@@ -1,0 +1,139 @@
+import { readFileSync } from "node:fs";
+import { readExpected } from "../support/expected.js";
+import { serveFolders } from "../support/host.js";
+import {
+  button,
+  example,
+  expect,
+  facts,
+  fixture,
+  goTo,
+  ids,
+  open,
+  rows,
+  settled,
+  shareLink,
+  show,
+  test,
+} from "./page.js";
+import { VIEWS } from "./views.js";
+
+/** All that a view shows but its controls: its text, in order, and what is selected. */
+const displayed = (page) =>
+  page.getByRole("main").evaluate((main) => {
+    const copy = main.cloneNode(true);
+    for (const control of copy.querySelectorAll(".tools, .banners, svg title")) control.remove();
+    const selected = [...copy.querySelectorAll(".selected, [aria-current=true], [aria-sort]")];
+    const texts = document.createTreeWalker(copy, NodeFilter.SHOW_TEXT);
+    const lines = [];
+    while (texts.nextNode()) lines.push(texts.currentNode.data);
+    return { lines, selected: selected.map((each) => each.ariaLabel ?? each.textContent) };
+  });
+
+for (const half of [0, 1]) {
+  test(`every view of a dropped state looks the same from its link (${half + 1} of 2)`, async ({ page, visit }) => {
+    test.slow();
+    await open(page, ...["state.gz", "corpus.tsv.gz", "metadata.csv"].map(example));
+    await goTo(page, "Compare");
+    await open(page, fixture("models/sotu/doc-topics.txt.gz"), fixture("models/sotu/topic-keys.txt"));
+    for (const view of VIEWS.filter((_, index) => index % 2 === half)) {
+      await show(page, view);
+      const recipient = await visit(await shareLink(page, "Include document names and text"));
+      expect.soft(await displayed(recipient), view).toEqual(await displayed(page));
+      await recipient.context().close();
+    }
+  });
+}
+
+test("the table, a chart and a topic's words fit in 8,000 characters", async ({ page }) => {
+  await open(page, example("state.gz"));
+  for (const view of ["sort=-p", "view=charts", "view=specialisation", "view=topic&topic=39"]) {
+    await show(page, view);
+    expect((await shareLink(page)).length, view).toBeLessThanOrEqual(8000);
+  }
+});
+
+test("a view that the link cannot feed says so, until the files are dropped", async ({ page, visit }) => {
+  const state = fixture("models/paths-with-spaces/state.gz");
+  await open(page, state);
+  await show(page, "view=topic&topic=1&tab=documents");
+  const recipient = await visit(await shareLink(page));
+  await expect(rows(recipient, "Documents of topic 1").first()).toContainText(/^Document \d+/);
+  await expect(recipient.getByRole("main")).not.toContainText(".txt");
+  await show(recipient, "view=topic&topic=2");
+  await expect(recipient.getByText("This is not part of the link")).toBeVisible();
+  await open(recipient, state);
+  await expect(rows(recipient, "Top words of topic 2")).toHaveCount(20);
+
+  const withWords = await visit(await shareLink(page, "Include every topic’s per-word measures"));
+  await show(withWords, "view=topic&topic=2");
+  await expect(rows(withWords, "Top words of topic 2")).toHaveCount(20);
+});
+
+test("the example's link is short, and can point to a published copy", async ({ visit, site }) => {
+  const page = await visit("#example=sotu&sort=-p");
+  expect(await shareLink(page)).toBe(`${site}#example=sotu&sort=-p`);
+  await button(page, "Share").click();
+  await expect(page.getByRole("dialog")).toContainText("of no use to others");
+  await page.getByLabel("Published address").fill("https://example.org/topics/");
+  await expect(page.getByLabel("Link", { exact: true })).toHaveValue(
+    "https://example.org/topics/#example=sotu&sort=-p",
+  );
+});
+
+test.describe("a link of version 1", () => {
+  const frozen = readFileSync(fixture("stored/version-1-link.txt"), "utf8").trim();
+
+  test("opens at its view, with its labels", async ({ visit }) => {
+    const page = await visit(frozen);
+    const { topics } = readExpected(fixture("models/paths-with-spaces/expected.json"));
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Topic 1 Café <b>");
+    await expect(rows(page, "Top words of topic 1").locator("td:nth-child(2)")).toHaveText(topics[1].words);
+    await goTo(page, "Topics");
+    expect(await ids(page)).toEqual(topics.toSorted((a, b) => b.p - a.p).map(({ id }) => id));
+  });
+
+  test("that is cut short is explained", async ({ visit }) => {
+    await expect((await visit(frozen.slice(0, -200))).getByRole("alert")).toContainText("cut short or altered");
+  });
+});
+
+test.describe("hosted files", () => {
+  test.use({ allowedErrors: /404|CORS|ERR_FAILED/ });
+  const folder = fixture("models/plain");
+  let host;
+  test.beforeEach(async () => (host = await serveFolders({ "/open/": folder, "/closed/": folder, "/slow/": folder })));
+  test.afterEach(() => host.close());
+
+  test("open without credentials, show their host, and share as a short link", async ({ page, site }) => {
+    await page.context().addCookies([{ name: "secret", value: "1", url: host.url }]);
+    const url = `${site}#src=${host.url}/open/diagnostics.xml&src=${host.url}/open/doc-topics.txt`;
+    await page.goto(url);
+    await expect(facts(page)).toContainText(`from ${new URL(host.url).host}`);
+    expect(host.served.map(({ headers }) => [headers.cookie, headers.referer])).toEqual([
+      [undefined, undefined],
+      [undefined, undefined],
+    ]);
+    expect(await shareLink(page)).toBe(url);
+  });
+
+  test("show progress while they download", async ({ page, site }) => {
+    await page.goto(`${site}#src=${host.url}/slow/state.gz`);
+    await expect(page.getByRole("region", { name: "Progress" })).toContainText(
+      `Downloading from ${new URL(host.url).host}`,
+    );
+    await button(page, "Cancel").click();
+    await settled(page);
+    await expect(button(page, "Open the example")).toBeVisible();
+  });
+
+  test("that cannot be fetched say why", async ({ visit }) => {
+    for (const [address, cause] of [
+      [`${host.url}/open/gone.gz`, "404, not found"],
+      [`${host.url}/closed/state.gz`, "Access-Control-Allow-Origin"],
+      ["data:text/plain,hello", "not an http or https address"],
+    ]) {
+      await expect((await visit(`#src=${address}`)).getByRole("alert")).toContainText(cause);
+    }
+  });
+});

@@ -1,0 +1,113 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { topicscope } from "../support/command.js";
+import {
+  button,
+  download,
+  example,
+  expect,
+  facts,
+  fixture,
+  goTo,
+  ids,
+  open,
+  rows,
+  settled,
+  shareLink,
+  show,
+  test,
+} from "./page.js";
+import { VIEWS } from "./views.js";
+
+const offline = (visit, path) => visit(pathToFileURL(path).href, { offline: true });
+
+async function singleFile(page) {
+  await button(page, "Share").click();
+  const saved = await download(button(page, "Download single HTML file"));
+  await page.keyboard.press("Escape");
+  return saved.path;
+}
+
+test("the example's single file works from a disk with no network, in every view", async ({ visit }) => {
+  const page = await visit("#example=sotu&sort=-p&with=example");
+  await page.getByLabel("Label for topic 9", { exact: true }).fill("Receipts");
+  const copy = await offline(visit, await singleFile(page));
+  expect((await ids(copy))[0]).toBe(9);
+  await expect(copy.getByLabel("Label for topic 9", { exact: true })).toHaveValue("Receipts");
+  for (const view of VIEWS.filter((each) => !each.includes("flow"))) {
+    await show(copy, view);
+    await expect(copy.locator(".empty"), view).toHaveCount(0);
+  }
+  await expect(rows(await offline(visit, await singleFile(copy)), "Your results")).toHaveCount(10);
+});
+
+test("the command line's file leaves the documents out, and takes a dropped state", async ({ visit }) => {
+  const [state, path] = [fixture("models/paths-with-spaces/state.gz"), test.info().outputPath("report.html")];
+  expect((await topicscope("export", state, "-o", path)).status).toBe(0);
+  const page = await offline(visit, path);
+  await show(page, "view=topic&topic=2");
+  await expect(rows(page, "Top words of topic 2")).toHaveCount(20);
+  await goTo(page, "Documents");
+  await expect(page.getByText("This is not part of the link or file")).toBeVisible();
+  await open(page, state);
+  await expect(rows(page, "Documents").first()).toContainText(".txt");
+});
+
+test("every chart saves as SVG that stands alone, as PNG and as CSV", async ({ visit }) => {
+  test.slow();
+  const page = await visit("#example=sotu&with=example");
+  const seen = new Set();
+  for (const view of VIEWS) {
+    await show(page, view);
+    for (const figure of await page.getByRole("figure").all()) {
+      const title = await figure.getAttribute("aria-label");
+      if (seen.size === seen.add(title).size) continue;
+      const { text } = await download(button(figure, "SVG"));
+      const words = await page.evaluate(
+        (svg) => new DOMParser().parseFromString(svg, "image/svg+xml").documentElement.textContent,
+        text,
+      );
+      expect(words, view).toContain(title);
+      expect(text, view).not.toMatch(/var\(--|<a |parsererror/);
+      const png = readFileSync((await download(button(figure, "PNG"))).path);
+      expect(png.readUInt32BE(16), view).toBeGreaterThanOrEqual(2 * Number(/width="(\d+)/.exec(text)[1]));
+      expect((await download(button(figure, "CSV"))).text, view).toMatch(/^\ufeff.*,.*\r\n.*\d/);
+    }
+  }
+  expect(seen.size).toBeGreaterThan(15);
+});
+
+test("markup in a word, a name or a label stays text in the page, a link, an SVG and the single file", async ({
+  page,
+  visit,
+}) => {
+  const markup = "</script><img/src=x/onerror=alert(1)>";
+  const path = test.info().outputPath("state.txt");
+  const words = [markup, markup, "b", "c", "d", "e"];
+  const tokens = words.map((word, i) => `0 ${markup} ${i} ${Math.max(0, i - 1)} ${word} ${Math.max(0, i - 3)}\n`);
+  writeFileSync(path, `#doc source pos typeindex type topic\n#alpha : 1 1 1\n#beta : 0.01\n${tokens.join("")}`);
+  await open(page, path);
+  await page.getByLabel("Label for topic 1").fill(markup);
+  await goTo(page, "Charts");
+  const { text } = await download(button(page, "SVG").first());
+  expect(text).toContain("&lt;/script&gt;");
+  expect(text).not.toMatch(/<\/script|<img/);
+  await goTo(page, "Topics");
+  for (const each of [page, await visit(await shareLink(page)), await offline(visit, await singleFile(page))]) {
+    await expect(rows(each).locator("td.words").filter({ hasText: markup })).toHaveCount(2);
+    await expect(each.locator("img")).toHaveCount(0);
+    await expect(each.locator("meta[http-equiv]")).toHaveAttribute(
+      "content",
+      /^default-src 'none'; script-src '(self|sha256-[^']+)';/,
+    );
+  }
+});
+
+test("printing leaves out the controls", async ({ page }) => {
+  await open(page, example("second-run.xml"));
+  await page.emulateMedia({ media: "print" });
+  await settled(page);
+  await expect(button(page, "Share")).toBeHidden();
+  await expect(facts(page)).toBeVisible();
+  await expect(rows(page).last()).toBeVisible();
+});

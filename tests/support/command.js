@@ -1,0 +1,27 @@
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { CLI } from "./paths.js";
+
+export const topicscope = (...args) =>
+  new Promise((resolve) =>
+    execFile(process.execPath, [CLI, ...args], { maxBuffer: 2 ** 28 }, (error, stdout, stderr) =>
+      resolve({ status: error?.code ?? 0, stdout, stderr }),
+    ),
+  );
+
+/** Starts `topicscope FILE...` on a free port. */
+export async function serve(...args) {
+  const child = spawn(process.execPath, [CLI, ...args, "--no-open", "--port", "0"], {
+    stdio: ["ignore", "pipe", "ignore"],
+  });
+  const [line] = await once(child.stdout, "data");
+  return { url: String(line).trim(), stop: () => child.kill() };
+}
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "topicscope-"));
+  return { at: (name) => join(folder, name), remove: () => rmSync(folder, { recursive: true }) };
+}

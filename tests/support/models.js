@@ -1,0 +1,41 @@
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
+import { gunzipSync } from "node:zlib";
+import { ask } from "../../src/core/answers/questions.ts";
+import { readModel } from "../../src/core/index.ts";
+import { analyse } from "../../src/core/measures/analysis.ts";
+
+export const fromDisk = (path) => ({ name: basename(path), data: readFileSync(path) });
+export const fromText = (name, text) => ({ name, data: new TextEncoder().encode(text) });
+
+export function textOf(path) {
+  const bytes = readFileSync(path);
+  return (bytes[0] === 0x1f ? gunzipSync(bytes) : bytes).toString();
+}
+
+/** Each source is a path, or a name with its data. */
+export const read = (sources, options) =>
+  readModel(
+    [sources].flat().map((source) => (typeof source === "string" ? fromDisk(source) : source)),
+    options,
+  );
+
+export const open = async (sources, settings = {}) => analyse(await read(sources), settings);
+
+export function answer(analysis, name, choice = {}, context = {}) {
+  const reply = ask(analysis, { name, choice }, context);
+  if ("unavailable" in reply) throw new Error(reply.unavailable);
+  return reply.answer;
+}
+
+/** A state from documents given as lists of [word, topic]. */
+export function stateOf(documents, { alpha, beta = 0.01, sources = [] }) {
+  const indexes = new Map();
+  const rows = documents.flatMap((tokens, document) =>
+    tokens.map(([word, topic], position) => {
+      if (!indexes.has(word)) indexes.set(word, indexes.size);
+      return `${document} ${sources[document] ?? "NA"} ${position} ${indexes.get(word)} ${word} ${topic}\n`;
+    }),
+  );
+  return `#doc source pos typeindex type topic\n#alpha : ${alpha.join(" ")} \n#beta : ${beta}\n${rows.join("")}`;
+}

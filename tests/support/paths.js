@@ -1,0 +1,6 @@
+import { fileURLToPath } from "node:url";
+
+export const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+export const fixture = (path) => inProject(`tests/fixtures/${path}`);
+export const example = (name) => inProject(`public/example/${name}`);
+export const CLI = inProject("dist/node/cli.js");
