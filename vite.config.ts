@@ -33,10 +33,13 @@ const standalone: Plugin = {
   },
 };
 
+/** Turned into `var`, helpers must be looked up at every call, which slows the scanning of a state. */
+const KEEP_CONSTANTS = { topLevelVar: false };
+
 const page: UserConfig = {
   base: "./",
   plugins: [react(), pagePolicy],
-  worker: { format: "es" },
+  worker: { format: "es", rolldownOptions: { output: KEEP_CONSTANTS } },
   build: { outDir: "dist/page", modulePreload: { polyfill: false } },
 };
 
@@ -45,7 +48,7 @@ const single: UserConfig = {
   publicDir: false,
   plugins: [react(), viteSingleFile(), standalone],
   resolve: { alias: [{ find: /^(.*)\?worker$/, replacement: "$1?worker&inline" }] },
-  worker: { rolldownOptions: { output: { codeSplitting: false } } },
+  worker: { rolldownOptions: { output: { ...KEEP_CONSTANTS, codeSplitting: false } } },
   build: { outDir: "dist/single", modulePreload: false },
 };
 
@@ -59,7 +62,7 @@ const node: UserConfig = {
     target: "node20",
     rolldownOptions: {
       input: { cli: "src/cli/main.ts", index: "src/core/index.ts" },
-      output: { chunkFileNames: "[name]-[hash].js" },
+      output: { ...KEEP_CONSTANTS, chunkFileNames: "[name]-[hash].js" },
     },
   },
 };

@@ -3,7 +3,7 @@ import { messageOf, report, useModels } from "./models.ts";
 import type { Task } from "./sources.ts";
 
 const CRASH_MARK = "topicscope-loading";
-const REDRAW_MS = 80;
+const REDRAW_MS = 200;
 
 /** A tab that runs out of memory is killed with no warning. The mark that it leaves tells the next page why. */
 function crashMark(action: "setItem" | "removeItem" | "getItem"): unknown {

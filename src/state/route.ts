@@ -1,5 +1,6 @@
 import type { MouseEvent, SyntheticEvent } from "react";
 import { create } from "zustand";
+import { memo } from "../core/model/memo.ts";
 
 // The view's whole state stands in the URL's fragment. docs/sharing.md lists the keys, which links depend on.
 
@@ -36,17 +37,35 @@ export const without = (keys: string[]): Changes => Object.fromEntries(keys.map(
 
 export const FRESH_ROUTE = without(["view", ...LASTING_KEYS]);
 
-export function changed(changes: Changes, params = currentParams()): URLSearchParams {
-  const kept = [...params].filter(([key]) => !(key in changes) && (!("view" in changes) || LASTING_KEYS.includes(key)));
-  const added = Object.entries(changes).flatMap(([key, value]) =>
-    [value ?? []].flat().map((each) => [key, String(each)]),
+type Entry = [key: string, value: string];
+
+const entriesOf = memo((params: URLSearchParams): Entry[] => [...params]);
+
+function changedEntries(changes: Changes): Entry[] {
+  const entries = entriesOf(currentParams()).filter(
+    ([key]) => !(key in changes) && (!("view" in changes) || LASTING_KEYS.includes(key)),
   );
-  return new URLSearchParams([...kept, ...added].sort(([a], [b]) => BULKY_KEYS.indexOf(a) - BULKY_KEYS.indexOf(b)));
+  for (const key in changes) {
+    const value = changes[key] ?? [];
+    for (const each of Array.isArray(value) ? value : [value]) entries.push([key, String(each)]);
+  }
+  return entries;
 }
 
+export const changed = (changes: Changes): URLSearchParams =>
+  new URLSearchParams(changedEntries(changes).sort(([a], [b]) => BULKY_KEYS.indexOf(a) - BULKY_KEYS.indexOf(b)));
+
 /** Commas, colons and slashes need no escape in a fragment, and read better without. */
-export const fragmentOf = (params: URLSearchParams): string =>
-  `#${params.toString().replace(/%2C|%3A|%2F/g, decodeURIComponent)}`;
+const escaped = (text: string): string =>
+  /^[\w.,-]*$/.test(text)
+    ? text
+    : new URLSearchParams([["", text]])
+        .toString()
+        .slice(1)
+        .replace(/%2C|%3A|%2F/g, decodeURIComponent);
+
+export const fragmentOf = (entries: Iterable<Entry>): string =>
+  `#${Array.from(entries, ([key, value]) => `${escaped(key)}=${escaped(value)}`).join("&")}`;
 
 /** `replace` is for steps that Back should skip, such as each letter of a search. */
 export function go(changes: Changes, how: "push" | "replace" = "push"): void {
@@ -61,7 +80,7 @@ export function go(changes: Changes, how: "push" | "replace" = "push"): void {
 /** A page has hundreds of links, so each gets a shared link's bulky data only when it is about to be used. */
 export function linkTo(changes: Changes) {
   return {
-    href: fragmentOf(changed({ ...without(BULKY_KEYS), ...changes })),
+    href: fragmentOf(changedEntries(changes).filter(([key]) => !BULKY_KEYS.includes(key))),
     onPointerDown: ({ currentTarget }: SyntheticEvent) =>
       currentTarget.setAttribute("href", fragmentOf(changed(changes))),
     onClick(event: MouseEvent) {

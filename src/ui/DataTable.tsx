@@ -61,15 +61,16 @@ function Header<Row>({ column, sort, onSort }: { column: Column<Row> } & Pick<Pr
 export function DataTable<Row>({ label, rows, columns, rowKey, sort, onSort, isSelected, className }: Props<Row>) {
   const [frame, width] = useWidth<HTMLDivElement>();
   const body = useRef<HTMLTableSectionElement>(null);
-  const [first, end] = useWindowing(body, rows.length);
-  const [{ rowHeight, scrolls }, setLayout] = useState({ rowHeight: 40, scrolls: false });
+  const [{ rowHeight, scrolls }, setLayout] = useState({ rowHeight: 54, scrolls: false });
+  const { first, end, isWaiting } = useWindowing(body, rows.length, rowHeight);
 
   // A frame that scrolls sideways would hold the sticky header to itself, so it does that only when it must.
   useLayoutEffect(() => {
     const table = body.current!.parentElement!;
     const height = table.querySelector<HTMLElement>("tbody tr[aria-rowindex]")?.offsetHeight;
-    setLayout({ rowHeight: height ?? 40, scrolls: width > 0 && table.offsetWidth > width + 1 });
-  }, [width, columns.length, rows.length]);
+    const isTooWide = width > 0 && table.offsetWidth > width + 1;
+    if (height && (height !== rowHeight || isTooWide !== scrolls)) setLayout({ rowHeight: height, scrolls: isTooWide });
+  }, [width, columns.length, rows.length, isWaiting, rowHeight, scrolls]);
 
   // On a phone, the column that a link sorts by is the one to see.
   useLayoutEffect(() => {
@@ -81,7 +82,7 @@ export function DataTable<Row>({ label, rows, columns, rowKey, sort, onSort, isS
   const gap = (count: number) => count > 0 && <tr aria-hidden style={{ height: count * rowHeight }} />;
   return (
     <div ref={frame} className={scrolls ? "table scrolls" : "table"} tabIndex={scrolls ? 0 : undefined}>
-      <table aria-label={label} aria-rowcount={rows.length + 1} className={className}>
+      <table aria-busy={isWaiting} aria-label={label} aria-rowcount={rows.length + 1} className={className}>
         <thead>
           <tr aria-rowindex={1}>
             {columns.map((column) => (

@@ -1,15 +1,22 @@
-import { useEffect, useState, type RefObject } from "react";
+import { useDeferredValue, useEffect, useState, type RefObject } from "react";
 import { flushSync } from "react-dom";
 
-/** Up to here every row is drawn, so that the browser's own search finds them all. */
-const MOST_UNWINDOWED = 120;
-const [SPARE_ROWS, STEP] = [16, 8];
+/** Up to here every row is drawn, so that the browser's own search finds them all. More would make a sort lag. */
+const MOST_UNWINDOWED = 64;
+const MOST_AT_ONCE = 25;
+const [SPARE_ROWS, STEP] = [4, 4];
 
 /** Which of a long list of equally tall rows are near the screen. All of them are, for printing. */
-export function useWindowing(body: RefObject<HTMLElement | null>, count: number): [first: number, end: number] {
+export function useWindowing(
+  body: RefObject<HTMLElement | null>,
+  count: number,
+  rowHeight: number,
+): { first: number; end: number; isWaiting: boolean } {
   const [first, setFirst] = useState(0);
   const [isPrinting, setIsPrinting] = useState(false);
   const isLong = count > MOST_UNWINDOWED;
+  // A new table's rows are prepared in the background, so that the page never stalls on them.
+  const isWaiting = useDeferredValue(false, count > MOST_AT_ONCE);
 
   useEffect(() => {
     if (!isLong) return;
@@ -26,7 +33,8 @@ export function useWindowing(body: RefObject<HTMLElement | null>, count: number)
     return () => controller.abort();
   }, [body, count, isLong]);
 
-  if (!isLong || isPrinting) return [0, count];
-  const shown = Math.ceil(innerHeight / 32) + SPARE_ROWS + STEP;
-  return [Math.max(0, Math.min(first, count - shown)), Math.min(count, first + shown)];
+  if (isWaiting) return { first: 0, end: 0, isWaiting };
+  if (!isLong || isPrinting) return { first: 0, end: count, isWaiting };
+  const shown = Math.ceil(innerHeight / rowHeight) + 2 * SPARE_ROWS + (first > 0 ? STEP : 0);
+  return { first: Math.max(0, Math.min(first, count - shown)), end: Math.min(count, first + shown), isWaiting };
 }

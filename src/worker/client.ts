@@ -1,4 +1,5 @@
 import { createEndpoint, proxy, transfer, wrap, type Remote } from "comlink";
+import InflaterThread from "./inflater.worker.ts?worker";
 import type { Loader } from "./loader.worker.ts";
 import LoaderThread from "./loader.worker.ts?worker";
 import type { ModelWorker } from "./model.worker.ts";
@@ -26,25 +27,26 @@ function start(): NonNullable<typeof running> {
 
 export const modelWorker = (): Remote<ModelWorker> => (running ??= start()).remote;
 
-/** Reads files on a thread of their own, and leaves the result with the model worker under `id`. */
+/** Reads files on threads of their own, and leaves the result with the model worker under `id`. */
 export async function readInWorker(
   id: number,
   files: SourceFile[],
   signal: AbortSignal,
   onProgress: (share: number) => void,
 ): Promise<{ failure?: Failure }> {
-  const thread = new LoaderThread();
+  const threads = [new LoaderThread(), new InflaterThread()];
+  const [loader, inflater] = [wrap<Loader>(threads[0]), wrap(threads[1])];
   const { remote, failed } = (running ??= start());
   const aborted = new Promise<never>((_, reject) =>
     signal.addEventListener("abort", () => reject(new Error("Cancelled"))),
   );
   const read = async (): Promise<{ failure?: Failure }> => {
-    const port = await remote[createEndpoint]();
-    return wrap<Loader>(thread).read(id, files, transfer(port, [port]), proxy(onProgress));
+    const ports = await Promise.all([remote, inflater].map((each) => each[createEndpoint]()));
+    return loader.read(id, files, transfer(ports, ports), proxy(onProgress));
   };
   try {
-    return await Promise.race([read(), aborted, failed, failureIn(thread)]);
+    return await Promise.race([read(), aborted, failed, ...threads.map(failureIn)]);
   } finally {
-    thread.terminate();
+    for (const thread of threads) thread.terminate();
   }
 }

@@ -2,6 +2,7 @@
 
 import { expose, transfer, wrap } from "comlink";
 import { readFiles } from "../core/read/files.ts";
+import { gunzipThrough } from "./gunzip.ts";
 import type { ModelWorker } from "./model.worker.ts";
 import { failureOf, toRead, type Failure, type SourceFile } from "./protocol.ts";
 
@@ -16,11 +17,11 @@ const loader = {
   async read(
     id: number,
     files: SourceFile[],
-    port: MessagePort,
+    [toModels, toInflater]: MessagePort[],
     onProgress: (share: number) => void,
   ): Promise<{ failure?: Failure }> {
     try {
-      const { refusal, ...read } = await readFiles(toRead(files), { onProgress });
+      const { refusal, ...read } = await readFiles(toRead(files), { gunzip: gunzipThrough(toInflater), onProgress });
       for (const { name, blob } of files.filter(({ isLink }) => isLink)) {
         const { readLink } = await import("../core/stored/link.ts");
         read.parts.push({ ...readLink(await blob.text()), file: name });
@@ -28,7 +29,7 @@ const loader = {
       const buffers = new Set<ArrayBuffer>();
       collectBuffers(read, buffers);
       const plainRefusal = refusal && { reason: refusal.reason, place: refusal.place };
-      await wrap<ModelWorker>(port).receive(id, transfer(read, [...buffers]), plainRefusal);
+      await wrap<ModelWorker>(toModels).receive(id, transfer(read, [...buffers]), plainRefusal);
       return {};
     } catch (error) {
       return failureOf(error);

@@ -74,7 +74,7 @@ export async function inPage(url, path, { topWords, isExplored }) {
     await page.waitForTimeout(2000);
     await drop(page, resolve(path));
     let milliseconds = await page.evaluate(
-      async () => (await window.painted("table tbody tr, [role=alert]")) - window.droppedAt,
+      async () => (await window.painted("tbody tr[aria-rowindex], [role=alert]")) - window.droppedAt,
     );
     if (await page.getByRole("alert").count()) throw new Error(await page.getByRole("alert").textContent());
     if (topWords) milliseconds += await page.evaluate(perform, `words=${topWords}`);

@@ -1,10 +1,9 @@
+import { group } from "d3";
+import { withRoom } from "../model/growable.ts";
 import { memo } from "../model/memo.ts";
-import { PairTable } from "../model/pairTable.ts";
-import { topWords } from "../model/ranking.ts";
+import { topWords, type TopWord } from "../model/ranking.ts";
 import type { Tokens, TopicWords } from "../model/types.ts";
-
-/** How many documents hold the top words of two ranks. The same rank twice gives the documents that hold that word. */
-export type PairCounts = (rank: number, other: number) => number;
+import { BATCH, LANES, PairTally, type PairCounts } from "./pairTally.ts";
 
 export interface Cooccurrence {
   /** Counting only tokens assigned to the topic, as MALLET does. */
@@ -13,92 +12,97 @@ export interface Cooccurrence {
   anywhere: PairCounts;
 }
 
-const triangle = (size: number): number => (size * (size + 1)) / 2;
+/** A cell before the first row of `packPairs`. */
+const NEVER_SET = 1;
 
-function bitCount(bits: number): number {
-  bits -= (bits >>> 1) & 0x55555555;
-  bits = (bits & 0x33333333) + ((bits >>> 2) & 0x33333333);
-  return Math.imul((bits + (bits >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+interface Packed {
+  start: Int32Array;
+  owners: Uint16Array;
 }
 
-/** Counts pairs of ranks 32 documents at a time: each bit of a word's mask is one document that holds it. */
-class PairTally {
-  readonly masks: Int32Array;
-  private readonly counts: Uint32Array;
-  /** For each topic and rank, which mask is its word's. */
-  private readonly maskAt: Int32Array;
-  private readonly ranks: number;
-  private readonly heldRanks: Int32Array;
-  private readonly heldMasks: Int32Array;
-
-  constructor(maskAt: Int32Array, ranks: number) {
-    this.maskAt = maskAt;
-    this.ranks = ranks;
-    this.masks = new Int32Array(maskAt.length + 2);
-    this.counts = new Uint32Array((maskAt.length / ranks) * triangle(ranks));
-    this.heldRanks = new Int32Array(ranks);
-    this.heldMasks = new Int32Array(ranks);
+/**
+ * Gives each pair of a top word and its topic a cell of its own, at `start[word] + topic`, by sliding the words' rows
+ * into each other's gaps. No two rows start alike, so a token is that pair exactly when the cell's owner is its topic.
+ * Any other word starts at 0, where no cell has an owner.
+ */
+function packPairs(tops: TopWord[][], wordCount: number): Packed {
+  const topicsOf = group(
+    tops.flatMap((top, topic) => top.map(({ index }) => ({ index, topic }))),
+    ({ index }) => index,
+  );
+  const start = new Int32Array(wordCount);
+  let at = tops.length;
+  let owners = new Uint16Array(2 * at);
+  const isTaken = ({ topic }: { topic: number }): boolean => owners[at + topic] > 0;
+  for (const [word, pairs] of topicsOf) {
+    do at++;
+    while (pairs.some(isTaken));
+    owners = withRoom(owners, at + tops.length);
+    for (const { topic } of pairs) owners[at + topic] = topic + 1;
+    start[word] = at;
   }
+  return { start, owners };
+}
 
-  flush(): void {
-    const { masks, counts, maskAt, ranks, heldRanks, heldMasks } = this;
-    for (let first = 0, base = 0; first < maskAt.length; first += ranks, base += triangle(ranks)) {
-      for (let rank = 0, held = 0; rank < ranks; rank++) {
-        const mask = masks[maskAt[first + rank]];
-        if (mask === 0) continue;
-        heldRanks[held] = rank;
-        heldMasks[held++] = mask;
-        const row = base + ((rank * (rank + 1)) >> 1);
-        for (let i = 0; i < held; i++) counts[row + heldRanks[i]] += bitCount(mask & heldMasks[i]);
-      }
-    }
-    masks.fill(0);
-  }
-
-  of(topic: number): PairCounts {
-    const base = topic * triangle(this.ranks);
-    return (rank, other) => this.counts[base + triangle(Math.max(rank, other)) + Math.min(rank, other)];
+/** Sets a document's bit in the masks of its tokens, which are those from `from` up to `to`. */
+function mark(
+  words: Uint32Array,
+  topics: Uint16Array,
+  from: number,
+  to: number,
+  bit: number,
+  { start, owners }: Packed,
+  assigned: Int32Array,
+  anywhere: Int32Array,
+): void {
+  // Which tokens are top words cannot be predicted, so arithmetic takes the place of a branch.
+  for (let i = from; i < to; i++) {
+    const row = start[words[i]];
+    const topic = topics[i];
+    anywhere[row] |= bit;
+    assigned[row + topic] |= bit & (((owners[row + topic] ^ (topic + 1)) - 1) >> 31);
   }
 }
 
-/** Mask 0 collects the tokens that are no top word, and is never read. */
-function numberMasks(words: TopicWords, ranks: number) {
+function countPairs({ blocks, offsets }: Tokens, words: TopicWords, ranks: number): (topic: number) => Cooccurrence {
   const tops = topWords(words, ranks);
-  const wordMask = new Int32Array(words.vocabulary.length);
-  const pairMask = new PairTable();
-  const [assignedAt, anywhereAt] = [0, 1].map(() => new Int32Array(tops.length * ranks));
-  const neverSet = assignedAt.length + 1;
-  let wordCount = 0;
-  tops.forEach((top, topic) => {
-    for (let rank = 0, slot = topic * ranks; rank < ranks; rank++, slot++) {
-      const word = top.at(rank)?.index;
-      if (word !== undefined) pairMask.add(word, topic, slot + 1);
-      // MALLET fills the empty ranks of a topic with few words with type index 0.
-      assignedAt[slot] = pairMask.get(word ?? 0, topic) || neverSet;
-      anywhereAt[slot] = word === undefined ? neverSet : (wordMask[word] ||= ++wordCount);
-    }
-  });
-  return { wordMask, pairMask, assigned: new PairTally(assignedAt, ranks), anywhere: new PairTally(anywhereAt, ranks) };
-}
-
-function countPairs(
-  { blocks, offsets }: Tokens,
-  topicWords: TopicWords,
-  ranks: number,
-): (topic: number) => Cooccurrence {
-  const { wordMask, pairMask, assigned, anywhere } = numberMasks(topicWords, ranks);
-  const [assignedMasks, anywhereMasks] = [assigned.masks, anywhere.masks];
+  const packed = packPairs(tops, words.vocabulary.length);
+  const { start, owners } = packed;
+  const tallyAt = (cellOf: (topic: number, word?: number) => number): PairTally =>
+    new PairTally(
+      Int32Array.from({ length: tops.length * ranks }, (_, slot) => {
+        const topic = Math.floor(slot / ranks);
+        return cellOf(topic, tops[topic].at(slot % ranks)?.index);
+      }),
+      ranks,
+      owners.length,
+    );
+  // MALLET fills the empty ranks of a topic with few words with type index 0.
+  const assigned = tallyAt((topic, word = 0) =>
+    owners[start[word] + topic] === topic + 1 ? start[word] + topic : NEVER_SET,
+  );
+  const anywhere = tallyAt((_, word) => (word === undefined ? NEVER_SET : start[word]));
   const lastDocument = offsets.length - 2;
-  for (const { firstDocument, endDocument, words, topics } of blocks) {
-    for (let document = firstDocument, i = 0; document < endDocument; document++) {
-      const bit = 1 << (document & 31);
-      for (const end = offsets[document + 1] - offsets[firstDocument]; i < end; i++) {
-        const mask = wordMask[words[i]];
-        if (mask === 0) continue;
-        anywhereMasks[mask] |= bit;
-        assignedMasks[pairMask.get(words[i], topics[i])] |= bit;
-      }
-      if ((document & 31) === 31 || document === lastDocument) for (const tally of [assigned, anywhere]) tally.flush();
+  let [wideWords, wideTopics] = [new Uint32Array(0), new Uint16Array(0)];
+  for (const block of blocks) {
+    // Blocks differ in width, and a loop that sees one kind of array runs twice as fast.
+    (wideWords = withRoom(wideWords, block.words.length)).set(block.words);
+    (wideTopics = withRoom(wideTopics, block.topics.length)).set(block.topics);
+    const base = offsets[block.firstDocument];
+    for (let document = block.firstDocument; document < block.endDocument; document++) {
+      const lane = (document >> 5) % LANES;
+      mark(
+        wideWords,
+        wideTopics,
+        (offsets[document] - base) | 0,
+        (offsets[document + 1] - base) | 0,
+        1 << (document & 31),
+        packed,
+        assigned.lanes[lane],
+        anywhere.lanes[lane],
+      );
+      if (document % BATCH === BATCH - 1 || document === lastDocument)
+        for (const tally of [assigned, anywhere]) tally.flush();
     }
   }
   return (topic) => ({ assigned: assigned.of(topic), anywhere: anywhere.of(topic) });

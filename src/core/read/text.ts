@@ -65,7 +65,7 @@ export async function wholeText(chunks: Chunks, limit: Limit, encoding?: string)
 
 /** Text in pieces that end at a line's end, with every line ending in LF. */
 export async function* wholeLines(chunks: Chunks, encoding?: string): AsyncIterable<string> {
-  const normalise = (text: string): string => text.replace(/\r+\n|\r/g, "\n");
+  const normalise = (text: string): string => (text.includes("\r") ? text.replace(/\r+\n|\r/g, "\n") : text);
   let rest = "";
   for await (const text of decode(limited(chunks, "table"), encoding)) {
     // A CR that ends the piece may be half of a CRLF.

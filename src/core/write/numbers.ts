@@ -7,7 +7,8 @@ export const counted = (count: number, noun: string): string => `${whole(count)}
 export const percent = (share: number): string =>
   share > 0 && share < 0.0005 ? "<0.1%" : format(Math.abs(share) < 0.0995 ? ".1%" : ".0%")(share);
 
-export const listed = (items: string[]): string => new Intl.ListFormat("en-GB").format(items);
+export const listed = (items: string[]): string =>
+  [items.slice(0, -1).join(", "), items.at(-1)].filter(Boolean).join(" and ");
 
 const formats = new Map<number, (value: number) => string>();
 

@@ -1,6 +1,6 @@
-import { Component, Suspense, type ReactNode } from "react";
+import { Component, type ReactNode } from "react";
 
-/** Shows a view that loads on demand, or says why it cannot be shown. */
+/** Shows a view, or says why it cannot be shown. */
 export class Boundary extends Component<{ children: ReactNode }, { error?: Error }> {
   override state: { error?: Error } = {};
 
@@ -10,7 +10,7 @@ export class Boundary extends Component<{ children: ReactNode }, { error?: Error
 
   override render() {
     const { error } = this.state;
-    if (!error) return <Suspense fallback={<div aria-busy className="waiting" />}>{this.props.children}</Suspense>;
+    if (!error) return this.props.children;
     return (
       <div className="empty" role="alert">
         <p>This view could not be shown ({error.message}). Your labels and verdicts are saved.</p>

@@ -1,16 +1,17 @@
-import { lazy, useEffect, useRef, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { LIMITS } from "../../core/model/limits.ts";
 import { brief, counted, listed } from "../../core/write/numbers.ts";
 import { nameOf } from "../../state/installing.ts";
 import { useModels } from "../../state/models.ts";
 import { go, linkTo } from "../../state/route.ts";
 import { NumberField } from "../../ui/controls.tsx";
+import { onDemand } from "../../ui/onDemand.tsx";
 import { OpenButton } from "../parts/OpenButton.tsx";
 import { Boundary } from "./Boundary.tsx";
 import { Brand } from "./Brand.tsx";
 import { MENU, SCREENS } from "./screens.ts";
 
-const ShareDialog = lazy(() => import("./ShareDialog.tsx"));
+const ShareDialog = onDemand(() => import("./ShareDialog.tsx"));
 
 function Facts() {
   const { summary, hosts } = useModels(({ main }) => main!);

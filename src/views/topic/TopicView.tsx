@@ -1,9 +1,9 @@
-import { lazy } from "react";
 import type { TopicRow } from "../../core/answers/shapes.ts";
 import { useSummary } from "../../state/models.ts";
 import { go, linkTo, useChoice, useParam, useWhole, without, type Changes } from "../../state/route.ts";
 import { byId } from "../../state/topics.ts";
 import { Tabs } from "../../ui/controls.tsx";
+import { onDemand } from "../../ui/onDemand.tsx";
 import { useKeys } from "../../ui/useKeys.ts";
 import { Empty } from "../parts/Answered.tsx";
 import { DecisionText, VerdictSelect } from "../parts/decisions.tsx";
@@ -16,10 +16,10 @@ import { WordsTab } from "./WordsTab.tsx";
 
 const TABS = {
   words: { name: "Measures and words", Tab: WordsTab },
-  pairs: { name: "Word pairs", Tab: lazy(() => import("./PairsTab.tsx")) },
-  documents: { name: "Documents", Tab: lazy(() => import("./DocumentsTab.tsx")) },
-  related: { name: "Related topics", Tab: lazy(() => import("./RelatedTab.tsx")) },
-  trend: { name: "Trend", Tab: lazy(() => import("./TrendTab.tsx")) },
+  pairs: { name: "Word pairs", Tab: onDemand(() => import("./PairsTab.tsx")) },
+  documents: { name: "Documents", Tab: onDemand(() => import("./DocumentsTab.tsx")) },
+  related: { name: "Related topics", Tab: onDemand(() => import("./RelatedTab.tsx")) },
+  trend: { name: "Trend", Tab: onDemand(() => import("./TrendTab.tsx")) },
 };
 const TAB_KEYS = Object.keys(TABS) as (keyof typeof TABS)[];
 

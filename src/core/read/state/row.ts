@@ -1,4 +1,9 @@
-export const [NEWLINE, RETURN, SPACE, HASH, MINUS, ZERO] = [10, 13, 32, 35, 45, 48];
+export const NEWLINE = 10;
+export const RETURN = 13;
+export const SPACE = 32;
+export const HASH = 35;
+export const MINUS = 45;
+export const ZERO = 48;
 export const UNASSIGNED = -1;
 
 /** The fields at the two ends of a row, which are never in doubt. Positions are within `bytes`. */

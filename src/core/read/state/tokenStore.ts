@@ -1,8 +1,7 @@
 import { Growable, withRoom } from "../../model/growable.ts";
 import { checkLimit, LIMITS } from "../../model/limits.ts";
-import { PairTable } from "../../model/pairTable.ts";
-import { fromCells } from "../../model/sparse.ts";
 import type { Contents, TokenBlock } from "../../model/types.ts";
+import { WordCounts } from "./wordCounts.ts";
 
 /** Small enough that a block is counted while it is still in the processor's cache. */
 const BLOCK_TOKENS = 1 << 16;
@@ -21,12 +20,13 @@ export class TokenStore {
   private readonly offsets = new Growable(Uint32Array);
   private readonly numbers = new Growable(Uint32Array);
   private readonly names: string[] = [];
-  private readonly wordCounts = new PairTable();
+  private readonly wordCounts = new WordCounts();
   private readonly rowOffsets = new Growable(Uint32Array);
   private readonly rowTopics = new Growable(Uint16Array);
   private readonly rowCounts = new Growable(Uint32Array);
   private readonly tally = new Uint32Array(LIMITS.topics.most);
-  private readonly present = new Uint16Array(LIMITS.topics.most);
+  /** A bit for each topic of the open document, which lists them in order with no sort. */
+  private readonly present = new Int32Array(Math.ceil(LIMITS.topics.most / 32));
 
   constructor() {
     this.offsets.push(0);
@@ -44,43 +44,53 @@ export class TokenStore {
     this.topics[this.size++] = topic;
   }
 
-  endDocument(number: number, name: string): void {
-    const { topics, tally, present, size, documentStart } = this;
-    if (size === documentStart) return;
-    let count = 0;
-    for (let i = documentStart; i < size; i++) if (tally[topics[i]]++ === 0) present[count++] = topics[i];
-    for (const topic of present.subarray(0, count).sort()) {
-      this.rowTopics.push(topic);
-      this.rowCounts.push(tally[topic]);
-      tally[topic] = 0;
+  private countTopics(): void {
+    const { topics, tally, present, size, rowTopics, rowCounts } = this;
+    let anyBits = 0;
+    for (let i = this.documentStart; i < size; i++) {
+      tally[topics[i]]++;
+      present[topics[i] >> 5] |= 1 << topics[i];
+      anyBits |= topics[i];
     }
-    this.largestTopic = Math.max(this.largestTopic, present[count - 1]);
+    for (let group = 0; group <= Math.min(anyBits >> 5, present.length - 1); group++) {
+      for (let bits = present[group]; bits !== 0; bits &= bits - 1) {
+        const topic = 32 * group + 31 - Math.clz32(bits & -bits);
+        rowTopics.push(topic);
+        rowCounts.push(tally[topic]);
+        tally[topic] = 0;
+      }
+      present[group] = 0;
+    }
+    this.largestTopic = Math.max(this.largestTopic, rowTopics.items[rowTopics.length - 1]);
+  }
+
+  endDocument(number: number, name: string, wordCount: number): void {
+    const { size, documentStart } = this;
+    if (size === documentStart) return;
+    this.countTopics();
     this.rowOffsets.push(this.rowTopics.length);
     this.offsets.push((this.total += size - documentStart));
     if (name !== "") this.names[this.numbers.length] = name;
     this.numbers.push(number);
-    if (size >= BLOCK_TOKENS) this.closeBlock();
+    if (size >= BLOCK_TOKENS) this.closeBlock(wordCount);
     this.documentStart = this.size;
   }
 
-  private closeBlock(): void {
+  private closeBlock(wordCount: number): void {
     const { words, topics, size, wordCounts } = this;
-    let wordBits = 0;
-    for (let i = 0; i < size; i++) {
-      wordCounts.add(words[i], topics[i], 1);
-      wordBits |= words[i];
-    }
+    wordCounts.reserve(wordCount, this.largestTopic + 1);
+    wordCounts.add(words, topics, size);
     this.blocks.push({
       firstDocument: this.blocks.at(-1)?.endDocument ?? 0,
       endDocument: this.numbers.length,
-      words: wordBits > 0xffff ? words.slice(0, size) : new Uint16Array(words.subarray(0, size)),
+      words: wordCount > 0x10000 ? words.slice(0, size) : new Uint16Array(words.subarray(0, size)),
       topics: this.largestTopic > 0xff ? topics.slice(0, size) : new Uint8Array(topics.subarray(0, size)),
     });
     this.size = 0;
   }
 
   finish(topicCount: number, vocabulary: string[]): Contents {
-    if (this.size > 0) this.closeBlock();
+    if (this.size > 0) this.closeBlock(vocabulary.length);
     const [offsets, numbers] = [this.offsets.finish(), this.numbers.finish()];
     const rows = {
       offsets: this.rowOffsets.finish(),
@@ -92,7 +102,7 @@ export class TokenStore {
       tokens: { blocks: this.blocks, offsets },
       documents: { numbers, rows, lengths, complete: true, precision: 0 },
       names: this.names.length > 0 ? Array.from(numbers, (_, document) => this.names[document] ?? "") : undefined,
-      words: { vocabulary, kind: "counts", rows: fromCells(this.wordCounts.toCells(), topicCount, vocabulary.length) },
+      words: { vocabulary, kind: "counts", rows: this.wordCounts.finish(vocabulary.length, topicCount) },
     };
   }
 }

@@ -13,7 +13,7 @@ export const isWhole = (cell = ""): boolean => /^\s*\d+\s*$/.test(cell);
 export function toNumber(cell = ""): number {
   const plain = Number(cell);
   // Most cells are plain fractions. Whole results take the strict path, since `Number` also accepts `0x10`.
-  if (plain % 1 > 0) return plain;
+  if (plain > Math.floor(plain) && plain > 0) return plain;
   if (isMissing(cell)) return 0;
   const text = cell.trim().replace(/^'/, "").replace("−", "-").replace(",", ".");
   const digits = text.replace(/\s*%$/, "");
