@@ -1,4 +1,4 @@
-// Carries chunks from one thread to another, a megabyte at a time and ahead of need.
+// Carries chunks from one thread to another, a megabyte or more at a time and ahead of need.
 
 import { proxy, transfer, type ProxyMarked } from "comlink";
 import type { Chunks } from "../core/read/input.ts";

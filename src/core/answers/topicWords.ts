@@ -1,11 +1,11 @@
-import { bisectRight, mean, range, sum } from "d3";
+import { mean, range, sum } from "d3";
 import type { Analysis } from "../measures/analysis.ts";
 import { sourcesOf } from "../measures/evidence.ts";
 import { scoredWords } from "../measures/score.ts";
 import { meanRanks } from "../measures/statistics.ts";
 import { Unavailable } from "../model/errors.ts";
 import type { Phi } from "../model/phi.ts";
-import { topPositions } from "../model/ranking.ts";
+import { rankAmong, topPositions } from "../model/ranking.ts";
 import { needPhi, needTokens, topicIndex } from "./require.ts";
 import type { Answers } from "./shapes.ts";
 
@@ -48,12 +48,10 @@ export function rankedWords(
   const probabilities = phi.ofTopic(index);
   const scores = by === "frex" ? frexes(phi, probabilities) : relevances(analysis, phi, probabilities, lambda);
   const { vocabulary } = phi.words;
-  const ascending = probabilities.slice().sort();
   const shown = scores.map((score, word) => (probabilities[word] > 0 && vocabulary[word] !== "" ? score : -Infinity));
   return topPositions(shown, analysis.topWords).map((word) => {
     const probability = probabilities[word];
-    const tiedAbove = probabilities.subarray(word + 1).filter((other) => other === probability).length;
-    const rank = ascending.length - bisectRight(ascending, probability) + tiedAbove + 1;
+    const rank = rankAmong(probabilities, word);
     return {
       word: vocabulary[word],
       score: scores[word],

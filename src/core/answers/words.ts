@@ -5,7 +5,7 @@ import { rankedSlice } from "../measures/statistics.ts";
 import { quote, Unavailable } from "../model/errors.ts";
 import { memo } from "../model/memo.ts";
 import type { Phi } from "../model/phi.ts";
-import { topPositions } from "../model/ranking.ts";
+import { rankAmong, topPositions } from "../model/ranking.ts";
 import { cellOf, rowOf } from "../model/sparse.ts";
 import { forEachUse, tokensOf } from "../model/tokens.ts";
 import { documentRef } from "./documentRef.ts";
@@ -58,11 +58,9 @@ function wordIndex(phi: Phi, word: string): number {
   return index;
 }
 
-function rankIn(phi: Phi, topic: number, word: number, weight: number): number {
+function rankIn(phi: Phi, topic: number, word: number): number {
   const { columns, values } = rowOf(phi.words.rows, topic);
-  let rank = 1;
-  for (let i = 0; i < values.length; i++) if (values[i] > weight || (values[i] === weight && columns[i] > word)) rank++;
-  return rank;
+  return rankAmong(values, columns.indexOf(word));
 }
 
 export function word(analysis: Analysis, { word: text }: { word: string }): Answers["word"] {
@@ -96,7 +94,7 @@ export function word(analysis: Analysis, { word: text }: { word: string }): Answ
     .sort((a, b) => weights[b] - weights[a])
     .map((topic) => {
       const weight = weights[topic];
-      const rank = rankIn(phi, topic, index, weight);
+      const rank = rankIn(phi, topic, index);
       const own =
         phi.words.kind === "counts" ? { count: weight, prob: weight / phi.topicTotals[topic] } : { prob: weight };
       const exclusivity =

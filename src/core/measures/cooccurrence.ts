@@ -2,6 +2,7 @@ import { group } from "d3";
 import { withRoom } from "../model/growable.ts";
 import { memo } from "../model/memo.ts";
 import { topWords, type TopWord } from "../model/ranking.ts";
+import { unpackWords } from "../model/tokens.ts";
 import type { Tokens, TopicWords } from "../model/types.ts";
 import { BATCH, LANES, PairTally, type PairCounts } from "./pairTally.ts";
 
@@ -85,8 +86,9 @@ function countPairs({ blocks, offsets }: Tokens, words: TopicWords, ranks: numbe
   const lastDocument = offsets.length - 2;
   let [wideWords, wideTopics] = [new Uint32Array(0), new Uint16Array(0)];
   for (const block of blocks) {
-    // Blocks differ in width, and a loop that sees one kind of array runs twice as fast.
-    (wideWords = withRoom(wideWords, block.words.length)).set(block.words);
+    wideWords = withRoom(wideWords, block.words.length);
+    unpackWords(block, 0, wideWords.subarray(0, block.words.length));
+    // Blocks differ in width, and a loop that sees one kind of array runs faster.
     (wideTopics = withRoom(wideTopics, block.topics.length)).set(block.topics);
     const base = offsets[block.firstDocument];
     for (let document = block.firstDocument; document < block.endDocument; document++) {

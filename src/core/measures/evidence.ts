@@ -19,8 +19,8 @@ export interface Evidence {
   wordCounts: Ranked &
     Pick<SparseRows, "columns" | "values"> & {
       tokens: number;
-      vocabularySize: number;
-      corpusShare: (word: number) => number;
+      /** By word: the logarithm of its share if all words were alike, and of its share of the corpus. */
+      logBaselines: Record<"uniform" | "corpus", Float64Array>;
     };
   wordShares: Ranked & { exclusivities: number[] };
   tokens: Ranked & Cooccurrence & Spread & { beta: number; documents: number; thresholds: Thresholds };
@@ -64,14 +64,14 @@ export const sourcesOf = memo(({ model, phi, theta, beta, thresholds, topWords: 
   const ranked = (topic: number): Ranked => ({ top: topWords(words, ranks)[topic], ranks });
   if (words.kind === "counts") {
     const corpusTokens = sum(topicTotals);
-    const corpus = {
-      vocabularySize: words.vocabulary.length,
-      corpusShare: (word: number) => wordTotals[word] / corpusTokens,
+    const logBaselines = {
+      uniform: wordTotals.slice().fill(-Math.log(wordTotals.length)),
+      corpus: wordTotals.map((total) => Math.log(total / corpusTokens)),
     };
     sources.wordCounts = (topic) => ({
       ...ranked(topic),
       ...rowOf(words.rows, topic),
-      ...corpus,
+      logBaselines,
       tokens: topicTotals[topic],
     });
   }

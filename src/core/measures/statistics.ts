@@ -2,14 +2,21 @@ import { mean, median, range, sum } from "d3";
 
 /** Ascending ranks from 1, with equal values sharing the mean of theirs. */
 export function meanRanks(values: ArrayLike<number>): Float64Array {
-  const sorted = Float64Array.from(values).sort();
-  const rankOf = new Map<number, number>();
-  for (let start = 0, end = 0; start < sorted.length; start = end) {
-    do end++;
-    while (sorted[end] === sorted[start]);
-    rankOf.set(sorted[start], (start + 1 + end) / 2);
+  // Most words of a large vocabulary share a few values, so only the distinct ones are sorted.
+  const groups = new Map<number, { size: number; rank: number }>();
+  const groupOf = Array.from(values, (value) => {
+    let group = groups.get(value);
+    if (!group) groups.set(value, (group = { size: 0, rank: 0 }));
+    group.size++;
+    return group;
+  });
+  let below = 0;
+  for (const value of Float64Array.from(groups.keys()).sort()) {
+    const group = groups.get(value)!;
+    group.rank = below + (group.size + 1) / 2;
+    below += group.size;
   }
-  return Float64Array.from(values, (value) => rankOf.get(value)!);
+  return new Float64Array(groupOf.length).map((_, i) => groupOf[i].rank);
 }
 
 export interface Line {

@@ -44,25 +44,34 @@ export const wordLength = measure({
     )}) / ${ranks}`,
 });
 
-/** The Kullback-Leibler divergence of a topic's words from a baseline. */
-function divergenceFrom(baseline: (topic: Counts, word: number) => number) {
+/** Nearly all of a large model's millions of counts are small. */
+const SMALL_LOGS = Float64Array.from({ length: 256 }, (_, count) => Math.log(count));
+
+/** The Kullback-Leibler divergence of a topic's words from a baseline, which is given as logarithms. */
+function divergenceFrom(baseline: keyof Counts["logBaselines"]) {
+  const shareIn = (topic: Counts, word: number): number => Math.exp(topic.logBaselines[baseline][word]);
   const term = (topic: Counts, word: number, count: number): number =>
-    (count / topic.tokens) * Math.log(count / topic.tokens / baseline(topic, word));
+    (count / topic.tokens) * (Math.log(count / topic.tokens) - topic.logBaselines[baseline][word]);
   return {
     needs: "wordCounts",
     credit: "MALLET",
     decimals: 2,
     evidence: "words",
-    compute(topic: Counts): number {
+    compute({ columns, values, tokens: size, logBaselines }: Counts): number {
+      const [logs, logSize] = [logBaselines[baseline], Math.log(size)];
       let total = 0;
-      for (let i = 0; i < topic.values.length; i++) total += term(topic, topic.columns[i], topic.values[i]);
-      return total;
+      for (let i = 0; i < values.length; i++) {
+        const count = values[i];
+        total +=
+          count * ((count < SMALL_LOGS.length ? SMALL_LOGS[count] : Math.log(count)) - logSize - logs[columns[i]]);
+      }
+      return total / (size || 1);
     },
     ofWords: (topic: Counts) => topic.top.map(({ index, weight }) => term(topic, index, weight)),
     worked(topic: Counts): string {
       const terms = topic.top.map(({ index, weight, word }) => {
         const share = brief(weight / topic.tokens);
-        return `${share} × ln(${share} / ${brief(baseline(topic, index))}) “${word}”`;
+        return `${share} × ln(${share} / ${brief(shareIn(topic, index))}) “${word}”`;
       });
       return sumOf(terms, topic.values.length);
     },
@@ -77,7 +86,7 @@ export const uniformDistance: Measure = measure({
   symbols: "q is a word's share of the topic's tokens, and V the size of the vocabulary.",
   reading:
     "How far the topic is from using every word equally. Higher means that its weight lies on few words: it is specific.",
-  ...divergenceFrom((topic) => 1 / topic.vocabularySize),
+  ...divergenceFrom("uniform"),
 });
 
 export const corpusDistance: Measure = measure({
@@ -88,7 +97,7 @@ export const corpusDistance: Measure = measure({
   symbols: "q is a word's share of the topic's tokens, and c its share of the whole corpus.",
   reading:
     "How unlike the corpus as a whole the topic sounds. Low means common words. Large topics score low almost by necessity.",
-  ...divergenceFrom((topic, word) => topic.corpusShare(word)),
+  ...divergenceFrom("corpus"),
 });
 
 export const effectiveWords = measure({

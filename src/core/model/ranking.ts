@@ -18,6 +18,14 @@ export function topPositions(scores: ArrayLike<number>, limit: number): number[]
   return top;
 }
 
+/** The rank, from 1, that `topPositions` gives a position. */
+export function rankAmong(scores: ArrayLike<number>, position: number): number {
+  const own = scores[position];
+  let rank = 1;
+  for (let i = 0; i < scores.length; i++) if (scores[i] > own || (scores[i] === own && i > position)) rank++;
+  return rank;
+}
+
 export interface TopWord {
   index: number;
   word: string;

@@ -11,7 +11,10 @@ import type { ScoredTopic } from "./scores.ts";
 export interface TokenBlock {
   firstDocument: number;
   endDocument: number;
-  words: Uint16Array | Uint32Array;
+  /** See `packWords`. */
+  words: Uint16Array;
+  latePlaces: Uint32Array;
+  lateWords: Uint32Array;
   topics: Uint8Array | Uint16Array;
 }
 

@@ -139,8 +139,8 @@ export class StateScanner {
   /** With no second row to go by, the type index must be that of a known word, or else the next new one. */
   private onlyTokenCut(row: Row, cuts: Cut[]): Cut {
     const { vocabulary } = this;
-    const known = cuts.filter(({ index, word }) => vocabulary.textOf(index) === this.decode(word, row.line));
-    const possible = cuts.filter(({ index }) => vocabulary.textOf(index) === undefined);
+    const known = cuts.filter((cut) => vocabulary.spells(cut));
+    const possible = cuts.filter(({ index }) => !vocabulary.wordAt(index));
     const next = possible.filter(({ index }) => index === vocabulary.size);
     const [best] = [known, next, possible].filter((found) => found.length > 0);
     if (best?.length === 1) return best[0];
@@ -170,10 +170,11 @@ export class StateScanner {
       if (!this.header.alpha) checkLimit("topics", topic + 1, line);
       throw new InputError(`There is no topic ${topic}: the header lists ${this.topicCount}. ${WRITE_AGAIN}`, { line });
     }
-    const [text, known] = [this.decode(cut.word, line), this.vocabulary.textOf(index)];
-    if (known === undefined) this.vocabulary.add(cut, text);
-    else if (text !== known) {
-      const spellings = `${quote(text)} here, but ${quote(known)} before`;
+    // Decoding now, and not only at the end, finds a wrong encoding at its first line.
+    const [text, known] = [this.decode(cut.word, line), this.vocabulary.wordAt(index)];
+    if (!known) this.vocabulary.add(cut);
+    else if (!this.vocabulary.spells(cut)) {
+      const spellings = `${quote(text)} here, but ${quote(this.decode(known, line))} before`;
       throw new InputError(`Type index ${index} is ${spellings}. ${WRITE_AGAIN}`, { line });
     }
     this.expected.position++;
@@ -181,7 +182,7 @@ export class StateScanner {
     else this.store.add(index, topic);
   }
 
-  private decode(bytes: Uint8Array, line: number): string {
+  decode(bytes: Uint8Array, line?: number): string {
     try {
       return this.encoding ? decodeWhole(this.decoder, bytes) : this.decoder.decode(bytes);
     } catch {

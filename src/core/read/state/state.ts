@@ -53,7 +53,10 @@ export const stateReader: Reader = {
       openEnded: !header.alpha,
       alpha: header.alpha,
       beta: header.beta,
-      ...store.finish(topicCount, vocabulary.finish()),
+      ...store.finish(
+        topicCount,
+        vocabulary.finish((bytes) => scanner.decode(bytes)),
+      ),
       notices: unassigned > 0 ? [`Left out: ${counted(unassigned, "unassigned token")} (topic -1).`] : [],
     };
   },

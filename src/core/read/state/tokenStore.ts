@@ -1,5 +1,6 @@
 import { Growable, withRoom } from "../../model/growable.ts";
 import { checkLimit, LIMITS } from "../../model/limits.ts";
+import { packWords } from "../../model/tokens.ts";
 import type { Contents, TokenBlock } from "../../model/types.ts";
 import { WordCounts } from "./wordCounts.ts";
 
@@ -83,7 +84,7 @@ export class TokenStore {
     this.blocks.push({
       firstDocument: this.blocks.at(-1)?.endDocument ?? 0,
       endDocument: this.numbers.length,
-      words: wordCount > 0x10000 ? words.slice(0, size) : new Uint16Array(words.subarray(0, size)),
+      ...packWords(words.subarray(0, size)),
       topics: this.largestTopic > 0xff ? topics.slice(0, size) : new Uint8Array(topics.subarray(0, size)),
     });
     this.size = 0;
