@@ -1,4 +1,5 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
+import { gunzipSync } from "node:zlib";
 import { readExpected } from "../support/expected.js";
 import { serveFolders } from "../support/host.js";
 import {
@@ -35,7 +36,15 @@ for (const half of [0, 1]) {
     test.slow();
     await open(page, ...["state.gz", "corpus.tsv.gz", "metadata.csv"].map(example));
     await goTo(page, "Compare");
-    await open(page, fixture("models/sotu/doc-topics.txt.gz"), fixture("models/sotu/topic-keys.txt"));
+    // The second run is the first with two of its topics made one, so that there is a merge to show.
+    const merged = test.info().outputPath("merged.txt");
+    writeFileSync(
+      merged,
+      gunzipSync(readFileSync(example("state.gz")))
+        .toString()
+        .replace(/^([^#].* )30$/gm, "$132"),
+    );
+    await open(page, merged);
     for (const view of VIEWS.filter((_, index) => index % 2 === half)) {
       await show(page, view);
       const recipient = await visit(await shareLink(page, "Include document names and text"));

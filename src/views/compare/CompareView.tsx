@@ -55,8 +55,8 @@ function Comparison({ answer }: { answer: Answers["comparison"] }) {
   const { Tab } = TABS[tab];
   return (
     <>
-      <div className="controls">
-        <p className="lead grow">
+      <div className="controls apart">
+        <p className="lead">
           <b>A</b> is {facts.name}, with {counted(topics.length, "topic")}. <b>B</b> is {answer.other.facts.name}, with{" "}
           {answer.other.topics.length}.
         </p>

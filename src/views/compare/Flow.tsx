@@ -1,34 +1,18 @@
-import { groups } from "d3";
-import { counted, percent } from "../../core/write/numbers.ts";
+import { branchings } from "../../core/answers/branchings.ts";
+import { counted } from "../../core/write/numbers.ts";
 import { Branches, type Branching } from "../../ui/charts/Branches.tsx";
 import { Figure } from "../../ui/charts/Figure.tsx";
 import { Empty } from "../parts/Answered.tsx";
 import { useTopicNames } from "../parts/names.tsx";
 import { useOtherNames, type TabProps } from "./pairs.ts";
 
-/** Documents mix topics, so even a perfect match passes a little of its weight to many others. */
-const LEAST_BRANCH = 0.1;
-
-function Side({
-  title,
-  heads,
-  links,
-}: {
-  title: string;
-  heads: [string, string];
-  links: { root: string; name: string; share: number }[];
-}) {
-  const found = groups(
-    links.filter(({ share }) => share >= LEAST_BRANCH),
-    ({ root }) => root,
-  )
-    .filter(([, branches]) => branches.length > 1)
-    .map(([root, branches]): Branching => ({ root, branches: branches.sort((x, y) => y.share - x.share) }));
+function Side({ title, runs: [own, other], found }: { title: string; runs: [string, string]; found: Branching[] }) {
   if (found.length === 0) return <Empty>{title}: none.</Empty>;
+  const heads: [string, string] = [`In ${own}`, `In ${other}`];
   return (
     <Figure
       title={title}
-      caption={`Topics with two or more counterparts that each take ${percent(LEAST_BRANCH)} or more of their weight in the documents.`}
+      caption={`Each is the main counterpart, by shared documents, of two or more topics of ${other}. The figures say how much of its weight lies with each.`}
       minWidth={460}
       table={() => [
         [...heads, "share"],
@@ -41,30 +25,28 @@ function Side({
 }
 
 export function Flow({ answer }: TabProps) {
-  const [nameOf, otherNameOf] = [useTopicNames(), useOtherNames(answer)];
-  if (!answer.flow)
+  const nameIn = { a: useTopicNames(), b: useOtherNames(answer) };
+  if (!answer.flow) {
     return (
       <Empty>
         Splits and merges need the same documents in both runs: a state file or a document-topic table of each.
       </Empty>
     );
+  }
   const { links, documents, isByName } = answer.flow;
+  const named = (side: "a" | "b"): Branching[] =>
+    branchings(links, side).map(({ root, branches }) => ({
+      root: nameIn[side](root),
+      branches: branches.map(({ id, share }) => ({ name: nameIn[side === "a" ? "b" : "a"](id), share })),
+    }));
   return (
     <>
       <p className="soft">
         From {counted(documents, "document")} that both runs have, paired by {isByName ? "name" : "their numbers"}.
       </p>
       <div className="columns">
-        <Side
-          title="Topics of A that split in B"
-          heads={["In A", "In B"]}
-          links={links.map(({ a, b, ofA }) => ({ root: nameOf(a), name: otherNameOf(b), share: ofA }))}
-        />
-        <Side
-          title="Topics of B that merge several of A"
-          heads={["In B", "In A"]}
-          links={links.map(({ a, b, ofB }) => ({ root: otherNameOf(b), name: nameOf(a), share: ofB }))}
-        />
+        <Side title="Topics of A that split in B" runs={["A", "B"]} found={named("a")} />
+        <Side title="Topics of B that merge several of A" runs={["B", "A"]} found={named("b")} />
       </div>
     </>
   );

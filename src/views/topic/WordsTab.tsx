@@ -69,7 +69,7 @@ function TopWords({ topic, words }: { topic: number; words: Answers["topicWords"
           `${HARM_NAMES[key]}: ${[...found]
             .slice(0, 8)
             .map(({ word }) => word)
-            .join(", ")}${found.size > 8 ? "…" : ""}.`,
+            .join(", ")}${found.size > 8 ? "…" : "."}`,
         ]
       : [],
   );

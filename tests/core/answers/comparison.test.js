@@ -1,5 +1,6 @@
 import { randomLcg, shuffler } from "d3";
 import { describe, expect, test } from "vitest";
+import { branchings } from "../../../src/core/answers/branchings.ts";
 import { flowMatrix } from "../../../src/core/answers/flow.ts";
 import { scale } from "../../../src/core/answers/map.ts";
 import { compare } from "../../../src/core/index.ts";
@@ -104,6 +105,20 @@ describe("two runs with other topics and other words", async () => {
       ),
     ).toEqual([]);
   });
+});
+
+test("two topics that are made one show as a merge, and the other way round as a split", async () => {
+  const path = fixture("models/plain/state.gz");
+  const merged = fromText("merged", textOf(path).replace(/^([^#].* )7$/gm, "$13"));
+  const [whole, fewer] = await Promise.all([open(path), open(merged)]);
+  const found = (a, other, side) =>
+    branchings(answer(a, "comparison", {}, { other }).flow.links, side).map(({ root, branches }) => [
+      root,
+      new Set(branches.map(({ id }) => id)),
+    ]);
+  expect(found(whole, fewer, "b")).toEqual([[3, new Set([3, 7])]]);
+  expect(found(fewer, whole, "a")).toEqual([[3, new Set([3, 7])]]);
+  expect(found(whole, whole, "a")).toEqual([]);
 });
 
 describe("the map", () => {
