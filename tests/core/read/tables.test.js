@@ -90,6 +90,11 @@ test("asks when it is unclear which columns are topics, and takes the answer", a
   }
 });
 
+test("asks when a topic's header was changed, though most rows sum to 1 without that topic", async () => {
+  const renamed = textOf(fixture("models/gensim/doc-topics-pandas.csv")).replace(",0,", ",War,");
+  await expect(read(source(renamed))).rejects.toThrow(/unclear which columns are topics/);
+});
+
 test("UTF-16 is named, and read when it is chosen", async () => {
   const wide = source(Buffer.from(`\ufeff${CLEAN}`, "utf16le"));
   await expect(read(wide)).rejects.toThrow(/--encoding utf-16le/);

@@ -39,8 +39,18 @@ export const shareColumns = (start: TableStart): number[] =>
       mostRows(start, (cells) => toNumber(cells[column]) >= 0 && toNumber(cells[column]) <= 1),
   );
 
+const missOfOne = (cells: string[], columns: number[]): number =>
+  Math.abs(sum(columns, (column) => toNumber(cells[column])) - 1);
+
 const sumToOne = (start: TableStart, columns: number[]): boolean =>
-  mostRows(start, (cells) => Math.abs(sum(columns, (column) => toNumber(cells[column])) - 1) <= 0.01);
+  mostRows(start, (cells) => missOfOne(cells, columns) <= 0.01);
+
+/** A topic whose header was changed falls out of its group, and the rows then come much closer to 1 with it. */
+function lacksATopic({ rows }: TableStart, columns: number[], shares: number[]): boolean {
+  const miss = (some: number[]): number => sum(rows, ({ cells }) => missOfOne(cells, some));
+  const [own, others] = [miss(columns), shares.filter((column) => !columns.includes(column))];
+  return [others, ...others.slice(0, 20)].some((more) => miss(columns.concat(more)) < own / 2);
+}
 
 function withLabels({ header }: TableStart, columns: number[]): TopicColumns {
   const labels = columns.map((column) => topicLabel(header?.[column] ?? ""));
@@ -108,6 +118,7 @@ export function evidentColumns(start: TableStart): TopicColumns | undefined {
   const inGroup = new Set(groups[0]);
   const isAlone = groups.length === 1 && (shares.every((column) => inGroup.has(column)) || !sumToOne(start, shares));
   const only = whole.length === 1 ? whole[0] : isAlone ? groups[0] : undefined;
+  if (only && lacksATopic(start, only, shares)) return;
   if (only) return [withLabels(start, only)].find(({ labels }) => labels);
   return (groups.length === 0 && shares.length >= 2 && sumToOne(start, shares)) || isWordMatrix
     ? { columns: shares }
