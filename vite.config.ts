@@ -40,7 +40,7 @@ const page: UserConfig = {
   base: "./",
   plugins: [react(), pagePolicy],
   worker: { format: "es", rolldownOptions: { output: KEEP_CONSTANTS } },
-  build: { outDir: "dist/page", modulePreload: { polyfill: false } },
+  build: { outDir: "dist/page", license: { fileName: "licenses.md" }, modulePreload: { polyfill: false } },
 };
 
 /** A page opened from a disk can load nothing beside it, not even a worker. */
@@ -60,6 +60,7 @@ const node: UserConfig = {
     ssr: true,
     outDir: "dist/node",
     target: "node20",
+    license: { fileName: "licenses.md" },
     rolldownOptions: {
       input: { cli: "src/cli/main.ts", index: "src/core/index.ts" },
       output: { ...KEEP_CONSTANTS, chunkFileNames: "[name]-[hash].js" },

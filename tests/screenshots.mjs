@@ -1,0 +1,27 @@
+// Takes the pictures in docs/images from the built page. Usage: npm run build && node tests/screenshots.mjs
+
+import { chromium } from "@playwright/test";
+import { launchOptions, settled, show } from "./support/browser.js";
+import { serve } from "./support/command.js";
+
+const PICTURES = {
+  table: ["sort=-tokens", 730],
+  topic: ["view=topic&topic=30", 900],
+  background: ["view=topic&topic=22&tab=documents", 1330],
+  pairs: ["view=topic&topic=26&tab=pairs", 1230],
+  specialisation: ["view=specialisation&topic=22", 1080],
+  triage: ["view=triage&topic=7", 720],
+};
+
+const { url, stop } = await serve();
+const browser = await chromium.launch(launchOptions());
+const page = await browser.newPage();
+await page.goto(`${url}#example=sotu`);
+await settled(page);
+for (const [name, [view, height]] of Object.entries(PICTURES)) {
+  await page.setViewportSize({ width: 1280, height });
+  await show(page, view);
+  await page.screenshot({ path: `docs/images/${name}.png` });
+}
+await browser.close();
+stop();
