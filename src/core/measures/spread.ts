@@ -1,6 +1,7 @@
 import { memo } from "../model/memo.ts";
 import type { Thresholds } from "../model/settings.ts";
 import type { Theta } from "../model/theta.ts";
+import { logOfCount } from "./statistics.ts";
 
 /** How a topic's tokens lie over the documents that have any of them. */
 export interface Spread {
@@ -33,7 +34,7 @@ export const spreads = memo((theta: Theta, thresholds: Thresholds): Spread[] => 
       const share = (theta.alpha[columns[i]] + tokens) / total;
       spread.present++;
       spread.tokens += tokens;
-      if (tokens > 1) spread.countLogSum += tokens * Math.log(tokens);
+      spread.countLogSum += tokens * logOfCount(tokens);
       if (share >= count) spread.reaching[0]++;
       if (share >= high) spread.reaching[1]++;
       if (share >= low) spread.reaching[2]++;

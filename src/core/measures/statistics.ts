@@ -1,5 +1,10 @@
 import { mean, median, range, sum } from "d3";
 
+const SMALL_LOGS = Float64Array.from({ length: 256 }, (_, count) => Math.log(count));
+
+/** Nearly all of a large model's millions of counts are small enough to look up. */
+export const logOfCount = (count: number): number => (count < SMALL_LOGS.length ? SMALL_LOGS[count] : Math.log(count));
+
 /** Ascending ranks from 1, with equal values sharing the mean of theirs. */
 export function meanRanks(values: ArrayLike<number>): Float64Array {
   // Most words of a large vocabulary share a few values, so only the distinct ones are sorted.

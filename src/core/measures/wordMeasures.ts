@@ -2,6 +2,7 @@ import { sum } from "d3";
 import { brief, whole } from "../write/numbers.ts";
 import type { Evidence } from "./evidence.ts";
 import { measure, sumOf, type Measure } from "./measure.ts";
+import { logOfCount } from "./statistics.ts";
 
 type Counts = Evidence["wordCounts"];
 
@@ -44,9 +45,6 @@ export const wordLength = measure({
     )}) / ${ranks}`,
 });
 
-/** Nearly all of a large model's millions of counts are small. */
-const SMALL_LOGS = Float64Array.from({ length: 256 }, (_, count) => Math.log(count));
-
 /** The Kullback-Leibler divergence of a topic's words from a baseline, which is given as logarithms. */
 function divergenceFrom(baseline: keyof Counts["logBaselines"]) {
   const shareIn = (topic: Counts, word: number): number => Math.exp(topic.logBaselines[baseline][word]);
@@ -62,8 +60,7 @@ function divergenceFrom(baseline: keyof Counts["logBaselines"]) {
       let total = 0;
       for (let i = 0; i < values.length; i++) {
         const count = values[i];
-        total +=
-          count * ((count < SMALL_LOGS.length ? SMALL_LOGS[count] : Math.log(count)) - logSize - logs[columns[i]]);
+        total += count * (logOfCount(count) - logSize - logs[columns[i]]);
       }
       return total / (size || 1);
     },

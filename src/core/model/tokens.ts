@@ -4,16 +4,20 @@ import type { TokenBlock, Tokens } from "./types.ts";
 /** Stands for any word of this index or above. MALLET numbers words as it meets them, so few tokens are so late. */
 const LATE = 0xffff;
 
-export function packWords(words: Uint32Array): Pick<TokenBlock, "words" | "latePlaces" | "lateWords"> {
-  const narrow = new Uint16Array(words.length);
+function placesOfLate(words: Uint32Array): number[] {
   const places: number[] = [];
-  for (let i = 0; i < words.length; i++) {
-    narrow[i] = words[i];
-    if (words[i] < LATE) continue;
-    narrow[i] = LATE;
-    places.push(i);
-  }
-  const latePlaces = new Uint32Array(places);
+  for (let i = 0; i < words.length; i++) if (words[i] >= LATE) places.push(i);
+  return places;
+}
+
+/** `wordCount` is above every one of the words. */
+export function packWords(
+  words: Uint32Array,
+  wordCount: number,
+): Pick<TokenBlock, "words" | "latePlaces" | "lateWords"> {
+  const narrow = new Uint16Array(words);
+  const latePlaces = new Uint32Array(wordCount > LATE ? placesOfLate(words) : []);
+  for (const place of latePlaces) narrow[place] = LATE;
   return { words: narrow, latePlaces, lateWords: latePlaces.map((place) => words[place]) };
 }
 

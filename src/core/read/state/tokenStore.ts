@@ -84,7 +84,7 @@ export class TokenStore {
     this.blocks.push({
       firstDocument: this.blocks.at(-1)?.endDocument ?? 0,
       endDocument: this.numbers.length,
-      ...packWords(words.subarray(0, size)),
+      ...packWords(words.subarray(0, size), wordCount),
       topics: this.largestTopic > 0xff ? topics.slice(0, size) : new Uint8Array(topics.subarray(0, size)),
     });
     this.size = 0;
