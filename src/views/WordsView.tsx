@@ -5,8 +5,8 @@ import { go, useParam } from "../state/route.ts";
 import { Search } from "../ui/controls.tsx";
 import { Answered, Empty } from "./parts/Answered.tsx";
 import { stopColumn } from "./parts/decisions.tsx";
-import { useTopicNames, WordLink } from "./parts/names.tsx";
-import { numberColumn, Table, topicColumn } from "./parts/Table.tsx";
+import { useTopicNames } from "./parts/names.tsx";
+import { numberColumn, Table, topicColumn, wordColumn } from "./parts/Table.tsx";
 
 function Found({ answer: { words, total, isWhole } }: { answer: Answers["wordSearch"] }) {
   const nameOf = useTopicNames();
@@ -25,13 +25,7 @@ function Found({ answer: { words, total, isWhole } }: { answer: Answers["wordSea
       }
       rows={words}
       columns={[
-        {
-          key: "word",
-          name: "Word",
-          className: "name strong",
-          value: ({ word }) => word,
-          cell: ({ word }) => <WordLink word={word} />,
-        },
+        wordColumn(),
         ...(words[0].count === undefined ? [] : [numberColumn("Tokens", ({ count }: Row) => count, whole, words)]),
         topicColumn("Most in topic", ({ topic }: Row) => topic, nameOf),
         stopColumn(),

@@ -12,6 +12,7 @@ export const LIMITS = {
   wordPairs: { most: 100_000_000, of: "pairs of top words over all topics" },
   stateLine: { most: 1 * MB, of: "bytes in one line of a state" },
   tableLine: { most: 64 * MB, of: "characters in one line of a table" },
+  blankLines: { most: 2_000_000, of: "lines with nothing to read" },
   table: { most: 4_000 * MB, of: "bytes in a table" },
   xml: { most: 250 * MB, of: "bytes in an XML file" },
   workbook: { most: 400 * MB, of: "unpacked bytes in a workbook" },

@@ -67,7 +67,9 @@ export async function wholeText(chunks: Chunks, limit: Limit, encoding?: string)
 export async function* wholeLines(chunks: Chunks, encoding?: string): AsyncIterable<string> {
   const normalise = (text: string): string => (text.includes("\r") ? text.replace(/\r+\n|\r/g, "\n") : text);
   let rest = "";
+  let blankLines = 0;
   for await (const text of decode(limited(chunks, "table"), encoding)) {
+    checkLimit("blankLines", (blankLines = /[^\s,;]/.test(text) ? 0 : blankLines + countLines(text)));
     // A CR that ends the piece may be half of a CRLF.
     const end = text.lastIndexOf("\n") + 1 || text.search(/\r[^\r]+$/) + 1;
     checkLimit("tableLine", end > 0 ? 0 : rest.length + text.length);

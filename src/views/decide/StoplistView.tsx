@@ -9,8 +9,8 @@ import { CopyButton } from "../../ui/controls.tsx";
 import { save } from "../../ui/download.ts";
 import { Answered } from "../parts/Answered.tsx";
 import { stopColumn } from "../parts/decisions.tsx";
-import { useTopicNames, WordLink } from "../parts/names.tsx";
-import { numberColumn, Table, topicColumn } from "../parts/Table.tsx";
+import { useTopicNames } from "../parts/names.tsx";
+import { numberColumn, Table, topicColumn, wordColumn } from "../parts/Table.tsx";
 
 function AddWords() {
   const [text, setText] = useState("");
@@ -115,13 +115,7 @@ function Suggestions({ rows }: { rows: Answers["stopwordCandidates"] }) {
       heading={<h2>Suggestions: frequent, and spread evenly</h2>}
       rows={rows}
       columns={[
-        {
-          key: "word",
-          name: "Word",
-          className: "name strong",
-          value: ({ word }) => word,
-          cell: ({ word }) => <WordLink word={word} />,
-        },
+        wordColumn(),
         numberColumn("Tokens", ({ count }: Row) => count, whole, rows),
         {
           ...numberColumn(

@@ -7,7 +7,7 @@ import { go, useParam } from "../../state/route.ts";
 import { Bar, spanOf } from "../../ui/Bar.tsx";
 import { DataTable, type Column } from "../../ui/DataTable.tsx";
 import { saveCsv } from "../../ui/download.ts";
-import { DocumentEntry, documentName, TopicLink } from "./names.tsx";
+import { DocumentEntry, documentName, TopicLink, WordLink } from "./names.tsx";
 
 interface Props<Row> {
   label: string;
@@ -95,6 +95,14 @@ export const topicColumn = <Row,>(
   value: (row) => nameOf(idOf(row)),
   cell: (row) => <TopicLink id={idOf(row)} />,
   className: "name",
+});
+
+export const wordColumn = <Row extends { word: string }>(within?: number): Column<Row> => ({
+  key: "word",
+  name: "Word",
+  value: ({ word }) => word,
+  cell: ({ word }) => <WordLink word={word} within={within} />,
+  className: "name strong",
 });
 
 export function documentColumns<Row extends { document: DocumentRef }>(rows: Row[], isolate?: number): Column<Row>[] {

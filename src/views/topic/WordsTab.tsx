@@ -11,8 +11,7 @@ import { Segments } from "../../ui/controls.tsx";
 import type { Column } from "../../ui/DataTable.tsx";
 import { Answered, Empty } from "../parts/Answered.tsx";
 import { stopColumn } from "../parts/decisions.tsx";
-import { WordLink } from "../parts/names.tsx";
-import { numberColumn, Table } from "../parts/Table.tsx";
+import { numberColumn, Table, wordColumn } from "../parts/Table.tsx";
 import { Standing } from "./Standing.tsx";
 
 /** A column for each per-word measure that some row has. */
@@ -36,13 +35,7 @@ export const wordMeasureColumns = <Row extends { values: Values<WordKey> }>(
 
 const nameColumns = <Row extends { word: string; rank: number }>(topic: number, rankName: string): Column<Row>[] => [
   { ...numberColumn(rankName, ({ rank }: Row) => rank), key: "rank", className: "id" },
-  {
-    key: "word",
-    name: "Word",
-    value: ({ word }) => word,
-    cell: ({ word }) => <WordLink word={word} within={topic} />,
-    className: "name strong",
-  },
+  wordColumn(topic),
 ];
 
 const HARM_NAMES: Partial<Record<WordKey, string>> = {

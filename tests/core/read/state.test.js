@@ -103,6 +103,12 @@ describe("refuses at once, naming the line", () => {
   });
 });
 
+test.each(["#doc source pos typeindex type topic", "doc,Topic 1,Topic 2\na,0.5,0.5"])(
+  "endless blank lines after “%s” are refused",
+  (start) =>
+    expect(read(fromText("blank", start + "\n".repeat(9_000_000)))).rejects.toThrow(/limit of 2,000,000 lines/),
+);
+
 test.each([
   ["#doc source pos typeindex type super-topic sub-topic", /pachinko/],
   ["#doc pos typeindex type bigrampossible? topic bigram", /n-grams/],

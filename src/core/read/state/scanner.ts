@@ -20,6 +20,7 @@ export class StateScanner {
   unassigned = 0;
 
   private line = 0;
+  private idleLines = 0;
   private topicCount: number = LIMITS.topics.most;
   private readonly expected = new Expected();
   private name = "";
@@ -55,6 +56,7 @@ export class StateScanner {
       checkLimit("stateLine", lineEnd - at, ++this.line);
       let end = lineEnd;
       while (end > at && bytes[end - 1] <= SPACE) end--;
+      if (end === at || this.expected.document < 0) checkLimit("blankLines", ++this.idleLines, this.line);
       if (end > at) this.readLine(bytes.subarray(at, end));
       at = lineEnd + 1;
     }
