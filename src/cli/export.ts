@@ -1,6 +1,7 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { summarise, warningsOf } from "../core/answers/summary.ts";
+import { InputError } from "../core/model/errors.ts";
 import { writeProject } from "../core/stored/project.ts";
 import { NO_WORK } from "../core/work/work.ts";
 import { embed } from "../core/write/html.ts";
@@ -19,7 +20,12 @@ export async function run(call: Call): Promise<void> {
   const { analysis, files } = await load(call, (file) => ({ ...file, name: shortName(file.name) }));
   const work = analysis.model.work ?? NO_WORK;
   const project = await writeProject(analysis, { files, documents, work, questions: [] });
-  await writeFile(output, embed(await readFile(join(PAGE_FOLDER, "standalone.html"), "utf8"), { project }));
+  const html = embed(await readFile(join(PAGE_FOLDER, "standalone.html"), "utf8"), { project });
+  await writeFile(output, html).catch(({ code }: NodeJS.ErrnoException) => {
+    throw new InputError(`It could not be written (${code}). Check that its folder exists and is yours.`, {
+      file: output,
+    });
+  });
   warningsOf(summarise(analysis)).forEach(say);
   say(`Wrote ${output}, ${documents ? "with the documents" : "without the documents (--documents adds them)"}.`);
 }

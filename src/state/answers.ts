@@ -4,7 +4,7 @@ import { questionKey } from "../core/answers/key.ts";
 import type { Choices, Question, Reply } from "../core/answers/questions.ts";
 import type { Answers, QuestionName } from "../core/answers/shapes.ts";
 import { modelWorker } from "../worker/client.ts";
-import { handleOf, useModels, whilePending } from "./models.ts";
+import { comparedHandle, useModels, whilePending } from "./models.ts";
 
 const showing = new Set<Question>();
 
@@ -42,7 +42,7 @@ export function useAnswer<Name extends QuestionName>(
     const asked = modelWorker().ask(
       { id, settings },
       question,
-      other && handleOf(other),
+      other && comparedHandle(),
       SLOW.includes(name) ? proxy(onProgress) : undefined,
     );
     void whilePending(

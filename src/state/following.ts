@@ -7,9 +7,9 @@ import { abortLoad, reportCrash, runLoad } from "./loading.ts";
 import { handleOf, messageOf, report, useModels, whilePending, type Slot } from "./models.ts";
 import { open, restoreRoute, sourceChanges } from "./opening.ts";
 import { currentParams, go, SETTING_KEYS, useRoute } from "./route.ts";
-import { settingsIn } from "./settings.ts";
+import { settingsIn, settingsText } from "./settings.ts";
 import { gather, sourceIn, storedName, type Task } from "./sources.ts";
-import { recentModels, touch } from "./storage/recent.ts";
+import { recentModels, rememberSettings, touch } from "./storage/recent.ts";
 import { showShared, swapDesks } from "./work.ts";
 
 /** What each slot was last asked to open, so that a load that failed is not tried over and over. */
@@ -67,7 +67,9 @@ async function followSettings(id: number): Promise<void> {
     return go(Object.fromEntries(SETTING_KEYS.map((name) => [name, workingParams.getAll(name)])), "replace");
   }
   workingParams = params;
-  if (reply?.summary) useModels.setState({ main: { ...main, settings, summary: reply.summary } });
+  if (!reply?.summary) return;
+  useModels.setState({ main: { ...main, settings, summary: reply.summary } });
+  rememberSettings(reply.summary.fingerprints[0], settingsText(params)).catch(() => {});
 }
 
 let shownLabels = "";

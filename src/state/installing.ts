@@ -6,6 +6,7 @@ import { EXAMPLE_NAME } from "./example.ts";
 import { isLoopback } from "./hosted.ts";
 import { useModels, whilePending, type OpenModel, type Slot } from "./models.ts";
 import { currentParams, go, FRESH_ROUTE, SOURCE_KEYS, without } from "./route.ts";
+import { settingsText } from "./settings.ts";
 import { EMBEDDED, storedName, type Gathered } from "./sources.ts";
 import { remember } from "./storage/recent.ts";
 import { editWork, keepShared, openDesk, showShared, useWorkState } from "./work.ts";
@@ -88,7 +89,13 @@ export function install(opening: Opening, id: number, settings: Settings, joined
 
   if (isFromStorage || source === EMBEDDED) return;
   const isFetched = slot === "main" && isLasting(source);
-  const record = { name: nameOf(model), topics: summary.topics.length, fingerprints: summary.fingerprints, only };
+  const record = {
+    name: nameOf(model),
+    topics: summary.topics.length,
+    fingerprints: summary.fingerprints,
+    only,
+    settings: slot === "main" ? settingsText(currentParams()) : undefined,
+  };
   whilePending(remember({ ...record, ...(isFetched ? { source } : { files }) })).catch(() =>
     useWorkState.setState({ cannotSave: true }),
   );

@@ -50,6 +50,12 @@ export const useSummary = (): Summary => useModels(({ main }) => main!.summary);
 
 export const handleOf = ({ id, settings }: Handle): Handle => ({ id, settings });
 
+/** The second model is scored on as many top words as the first, where its files allow that. */
+export function comparedHandle(): Handle | undefined {
+  const { main, other } = useModels.getState();
+  return other && { id: other.id, settings: { ...other.settings, topWords: main!.summary.facts.topWords } };
+}
+
 export const report = (message: string): void =>
   useModels.setState({ problem: { kind: "failure", failure: { message } } });
 

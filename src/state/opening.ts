@@ -4,7 +4,7 @@ import { comesFrom, type Failure, type SourceFile } from "../worker/protocol.ts"
 import { install, type Opening } from "./installing.ts";
 import { runLoad } from "./loading.ts";
 import { report, useModels, type Problem, type Slot } from "./models.ts";
-import { currentParams, FRESH_ROUTE, go, SOURCE_KEYS, type Changes } from "./route.ts";
+import { currentParams, FRESH_ROUTE, go, SETTING_KEYS, SOURCE_KEYS, type Changes } from "./route.ts";
 import { settingsIn } from "./settings.ts";
 import { EMBEDDED, sourceIn, type Task } from "./sources.ts";
 
@@ -15,11 +15,16 @@ export function sourceChanges(source: string): Changes {
   return Object.fromEntries(SOURCE_KEYS.map((key) => [key, params.getAll(key)]));
 }
 
-export function openSource(source: string): void {
-  if (sourceIn(currentParams(), "main") !== source) return go({ ...FRESH_ROUTE, ...sourceChanges(source) });
+export function openSource(source: string, settings = ""): void {
+  const saved = new URLSearchParams(settings);
+  const changes = {
+    ...sourceChanges(source),
+    ...Object.fromEntries(SETTING_KEYS.map((key) => [key, saved.getAll(key)])),
+  };
+  if (sourceIn(currentParams(), "main") !== source) return go({ ...FRESH_ROUTE, ...changes });
   // Asking again for what has just failed must try again, so the route first names nothing.
   go(FRESH_ROUTE, "replace");
-  queueMicrotask(() => go(sourceChanges(source), "replace"));
+  queueMicrotask(() => go(changes, "replace"));
 }
 
 /** After a load that failed or was cancelled, the route names the open model again. */

@@ -1,6 +1,6 @@
 import { LIMITS } from "../core/model/limits.ts";
 import { COLUMN_TYPES, isPositive, type ColumnType, type Settings, type Thresholds } from "../core/model/settings.ts";
-import { wholeIn } from "./route.ts";
+import { SETTING_KEYS, wholeIn } from "./route.ts";
 
 function positives(text: string | null): number[] | undefined {
   const values = text?.split(",").map(Number);
@@ -17,6 +17,9 @@ function columnTypes(entries: string[]): Record<string, ColumnType> | undefined 
   return typed.length > 0 ? Object.fromEntries(typed) : undefined;
 }
 
+export const settingsText = (params: URLSearchParams): string =>
+  new URLSearchParams([...params].filter(([key]) => SETTING_KEYS.includes(key))).toString();
+
 export function settingsIn(params: URLSearchParams): Settings {
   const thresholds = positives(params.get("thresholds"));
   const topWords = wholeIn(params.get("words"));
@@ -25,7 +28,7 @@ export function settingsIn(params: URLSearchParams): Settings {
     alpha: positives(params.get("alpha")),
     beta: positives(params.get("beta"))?.[0],
     thresholds: thresholds?.length === 3 ? (thresholds as Thresholds) : undefined,
-    joinBy: params.get("join") ?? undefined,
+    joinBy: params.has("join") ? params.getAll("join") : undefined,
     columnTypes: columnTypes(params.getAll("types")),
   };
 }

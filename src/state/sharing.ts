@@ -6,7 +6,7 @@ import { shownQuestions } from "./answers.ts";
 import { ownHtml } from "./embedded.ts";
 import { download, hostedUrl, isLoopback } from "./hosted.ts";
 import { isLasting } from "./installing.ts";
-import { handleOf, useModels, type Slot } from "./models.ts";
+import { comparedHandle, handleOf, useModels, type Slot } from "./models.ts";
 import { changed, currentParams, fragmentOf, SOURCE_KEYS, without } from "./route.ts";
 import { EMBEDDED } from "./sources.ts";
 import { useWorkState } from "./work.ts";
@@ -38,20 +38,20 @@ export async function linkToView({ documents, allWords, labels, address }: Share
     ? { with: other?.source === "example" ? other.source : undefined }
     : {
         ...without([...SOURCE_KEYS, "with"]),
-        data: await modelWorker().link(handleOf(main!), options, other && handleOf(other)),
+        data: await modelWorker().link(handleOf(main!), options, comparedHandle()),
       };
   const params = changed({ ...source, labels: labels && !isEmpty(work) ? writeLabels(work) : undefined });
   return (address ?? location.href).replace(/#.*/, "") + fragmentOf(params);
 }
 
 export function projectFile(documents: boolean, slot: Slot = "main"): Promise<Uint8Array<ArrayBuffer>> {
-  const { [slot]: model, other } = useModels.getState();
+  const { [slot]: model } = useModels.getState();
   const options = {
     documents,
     work: useWorkState.getState()[slot].work,
     questions: slot === "main" ? shownQuestions() : [],
   };
-  return modelWorker().project(handleOf(model!), options, model!.files, other && handleOf(other));
+  return modelWorker().project(handleOf(model!), options, model!.files, comparedHandle());
 }
 
 export async function singleFile(documents: boolean): Promise<string> {

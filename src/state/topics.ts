@@ -1,4 +1,5 @@
 import { useMemo } from "react";
+import { create } from "zustand";
 import { folded, matchingWord } from "../core/answers/filter.ts";
 import type { TopicRow } from "../core/answers/shapes.ts";
 import { isMeasureKey, valueOf } from "../core/measures/list.ts";
@@ -8,7 +9,7 @@ import { parseSort, sortedBy, type SortValue } from "../core/model/sorting.ts";
 import { FIELDS, topicTitle, type Work } from "../core/work/work.ts";
 import { useSummary } from "./models.ts";
 import { useParam } from "./route.ts";
-import { useWork } from "./work.ts";
+import { useWork, useWorkState } from "./work.ts";
 
 export const byId = memo((topics: TopicRow[]) => new Map(topics.map((topic) => [topic.id, topic])));
 
@@ -37,9 +38,18 @@ function matches(topic: TopicRow, text: string, work: Work): boolean {
   return matchingWord(topic.words, text) >= 0 || folded(work.topics[topic.id]?.label ?? "").includes(folded(text));
 }
 
+const useHeld = create<{ work?: Work }>(() => ({}));
+
+/** Keeps the rows where they are while a label is typed, until the function that it returns is called. */
+export function holdOrder(): () => void {
+  useHeld.setState({ work: useWorkState.getState().main.work });
+  return () => useHeld.setState({ work: undefined });
+}
+
 /** The table's rows, in its order. */
 export function useTableOrder(topics: TopicRow[]): TopicRow[] {
-  const work = useWork();
+  const latest = useWork();
+  const work = useHeld((held) => held.work) ?? latest;
   const [sort, text, note, ids] = [useParam("sort"), useParam("q")?.trim(), useParam("note"), useParam("ids")];
   return useMemo(() => {
     const chosen = new Set(listIn(ids).map(Number));

@@ -51,8 +51,15 @@ const otherTabs = new BroadcastChannel("topicscope-work");
 const unsaved = new Map<string, ((work: Work) => Work)[]>();
 let queue = Promise.resolve();
 
+/** Always the same list for a model, so that a write under way sees the changes that are made meanwhile. */
+function unsavedOf(fingerprints: string[]): ((work: Work) => Work)[] {
+  const key = fingerprints.join();
+  if (!unsaved.has(key)) unsaved.set(key, []);
+  return unsaved.get(key)!;
+}
+
 async function writeUnsaved(fingerprints: string[]): Promise<void> {
-  const waiting = unsaved.get(fingerprints.join()) ?? [];
+  const waiting = unsavedOf(fingerprints);
   const changes = [...waiting];
   const after = (all: typeof changes, work: Work): Work => all.reduce((each, change) => change(each), work);
   try {
@@ -81,8 +88,7 @@ addEventListener("beforeunload", (event) => {
 /** Shows a change at once, and then saves it. */
 function change(fingerprints: string[], apply: (work: Work) => Work): Promise<void> {
   for (const slot of slotsOf(fingerprints)) setDesk(slot, { own: apply(getState()[slot].own) });
-  unsaved.set(fingerprints.join(), unsaved.get(fingerprints.join()) ?? []);
-  unsaved.get(fingerprints.join())!.push(apply);
+  unsavedOf(fingerprints).push(apply);
   return synchronise(fingerprints);
 }
 
@@ -91,11 +97,11 @@ export function openDesk(slot: Slot, fingerprints: string[], isSameModel: boolea
   const before = getState()[slot];
   if (isSameModel || slotsOf(fingerprints).includes(slot)) {
     const all = [...new Set([...before.fingerprints, ...fingerprints])];
-    unsaved.set(all.join(), unsaved.get(before.fingerprints.join()) ?? []);
+    unsaved.set(all.join(), unsavedOf(before.fingerprints));
     setDesk(slot, { fingerprints: all });
     return synchronise(all);
   }
-  const own = (unsaved.get(fingerprints.join()) ?? []).reduce((work, apply) => apply(work), NO_WORK);
+  const own = unsavedOf(fingerprints).reduce((work, apply) => apply(work), NO_WORK);
   setDesk(slot, { ...EMPTY_DESK, fingerprints, own });
   if (slot === "main") setState({ undos: [], redos: [] });
   return synchronise(fingerprints);

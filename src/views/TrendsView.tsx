@@ -5,7 +5,7 @@ import { sortedBy } from "../core/model/sorting.ts";
 import { counted, whole } from "../core/write/numbers.ts";
 import { useAnswer } from "../state/answers.ts";
 import { useSummary } from "../state/models.ts";
-import { go, useChoice, useWhole } from "../state/route.ts";
+import { currentParams, go, useChoice, useWhole } from "../state/route.ts";
 import { byId, useVisibleTopics } from "../state/topics.ts";
 import { Figure } from "../ui/charts/Figure.tsx";
 import { Multiples } from "../ui/charts/Multiples.tsx";
@@ -38,6 +38,10 @@ function JoinReport({ join }: { join: Answers["metadata"]["joins"][number] }) {
     matched === 0 &&
       "No column holds the documents’ names. If the model has none, add its document-topic table or import file. If row n is document n, join by row order.",
   ];
+  const others = currentParams()
+    .getAll("join")
+    .filter((entry) => !entry.startsWith(`${file}:`));
+  const choose = (column: string): void => go({ join: [...others, `${file}:${column}`] });
   const options = [
     ...(by ? [] : [["", "Choose…"] as const]),
     ...columns.map((name) => [name, name] as const),
@@ -48,7 +52,7 @@ function JoinReport({ join }: { join: Answers["metadata"]["joins"][number] }) {
       <span>{findings.filter(Boolean).join(" ")}</span>
       {has.documents && (
         <span className="tools">
-          <Select label="Join by" value={by ?? ""} options={options} onChange={(column) => go({ join: column })} />
+          <Select label="Join by" value={by ?? ""} options={options} onChange={choose} />
         </span>
       )}
     </div>
@@ -68,6 +72,8 @@ function Panels({ choice, answer }: { choice: TrendChoice; answer: Answers["tren
     ({ id, values }) => (byPeak ? greatestIndex(values, (value) => value ?? -1) : id),
     false,
   );
+  // A small chart has no room for the names of categories.
+  const key = isOrdered ? "" : ` Bars: ${bins.map(({ label }, bin) => `${bin + 1} ${label}`).join(", ")}.`;
   const panels = series.map(({ id, values }) => ({
     name: nameOf(id),
     values,
@@ -96,7 +102,7 @@ function Panels({ choice, answer }: { choice: TrendChoice; answer: Answers["tren
       </details>
       <Figure
         title={`${TREND_NAMES[choice.measure]} of each topic, by ${choice.column}`}
-        caption={`${isShared ? "All topics share one scale." : "Each topic has its own scale, whose top is marked."}${missingNote(answer)}`}
+        caption={`${isShared ? "All topics share one scale." : "Each topic has its own scale, whose top is marked."}${key}${missingNote(answer)}`}
         table={() => [
           [choice.column, "documents", ...panels.map(({ name }) => name)],
           ...bins.map(({ label, documents }, bin) => [label, documents, ...panels.map(({ values }) => values[bin])]),
@@ -106,7 +112,7 @@ function Panels({ choice, answer }: { choice: TrendChoice; answer: Answers["tren
           <Multiples
             width={width}
             panels={panels}
-            ticks={bins.map(({ label }) => tickOf(label, isOrdered))}
+            ticks={bins.map(({ label }, bin) => (isOrdered ? tickOf(label, isOrdered) : String(bin + 1)))}
             format={formatTrend(choice.measure)}
             isShared={isShared}
           />

@@ -12,7 +12,10 @@ export function gunzipThrough(port: MessagePort): Gunzip {
   const inflate = wrap<Inflater>(port);
   return async function* (source) {
     const packed = await peek(source);
-    if (packed.head.length < LEAST_RELAYED) return yield* platformGunzip(packed.chunks);
+    if (packed.head.length < LEAST_RELAYED) {
+      yield* platformGunzip(packed.chunks);
+      return;
+    }
     // An error loses its class between threads, so the source's own is kept here.
     let sourceFailure: unknown;
     async function* watched(): Chunks {

@@ -87,6 +87,35 @@ test("labels typed on diagnostics are there with the state, alone, renamed and u
   }
 });
 
+test("in a table sorted by label, a row stays put while its label is typed, and each letter is saved", async ({
+  page,
+}) => {
+  await open(page, plain("state.gz"));
+  await button(page, "Label").click();
+  await label(page, 5).pressSequentially("Zebra");
+  expect((await ids(page))[5]).toBe(5);
+  await page.keyboard.press("Enter");
+  await page.keyboard.type("Aardvark");
+  await settled(page);
+  await page.reload();
+  await expect(label(page, 6)).toHaveValue("Aardvark");
+  expect((await ids(page)).slice(0, 2)).toEqual([6, 5]);
+});
+
+test("a recent model opens with its settings, and a second run is scored on as many words", async ({ page, site }) => {
+  const topWords = page.getByRole("spinbutton", { name: "Top words" });
+  await open(page, plain("state.gz"));
+  await topWords.fill("7");
+  await page.keyboard.press("Enter");
+  await goTo(page, "Compare");
+  await open(page, fixture("models/sparse-doc-topics/state.gz"));
+  await expect(rows(page, "Matches").first()).toBeVisible();
+  await expect(page.getByText("numbers of top words differ")).toHaveCount(0);
+  await page.goto(site);
+  await button(page, "state.gz").last().click();
+  await expect(topWords).toHaveValue("7");
+});
+
 test("two tabs keep each other's edits", async ({ page }) => {
   await open(page, plain("state.gz"));
   const other = await page.context().newPage();
@@ -95,6 +124,29 @@ test("two tabs keep each other's edits", async ({ page }) => {
   await expect(label(page, 2)).toHaveValue("Second tab");
   await other.reload();
   await expect(label(other, 1)).toHaveValue("First tab");
+});
+
+test("letters typed while storage is slow to answer are kept", async ({ page }) => {
+  await open(page, plain("state.gz"));
+  // A transaction that keeps itself busy holds back the read that news from another tab sets off.
+  await page.evaluate(async () => {
+    const request = indexedDB.open("topicscope-work");
+    await new Promise((resolve) => request.addEventListener("success", resolve));
+    const store = request.result.transaction("work", "readwrite").objectStore("work");
+    const hold = () => window.isReleased || store.count().addEventListener("success", hold);
+    hold();
+    new BroadcastChannel("topicscope-work").postMessage(null);
+  });
+  await expect(page.getByRole("main")).toHaveAttribute("aria-busy", "true");
+  await label(page, 1).pressSequentially("Kept");
+  await label(page, 1).evaluate((input) => {
+    window.shown = [];
+    new MutationObserver(() => window.shown.push(input.value)).observe(input, { attributes: true });
+    window.isReleased = true;
+  });
+  await settled(page);
+  await expect(label(page, 1)).toHaveValue("Kept");
+  expect(await page.evaluate(() => window.shown)).not.toContain("");
 });
 
 test("a link brings its labels, and never overwrites the recipient's own", async ({ page, visit }) => {

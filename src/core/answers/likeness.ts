@@ -46,11 +46,14 @@ export function likenessOf(a: Analysis, b: Analysis): Likeness {
     };
   }
   const [first, second] = [a, b].map((analysis) => resultsOf(analysis).topics.map(({ words }) => words.map(asInXml)));
-  const depth = Math.min(...[first, second].map((lists) => Math.max(...lists.map((list) => list.length))));
-  if (depth === 0)
+  const depths = [first, second].map((lists) => Math.max(...lists.map((list) => list.length)));
+  const depth = Math.min(...depths);
+  if (depth === 0) {
+    const { name } = resultsOf(depths[0] === 0 ? a : b).facts;
     throw new Unavailable(
-      "This needs the topics' words. Add the state file, diagnostics.xml, topic keys or a topic-word table.",
+      `This needs the topics' words, and ${name} has none. Add the state file, diagnostics.xml, topic keys or a topic-word table of its run.`,
     );
+  }
   return {
     usesTopWords: true,
     of(topic) {

@@ -12,7 +12,7 @@ import { filesOfRun, groupIntoRuns, type Run } from "./runs.ts";
 import { isImportFile, splitImportLine } from "./texts.ts";
 
 const NOT_A_MODEL =
-  "This is not a state, diagnostics or a table of topics. If it holds texts, metadata or labels, open its model first and then add it.";
+  "This is not a state, diagnostics or a table of topics. If it holds texts, metadata or labels, give it together with its model, or use “Add files”.";
 const NOT_USED = "It is not a model's output, and matches no document by name or line by line.";
 
 /** A file that shows only some of the topics leaves the last rows empty. */

@@ -91,8 +91,11 @@ export const binsOf = memo((analysis: Analysis, name: string, wanted: number = D
   if (column.type === "category") return byCategory(column.cells);
   const values = readColumn(column.cells, column.type);
   const [low, high] = extent(values);
-  if (low === undefined) throw new Unavailable(`No cell of ${quote(name)} can be read as that type. Choose another.`);
   const isDate = column.type !== "number";
+  if (low === undefined) {
+    const advice = isDate ? "a date. Its year must have four digits, since 93 could be any century's" : "a number";
+    throw new Unavailable(`No cell of ${quote(name)} can be read as ${advice}.`);
+  }
   const count = Math.min(300, Math.max(4, wanted));
   const bins = isDate ? dateBins([low, high], count) : numberBins(values, [low, high], count);
   const starts = bins.map(({ from }) => from);

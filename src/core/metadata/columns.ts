@@ -84,7 +84,7 @@ function joinTable(model: Model, table: MetadataTable, joinBy?: string): { rowOf
 const joined = memo(
   (
     model: Model,
-    joinBy?: string,
+    joinBy: string[] = [],
     types: Record<string, ColumnType> = {},
   ): { columns: Column[]; joins: JoinReport[] } => {
     const columns: Column[] = [];
@@ -94,7 +94,8 @@ const joined = memo(
       ? model.metadata.toSorted((a, b) => Number(Boolean(a.numbers)) - Number(Boolean(b.numbers)))
       : [];
     for (const table of tables) {
-      const { rowOf, report } = joinTable(model, table, joinBy);
+      const chosen = joinBy.findLast((entry) => entry.startsWith(`${table.file}:`))?.slice(table.file.length + 1);
+      const { rowOf, report } = joinTable(model, table, chosen);
       if (!table.numbers) joins.push(report);
       for (const column of report.matched > 0 ? table.columns : []) {
         const cells = Array.from(rowOf, (row) => column.cells[row] ?? "");

@@ -11,8 +11,8 @@ export interface Settings {
   beta?: number;
   /** For allocation_count, then the top and the bottom of allocation_ratio. */
   thresholds?: Thresholds;
-  /** The metadata column that holds document names, or `ROW_ORDER`. */
-  joinBy?: string;
+  /** Each is FILE:COLUMN, for the column of that metadata file that holds document names, or FILE:`ROW_ORDER`. */
+  joinBy?: string[];
   columnTypes?: Record<string, ColumnType>;
 }
 

@@ -35,7 +35,7 @@ export const projectShape = v.object({
     alpha: v.optional(v.array(positive)),
     beta: v.optional(positive),
     thresholds: v.optional(v.tuple([positive, positive, positive])),
-    joinBy: v.optional(v.string()),
+    joinBy: v.optional(v.array(v.string())),
     columnTypes: v.optional(v.record(v.string(), v.picklist(COLUMN_TYPES))),
   }),
   words: v.optional(wordsShape),

@@ -1,4 +1,4 @@
-import { createStore, del, delMany, set, values } from "idb-keyval";
+import { createStore, del, delMany, set, update, values } from "idb-keyval";
 import * as v from "valibot";
 import type { SourceFile } from "../../worker/protocol.ts";
 import { deleteWork } from "./savedWork.ts";
@@ -23,6 +23,8 @@ const recentShape = v.object({
     ),
   ),
   only: texts,
+  /** The part of a link that sets its top words, priors, joins and the like. */
+  settings: v.optional(v.string()),
 });
 export type Recent = v.InferOutput<typeof recentShape>;
 
@@ -73,7 +75,13 @@ export async function remember(model: Omit<Recent, "version" | "opened">): Promi
   return isKept;
 }
 
-export const touch = (model: Recent): Promise<void> => set(keyOf(model), { ...model, opened: Date.now() }, database);
+export async function rememberSettings(fingerprint: string, settings: string): Promise<void> {
+  const model = (await recentModels()).find(({ fingerprints }) => fingerprints.includes(fingerprint));
+  if (model) await update<Recent>(keyOf(model), (stored = model) => ({ ...stored, settings }), database);
+}
+
+export const touch = (model: Recent): Promise<void> =>
+  update<Recent>(keyOf(model), (stored = model) => ({ ...stored, opened: Date.now() }), database);
 
 export async function forget(model: Recent): Promise<void> {
   await del(keyOf(model), database);

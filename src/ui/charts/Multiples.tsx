@@ -1,7 +1,7 @@
 import { max } from "d3";
 import type { LinkProps } from "../link.ts";
 import { Canvas } from "./Figure.tsx";
-import { clipped, textWidth } from "./text.ts";
+import { clipped, textWidth, widestOf } from "./text.ts";
 
 export interface Multiple {
   name: string;
@@ -26,7 +26,7 @@ export function Multiples({ width, panels, ticks, format, isShared }: Props) {
   const inner = (width + GAP) / columns - GAP;
   const step = inner / ticks.length;
   const overall = max(panels, ({ values }) => max(values, Number)) ?? 0;
-  const namesAll = step > 34;
+  const namesAll = step > Math.min(34, widestOf(ticks, 10) + 3);
   return (
     <Canvas width={width} height={Math.ceil(panels.length / columns) * ROW - 12}>
       {panels.map(({ name, values, isSelected, link }, index) => {

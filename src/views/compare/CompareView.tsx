@@ -1,4 +1,5 @@
-import type { Answers } from "../../core/answers/shapes.ts";
+import type { Answers, Results } from "../../core/answers/shapes.ts";
+import { NO_WORK, topicName } from "../../core/work/work.ts";
 import { counted } from "../../core/write/numbers.ts";
 import { useAnswer } from "../../state/answers.ts";
 import { isSingleFile } from "../../state/embedded.ts";
@@ -49,7 +50,11 @@ function Invitation() {
 }
 
 function Comparison({ answer }: { answer: Answers["comparison"] }) {
-  const { facts, topics } = useSummary();
+  const own = useSummary();
+  // Two runs' files often have the same name.
+  const describe = ({ facts, topics }: Results): string =>
+    `${facts.name}, with ${counted(topics.length, "topic")}` +
+    (own.facts.name === answer.other.facts.name ? `, the first “${topicName(topics[0], NO_WORK)}”` : "");
   const isOpen = useModels(({ other }) => other !== undefined);
   const tab = useChoice("tab", TAB_KEYS);
   const { Tab } = TABS[tab];
@@ -57,8 +62,7 @@ function Comparison({ answer }: { answer: Answers["comparison"] }) {
     <>
       <div className="controls apart">
         <p className="lead">
-          <b>A</b> is {facts.name}, with {counted(topics.length, "topic")}. <b>B</b> is {answer.other.facts.name}, with{" "}
-          {answer.other.topics.length}.
+          <b>A</b> is {describe(own)}. <b>B</b> is {describe(answer.other)}.
         </p>
         {isOpen && (
           <span className="controls tools">

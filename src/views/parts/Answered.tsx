@@ -20,7 +20,8 @@ export function Unavailable({ reason }: { reason: string }) {
     <div className="empty">
       {wantsFile && isShared && (
         <p>
-          This is not part of the link or file that was shared. Dropping the model’s original files here fills it in.
+          This is not part of the link or file that was shared. Dropping the model’s original files here fills it in, if
+          they include the file named below.
         </p>
       )}
       <p>{reason}</p>

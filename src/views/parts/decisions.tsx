@@ -1,6 +1,7 @@
-import { useState, type Ref } from "react";
+import { useEffect, useState, type KeyboardEvent, type Ref } from "react";
 import { VERDICTS, type Verdict } from "../../core/work/work.ts";
 import { holdsSpace } from "../../core/write/stoplist.ts";
+import { holdOrder } from "../../state/topics.ts";
 import { editWork, useWorkState } from "../../state/work.ts";
 
 export const useDecision = (id: number) => useWorkState(({ main }) => main.work.topics[id]) ?? {};
@@ -10,15 +11,21 @@ export const judge = (id: number, verdict: Verdict | ""): void => editWork({ top
 interface TextProps {
   id: number;
   field: "label" | "note";
-  /** Waits until the field is left, where each letter would move the row. */
-  waits?: boolean;
   ref?: Ref<HTMLInputElement>;
 }
 
-export function DecisionText({ id, field, waits, ref }: TextProps) {
-  const saved = useDecision(id)[field] ?? "";
-  const [draft, setDraft] = useState<string>();
-  const commit = (text: string): void => editWork({ topics: { [id]: { [field]: text } } }, { key: `${field} ${id}` });
+/** In a table Enter moves down the column, as in a spreadsheet. */
+function leaveOnKey({ key, currentTarget, nativeEvent }: KeyboardEvent<HTMLInputElement>): void {
+  if ((key !== "Enter" && key !== "Escape") || nativeEvent.isComposing) return;
+  const cell = currentTarget.closest("td");
+  const below = cell?.parentElement?.nextElementSibling?.children[cell.cellIndex]?.querySelector("input");
+  if (key === "Enter" && below) below.focus();
+  else currentTarget.blur();
+}
+
+export function DecisionText({ id, field, ref }: TextProps) {
+  const [isFocused, setIsFocused] = useState(false);
+  useEffect(() => (isFocused ? holdOrder() : undefined), [isFocused]);
   return (
     <input
       ref={ref}
@@ -26,15 +33,11 @@ export function DecisionText({ id, field, waits, ref }: TextProps) {
       dir="auto"
       aria-label={`${field === "label" ? "Label" : "Note"} for topic ${id}`}
       placeholder={`Add a ${field}`}
-      value={draft ?? saved}
-      onChange={({ target }) => (waits ? setDraft(target.value) : commit(target.value))}
-      onKeyDown={({ key, currentTarget, nativeEvent }) =>
-        (key === "Enter" || key === "Escape") && !nativeEvent.isComposing && currentTarget.blur()
-      }
-      onBlur={() => {
-        if (draft !== undefined) commit(draft);
-        setDraft(undefined);
-      }}
+      value={useDecision(id)[field] ?? ""}
+      onChange={({ target }) => editWork({ topics: { [id]: { [field]: target.value } } }, { key: `${field} ${id}` })}
+      onKeyDown={leaveOnKey}
+      onFocus={() => setIsFocused(true)}
+      onBlur={() => setIsFocused(false)}
     />
   );
 }

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { asEdit, disagreements, FIELDS, type Work } from "../../core/work/work.ts";
+import { asEdit, disagreements, FIELDS, VERDICTS, type Work } from "../../core/work/work.ts";
 import { shareOf } from "../../core/write/methods.ts";
 import { counted, listed, percent } from "../../core/write/numbers.ts";
 import { useSummary } from "../../state/models.ts";
@@ -10,7 +10,8 @@ import { editWork, keepShared, useWorkState } from "../../state/work.ts";
 function Hidden() {
   const { topics } = useSummary();
   const visible = new Set(useVisibleTopics());
-  const verdicts = listIn(useParam("hide"));
+  const chosen = listIn(useParam("hide"));
+  const verdicts = VERDICTS.filter((verdict) => chosen.includes(verdict));
   if (verdicts.length === 0) return null;
   const hidden = topics.filter((topic) => !visible.has(topic));
   const size = shareOf(hidden, topics);

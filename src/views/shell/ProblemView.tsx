@@ -3,6 +3,7 @@ import type { Remedy } from "../../core/model/errors.ts";
 import type { ReadOptions } from "../../core/read/input.ts";
 import { decodeWhole } from "../../core/read/text.ts";
 import { useModels, type Problem } from "../../state/models.ts";
+import { useRoute } from "../../state/route.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 
 const ENCODINGS = [
@@ -140,6 +141,12 @@ function Question({ problem, onClose }: { problem: Problem; onClose: () => void 
     </Dialog>
   );
 }
+
+// A message belongs to the view in which it arose.
+useRoute.subscribe(({ params }, before) => {
+  const isMessage = useModels.getState().problem?.kind === "failure";
+  if (isMessage && params.get("view") !== before.params.get("view")) useModels.setState({ problem: undefined });
+});
 
 export function ProblemView() {
   const problem = useModels((models) => models.problem);

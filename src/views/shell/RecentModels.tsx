@@ -24,11 +24,15 @@ export function RecentModels() {
       <ul className="recent">
         {models.map((model) => (
           <li key={model.fingerprints[0]}>
-            <button className="link" onClick={() => openSource(model.source ?? `model=${model.fingerprints[0]}`)}>
+            <button
+              className="link"
+              onClick={() => openSource(model.source ?? `model=${model.fingerprints[0]}`, model.settings)}
+            >
               {model.name}
             </button>
             <span className="soft">
-              {model.topics} topics, {new Date(model.opened).toLocaleDateString(undefined, { dateStyle: "medium" })}
+              {model.topics} topics,{" "}
+              {new Date(model.opened).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}
               {!model.files && !model.source && ", needs its file"}
             </span>
             <button className="quiet" aria-label={`Delete ${model.name}`} onClick={() => setDoomed(model)}>

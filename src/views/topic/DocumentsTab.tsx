@@ -86,7 +86,8 @@ function Shares({ topic, answer: { inside, outside } }: { topic: number; answer:
 export default function DocumentsTab({ topic: { id: topic } }: { topic: TopicRow }) {
   const { has } = useSummary();
   const nameOf = useTopicNames();
-  const [minLength, page, bin] = [useWhole("min"), useWhole("page") ?? 0, useWhole("bin")];
+  const [minLength, page, asked] = [useWhole("min"), useWhole("page") ?? 0, useWhole("bin")];
+  const bin = asked !== undefined && asked < HISTOGRAM_BINS ? asked : undefined;
   const exemplars = useAnswer("exemplars", { topic, minLength });
   const histogram = useAnswer("histogram", { topic, minLength });
   const listing = useAnswer("topicDocuments", { topic, minLength, page, bin });

@@ -8,13 +8,13 @@ import { topicColumns, type ColumnKey } from "./columns.tsx";
 export function TopicsTable({ rows, keys }: { rows: TopicRow[]; keys: ColumnKey[] }) {
   const summary = useSummary();
   const sort = parseSort(useParam("sort") ?? "id");
-  const [selected, text] = [useWhole("topic"), useParam("q")];
+  const selected = useWhole("topic");
   return (
     <DataTable
       label="Topics"
       className="topics"
       rows={rows}
-      columns={topicColumns(keys, summary, text ? "filter" : sort.key)}
+      columns={topicColumns(keys, summary)}
       rowKey={({ id }) => id}
       sort={sort}
       onSort={(order) => go({ sort: order })}

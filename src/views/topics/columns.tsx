@@ -84,7 +84,7 @@ function measureColumn(key: MeasureKey, { topics, available, facts }: Summary): 
   };
 }
 
-export function topicColumns(keys: ColumnKey[], summary: Summary, sortedBy: string): Column<TopicRow>[] {
+export function topicColumns(keys: ColumnKey[], summary: Summary): Column<TopicRow>[] {
   const value = ({ id }: TopicRow): number => id;
   const chosen = keys.map((key): Column<TopicRow> => {
     if (key === "verdict")
@@ -96,7 +96,7 @@ export function topicColumns(keys: ColumnKey[], summary: Summary, sortedBy: stri
       name,
       value,
       className: "editable",
-      cell: ({ id }) => <DecisionText id={id} field={key} waits={[key, "words", "filter"].includes(sortedBy)} />,
+      cell: ({ id }) => <DecisionText id={id} field={key} />,
     };
   });
   return [

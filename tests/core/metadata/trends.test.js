@@ -91,10 +91,16 @@ describe("a table of metadata", () => {
     expect(trend(analysis, "year")).toEqual({ 1900: 0.1, 1901: 0.25 });
   });
 
-  test("joins by row order only on request", async () => {
+  test("joins by row order only on request, and only the file that it is asked for", async () => {
+    const joinBy = [`meta.csv:${ROW_ORDER}`];
     const csv = "author,year\nX,1\nY,2\nY,3\n";
     expect(answer(await withMetadata(csv), "metadata")).toMatchObject({ columns: [], joins: [{ matched: 0 }] });
-    expect(trend(await withMetadata(csv, { joinBy: ROW_ORDER }), "author")).toEqual({ X: 0.1, Y: 0.25 });
+    expect(trend(await withMetadata(csv, { joinBy }), "author")).toEqual({ X: 0.1, Y: 0.25 });
+    const named = fromText("named.csv", "name,place\nd,North\nc,South\na b,South\n");
+    expect(trend(await open([shares, fromText("meta.csv", csv), named], { joinBy }), "place")).toEqual({
+      North: 0.3,
+      South: 0.15,
+    });
   });
 
   test("asks about dates that could be day-first or month-first", async () => {
