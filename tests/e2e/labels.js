@@ -1,0 +1,10 @@
+import { fixture, settled } from "./page.js";
+
+export const plain = (name) => fixture(`models/plain/${name}`);
+export const field = (page, name, id) => page.getByLabel(`${name} for topic ${id}`, { exact: true });
+export const label = (page, id) => field(page, "Label", id);
+
+export async function type(page, id, text) {
+  await label(page, id).fill(text);
+  await settled(page);
+}

@@ -1,0 +1,114 @@
+import { readFileSync } from "node:fs";
+import { label, plain, type } from "./labels.js";
+import { button, expect, fixture, goTo, link, open, rows, settled, test } from "./page.js";
+
+test("a recent model opens with its settings, and a second run is scored on as many words", async ({ page, site }) => {
+  const topWords = page.getByRole("spinbutton", { name: "Top words" });
+  await open(page, plain("state.gz"));
+  await topWords.fill("7");
+  await page.keyboard.press("Enter");
+  await goTo(page, "Compare");
+  await open(page, fixture("models/sparse-doc-topics/state.gz"));
+  await expect(rows(page, "Matches").first()).toBeVisible();
+  await expect(page.getByText("numbers of top words differ")).toHaveCount(0);
+  await page.goto(site);
+  await button(page, "state.gz").last().click();
+  await expect(topWords).toHaveValue("7");
+});
+
+test("two tabs keep each other's edits", async ({ page }) => {
+  await open(page, plain("state.gz"));
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await Promise.all([label(page, 1).pressSequentially("First tab"), label(other, 2).pressSequentially("Second tab")]);
+  await expect(label(page, 2)).toHaveValue("Second tab");
+  await other.reload();
+  await expect(label(other, 1)).toHaveValue("First tab");
+});
+
+test("letters typed while storage is slow to answer are kept", async ({ page }) => {
+  await open(page, plain("state.gz"));
+  // A transaction that keeps itself busy holds back the read that news from another tab sets off.
+  await page.evaluate(async () => {
+    const request = indexedDB.open("topicscope-work");
+    await new Promise((resolve) => request.addEventListener("success", resolve));
+    const store = request.result.transaction("work", "readwrite").objectStore("work");
+    const hold = () => window.isReleased || store.count().addEventListener("success", hold);
+    hold();
+    new BroadcastChannel("topicscope-work").postMessage(null);
+  });
+  await expect(page.getByRole("main")).toHaveAttribute("aria-busy", "true");
+  await label(page, 1).pressSequentially("Kept");
+  await label(page, 1).evaluate((input) => {
+    window.shown = [];
+    new MutationObserver(() => window.shown.push(input.value)).observe(input, { attributes: true });
+    window.isReleased = true;
+  });
+  await settled(page);
+  await expect(label(page, 1)).toHaveValue("Kept");
+  expect(await page.evaluate(() => window.shown)).not.toContain("");
+});
+
+test("with storage forbidden the page works, and says that it cannot save", async ({ visit, site }) => {
+  const page = await visit(site, {
+    init: () => {
+      const forbid = () => {
+        throw new DOMException("Forbidden", "SecurityError");
+      };
+      for (const name of ["indexedDB", "localStorage", "sessionStorage"])
+        Object.defineProperty(window, name, { get: forbid });
+    },
+  });
+  await open(page, plain("state.gz"));
+  await type(page, 1, "Kept in the tab");
+  await expect(page.getByText("This browser cannot save your work")).toBeVisible();
+  await goTo(page, "Charts");
+  await expect(page.getByRole("figure").first()).toContainText("Kept in the tab");
+});
+
+test.describe("storage of version 1", () => {
+  const frozen = JSON.parse(readFileSync(fixture("stored/version-1-browser.json"), "utf8"));
+  const state = fixture("models/paths-with-spaces/state.gz");
+
+  async function restore(page, bytes) {
+    await page.evaluate(
+      async ([{ work, model }, content]) => {
+        const files = content && model.files.map((file) => ({ ...file, blob: new Blob([Uint8Array.from(content)]) }));
+        const put = (name, record, keys) =>
+          new Promise((resolve) => {
+            const request = indexedDB.open(`topicscope-${name}`);
+            request.addEventListener("upgradeneeded", () => request.result.createObjectStore(name));
+            request.addEventListener("success", () => {
+              const transaction = request.result.transaction(name, "readwrite");
+              for (const key of keys) transaction.objectStore(name).put(record, key);
+              transaction.addEventListener("complete", resolve);
+            });
+          });
+        await put("work", work, work.names);
+        await put("models", { ...model, files }, model.fingerprints.slice(0, 1));
+      },
+      [frozen, bytes],
+    );
+    await page.reload();
+  }
+
+  test("opens from the recent models, and can be deleted", async ({ page }) => {
+    await restore(page, [...readFileSync(state)]);
+    await button(page, "state.gz").click();
+    await expect(label(page, 1)).toHaveValue("Café <b>");
+    await link(page, "topicscope").click();
+    await button(page, "Delete state.gz").click();
+    await button(page, "Delete the model and my work on it").click();
+    await expect(page.getByRole("region", { name: "Recent models" })).toHaveCount(0);
+    await open(page, state);
+    await expect(label(page, 1)).toHaveValue("");
+  });
+
+  test("asks for a file that was too large to keep, and returns to the view", async ({ page, site }) => {
+    await restore(page);
+    await page.goto(`${site}#model=${frozen.model.fingerprints[0]}&view=topic&topic=1`);
+    await expect(page.getByText("Drop its file again")).toBeVisible();
+    await open(page, state);
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Topic 1 Café <b>");
+  });
+});
