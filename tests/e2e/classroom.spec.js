@@ -1,4 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
+import { field } from "./labels.js";
 import { button, expect, fixture, open, rows, show, test } from "./page.js";
 import { VIEWS } from "./views.js";
 
@@ -83,8 +84,8 @@ for (const colorScheme of ["light", "dark"]) {
     await check("the choice of encoding");
     await page.keyboard.press("Escape");
     await show(page, "example=sotu&with=example");
-    await page.getByLabel("Verdict for topic 30").selectOption("keep");
-    await page.getByLabel("Verdict for topic 22").selectOption("junk");
+    await field(page, "Verdict", 30).selectOption("keep");
+    await field(page, "Verdict", 22).selectOption("junk");
     await button(page, "Share").click();
     await check("sharing");
     await page.keyboard.press("Escape");

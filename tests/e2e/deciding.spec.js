@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { topicscope } from "../support/command.js";
 import { readExpected } from "../support/expected.js";
-import { field, label, plain, type } from "./labels.js";
+import { field, label, type } from "./labels.js";
 import {
   button,
   download,
@@ -13,6 +13,7 @@ import {
   ids,
   link,
   open,
+  plain,
   rows,
   settled,
   shareLink,

@@ -1,6 +1,5 @@
-import { fixture, settled } from "./page.js";
+import { settled } from "./page.js";
 
-export const plain = (name) => fixture(`models/plain/${name}`);
 export const field = (page, name, id) => page.getByLabel(`${name} for topic ${id}`, { exact: true });
 export const label = (page, id) => field(page, "Label", id);
 

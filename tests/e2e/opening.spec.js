@@ -1,9 +1,24 @@
 import { writeFileSync } from "node:fs";
 import { serve } from "../support/command.js";
 import { readExpected } from "../support/expected.js";
-import { button, drop, example, expect, facts, fixture, goTo, ids, open, rows, settled, table, test } from "./page.js";
+import { label } from "./labels.js";
+import {
+  button,
+  drop,
+  example,
+  expect,
+  facts,
+  fixture,
+  goTo,
+  ids,
+  open,
+  plain,
+  rows,
+  settled,
+  table,
+  test,
+} from "./page.js";
 
-const plain = (name) => fixture(`models/plain/${name}`);
 const countOf = (model) => readExpected(fixture(`models/${model}/expected.json`)).topics.length;
 
 test("a folder opens, with what each file added and which were skipped", async ({ page }) => {
@@ -53,7 +68,7 @@ test("a file of another run is not joined, and opens on its own", async ({ page 
 
 test("a damaged file leaves the open model and its labels", async ({ page }) => {
   await open(page, plain("state.gz"));
-  await page.getByLabel("Label for topic 1", { exact: true }).fill("Mine");
+  await label(page, 1).fill("Mine");
   for (const [name, cause] of [
     ["a.gz", /a\.gz: .*cut off/],
     ["f.gz", /f\.gz, line 501/],
@@ -63,7 +78,7 @@ test("a damaged file leaves the open model and its labels", async ({ page }) => 
     await expect(page.getByRole("alert")).toContainText(cause);
   }
   await expect(rows(page)).toHaveCount(countOf("plain"));
-  await expect(page.getByLabel("Label for topic 1", { exact: true })).toHaveValue("Mine");
+  await expect(label(page, 1)).toHaveValue("Mine");
 });
 
 test("Cancel leaves the open model", async ({ page }) => {

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { topicscope } from "../support/command.js";
+import { label } from "./labels.js";
 import {
   button,
   download,
@@ -30,10 +31,10 @@ async function singleFile(page) {
 
 test("the example's single file works from a disk with no network, in every view", async ({ visit }) => {
   const page = await visit("#example=sotu&sort=-p&with=example");
-  await page.getByLabel("Label for topic 9", { exact: true }).fill("Receipts");
+  await label(page, 9).fill("Receipts");
   const copy = await offline(visit, await singleFile(page));
   expect((await ids(copy))[0]).toBe(9);
-  await expect(copy.getByLabel("Label for topic 9", { exact: true })).toHaveValue("Receipts");
+  await expect(label(copy, 9)).toHaveValue("Receipts");
   for (const view of VIEWS.filter((each) => !each.includes("flow"))) {
     await show(copy, view);
     await expect(copy.locator(".empty"), view).toHaveCount(0);
@@ -87,7 +88,7 @@ test("markup in a word, a name or a label stays text in the page, a link, an SVG
   const tokens = words.map((word, i) => `0 ${markup} ${i} ${Math.max(0, i - 1)} ${word} ${Math.max(0, i - 3)}\n`);
   writeFileSync(path, `#doc source pos typeindex type topic\n#alpha : 1 1 1\n#beta : 0.01\n${tokens.join("")}`);
   await open(page, path);
-  await page.getByLabel("Label for topic 1").fill(markup);
+  await label(page, 1).fill(markup);
   await goTo(page, "Charts");
   const { text } = await download(button(page, "SVG").first());
   expect(text).toContain("&lt;/script&gt;");

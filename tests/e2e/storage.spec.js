@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { label, plain, type } from "./labels.js";
-import { button, expect, fixture, goTo, link, open, rows, settled, test } from "./page.js";
+import { label, type } from "./labels.js";
+import { button, expect, fixture, goTo, link, open, plain, rows, settled, test } from "./page.js";
 
 test("a recent model opens with its settings, and a second run is scored on as many words", async ({ page, site }) => {
   const topWords = page.getByRole("spinbutton", { name: "Top words" });
