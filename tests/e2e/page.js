@@ -2,11 +2,10 @@ import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { drop, settled } from "../support/browser.js";
 import { serve } from "../support/command.js";
-import { fixture } from "../support/paths.js";
 
 export { expect };
 export { drop, settled, show } from "../support/browser.js";
-export { example, fixture } from "../support/paths.js";
+export { example, fixture, plain } from "../support/paths.js";
 
 export const test = base.extend({
   site: [
@@ -53,7 +52,6 @@ export async function open(page, ...files) {
   await settled(page);
 }
 
-export const plain = (name) => fixture(`models/plain/${name}`);
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const link = (page, name) => page.getByRole("link", { name, exact: true });
 export const table = (page, name = "Topics") => page.getByRole("table", { name, exact: true });

@@ -4,3 +4,4 @@ export const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import
 export const fixture = (path) => inProject(`tests/fixtures/${path}`);
 export const example = (name) => inProject(`public/example/${name}`);
 export const CLI = inProject("dist/node/cli.js");
+export const plain = (name) => fixture(`models/plain/${name}`);

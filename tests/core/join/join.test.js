@@ -1,9 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { resultsOf, summarise } from "../../../src/core/answers/summary.ts";
 import { answer, fromText, open, read, stateOf, textOf } from "../../support/models.js";
-import { example, fixture } from "../../support/paths.js";
-
-const plain = (name) => fixture(`models/plain/${name}`);
+import { example, fixture, plain } from "../../support/paths.js";
 
 test("refuses diagnostics of another run with the same topics and the same total of tokens", async () => {
   const files = [example("state.gz"), fixture("second-seed/diagnostics.xml")];
