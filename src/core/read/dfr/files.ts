@@ -11,7 +11,8 @@ const DT = "dfr-browser's dt.json";
 
 const TopWords = v.object({
   alpha: v.optional(numbersFrom(0)),
-  tw: v.pipe(v.array(v.object({ words: v.array(Word), weights: numbersFrom(0) })), v.minLength(1)),
+  // Weights may be logarithms, which rank the words just as well.
+  tw: v.pipe(v.array(v.object({ words: v.array(Word), weights: numbersFrom(-Infinity) })), v.minLength(1)),
 });
 
 export function readTopWords(text: string): Reading {
@@ -21,7 +22,7 @@ export function readTopWords(text: string): Reading {
   if (tw.some(({ words, weights }) => words.length !== weights.length))
     throw misshapen(TW, "a topic's words and weights differ in number");
   const ranks = tw.map(({ weights }) => sort(range(weights.length), (place) => -weights[place]));
-  const areCounts = tw.every(({ weights }) => weights.every(Number.isInteger));
+  const areCounts = tw.every(({ weights }) => weights.every((weight) => Number.isInteger(weight) && weight >= 0));
   return {
     kind: "topic keys",
     topicIds: range(tw.length),
