@@ -60,7 +60,10 @@ export class Trainer {
       if (!this.isStopped && iteration < training.iterations) continue;
       return {
         state: await gzipped(stateText(corpus, sampler.topics, sampler.priors)),
-        settings: trainingJson({ ...training, iterations: iteration }, sampler.topicSizes()),
+        settings: trainingJson(
+          { ...training, iterations: iteration, isStopped: iteration < training.iterations },
+          sampler.topicSizes(),
+        ),
         iterations: iteration,
       };
     }

@@ -3,6 +3,8 @@ export interface Sampling {
   topics: number;
   seed: number;
   iterations: number;
+  /** Symmetric priors that are kept throughout. Without them, the priors are refitted. */
+  fixedPriors?: { alphaSum: number; beta: number };
 }
 
 /** How texts become tokens. */
@@ -27,6 +29,8 @@ export interface PreparedTexts extends Preparation {
 export interface Training extends Sampling {
   /** The release of topicscope that trained it. */
   release: string;
+  /** The user ended it early, after `iterations`. The first files of settings do not say. */
+  isStopped?: boolean;
   /** Absent if the tokens came from another program's state. */
   prepared?: PreparedTexts;
   /** The user's own words that were left out, in this training and in those whose tokens it took. */
@@ -36,5 +40,9 @@ export interface Training extends Sampling {
 /** What results say of their training. A list of words would make every link long. */
 export type TrainingFacts = Omit<Training, "stoplist"> & { stopWords: number };
 
+/** Where the settings do not say, a round number of iterations is taken to have been chosen. */
+export const mayBeStopped = ({ isStopped, iterations }: TrainingFacts): boolean => isStopped ?? iterations % 50 !== 0;
+
+export const STATE_FILE = "state.gz";
 export const TRAINING_FILE = "training.json";
 export const TEXTS_FILE = "texts.csv";

@@ -15,6 +15,8 @@ const SETTINGS = v.object({
   topics: count,
   seed: count,
   iterations: count,
+  isStopped: v.optional(v.boolean()),
+  fixedPriors: v.optional(v.object({ alphaSum: v.number(), beta: v.number() })),
   prepared: v.optional(
     v.object({
       textColumn: v.optional(v.string()),

@@ -11,15 +11,16 @@ const REFITTED_EVERY = 20;
 /** Yields after each iteration, so that the caller can show it or stop. */
 export function* train(
   corpus: TrainingCorpus,
-  { topics, seed, iterations }: Sampling,
+  { topics, seed, iterations, fixedPriors }: Sampling,
 ): Generator<{ iteration: number; sampler: Sampler }> {
-  const alpha = new Float64Array(topics).fill(DEFAULT_ALPHA_SUM / topics);
-  const sampler = new Sampler(corpus, { alpha, beta: DEFAULT_BETA }, seed);
+  const { alphaSum, beta } = fixedPriors ?? { alphaSum: DEFAULT_ALPHA_SUM, beta: DEFAULT_BETA };
+  const sampler = new Sampler(corpus, { alpha: new Float64Array(topics).fill(alphaSum / topics), beta }, seed);
   let counts = new DocumentCounts(topics);
   for (let iteration = 1; iteration <= iterations; iteration++) {
     sampler.sweep();
-    if (iteration > BURN_IN && iteration % COUNTED_EVERY === 0) counts.add(corpus, sampler.topics);
-    if (iteration > BURN_IN && iteration % REFITTED_EVERY === 0) {
+    const isFitting = !fixedPriors && iteration > BURN_IN;
+    if (isFitting && iteration % COUNTED_EVERY === 0) counts.add(corpus, sampler.topics);
+    if (isFitting && iteration % REFITTED_EVERY === 0) {
       sampler.priors = refitPriors(sampler, counts, corpus.vocabulary.length);
       counts = new DocumentCounts(topics);
     }

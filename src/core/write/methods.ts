@@ -53,7 +53,9 @@ function fitting({ software, training, alpha }: Facts, topics: number): string {
   const size = counted(topics, "topic");
   if (training) {
     const { release, iterations, seed } = training;
-    const refitted = iterations >= 60 ? " Both priors were optimised every 20 iterations after the first 50." : "";
+    // Refitting leaves no two topics with the same α.
+    const refitted =
+      alpha && alpha.least !== alpha.most ? " Both priors were optimised every 20 iterations after the first 50." : "";
     return `We fitted ${LDA} with ${size} in topicscope ${release}, by collapsed Gibbs sampling ${cite("griffiths2004")} for ${counted(iterations, "iteration")} with seed ${seed}.${refitted}`;
   }
   const { model, program, settings } = software
@@ -132,7 +134,7 @@ function stability(topics: TopicRow[], otherRuns?: number): string {
   if (middle === undefined) return "";
   const unstable = topics.filter(({ notes }) => notes.includes("unstable")).length;
   const runs = otherRuns === undefined ? "other runs" : counted(otherRuns, "other run");
-  return `Against ${runs} of the same size, the median stability ${cite("greene2014")} was ${fixed(middle, 2)}, and ${counted(unstable, "topic")} came back in fewer than half.`;
+  return `Against ${runs} of the same size, taken as other seeds, the median stability ${cite("greene2014")} was ${fixed(middle, 2)}, and ${counted(unstable, "topic")} came back in fewer than half.`;
 }
 
 /** As on the screen, a topic is undecided only if it has no verdict at all. */
