@@ -24,6 +24,7 @@ const OPTIONS = {
   seed: { type: "string" },
   iterations: { type: "string" },
   stoplist: { type: "string" },
+  from: { type: "string" },
   "text-column": { type: "string" },
   "passage-words": { type: "string" },
   language: { type: "string" },
@@ -47,7 +48,7 @@ const OWN_FLAGS = {
   export: ["output", "documents"],
   compare: ["format"],
   study: ["format"],
-  train: ["output", "topics", "seed", "iterations", "stoplist", ...PREPARING],
+  train: ["output", "topics", "seed", "iterations", "stoplist", "from", ...PREPARING],
 };
 type Command = keyof typeof OWN_FLAGS;
 

@@ -39,6 +39,7 @@ Training:
   --seed LIST            a run is trained for each size and seed (default 1)
   --iterations N         default 1000
   --stoplist FILE        words to leave out
+  --from texts|state     which to train on, where the files hold both
 
 Training on texts (what is not given is chosen to suit them):
   --passage-words N      cut long texts into passages; 0 keeps them whole

@@ -1,5 +1,8 @@
 import { printable } from "../core/write/textTable.ts";
 
+// A reader such as `head`, or a closed terminal, may stop listening. The work must still be finished.
+process.stderr.on("error", () => {});
+
 export function say(message: string): void {
   process.stderr.write(`topicscope: ${message.split("\n").map(printable).join("\n")}\n`);
 }
