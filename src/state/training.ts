@@ -5,11 +5,12 @@ import { LIMITS } from "../core/model/limits.ts";
 import type { Sampling } from "../core/model/training.ts";
 import type { StudyFile } from "../core/study/types.ts";
 import { costOf, type CorpusSize } from "../core/train/cost.ts";
-import { DEFAULT_ITERATIONS } from "../core/train/samplings.ts";
+import { iterationsAfter } from "../core/train/samplings.ts";
 import type { PreviewChoice } from "../core/train/texts/texts.ts";
 import { UNWATCHED } from "../session/edge/ports.ts";
 import { filesKey } from "../session/select.ts";
 import type { TrainingOrder, TrainingSource } from "../session/trainingTypes.ts";
+import { rememberSeeds } from "./seeds.ts";
 import { dispatch, runtime, showError, useSession } from "./session.ts";
 import { useOpenRun, usePlacedRun, useSummary } from "./study.ts";
 
@@ -40,6 +41,7 @@ export function orderTraining(order: Omit<TrainingOrder, "atOnce">, size: Corpus
   const held = source.kind === "state" ? studies.find(({ id }) => id === source.study)!.runs.length : 0;
   if (held + trainings.length + samplings.length > LIMITS.runs.most)
     return showError(`A study holds at most ${LIMITS.runs.most} runs. Train fewer, or remove some under Files.`);
+  if (source.kind === "state") rememberSeeds(source.study, samplings);
   dispatch({ type: "training-ordered", order: { ...order, atOnce: estimateOf(size, samplings).atOnce } });
   scrollTo(0, 0);
 }
@@ -99,13 +101,11 @@ export const useIsOrdered = (source: TrainingSource, samplings: Sampling[]): boo
 
 /** The open run's own settings, as far as they are known. */
 export function useSampling(): Sampling {
-  const {
-    topics,
-    facts: { training },
-  } = useSummary();
+  const { topics, facts } = useSummary();
+  const { run } = usePlacedRun();
   return {
     topics: Math.max(2, topics.length),
-    seed: training?.seed ?? 1,
-    iterations: training?.iterations ?? DEFAULT_ITERATIONS,
+    seed: facts.training?.seed ?? 1,
+    iterations: iterationsAfter(facts, run.name),
   };
 }

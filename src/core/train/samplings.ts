@@ -1,5 +1,6 @@
-import { cross } from "d3";
-import type { Sampling } from "../model/training.ts";
+import { cross, max } from "d3";
+import type { Facts } from "../model/results.ts";
+import { mayBeStopped, type Sampling } from "../model/training.ts";
 
 export const DEFAULT_ITERATIONS = 1_000;
 export const MOST_ITERATIONS = 1_000_000;
@@ -15,3 +16,27 @@ export function wholeNumbersIn(text: string, least: number, most: number): numbe
 
 export const samplingsOf = (sizes: number[], seeds: number[], iterations: number): Sampling[] =>
   cross(sizes, seeds, (topics, seed) => ({ topics, seed, iterations }));
+
+/** Seeds above all that are taken, or from 1 where there is no room above. */
+export function newSeeds(taken: number[], count: number): number[] {
+  const highest = max(taken) ?? 0;
+  const seeds: number[] = [];
+  for (let seed = highest + count <= LARGEST_SEED ? highest + 1 : 1; seeds.length < count; seed++)
+    if (!taken.includes(seed)) seeds.push(seed);
+  return seeds;
+}
+
+/** The iterations for training again from a run: its own, unless it was cut short. */
+export function iterationsAfter({ training }: Facts, runName: string): number {
+  if (!training) return DEFAULT_ITERATIONS;
+  // Before the settings said so, only the name that the run was given did.
+  const wasNamedStopped = training.isStopped === undefined && runName.includes(", stopped at ");
+  return wasNamedStopped || mayBeStopped(training) ? DEFAULT_ITERATIONS : training.iterations;
+}
+
+/** The priors that a run's seeds must keep, if its own α was not refitted topic by topic. */
+export function fixedPriorsOf({ training, alpha, beta, assumed }: Facts): Sampling["fixedPriors"] {
+  if (training) return training.fixedPriors;
+  const isFixed = alpha && alpha.least === alpha.most && beta !== undefined && assumed.length === 0;
+  return isFixed ? { alphaSum: alpha.sum, beta } : undefined;
+}

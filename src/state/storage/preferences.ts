@@ -24,3 +24,6 @@ export const useAddress = preference("topicscope-address-1");
 
 /** The name that goes with the user's decisions. */
 export const useAuthor = preference("topicscope-author-1");
+
+/** The seeds that were ordered in this browser, as lines of a study's id and a seed. */
+export const useOrderedSeeds = preference("topicscope-seeds-1");

@@ -1,5 +1,6 @@
-import type { ReactNode } from "react";
+import type { MouseEvent, ReactNode } from "react";
 import type { Sampling } from "../../core/model/training.ts";
+import { counted, whole } from "../../core/text/numbers.ts";
 import type { TrainingOrder } from "../../session/trainingTypes.ts";
 import { go } from "../../state/route.ts";
 import { useSummary } from "../../state/study.ts";
@@ -22,19 +23,32 @@ export function OneStep({ stoplist, samplings, opens, className, children }: Pro
   const isEmpty = size?.tokens === 0;
   const isUnchanged = stoplist.length > 0 && size?.tokens === facts.tokens;
   if (size && isPastLimit(size, samplings)) return <Refusal size={size} sampling={samplings.at(-1)!} source={source} />;
-  function train(): void {
+  const [{ iterations, fixedPriors }] = samplings;
+  const canTrain = size && !isEmpty && !isUnchanged && !isOrdered;
+  function train({ detail: clicks }: MouseEvent): void {
+    // Each press brings new seeds, so a double click would order twice.
+    if (clicks > 1) return;
     go({ view: "train" });
     orderTraining({ source, samplings, opens }, size!);
   }
   return (
     <span className="controls one-step">
-      <button className={className} disabled={!size || isEmpty || isUnchanged || isOrdered} onClick={train}>
+      <button className={className} disabled={!canTrain} onClick={train}>
         {children}
       </button>
       {isEmpty && <span className="soft">The stoplist leaves no token to train on.</span>}
       {isUnchanged && <span className="soft">This run has none of the stoplist’s words.</span>}
       {isOrdered && <span className="soft">This is being trained.</span>}
-      {size && !isEmpty && !isUnchanged && !isOrdered && <Cost size={size} samplings={samplings} />}
+      {canTrain && <Cost size={size} samplings={samplings} />}
+      {canTrain && (
+        <span className="soft">
+          {counted(iterations, "iteration")}
+          {facts.training &&
+            facts.training.iterations !== iterations &&
+            `, and not the ${whole(facts.training.iterations)} at which this run ended`}
+          {fixedPriors && ", with this run’s fixed priors"}.
+        </span>
+      )}
     </span>
   );
 }

@@ -8,6 +8,8 @@ import type { TrainingOrder, TrainingSource } from "../../session/trainingTypes.
 import { isPastLimit, orderTraining, useIsOrdered } from "../../state/training.ts";
 import { Cost, Refusal } from "./Cost.tsx";
 
+type Field = "topics" | "seed" | "iterations";
+
 interface Props {
   source: TrainingSource;
   /** Absent while it is being worked out. */
@@ -21,7 +23,7 @@ function opensOf(source: TrainingSource, samplings: Sampling[]): TrainingOrder["
 }
 
 /** What stands in the fields, or why it cannot be trained. */
-function samplingsIn(fields: Record<keyof Sampling, string>): Sampling[] | string {
+function samplingsIn(fields: Record<Field, string>): Sampling[] | string {
   const sizes = wholeNumbersIn(fields.topics, 2, LIMITS.topics.most);
   const seeds = wholeNumbersIn(fields.seed, 0, LARGEST_SEED);
   const iterations = wholeNumbersIn(fields.iterations.replace(/[\s,](?=\d{3})/g, ""), 1, MOST_ITERATIONS);
@@ -38,7 +40,7 @@ const FIELDS = [
 ] as const;
 
 export function SamplingForm({ source, size, defaults }: Props) {
-  const [typed, setTyped] = useState<Partial<Record<keyof Sampling, string>>>({});
+  const [typed, setTyped] = useState<Partial<Record<Field, string>>>({});
   const fields = {
     topics: String(defaults.topics),
     seed: String(defaults.seed),

@@ -1,27 +1,23 @@
-import { range } from "d3";
 import { LIMITS } from "../../core/model/limits.ts";
 import { listed, whole } from "../../core/text/numbers.ts";
-import { samplingsOf } from "../../core/train/samplings.ts";
-import { usePlacedRun } from "../../state/study.ts";
+import { fixedPriorsOf, samplingsOf } from "../../core/train/samplings.ts";
+import { useNewSeeds } from "../../state/seeds.ts";
+import { usePlacedRun, useSummary } from "../../state/study.ts";
 import { useSampling } from "../../state/training.ts";
 import { OneStep } from "./OneStep.tsx";
 
 export const NO_WORDS: string[] = [];
 const MORE_SEEDS = 4;
 
-/** Higher than the seeds of the study's runs, unless the user chose those. */
-export function useNextSeed(): number {
-  const { study } = usePlacedRun();
-  return Math.max(study.runs.length, useSampling().seed) + 1;
-}
+export const useNextSeed = (): number => useNewSeeds(1)[0];
 
 export function MoreSeeds({ className }: { className?: string }) {
-  const sampling = useSampling();
-  const first = useNextSeed();
+  const sampling = { ...useSampling(), fixedPriors: fixedPriorsOf(useSummary().facts) };
+  const seeds = useNewSeeds(MORE_SEEDS);
   return (
     <OneStep
       stoplist={NO_WORDS}
-      samplings={samplingsOf([sampling.topics], range(first, first + MORE_SEEDS), sampling.iterations)}
+      samplings={seeds.map((seed) => ({ ...sampling, seed }))}
       opens="runs"
       className={className}
     >
