@@ -1,4 +1,4 @@
-import { useContext, useLayoutEffect, useRef, useState, type ReactNode } from "react";
+import { Fragment, useContext, useLayoutEffect, useRef, useState, type ReactNode } from "react";
 import type { Sort, SortValue } from "../core/model/sorting.ts";
 import { whole } from "../core/text/numbers.ts";
 import { Popover } from "./Popover.tsx";
@@ -27,6 +27,8 @@ interface Props<Row> {
   sort?: Sort;
   onSort?: (sort: string) => void;
   isSelected?: (row: Row) => boolean;
+  /** A heading stands over each stretch of rows that have the same group. */
+  groupOf?: (row: Row) => string | undefined;
   className?: string;
 }
 
@@ -64,7 +66,8 @@ function Header<Row>({ column, sort, onSort }: { column: Column<Row> } & Pick<Pr
   );
 }
 
-export function DataTable<Row>({ label, rows: all, columns, rowKey, sort, onSort, isSelected, className }: Props<Row>) {
+export function DataTable<Row>(props: Props<Row>) {
+  const { label, rows: all, columns, rowKey, sort, onSort, isSelected, groupOf, className } = props;
   const rows = useContext(IsPresenting) ? all.slice(0, PRESENTED_ROWS) : all;
   const [frame, width] = useWidth<HTMLDivElement>();
   const body = useRef<HTMLTableSectionElement>(null);
@@ -92,6 +95,17 @@ export function DataTable<Row>({ label, rows: all, columns, rowKey, sort, onSort
   const cellClass = (column: Column<Row>, index: number): string =>
     classOf(column) + (column.isNumeric && cut.includes(index) ? " cut" : "");
   const gap = (count: number) => count > 0 && <tr aria-hidden style={{ height: count * rowHeight }} />;
+  function heading(index: number): ReactNode {
+    const group = groupOf?.(rows[index]);
+    if (group === undefined || (index > 0 && group === groupOf!(rows[index - 1]))) return null;
+    return (
+      <tr className="group">
+        <td colSpan={columns.length}>
+          <span>{group}</span>
+        </td>
+      </tr>
+    );
+  }
   return (
     <>
       {scrolls && (
@@ -111,17 +125,16 @@ export function DataTable<Row>({ label, rows: all, columns, rowKey, sort, onSort
           <tbody ref={body} {...focusKeeper}>
             {gap(first)}
             {rows.slice(first, end).map((row, index) => (
-              <tr
-                key={rowKey(row)}
-                aria-rowindex={first + index + 2}
-                className={isSelected?.(row) ? "selected" : undefined}
-              >
-                {columns.map((column, at) => (
-                  <td key={column.key} className={cellClass(column, at)}>
-                    {column.cell ? column.cell(row) : column.value?.(row)}
-                  </td>
-                ))}
-              </tr>
+              <Fragment key={rowKey(row)}>
+                {heading(first + index)}
+                <tr aria-rowindex={first + index + 2} className={isSelected?.(row) ? "selected" : undefined}>
+                  {columns.map((column, at) => (
+                    <td key={column.key} className={cellClass(column, at)}>
+                      {column.cell ? column.cell(row) : column.value?.(row)}
+                    </td>
+                  ))}
+                </tr>
+              </Fragment>
             ))}
             {gap(rows.length - end)}
           </tbody>

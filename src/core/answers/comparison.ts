@@ -8,6 +8,7 @@ import { flow } from "./flow.ts";
 import { onceForEachPair } from "./likeness.ts";
 import { matchingOf } from "./matching.ts";
 import type { Context } from "./questions.ts";
+import { seedSpread } from "./seedSpread.ts";
 import { resultsOf } from "./summary.ts";
 import type { Answers } from "./types.ts";
 
@@ -56,6 +57,7 @@ function* compare(analysis: Analysis, other: Analysis): Steps<Answers["compariso
   }
   return {
     other: second,
+    seeds: seedSpread(analysis, other),
     usesTopWords: likeness.usesTopWords,
     warnings,
     matches: matches

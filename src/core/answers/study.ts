@@ -1,14 +1,17 @@
 // The questions about a study's runs together.
 import { greatest, mean, pairs } from "d3";
 import type { Analysis } from "../measures/analysis.ts";
+import { familiesOf, familyOf } from "../measures/families.ts";
 import { logLikelihood } from "../measures/likelihood.ts";
 import { counterpartsOf, runsAcrossSizes, stabilitiesOf, typicalRuns } from "../measures/stability.ts";
+import { haveOtherTokens, TOKEN_COUNT, VOCABULARY } from "../measures/traits.ts";
 import { Unavailable } from "../model/errors.ts";
 import type { NoteKind } from "../model/noteKinds.ts";
 import { pairKey, type Member, type RunResults, type Survey } from "../model/survey.ts";
 import { listed } from "../text/numbers.ts";
+import { familyNotes, uncheckedTokens } from "./familyNames.ts";
 import { topicIndex } from "./require.ts";
-import type { Answers } from "./types.ts";
+import type { Answers, FamilyNote } from "./types.ts";
 
 function needStudy({ model }: Analysis): { survey: Survey; run: string } {
   if (!model.study) throw new Unavailable("This needs other runs of the same corpus.");
@@ -21,39 +24,81 @@ export function likelihood(analysis: Analysis): Answers["likelihood"] {
   return { perToken };
 }
 
-type Trait = (run: RunResults) => string | number | undefined;
+interface Difference {
+  what: string;
+  spoils: string;
+  values: ((run: RunResults) => string | number | undefined)[];
+  /** It parts families, so a run that has seeds still has those to be compared with. */
+  isOfTokens?: boolean;
+}
 
 /** The first that a run differs in is the one that is told. */
-const DIFFERENCES: [what: string, spoils: string, traits: Trait[]][] = [
-  ["another vocabulary", "values", [({ hashes }) => hashes.vocabulary]],
-  ["other tokens", "values", [({ hashes }) => hashes.tokens, ({ facts }) => facts.tokens]],
-  ["another kind of word list", "figures of stability", [({ hashes }) => Number(hashes.vocabulary === undefined)]],
-  ["another number of top words", "NPMI, coherence and exclusivity", [({ facts }) => facts.topWords]],
+const DIFFERENCES: Difference[] = [
+  { what: "another vocabulary", spoils: "values", values: [VOCABULARY.of], isOfTokens: true },
+  {
+    what: "other tokens",
+    spoils: "values",
+    values: [({ hashes }) => hashes.tokens, ({ hashes }) => hashes.lengths, TOKEN_COUNT.of],
+    isOfTokens: true,
+  },
+  {
+    what: "another kind of word list",
+    spoils: "figures of stability",
+    values: [({ hashes }) => Number(hashes.vocabulary === undefined)],
+  },
+  {
+    what: "another number of top words",
+    spoils: "NPMI, coherence and exclusivity",
+    values: [({ facts }) => facts.topWords],
+  },
 ];
 
+const quoted = (named: { name: string }[]): string => listed(named.map(({ name }) => `“${name}”`));
+
 /** The runs that differ from most in something that the measures depend on. */
-function runsApart({ members, runs }: Survey): { apart: Member[]; warnings: string[] } {
+function runsApart(survey: Survey): { apart: Member[]; warnings: string[] } {
+  const { members, runs } = survey;
   const apart: Member[] = [];
   const warnings: string[] = [];
-  for (const [what, spoils, traits] of DIFFERENCES) {
+  for (const { what, spoils, values, isOfTokens } of DIFFERENCES) {
     const differs = (run: Member): boolean =>
-      traits.some((trait) => {
-        const all = members.flatMap(({ key }) => trait(runs[key]) ?? []);
+      values.some((valueOf) => {
+        const all = members.flatMap(({ key }) => valueOf(runs[key]) ?? []);
         const usual = greatest(all, (value) => all.filter((each) => each === value).length);
-        return (trait(runs[run.key]) ?? usual) !== usual;
+        return (valueOf(runs[run.key]) ?? usual) !== usual;
       });
-    const found = members.filter((run) => !apart.includes(run) && differs(run));
+    const candidates = members.filter((run) => !isOfTokens || familyOf(survey, run).members.length === 1);
+    const found = candidates.filter((run) => !apart.includes(run) && differs(run));
     if (found.length === 0) continue;
     apart.push(...found);
     const [has, its] = found.length === 1 ? ["has", "its"] : ["have", "their"];
-    const names = listed(found.map(({ name }) => `“${name}”`));
-    warnings.push(`${names} ${has} ${what} than the rest, so ${its} ${spoils} are not comparable with theirs.`);
+    warnings.push(`${quoted(found)} ${has} ${what} than the rest, so ${its} ${spoils} are not comparable with theirs.`);
   }
+  const rest = members.filter((run) => !apart.includes(run)).map(({ key }) => runs[key]);
+  if (rest.some((a) => rest.some((b) => haveOtherTokens(a, b))))
+    warnings.push(
+      "The families are not all on the same tokens. That shifts every measure, and the log-likelihood most.",
+    );
   return { apart, warnings };
 }
 
-export function tableOfRuns(survey: Survey): Omit<Answers["runs"], "open"> {
+/** Where the files alone had to show which runs are seeds. */
+function familyWarnings(survey: Survey, notes: FamilyNote[]): string[] {
+  return familiesOf(survey).flatMap((family, index) => {
+    const { members, repeats } = family;
+    const unchecked = uncheckedTokens(survey, family);
+    const isRecorded = repeats && [repeats, members[0]].every(({ key }) => survey.runs[key].facts.training);
+    const evidence = isRecorded ? "the same seed" : "the same topics in the same places, as one chain saved twice does";
+    return [
+      repeats && `${quoted([members[0], repeats])} have ${evidence}, so neither counts as a seed of the other.`,
+      unchecked && `The runs of “${notes[index].name}” are taken for seeds. ${unchecked}`,
+    ].filter((warning) => warning !== undefined);
+  });
+}
+
+export function tableOfRuns(survey: Survey): Required<Omit<Answers["runs"], "open">> {
   const typical = typicalRuns(survey);
+  const families = familyNotes(survey);
   const { apart, warnings } = runsApart(survey);
   const rows = survey.members.map((run) => {
     const { facts, topics, means, knows, logLikelihood: perToken } = survey.runs[run.key];
@@ -70,15 +115,14 @@ export function tableOfRuns(survey: Survey): Omit<Answers["runs"], "open"> {
       stability: mean(stabilitiesOf(survey, run)),
       mixed: knows.mixed ? noted("mixed") : undefined,
       background: knows.background ? noted("background", "near-stopwords") : undefined,
+      family: families[familiesOf(survey).indexOf(familyOf(survey, run))].name,
       isTypical: typical.includes(run),
       isApart: apart.includes(run),
     };
   });
-  const estimated = survey.members
-    .filter(({ key }) => survey.runs[key].facts.isEstimated)
-    .map(({ name }) => `“${name}”`);
-  if (estimated.length > 0) warnings.push(`The coherence of ${listed(estimated)} is an estimate.`);
-  return { rows, warnings: [...survey.failures, ...warnings] };
+  const estimated = survey.members.filter(({ key }) => survey.runs[key].facts.isEstimated);
+  if (estimated.length > 0) warnings.push(`The coherence of ${quoted(estimated)} is an estimate.`);
+  return { rows, families, warnings: [...survey.failures, ...warnings, ...familyWarnings(survey, families)] };
 }
 
 export function runs(analysis: Analysis): Answers["runs"] {
@@ -91,7 +135,7 @@ export function counterparts(analysis: Analysis, { topic }: { topic: number }): 
   const index = topicIndex(analysis, topic);
   const member = survey.members.find(({ id }) => id === run);
   const partners = member ? counterpartsOf(survey, member) : [];
-  if (partners.length === 0) throw new Unavailable("This needs another run with as many topics.");
+  if (partners.length === 0) throw new Unavailable("This needs another seed: a run with the same tokens and settings.");
   return partners.flatMap(({ partner, counterparts: all }) => {
     if (!all[index]) return [];
     const [position, likeness, comesBack] = all[index];

@@ -1,6 +1,7 @@
 // The work of a survey: one run's results, and the comparisons of two.
 import { maxIndex, mean, sum } from "d3";
 import { analyse, type Analysis } from "../measures/analysis.ts";
+import { figuresOf } from "../measures/figures.ts";
 import { comparableValues } from "../measures/notes.ts";
 import { LimitError, Unavailable } from "../model/errors.ts";
 import type { MeasureKey } from "../model/scores.ts";
@@ -16,7 +17,7 @@ import { ask } from "./questions.ts";
 import { resultsOf } from "./summary.ts";
 
 /** Sums of the words' own hashes, so that their order does not matter. */
-function hashesOf({ givenPhi }: Analysis): RunResults["hashes"] {
+function wordHashes({ givenPhi }: Analysis): RunResults["hashes"] {
   if (!givenPhi) return {};
   const { vocabulary, kind } = givenPhi.words;
   let ofWords = 0;
@@ -30,6 +31,15 @@ function hashesOf({ givenPhi }: Analysis): RunResults["hashes"] {
   return { vocabulary: `${vocabulary.length} ${ofWords}`, tokens: kind === "counts" ? String(ofTokens) : undefined };
 }
 
+/** It tells other passages of the same words. Neither their order nor an empty one counts. */
+function lengthsHash({ given }: Analysis): string | undefined {
+  const scattered = (length: number): number => {
+    const product = Math.imul(length, 0x9e3779b1);
+    return Math.imul(product ^ (product >>> 15), 0x85ebca6b) ^ (product >>> 13);
+  };
+  return given.documents?.lengths?.reduce((total, length) => (total + scattered(length)) | 0, 0).toString();
+}
+
 function runResults(analysis: Analysis): RunResults {
   const { facts, topics } = resultsOf(analysis);
   const has = (key: MeasureKey): boolean => topics[0].values[key] !== undefined;
@@ -40,7 +50,8 @@ function runResults(analysis: Analysis): RunResults {
   return {
     facts,
     logLikelihood: "answer" in likelihood ? likelihood.answer.perToken : undefined,
-    hashes: hashesOf(analysis),
+    hashes: { ...wordHashes(analysis), lengths: lengthsHash(analysis) },
+    figures: figuresOf(topics),
     hasShares: analysis.theta !== undefined,
     means: { npmi: meanOf("npmi"), exclusivity: meanOf("exclusivity"), coherence: meanOf("coherence") },
     knows: { mixed: has("npmi"), background: has("document_entropy") },

@@ -51,9 +51,27 @@ export interface RunRow {
   stability?: number;
   mixed?: number;
   background?: number;
+  /** The name of its family. Older links have none. */
+  family?: string;
   isTypical: boolean;
-  /** Some of its values cannot be compared with those of most runs. */
+  /** It has no seed and other tokens than most runs, or was scored in another way than they. */
   isApart: boolean;
+}
+
+export interface FamilyNote {
+  name: string;
+  /** Sentences on what its runs would share if they were seeds, and their files do not record. */
+  unchecked: string[];
+}
+
+/** How far the figures of two runs, A and B, vary among the runs of their families. */
+export interface SeedSpread {
+  areSeeds: boolean;
+  /** How many runs of either family were measured. */
+  ofA: number;
+  ofB: number;
+  /** `spread` is the wider of the two families' ranges. */
+  figures: { key: string; spread: number; isBeyond: boolean }[];
 }
 
 /** What a mean is taken over. */
@@ -182,12 +200,13 @@ export interface Answers {
   topicWorks: { share: number; passages: number; about?: string }[];
   map: { points: { id: number; x: number; y: number }[]; kept: [number, number]; usesTopWords: boolean };
   likelihood: { perToken: number };
-  runs: { rows: RunRow[]; warnings: string[]; open: string };
+  runs: { rows: RunRow[]; families?: FamilyNote[]; warnings: string[]; open: string };
   counterparts: { run: string; name: string; topic: number; words: string[]; likeness: number; comesBack: boolean }[];
   /** A run of each size, with the links from its topics to those of the next. */
   sizes: { run: string; name: string; topics: { id: number; words: string[]; share?: number }[]; links: FlowLink[] }[];
   comparison: {
     other: Results;
+    seeds?: SeedSpread;
     usesTopWords: boolean;
     warnings: string[];
     matches: { a: number; b: number; likeness: number; isWeak: boolean }[];

@@ -48,7 +48,7 @@ export const WHAT_ADDS: Record<Need, string> = {
   documentCounts: "a state file or diagnostics.xml",
   tokens: "a state file",
   pairs: "a state file, or top words and the texts",
-  counterparts: "another run with as many topics",
+  counterparts: "another seed of the run",
   members: "a state file or a document-topic table",
   leadingShares: "a state file or a document-topic table",
   allShares: "a state file or a complete document-topic table",

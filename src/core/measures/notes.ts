@@ -134,7 +134,7 @@ export const NOTES: Record<NoteKind, Note> = {
   // Given where the study's other runs are known.
   unstable: warning(
     "Does not come back",
-    "most other runs of this size have no firm match for it, so it may be an accident of this seed.",
+    "most other seeds of this run have no firm match for it, so it may be an accident of this seed.",
     ["stability"],
     "runs",
   ),

@@ -1,14 +1,16 @@
 import { greatest, groups, mean, sort } from "d3";
 import { pairKey, type Counterpart, type Member, type Survey } from "../model/survey.ts";
 import { brief } from "../text/numbers.ts";
+import { familiesOf, familyOf, type Family } from "./families.ts";
 import { measure, sumOf } from "./measure.ts";
+import { haveOtherTokens } from "./traits.ts";
 
 export const stability = measure({
   key: "stability",
   name: "Stability",
   formula: "\\frac{1}{S} ∑_s \\text{max}_j L(k, j)",
   symbols:
-    "s runs over the S other runs with as many topics, and j over the topics of each. L is the likeness of two topics, from 0 to 1.",
+    "s runs over the S other seeds of the run, and j over the topics of each. L is the likeness of two topics, from 0 to 1.",
   reading: "Whether the topic comes back under other seeds. Low means that it may be an accident of this run.",
   credit: "after Greene, O’Callaghan and Cunningham 2014",
   decimals: 3,
@@ -24,14 +26,18 @@ export const stability = measure({
     )}) / ${likenesses.length}`,
 });
 
-export const sizeOf = ({ runs }: Survey, { key }: Member): number => runs[key].topics.length;
+/** Likeness by all words and by top words are on different scales, so two or more runs that have all keep to themselves. */
+function onOneScale(survey: Survey, runs: Member[]): Member[] {
+  const whole = runs.filter(({ key }) => survey.runs[key].hashes.vocabulary !== undefined);
+  return whole.length > 1 ? whole : runs;
+}
 
-/** The other runs of its size: those on the same vocabulary, if there are any. */
-export function partnersOf(survey: Survey, run: Member): Member[] {
-  const vocabularyOf = ({ key }: Member): string | undefined => survey.runs[key].hashes.vocabulary;
-  const sameSize = survey.members.filter((other) => other !== run && sizeOf(survey, other) === sizeOf(survey, run));
-  const sameWords = sameSize.filter((other) => vocabularyOf(other) === vocabularyOf(run));
-  return sameWords.length > 0 ? sameWords : sameSize;
+/** The run's other seeds, in the study's order. */
+function partnersOf(survey: Survey, run: Member): Member[] {
+  const { members } = familyOf(survey, run);
+  const preferred = onOneScale(survey, members);
+  const seeds = preferred.includes(run) ? preferred : members;
+  return survey.members.filter((other) => other !== run && seeds.includes(other));
 }
 
 /** For each partner that could be compared, the counterpart of each of the run's topics. */
@@ -62,28 +68,37 @@ export function returnsOf(survey: Survey, run: Member): Returns[] | undefined {
 export const stabilitiesOf = (survey: Survey, run: Member): (number | undefined)[] =>
   returnsOf(survey, run)?.map(({ likenesses }) => mean(likenesses)) ?? [];
 
-const bySize = (survey: Survey, runs: Member[]): Member[][] =>
-  sort(
-    groups(runs, (run) => sizeOf(survey, run)),
-    ([size]) => size,
-  ).map(([, own]) => own);
+const mostStable = (survey: Survey, runs: Member[]): Member | undefined =>
+  greatest(onOneScale(survey, runs), (run) => mean(stabilitiesOf(survey, run)));
 
-/** Stabilities compare only on one vocabulary, so the runs on the commonest are the candidates. */
-function mostStable(survey: Survey, runs: Member[]): Member | undefined {
-  const byVocabulary = groups(runs, ({ key }) => survey.runs[key].hashes.vocabulary).map(([, own]) => own);
-  const most = greatest(byVocabulary, ({ length }) => length)!;
-  return greatest(most.length > 1 ? most : runs, (run) => mean(stabilitiesOf(survey, run)));
-}
-
+/** One of each family that has seeds. */
 export const typicalRuns = (survey: Survey): Member[] =>
-  bySize(survey, survey.members).flatMap((runs) => mostStable(survey, runs) ?? []);
+  familiesOf(survey).flatMap(({ members }) => mostStable(survey, members) ?? []);
 
-/** One run for each size, the smallest first: the most typical of those that have the shares of the study's documents. */
+/**
+ * One run for each size, the smallest first, of those that have the shares of the study's documents.
+ * It is the most typical of a family on the tokens that have the most sizes, or else of the largest.
+ */
 export function runsAcrossSizes(survey: Survey): Member[] {
-  const documentsOf = ({ key }: Member): number => survey.runs[key].facts.documents ?? 0;
-  const shared = survey.members.filter(({ key }) => survey.runs[key].hasShares);
+  const resultsOf = ({ key }: Member) => survey.runs[key];
+  const documentsOf = (run: Member): number => resultsOf(run).facts.documents ?? 0;
+  const shared = survey.members.filter((run) => resultsOf(run).hasShares);
   const alikeTo = (run: Member): Member[] =>
     shared.filter((other) => Math.abs(documentsOf(other) / documentsOf(run) - 1) <= 0.05);
   const alike = greatest(shared.map(alikeTo), ({ length }) => length) ?? [];
-  return bySize(survey, alike).map((runs) => mostStable(survey, runs) ?? runs[0]);
+  const families = familiesOf(survey)
+    .map(({ members }): Family => ({ members: members.filter((run) => alike.includes(run)) }))
+    .filter(({ members }) => members.length > 0);
+  const sizeOf = ({ members }: Family): number => resultsOf(members[0]).topics.length;
+  const onTokensOf = ({ members: [run] }: Family): Family[] =>
+    families.filter(({ members }) => !haveOtherTokens(resultsOf(run), resultsOf(members[0])));
+  const preferred = greatest(families.map(onTokensOf), (own) => new Set(own.map(sizeOf)).size) ?? [];
+  return groups(families, sizeOf).map(([, own]) => {
+    const [{ members }] = sort(
+      own,
+      (family) => Number(!preferred.includes(family)),
+      (family) => -family.members.length,
+    );
+    return mostStable(survey, members) ?? members[0];
+  });
 }

@@ -9,11 +9,18 @@ export interface Member {
   key: string;
 }
 
+export const FIGURE_KEYS = ["mixed", "warned", "npmi", "coherence", "exclusivity"] as const;
+export type FigureKey = (typeof FIGURE_KEYS)[number];
+
+/** What Compare weighs a run by. */
+export type Figures = Partial<Record<FigureKey, number>>;
+
 export interface RunResults {
   facts: Facts;
   logLikelihood?: number;
-  /** Hashes that two runs share if they have the same words, and the same count of each. */
-  hashes: { vocabulary?: string; tokens?: string };
+  /** Hashes that two runs share if they have the same words, the same count of each, and documents of the same lengths. */
+  hashes: { vocabulary?: string; tokens?: string; lengths?: string };
+  figures: Figures;
   hasShares: boolean;
   means: { npmi?: number; exclusivity?: number; coherence?: number };
   /** The kinds of note that its files could have given. */

@@ -8,7 +8,7 @@ import type { Facts, Recording, Results } from "../model/results.ts";
 import { MEASURE_KEYS, WORD_KEYS, type Values } from "../model/scores.ts";
 import { DEFAULT_TOP_WORDS, type Settings } from "../model/settings.ts";
 import type { Part, SavedRun } from "../model/types.ts";
-import { answerSchemas, type results } from "./v2/answers.ts";
+import { answerSchemas, type results } from "./v3/answers.ts";
 import type { project as projectV1 } from "./v1/files.ts";
 import type { Project } from "./v2/files.ts";
 

@@ -1,6 +1,8 @@
 // Works out what a survey of some runs still lacks. Whatever was found before is used again.
 import { pairs } from "d3";
-import { partnersOf, runsAcrossSizes } from "../measures/stability.ts";
+import { alikeRuns } from "../measures/families.ts";
+import { runsAcrossSizes } from "../measures/stability.ts";
+import { areAlike } from "../measures/traits.ts";
 import { noFindings, pairKey, type Findings, type Member, type RunResults, type Survey } from "../model/survey.ts";
 
 type Soon<Value> = Value | Promise<Value>;
@@ -15,8 +17,8 @@ export interface SurveyWork {
   show(label: string, share: number): void;
 }
 
-const areSeeds = (a: RunResults, b: RunResults): boolean =>
-  a.topics.length === b.topics.length && a.hashes.vocabulary === b.hashes.vocabulary;
+const everyPair = (runs: Member[]): [Member, Member][] =>
+  runs.flatMap((run, index) => runs.slice(index + 1).map((other): [Member, Member] => [run, other]));
 
 /** `known` gains each finding as it is made, so that a survey that is stopped loses none. */
 export async function surveyRuns(runs: Member[], known: Findings, work: SurveyWork): Promise<Survey> {
@@ -46,9 +48,9 @@ export async function surveyRuns(runs: Member[], known: Findings, work: SurveyWo
       }
       known.runs[run.key] = results;
       held.add(run);
-      // Seeds are sure to be partners, so they are compared while the rest are scored.
+      // Runs that are alike will be paired, so they are compared while the rest are scored.
       for (const other of held)
-        if (other !== run && areSeeds(results, known.runs[other.key])) begin("pairs", run, other);
+        if (other !== run && areAlike(results, known.runs[other.key])) begin("pairs", run, other);
     }
   }
 
@@ -68,10 +70,7 @@ export async function surveyRuns(runs: Member[], known: Findings, work: SurveyWo
   await holdAll(runs.filter(({ key }) => !(key in known.runs)));
   survey.members = runs.filter(({ key }) => key in known.runs);
   for (const { key } of survey.members) survey.runs[key] = known.runs[key];
-  await compareAll(
-    "pairs",
-    survey.members.flatMap((run) => partnersOf(survey, run).map((partner): [Member, Member] => [run, partner])),
-  );
+  await compareAll("pairs", alikeRuns(survey).flatMap(everyPair));
   await compareAll("flows", pairs(runsAcrossSizes(survey)));
   return survey;
 }

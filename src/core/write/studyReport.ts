@@ -25,7 +25,7 @@ const NUMBERS = [
 type Numbers = Record<(typeof NUMBERS)[number][0], number | null>;
 
 export function studyReport(survey: Survey, skipped: string[]) {
-  const { rows, warnings } = tableOfRuns(survey);
+  const { rows, families, warnings } = tableOfRuns(survey);
   const runs = rows.map((row, index) => {
     const member = survey.members[index];
     const returns = returnsOf(survey, member);
@@ -42,9 +42,10 @@ export function studyReport(survey: Survey, skipped: string[]) {
         notes: returns ? withReturns(notes, returns[topic]) : notes,
         words,
       })),
+      family: row.family!,
     };
   });
-  return { runs, warnings, skipped };
+  return { runs, warnings, skipped, families };
 }
 
 type Report = ReturnType<typeof studyReport>;
@@ -55,19 +56,26 @@ export const STUDY_FORMATS = {
   table: ({ runs }: Report): string =>
     textTable(
       [
-        [...KEYS, "name", "typical"],
+        [...KEYS, "name", "typical", "family"],
         ...runs.map((run) => [
           ...NUMBERS.map(([key, , decimals]) => run[key]?.toFixed(decimals) ?? "-"),
           run.name,
           run.typical ? "typical" : "",
+          run.family,
         ]),
       ],
       KEYS.length,
     ),
   csv: ({ runs }: Report): string =>
     toCsv([
-      ["name", ...KEYS, "typical", "comparable"],
-      ...runs.map((run) => [run.name, ...KEYS.map((key) => run[key]), String(run.typical), String(run.comparable)]),
+      ["name", ...KEYS, "typical", "comparable", "family"],
+      ...runs.map((run) => [
+        run.name,
+        ...KEYS.map((key) => run[key]),
+        String(run.typical),
+        String(run.comparable),
+        run.family,
+      ]),
     ]),
   json: toJson,
 };

@@ -1,95 +1,90 @@
-import { mean } from "d3";
-import { formatValue, valueOf } from "../../core/measures/list.ts";
-import { NOTES } from "../../core/measures/notes.ts";
+import type { SeedSpread } from "../../core/answers/types.ts";
+import { FIGURES, figuresOf } from "../../core/measures/figures.ts";
 import { withoutBlanks, type Decisions } from "../../core/model/decisions.ts";
-import type { NoteKind } from "../../core/model/noteKinds.ts";
-import type { Results, TopicRow } from "../../core/model/results.ts";
-import type { MeasureKey } from "../../core/model/scores.ts";
-import { counted, whole } from "../../core/text/numbers.ts";
+import { DEFAULT_TOP_WORDS } from "../../core/model/settings.ts";
+import { counted, listed } from "../../core/text/numbers.ts";
 import { useDecisions } from "../../state/decisions.ts";
 import { go, useParam } from "../../state/route.ts";
 import { useComparedRun, useSummary } from "../../state/study.ts";
-import { useOtherDecisions } from "./pairs.ts";
+import { useDirection, useOtherDecisions, type TabProps } from "./pairs.ts";
 
-interface Sign {
-  name: string;
-  of(topics: TopicRow[]): number | undefined;
-  text(value: number, topics: TopicRow[]): string;
-  isMoreBetter: boolean;
+/** The range of fewer runs than this is often passed by chance. */
+const ENOUGH_SEEDS = 5;
+
+function footing(seeds: SeedSpread | undefined): string {
+  if (!seeds)
+    return "Another seed alone moves these figures, so no change is called better or worse. Other seeds of either run would tell.";
+  const { areSeeds, ofA, ofB, figures } = seeds;
+  if (areSeeds) return "A and B are seeds of one family, so they differ only by chance.";
+  if (figures.length === 0)
+    return `No change is called better or worse. Seeds would tell, if they had these figures on as many top words: they are scored on ${DEFAULT_TOP_WORDS}.`;
+  const measured = [ofA > 1 && `${ofA} seeds of A`, ofB > 1 && `${ofB} seeds of B`].filter((side) => side !== false);
+  const caution = Math.max(ofA, ofB) < ENOUGH_SEEDS ? " So few give only a rough spread." : "";
+  return `A change is called better or worse only beyond the spread of ${listed(measured)}.${caution}`;
 }
 
-const shareWith = (name: string, applies: (kind: NoteKind) => boolean): Sign => ({
-  name,
-  of: (topics) => mean(topics, ({ notes }) => Number(notes.some(applies))),
-  text: (share, topics) => `${whole(share * topics.length)} of ${whole(topics.length)}`,
-  isMoreBetter: false,
-});
-
-const meanOf = (name: string, key: MeasureKey): Sign => ({
-  name,
-  of: (topics) => mean(topics, (topic) => valueOf(topic, key)),
-  text: (value) => formatValue(key, value),
-  isMoreBetter: true,
-});
-
-const FIGURES = [
-  shareWith("Mixed topics", (kind) => kind === "mixed"),
-  // Only a run that has other seeds can be called unstable, so that note would not be a fair test.
-  shareWith("Topics with a warning", (kind) => NOTES[kind].isWarning && kind !== "unstable"),
-  meanOf("Mean NPMI", "npmi"),
-  meanOf("Mean coherence", "coherence"),
-  meanOf("Mean exclusivity", "exclusivity"),
-];
+/** The figures of the two runs, and which changes go beyond what other seeds make. */
+function Figures({ answer }: TabProps) {
+  const { other, seeds } = answer;
+  const own = useSummary();
+  const { to } = useDirection(answer);
+  const [ours, theirs] = [figuresOf(own.topics), figuresOf(other.topics)];
+  const rows = FIGURES.flatMap((figure) => {
+    const [a, b] = [ours[figure.key], theirs[figure.key]];
+    if (a === undefined || b === undefined) return [];
+    const texts = [figure.text(a, own.topics.length), figure.text(b, other.topics.length)];
+    const measured = seeds?.figures.find(({ key }) => key === figure.key);
+    const isSame = a === b || texts[0] === texts[1];
+    const isBetter = (to === "A" ? a > b : b > a) === figure.isMoreBetter;
+    const isJudged = !isSame && measured?.isBeyond;
+    const plainly = isSame ? "the same" : measured && "within the spread";
+    return {
+      name: figure.name,
+      texts,
+      verdict: isJudged ? `${isBetter ? "better" : "worse"} in ${to}` : plainly,
+      isWorse: isJudged && !isBetter,
+      spread: measured && figure.distance(measured.spread, own.topics.length),
+    };
+  });
+  if (rows.length === 0 || own.facts.topWords !== other.facts.topWords) return null;
+  return (
+    <section aria-label="A against B">
+      <dl className="balance">
+        {rows.map(({ name, texts, verdict, isWorse, spread }) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>
+              <b>{texts[0]}</b> against {texts[1]}
+            </dd>
+            {verdict && (
+              <dd>
+                <span className={isWorse ? "chip warning" : "chip"}>{verdict}</span>{" "}
+                {spread && <small className="soft">spread {spread}</small>}
+              </dd>
+            )}
+          </div>
+        ))}
+      </dl>
+      <p className="soft">
+        A stands first. {footing(seeds)}
+        {own.facts.vocabulary !== other.facts.vocabulary &&
+          " Names that keep to one text raise the three means, so those can fall when such names are removed."}
+      </p>
+    </section>
+  );
+}
 
 const decidedIn = (decisions: Decisions): number => Object.keys(withoutBlanks(decisions).topics).length;
 
-/** What is better or worse in A than in B, and the offer to bring B's decisions over. */
-export function Balance({ other }: { other: Results }) {
-  const own = useSummary();
+/** How A stands against B, and the offer to bring B's decisions over. */
+export function Balance({ answer }: TabProps) {
   const ours = decidedIn(useDecisions());
   const theirs = decidedIn(useOtherDecisions());
   const canCarry = useComparedRun() !== undefined && ours === 0 && theirs > 0;
   const isCarrying = useParam("tab") === "carry";
-  const [a, b] = [own.topics, other.topics];
-  // Notes rest on NPMI, and every figure here on the number of top words.
-  const areAlike =
-    own.facts.topWords === other.facts.topWords &&
-    [a, b].every((topics) => topics.some(({ values }) => values.npmi !== undefined));
-  const figures = FIGURES.flatMap((figure) => {
-    const [first, second] = [figure.of(a), figure.of(b)];
-    if (!areAlike || first === undefined || second === undefined) return [];
-    const texts = [figure.text(first, a), figure.text(second, b)];
-    const isSame = first === second || texts[0] === texts[1];
-    return [
-      {
-        name: figure.name,
-        texts,
-        verdict: isSame ? "the same" : first > second === figure.isMoreBetter ? "better" : "worse",
-      },
-    ];
-  });
   return (
     <>
-      {figures.length > 0 && (
-        <section aria-label="A against B">
-          <dl className="balance">
-            {figures.map(({ name, texts, verdict }) => (
-              <div key={name}>
-                <dt>{name}</dt>
-                <dd>
-                  <b>{texts[0]}</b> against {texts[1]}{" "}
-                  <span className={verdict === "worse" ? "chip warning" : "chip"}>{verdict}</span>
-                </dd>
-              </div>
-            ))}
-          </dl>
-          <p className="soft">
-            A stands first. Another seed alone moves these figures a little, so read the topics too.
-            {own.facts.vocabulary !== other.facts.vocabulary &&
-              " Names that keep to one text raise the three means, so those can fall when such names are removed."}
-          </p>
-        </section>
-      )}
+      <Figures answer={answer} />
       {canCarry && !isCarrying && (
         <p className="notice">
           B has your decisions on {counted(theirs, "topic")}, and A has none yet.

@@ -90,7 +90,7 @@ function Comparison({ answer }: { answer: Answers["comparison"] }) {
           </span>
         )}
       </div>
-      <Balance other={answer.other} />
+      <Balance answer={answer} />
       {answer.warnings.length > 0 && <p className="notice warning">{answer.warnings.join(" ")}</p>}
       <Tabs
         label="Comparison"

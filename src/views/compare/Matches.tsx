@@ -9,7 +9,15 @@ import { Check } from "../../ui/controls.tsx";
 import type { Column } from "../../ui/DataTable.tsx";
 import { firstWords, TopicLink, useTopicNames } from "../parts/names.tsx";
 import { numberColumn, Table } from "../parts/Table.tsx";
-import { useOtherNames, usePairs, useSharedMeasures, type Pair, type TabProps } from "./pairs.ts";
+import {
+  useDirection,
+  useOtherNames,
+  usePairs,
+  useSharedMeasures,
+  type Direction,
+  type Pair,
+  type TabProps,
+} from "./pairs.ts";
 
 const USUAL: MeasureKey[] = ["coherence", "exclusivity", "p"];
 
@@ -22,14 +30,16 @@ const Words = ({ topic, partner }: { topic: TopicRow; partner: TopicRow }) => (
 );
 
 /** Between the values as displayed, so that a link's rounded numbers give the same. */
-function changeColumn(key: MeasureKey): Column<Pair> {
-  const shown = (topic: TopicRow): number => Number(valueOf(topic, key)?.toFixed(MEASURE[key].decimals));
-  const change = ({ a, b }: Pair): number | undefined =>
-    Number.isNaN(shown(b) - shown(a)) ? undefined : Number((shown(b) - shown(a)).toFixed(MEASURE[key].decimals));
-  return {
-    ...numberColumn(`Change in ${shortName(key)}`, change, (value) => (value > 0 ? "+" : "") + formatValue(key, value)),
-    key,
-  };
+function changeColumn(key: MeasureKey, { from, to }: Direction): Column<Pair> {
+  const { decimals } = MEASURE[key];
+  const shown = (topic: TopicRow): number => Number(valueOf(topic, key)?.toFixed(decimals));
+  function change({ a, b }: Pair): number | undefined {
+    const values = { A: shown(a), B: shown(b) };
+    const difference = values[to] - values[from];
+    return Number.isNaN(difference) ? undefined : Number(difference.toFixed(decimals));
+  }
+  const signed = (value: number): string => (value > 0 ? "+" : "") + formatValue(key, value);
+  return { ...numberColumn(`Change in ${shortName(key)} (${to}\u00a0−\u00a0${from})`, change, signed), key };
 }
 
 interface UnmatchedProps {
@@ -70,6 +80,7 @@ export function Matches({ answer }: TabProps) {
   const { topics } = useSummary();
   const [pairs, measures] = [usePairs(answer), useSharedMeasures(answer)];
   const [nameOf, otherNameOf] = [useTopicNames(), useOtherNames(answer)];
+  const direction = useDirection(answer);
   const showsAll = useParam("changes") === "all";
   const matched = new Set(pairs.flatMap(({ a, b }) => [a, b]));
   const weak = pairs.filter(({ isWeak }) => isWeak).length;
@@ -112,14 +123,15 @@ export function Matches({ answer }: TabProps) {
       value: ({ isWeak }) => (isWeak ? "weak" : "firm"),
       cell: ({ isWeak }) => isWeak && <span className="chip warning">weak</span>,
     },
-    ...measures.filter((key) => showsAll || USUAL.includes(key)).map(changeColumn),
+    ...measures.filter((key) => showsAll || USUAL.includes(key)).map((key) => changeColumn(key, direction)),
   ];
   const heading = (
     <p className="soft">
       {counted(pairs.length, "pair")}, by{" "}
       {answer.usesTopWords ? "the overlap of their top words" : "the divergence of all their words"}. Marked words are
       in the first ten of only one. A match is weak if either topic has a closer partner, or if unmatched pairs are as
-      alike.
+      alike. Each change is {direction.to} less {direction.from}
+      {direction.isToRetrained && ": the run without the stop words, less the run that has them"}.
     </p>
   );
   return (

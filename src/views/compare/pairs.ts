@@ -1,6 +1,6 @@
 import type { Answers } from "../../core/answers/types.ts";
 import { NO_DECISIONS, topicName, type Decisions } from "../../core/model/decisions.ts";
-import type { TopicRow } from "../../core/model/results.ts";
+import type { Facts, TopicRow } from "../../core/model/results.ts";
 import type { MeasureKey } from "../../core/model/scores.ts";
 import { shownDecisions } from "../../core/study/codings.ts";
 import { useComparedRun, useSummary } from "../../state/study.ts";
@@ -25,6 +25,24 @@ export function usePairs({ matches, other }: Answers["comparison"]): Pair[] {
       ours.has(a) && theirs.has(b) ? [{ ...rest, a: ours.get(a)!, b: theirs.get(b)! }] : [],
     )
     .sort((x, y) => Number(y.likeness.toFixed(3)) - Number(x.likeness.toFixed(3)));
+}
+
+/** It records more stop words than the other, and has fewer tokens. */
+const isRetrained = (child: Facts, parent: Facts): boolean =>
+  (child.training?.stopWords ?? 0) > (parent.training?.stopWords ?? 0) && (child.tokens ?? 0) < (parent.tokens ?? 0);
+
+export interface Direction {
+  /** A change is the value in `to` less that in `from`. */
+  from: "A" | "B";
+  to: "A" | "B";
+  isToRetrained: boolean;
+}
+
+/** Towards the run that left words out, on whichever side it stands, and otherwise towards A. */
+export function useDirection({ other }: Answers["comparison"]): Direction {
+  const { facts } = useSummary();
+  if (isRetrained(other.facts, facts)) return { from: "A", to: "B", isToRetrained: true };
+  return { from: "B", to: "A", isToRetrained: isRetrained(facts, other.facts) };
 }
 
 export function useOtherDecisions(): Decisions {

@@ -23,6 +23,7 @@ interface Props<Row> {
   /** Stands above the table, beside its download button. */
   heading?: ReactNode;
   isSelected?: (row: Row) => boolean;
+  groupOf?: (row: Row) => string | undefined;
   className?: string;
 }
 

@@ -46,7 +46,7 @@ export const RUN_MEASURES: RunMeasure[] = [
     key: "stability",
     name: "Stability",
     decimals: 3,
-    reading: "How like its topics are to those of the other runs of its size.",
+    reading: "How like its topics are to those of the other seeds of its family.",
   },
   { key: "mixed", name: "Mixed topics", decimals: 0, reading: "The topics that are noted as mixed." },
   {
@@ -77,7 +77,7 @@ function RunChart({ rows, open, x, y }: Props & { x: RunMeasure; y: RunMeasure }
     name: row.name,
     x: row[x.key]!,
     y: row[y.key]!,
-    hint: `${counted(row.topics, "topic")}, ${y.name} ${fixed(row[y.key]!, y.decimals)}`,
+    hint: `${row.family ?? counted(row.topics, "topic")}: ${y.name} ${fixed(row[y.key]!, y.decimals)}`,
     label: x === SIZE ? undefined : "if room",
     link: linkOf(row.id) ?? linkOf(open)!,
   }));
@@ -91,7 +91,7 @@ function RunChart({ rows, open, x, y }: Props & { x: RunMeasure; y: RunMeasure }
       isExact
       title={x === SIZE ? `${y.name} by size` : `${y.name} against ${x.name.toLowerCase()}`}
       caption={
-        x === SIZE ? y.reading : "Of two runs of one size, the one further up and to the right does better on both."
+        x === SIZE ? y.reading : "Of two runs of one family, the one further up and to the right does better on both."
       }
       table={() => [["run", x.name, y.name], ...dots.map((dot) => [dot.name, dot.x, dot.y])]}
     >

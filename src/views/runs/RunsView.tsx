@@ -1,8 +1,9 @@
-import type { Answers, RunRow } from "../../core/answers/types.ts";
+import { groups } from "d3";
+import type { Answers, FamilyNote, RunRow } from "../../core/answers/types.ts";
 import { DEFAULT_TOP_WORDS } from "../../core/model/settings.ts";
-import { brief, fixed } from "../../core/text/numbers.ts";
+import { brief, fixed, listed } from "../../core/text/numbers.ts";
 import { useAnswer } from "../../state/answers.ts";
-import { linkTo } from "../../state/route.ts";
+import { linkTo, useParam } from "../../state/route.ts";
 import type { Column } from "../../ui/DataTable.tsx";
 import { OpenButton } from "../parts/OpenButton.tsx";
 import { numberColumn, Table } from "../parts/Table.tsx";
@@ -14,7 +15,10 @@ const PRIORS = [
   ["beta", "β"],
 ] as const;
 
-function columnsFor(rows: RunRow[]): Column<RunRow>[] {
+/** Headings name the families, until the rows are sorted in another way. */
+const FAMILY: Column<RunRow> = { key: "family", name: "Family", value: ({ family }) => family };
+
+function columnsFor(rows: RunRow[], isGrouped: boolean): Column<RunRow>[] {
   const has = (key: keyof RunRow): boolean => rows.some((row) => row[key] !== undefined);
   return [
     {
@@ -51,29 +55,50 @@ function columnsFor(rows: RunRow[]): Column<RunRow>[] {
       key,
       help: <p>{reading}</p>,
     })),
+    ...(has("family") ? [{ ...FAMILY, className: isGrouped ? "download-only" : "one-line" }] : []),
   ];
 }
 
-function Runs({ answer: { rows, warnings, open } }: { answer: Answers["runs"] }) {
+/** Families that leave the same things unchecked are told of together. */
+function Unchecked({ families, warnings }: { families: FamilyNote[]; warnings: string[] }) {
+  const untold = ({ unchecked }: FamilyNote): string =>
+    unchecked.filter((sentence) => !warnings.some((warning) => warning.includes(sentence))).join(" ");
+  return groups(families, untold).map(
+    ([text, own]) =>
+      text && (
+        <p key={text} className="soft">
+          {listed(own.map(({ name }) => `“${name}”`))}: {text}
+        </p>
+      ),
+  );
+}
+
+function Runs({ answer: { rows, families = [], warnings, open } }: { answer: Answers["runs"] }) {
+  const isGrouped = useParam("order") === undefined;
   const hasSeeds = rows.some(({ stability }) => stability !== undefined);
+  const placeOf = ({ family }: RunRow): number => families.findIndex(({ name }) => name === family);
+  const ordered = rows.toSorted(
+    (a, b) => a.topics - b.topics || placeOf(a) - placeOf(b) || a.name.localeCompare(b.name, "en", { numeric: true }),
+  );
   return (
     <>
       {warnings.length > 0 && <p className="notice warning">{warnings.join(" ")}</p>}
       <Table
         label="Runs"
         sortKey="order"
+        groupOf={isGrouped ? ({ family }) => family : undefined}
         heading={
           <p className="soft">
-            Measures are means over a run’s topics, on {DEFAULT_TOP_WORDS} top words where its files allow.{" "}
-            {hasSeeds
-              ? "The most typical run of a size is the most stable one."
-              : "Stability needs two runs of one size."}
+            {families.length > 0 && "The runs of a family have the same tokens and settings, and other seeds. "}
+            {hasSeeds ? "The most typical is the most stable one." : "Stability needs two such runs."} Measures are
+            means over a run’s topics, on {DEFAULT_TOP_WORDS} top words where its files allow.
           </p>
         }
-        rows={rows.toSorted((a, b) => a.topics - b.topics || a.name.localeCompare(b.name, "en", { numeric: true }))}
-        columns={columnsFor(rows)}
+        rows={ordered}
+        columns={columnsFor(ordered, isGrouped)}
         isSelected={({ id }) => id === open}
       />
+      <Unchecked families={families} warnings={warnings} />
       <div className="controls tools">
         <OpenButton>Add runs</OpenButton>
         <OpenButton isFolder>Add a folder of runs</OpenButton>
@@ -90,8 +115,8 @@ export default function RunsView() {
     <>
       <h1>Which run to keep?</h1>
       <p className="lead">
-        No number names the best size: that depends on your question. Choose a size whose topics you can read, and then
-        its most typical run.
+        No number names the best size: that depends on your question. Choose a family whose topics you can read, and
+        then its most typical run.
       </p>
       <Surveyed asked={useAnswer("runs", {})}>{(answer) => <Runs answer={answer} />}</Surveyed>
     </>

@@ -31,7 +31,7 @@ function Sizes({ runs }: { runs: Answers["sizes"] }) {
     <Figure
       isExact
       title="Topics across sizes"
-      caption="Each column is the most typical run of its size. A topic hangs from the one before it that shares most of its documents. Thicker lines carry more of the earlier topic, and larger dots are larger topics."
+      caption="Each column is the most typical run of one family of its size. A topic hangs from the one before it that shares most of its documents. Thicker lines carry more of the earlier topic, and larger dots are larger topics."
       minWidth={COLUMN_WIDTH * runs.length}
       table={() => [
         ["run", "topic", "next run", "next topic", "share of the topic", "share of the next topic"],

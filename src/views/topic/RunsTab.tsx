@@ -6,7 +6,7 @@ import { useTopicNames } from "../parts/names.tsx";
 import { CsvButton } from "../parts/Table.tsx";
 import { RunLink, Surveyed, useNamesInRuns } from "../runs/parts.tsx";
 
-/** A topic beside its closest counterpart in each other run of its size. */
+/** A topic beside its closest counterpart under each other seed. */
 export default function RunsTab({ topic }: { topic: TopicRow }) {
   const nameOf = useTopicNames();
   const namesIn = useNamesInRuns();
@@ -17,7 +17,7 @@ export default function RunsTab({ topic }: { topic: TopicRow }) {
         <>
           <div className="heading">
             <p className="soft">
-              The closest topic of each other run of this size. Marked words are not among this topic’s first ten. It
+              The closest topic under each other seed of this run. Marked words are not among this topic’s first ten. It
               comes back where each is the other’s closest, and they are more alike than unmatched pairs.
             </p>
             <CsvButton

@@ -1,0 +1,86 @@
+// A family is the runs that have the same tokens and settings, each with a seed of its own.
+import { greatest, groups, pairs, sort } from "d3";
+import { memo } from "../model/memo.ts";
+import { pairKey, type Member, type RunResults, type Survey } from "../model/survey.ts";
+import { areAlike, haveOtherTokens, TRAITS } from "./traits.ts";
+
+export interface Family {
+  members: Member[];
+  /** Its first run repeats the chain of this run of another family, and so is no seed of it. */
+  repeats?: Member;
+}
+
+/** The runs that nothing recorded sets apart. The order in which they came makes no difference. */
+export function alikeRuns({ members, runs }: Survey): Member[][] {
+  const valuesOf = ({ key }: Member) => TRAITS.map((trait) => trait.of(runs[key]));
+  const known = (run: Member): number => valuesOf(run).filter((value) => value !== undefined).length;
+  const bestKnownFirst = sort(
+    groups(members, (run) => JSON.stringify(valuesOf(run))),
+    ([, [first]]) => -known(first),
+    ([, [first]]) => -(runs[first.key].facts.training?.iterations ?? 0),
+    ([values]) => values,
+  );
+  const found: Member[][] = [];
+  for (const [, own] of bestKnownFirst) {
+    const fitting = found.filter((others) => others.every((other) => areAlike(runs[own[0].key], runs[other.key])));
+    const home = greatest(fitting, ({ length }) => length);
+    // Files that would fit runs on several sets of tokens do not tell which they belong to.
+    const isClear = home && fitting.every(([other]) => !haveOtherTokens(runs[home[0].key], runs[other.key]));
+    if (isClear) home.push(...own);
+    else found.push(own);
+  }
+  return found.map((own) => members.filter((run) => own.includes(run)));
+}
+
+/** Two seeds have m topics in the same places less than once in m! pairs. */
+const FEWEST_IN_PLACE = 7;
+const FEWEST_IF_ALL_IN_PLACE = 6;
+const LEAST_SHARE_IN_PLACE = 1 / 4;
+
+/** Where a program numbers its topics by size, the same places prove nothing. */
+const isSortedBySize = ({ facts, topics }: RunResults): boolean =>
+  facts.software?.name === "bertopic" || pairs(topics).every(([a, b]) => a.share! >= b.share!);
+
+/** By their seeds where both record one. Otherwise one chain shows by keeping its topics in their places. */
+function areOneChain(survey: Survey, a: Member, b: Member): boolean {
+  const both = [survey.runs[a.key], survey.runs[b.key]];
+  const [ours, theirs] = both.map(({ facts }) => facts.training?.seed);
+  if (ours !== undefined && theirs !== undefined) return ours === theirs;
+  const counterparts = survey.pairs[pairKey(a, b)]?.[0];
+  if (!counterparts || both.every(isSortedBySize)) return false;
+  const inPlace = counterparts.filter((found, topic) => found?.[0] === topic).length;
+  if (inPlace === counterparts.length) return inPlace >= FEWEST_IF_ALL_IN_PLACE;
+  return inPlace >= Math.max(FEWEST_IN_PLACE, LEAST_SHARE_IN_PLACE * counterparts.length);
+}
+
+/** A family has one run of each chain. The best fit goes first, since a chain's fit rises as it goes on. */
+function byChain(survey: Survey, alike: Member[]): Family[] {
+  const bestFirst = sort(
+    alike,
+    ({ key }) => -(survey.runs[key].logLikelihood ?? -Infinity),
+    ({ key }) => -(survey.runs[key].means.coherence ?? -Infinity),
+    ({ key }) => survey.runs[key].topics.flatMap(({ words }) => words).join(),
+  );
+  const families: Family[] = [];
+  for (const run of bestFirst) {
+    const twinIn = ({ members }: Family): Member | undefined =>
+      members.find((other) => areOneChain(survey, run, other));
+    const home = families.find((family) => !twinIn(family));
+    if (home) home.members.push(run);
+    else families.push({ members: [run], repeats: families.map(twinIn).at(0) });
+  }
+  return families;
+}
+
+/** The smallest size first, and then the most tokens. It needs the survey's pairs. */
+export const familiesOf = memo((survey: Survey): Family[] =>
+  sort(
+    alikeRuns(survey).flatMap((alike) => byChain(survey, alike)),
+    ({ members }) => survey.runs[members[0].key].topics.length,
+    ({ members }) => -(survey.runs[members[0].key].facts.tokens ?? 0),
+    ({ members }) => -members.length,
+  ),
+);
+
+export const familyOf = (survey: Survey, run: Member): Family =>
+  familiesOf(survey).find(({ members }) => members.includes(run))!;

@@ -1,0 +1,45 @@
+// The answers of version 2, with the fields that version 3 adds. All of those are optional, so one schema reads them all.
+import * as v from "valibot";
+import { count, list, number, text, texts } from "../v1/basics.ts";
+import { answerSchemas as version2, results as resultsV2 } from "../v2/answers.ts";
+
+const factsV2 = resultsV2.entries.facts.entries;
+
+export const results = v.object({
+  ...resultsV2.entries,
+  facts: v.object({
+    ...factsV2,
+    training: v.optional(
+      v.object({
+        ...factsV2.training.wrapped.entries,
+        isStopped: v.optional(v.boolean()),
+        fixedPriors: v.optional(v.object({ alphaSum: number, beta: number })),
+      }),
+    ),
+  }),
+});
+
+export function answerSchemas(withDocuments: boolean) {
+  const old = version2(withDocuments);
+  return {
+    ...old,
+    results,
+    runs: v.object({
+      ...old.runs.entries,
+      rows: list({ ...old.runs.entries.rows.item.entries, family: v.optional(text) }),
+      families: v.optional(list({ name: text, unchecked: texts })),
+    }),
+    comparison: v.object({
+      ...old.comparison.entries,
+      other: results,
+      seeds: v.optional(
+        v.object({
+          areSeeds: v.boolean(),
+          ofA: count,
+          ofB: count,
+          figures: list({ key: text, spread: number, isBeyond: v.boolean() }),
+        }),
+      ),
+    }),
+  };
+}

@@ -1,0 +1,130 @@
+import { readFileSync } from "node:fs";
+import { gunzipSync } from "node:zlib";
+import { get, set } from "idb-keyval";
+import { expect, test } from "vitest";
+import { fixedPriorsOf, iterationsAfter } from "../../src/core/train/samplings.ts";
+import { fixture } from "../support/paths.js";
+import { average } from "../support/plain.js";
+import { file, newProfile, newTab, STORES, textFile } from "../support/tab.js";
+
+const expected = JSON.parse(readFileSync(fixture("study/expected.json"), "utf8")).runs;
+const SEEDS = expected.slice(0, 3).map(({ name }) => file(`study/${name}/state.gz`, `paper/${name}/state.gz`));
+const stabilities = (tab) => tab.summary.topics.map(({ values }) => values.stability);
+const TRUE_STABILITIES = expected[0].topics.map(({ stability }) => expect.closeTo(stability, 9));
+const sampling = (seed, iterations = 60) => ({ topics: 10, seed, iterations });
+
+function order(tab, samplings, stoplist = []) {
+  const { study, run } = tab.placed;
+  const { handle } = tab.session.opened.get(run.id);
+  const source = { kind: "state", study: study.id, run: run.id, handle, stoplist };
+  return { type: "training-ordered", order: { source, samplings, opens: "runs", atOnce: 1 } };
+}
+
+async function families(tab) {
+  const { rows, families: all } = await (await tab.go({ view: "runs" })).ask("runs");
+  return Object.fromEntries(all.map(({ name }) => [name, rows.filter(({ family }) => family === name)]));
+}
+const sizesOf = (found) => Object.fromEntries(Object.entries(found).map(([name, rows]) => [name, rows.length]));
+
+async function compared(tab, other) {
+  const { opened, shown } = (await tab.go({ with: other.id })).session;
+  const [a, b] = [shown.run, other.id].map((id) => opened.get(id).handle);
+  return (await tab.runtime.ports.engine("ask", a, { name: "comparison", choice: {} }, b)).answer;
+}
+
+test("runs without some words are a family of their own, with its own most typical run", async () => {
+  const tab = await newTab(...SEEDS);
+  const notes = tab.summary.topics.map((topic) => topic.notes);
+  await tab.act(order(tab, [sampling(1), sampling(2)], ["government", "states"]));
+  const found = await families(tab);
+  expect(sizesOf(found)).toEqual({ "10 topics": 3, "10 topics, without 2 stop words": 2 });
+  for (const rows of Object.values(found)) {
+    expect(rows.filter(({ isTypical }) => isTypical)).toHaveLength(1);
+    expect(rows.filter(({ isApart }) => isApart)).toEqual([]);
+  }
+  expect(stabilities(tab)).toEqual(TRUE_STABILITIES);
+  expect(tab.summary.topics.map((topic) => topic.notes)).toEqual(notes);
+  const recipient = await (await newProfile()).open(await tab.link([{ name: "runs", choice: {} }]));
+  expect(sizesOf(await families(recipient))).toEqual(sizesOf(found));
+});
+
+test("a retrained run gives its parent no stability, and no spread to judge by", async () => {
+  const tab = await newTab(SEEDS[0]);
+  await tab.act(order(tab, [sampling(1)], ["government"]));
+  expect(tab.summary.available).not.toContain("stability");
+  expect((await compared(tab, tab.placed.study.runs[1])).seeds).toBeUndefined();
+});
+
+test("one chain at two counts of iterations is in two families", async () => {
+  const tab = await newTab(SEEDS[0]);
+  await tab.act(order(tab, [sampling(7, 60), sampling(7, 80), sampling(8, 80)]));
+  expect(sizesOf(await families(tab))).toEqual({ "10 topics, 60 iterations": 1, "10 topics, 80 iterations": 3 });
+});
+
+test("the spread is the range of the seeds' figures, and only a larger change is beyond it", async () => {
+  const tab = await newTab(...SEEDS);
+  const seeds = [];
+  for (const { id } of tab.placed.study.runs.toReversed())
+    seeds.push(average((await tab.go({ model: id })).summary.topics.map(({ values }) => values.npmi)));
+  // After one iteration the topics are still noise.
+  await tab.act(order(tab, [sampling(1, 1)]));
+  const [, seed, , noise] = tab.placed.study.runs;
+  const spread = expect.closeTo(Math.max(...seeds) - Math.min(...seeds), 12);
+  const withNoise = (await compared(tab, noise)).seeds;
+  expect(withNoise).toMatchObject({ areSeeds: false, ofA: 3, ofB: 1 });
+  expect(withNoise.figures).toContainEqual({ key: "npmi", spread, isBeyond: true });
+  const withSeed = (await compared(tab, seed)).seeds;
+  expect([withSeed.areSeeds, ...withSeed.figures.map(({ isBeyond }) => !isBeyond)]).toEqual(Array(6).fill(true));
+});
+
+test("a run that differs by a single token is within the spread", async () => {
+  const state = gunzipSync(readFileSync(fixture("study/k10-seed2/state.gz"))).toString();
+  const tab = await newTab(...SEEDS, textFile("paper/shorter/state.txt", state.replace(/[^\n]+\n$/, "")));
+  const { seeds } = await compared(
+    tab,
+    tab.placed.study.runs.find(({ name }) => name === "shorter"),
+  );
+  expect([!seeds.areSeeds, ...seeds.figures.map(({ isBeyond }) => !isBeyond)]).toEqual(Array(6).fill(true));
+});
+
+test("findings of version 2 are worked out again", async () => {
+  const first = await newTab(...SEEDS);
+  const key = `findings ${first.placed.study.id}`;
+  const stored = await get(key, STORES.studies);
+  for (const run of Object.values(stored.runs)) {
+    delete run.figures;
+    delete run.hashes.lengths;
+  }
+  await set(key, { ...stored, version: 2 }, STORES.studies);
+  const tab = await first.reload();
+  expect(new Set(tab.read)).toEqual(new Set(SEEDS.map(({ name }) => name)));
+  expect(stabilities(tab)).toEqual(TRUE_STABILITIES);
+});
+
+test("seeds of a run with fixed priors keep them, and others are another family", async () => {
+  const tab = await newTab(file("models/sparse-doc-topics/state.gz"));
+  const { facts, topics } = tab.summary;
+  const seed = (number, fixedPriors) => ({ topics: topics.length, seed: number, iterations: 100, fixedPriors });
+  await tab.act(order(tab, [seed(2, fixedPriorsOf(facts)), seed(3)]));
+  const found = await families(tab);
+  expect(found[`${topics.length} topics, asymmetric α`]).toHaveLength(1);
+  expect(found[`${topics.length} topics, symmetric α`].map(({ beta }) => beta)).toEqual([0.01, 0.01]);
+});
+
+test("a stopped run hands on the usual iterations, and a short one that was asked for its own", async () => {
+  const tab = await newTab(SEEDS[0]);
+  tab.dispatch(order(tab, [sampling(1, 500), sampling(2, 7)]));
+  await tab.act({ type: "training-stopped", id: 1 });
+  const inherited = [];
+  for (const { id } of tab.placed.study.runs.slice(1))
+    inherited.push(iterationsAfter((await tab.go({ model: id })).summary.facts, "Renamed"));
+  expect(inherited).toEqual([1000, 7]);
+});
+
+test.each([
+  [137, "Renamed", 1000],
+  [300, "20 topics, seed 1, stopped at 300", 1000],
+  [300, "20 topics, seed 1", 300],
+])("an earlier release's run of %i iterations, called “%s”, hands on %i", (iterations, name, inherited) => {
+  expect(iterationsAfter({ training: { iterations } }, name)).toBe(inherited);
+});
