@@ -28,7 +28,7 @@ test("one chain saved twice with no record counts once, on the command line and 
   const states = [...SEEDS.map((folder) => `${folder}/state.gz`), ...saves];
   const all = await study(...states);
   expect(familiesIn(all)).toEqual([...Array(3).fill("10 topics"), "10 topics, same chain as “at300”", "10 topics"]);
-  expect(all.warnings).toEqual([expect.stringContaining("the same topics in the same places")]);
+  expect(all.warnings).toEqual([expect.stringContaining("“at300” and “at100” keep their topics in the same places")]);
   const withoutEarlier = await study(...states.toSpliced(3, 1));
   expect(all.runs.toSpliced(3, 1)).toEqual(withoutEarlier.runs);
 
@@ -69,6 +69,27 @@ test("two diagnostics files are seeds if their tokens are as many, and the rest 
   expect(seeds.warnings).toEqual([expect.stringContaining("could not be checked, beyond the number of tokens")]);
   const fewer = written("fewer/diagnostics.xml", textOf(second).replace(/tokens=(['"])\d+/, "tokens=$1100"));
   expect((await study(first, fewer)).runs.map(({ stability }) => stability)).toEqual([null, null]);
+});
+
+test("tables of word probabilities are seeds if they have one vocabulary", async () => {
+  function table(name, folder, without) {
+    const tokens = textOf(`${folder}/state.gz`)
+      .trim()
+      .split("\n")
+      .slice(3)
+      .map((row) => row.split(" ").slice(-2));
+    const words = [...new Set(tokens.map(([word]) => word))].filter((word) => word !== without).slice(0, 300);
+    const rows = Array.from({ length: 10 }, (_, topic) => {
+      const own = tokens.filter((token) => token[1] === String(topic)).map(([word]) => word);
+      const weights = words.map((word) => own.filter((each) => each === word).length + 0.01);
+      const total = weights.reduce((a, b) => a + b);
+      return words.map((word, index) => `${topic + 1},"${word}",${weights[index] / total}\n`).join("");
+    });
+    return written(`${name}/beta.csv`, `"topic","term","beta"\n${rows.join("")}`);
+  }
+  const found = await study(table("r1", SEEDS[0]), table("r2", SEEDS[1]), table("r3", SEEDS[2], "government"));
+  expect(familiesIn(found)).toEqual(["10 topics", "10 topics", "10 topics, other tokens"]);
+  expect(found.warnings).toContainEqual(expect.stringContaining("could not be checked, beyond the vocabulary"));
 });
 
 test("topic keys that would fit runs on two sets of tokens join neither", async () => {

@@ -25,7 +25,7 @@ function start(...args) {
   child.stderr.on("data", (text) => (stderr += text));
   return {
     child,
-    async hears(words) {
+    hears: async (words) => {
       while (!stderr.includes(words)) await once(child.stderr, "data");
     },
     ended: once(child, "close").then(([status, signal]) => ({ status, signal, stderr })),

@@ -86,6 +86,7 @@ test("more seeds are always new: while others train, after a removal and a reloa
   await goTo(page, "Files");
   await page.getByRole("button", { name: /^Remove.*seed 9/ }).click();
   await expect(runs(page)).toHaveCount(8);
+  await settled(page);
   await page.reload();
   await settled(page);
   await chooseRun(page, "10 topics, seed 2");
@@ -107,5 +108,7 @@ test("after a run that was stopped, training has the usual iterations, and says 
   await expect(page).toHaveURL(/view=compare/);
   await goTo(page, "Train");
   await expect(page.getByLabel("Iterations")).toHaveValue("1000");
-  await expect(page.getByText(/^1,000 iterations, and not the [\d,]+ at which this run ended/).first()).toBeVisible();
+  await expect(
+    page.getByText(/^Each has 1,000 iterations, and not the [\d,]+ at which this run ended/).first(),
+  ).toBeVisible();
 });

@@ -107,7 +107,7 @@ test("seeds of a run with fixed priors keep them, and others are another family"
   const seed = (number, fixedPriors) => ({ topics: topics.length, seed: number, iterations: 100, fixedPriors });
   await tab.act(order(tab, [seed(2, fixedPriorsOf(facts)), seed(3)]));
   const found = await families(tab);
-  expect(found[`${topics.length} topics, asymmetric α`]).toHaveLength(1);
+  expect(found[`${topics.length} topics`]).toHaveLength(1);
   expect(found[`${topics.length} topics, symmetric α`].map(({ beta }) => beta)).toEqual([0.01, 0.01]);
 });
 

@@ -48,7 +48,8 @@ function labelsOf(survey: Survey, families: Family[], [trait, ...later]: Trait[]
 
 /** What sets a family apart from another whose counts and settings read the same. */
 function remainingDifference(survey: Survey, family: Family, namesake: Family): string {
-  if (family.repeats) return `same chain as “${family.repeats.name}”`;
+  const { repeats } = family;
+  if (repeats) return repeats.length === 1 ? `same chain as “${repeats[0].name}”` : "other saves of the same chains";
   const others = resultsIn(survey, namesake);
   const differs = resultsIn(survey, family).some((run) => others.some((other) => haveOtherTokens(run, other)));
   return differs ? "other tokens" : "";

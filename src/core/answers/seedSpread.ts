@@ -16,10 +16,13 @@ interface Side {
   family: string[];
   /** The figures of those that were scored on as many top words as it now is. */
   seeds: Figures[];
+  /** The survey reads no metadata, so it may not know the works, on which one of the warnings rests. */
+  hasOtherWorks?: boolean;
 }
 
 function sideOf(analysis: Analysis): Side {
-  const own = figuresOf(resultsOf(analysis).topics);
+  const results = resultsOf(analysis);
+  const own = figuresOf(results.topics);
   const { study } = analysis.model;
   const member = study?.survey.members.find(({ id }) => id === study.run);
   if (!study || !member) return { own, family: [], seeds: [] };
@@ -27,7 +30,12 @@ function sideOf(analysis: Analysis): Side {
   const seeds = members
     .map(({ key }) => study.survey.runs[key])
     .filter(({ facts, figures }) => facts.topWords === analysis.topWords && figures.npmi !== undefined);
-  return { own, family: members.map(({ id }) => id), seeds: seeds.map(({ figures }) => figures) };
+  return {
+    own,
+    family: members.map(({ id }) => id),
+    seeds: seeds.map(({ figures }) => figures),
+    hasOtherWorks: study.survey.runs[member.key].facts.works !== results.facts.works,
+  };
 }
 
 /** Nothing if neither run has another seed. */
@@ -36,6 +44,7 @@ export function seedSpread(analysis: Analysis, other: Analysis): SeedSpread | un
   if (a.family.length < 2 && b.family.length < 2) return;
   const areSeeds = a.family.some((id) => b.family.includes(id));
   const figures = FIGURE_KEYS.flatMap((key) => {
+    if (key === "warned" && (a.hasOtherWorks || b.hasOtherWorks)) return [];
     const [first, second] = [a.own[key], b.own[key]];
     const ranges = [a, b].flatMap(({ seeds }) => {
       const [least, most] = extent(seeds, (each) => each[key]);

@@ -1,5 +1,5 @@
 // The questions about a study's runs together.
-import { greatest, mean, pairs } from "d3";
+import { greatest, groups, mean, pairs } from "d3";
 import type { Analysis } from "../measures/analysis.ts";
 import { familiesOf, familyOf } from "../measures/families.ts";
 import { logLikelihood } from "../measures/likelihood.ts";
@@ -76,24 +76,28 @@ function runsApart(survey: Survey): { apart: Member[]; warnings: string[] } {
   }
   const rest = members.filter((run) => !apart.includes(run)).map(({ key }) => runs[key]);
   if (rest.some((a) => rest.some((b) => haveOtherTokens(a, b))))
-    warnings.push(
-      "The families are not all on the same tokens. That shifts every measure, and the log-likelihood most.",
-    );
+    warnings.push("Some families have other tokens than others. Between those, log-likelihoods cannot be compared.");
   return { apart, warnings };
+}
+
+function repeatWarning({ runs }: Survey, saves: Member[]): string {
+  const isRecorded = saves.every(({ key }) => runs[key].facts.training);
+  const evidence = isRecorded ? "have the same seed" : "keep their topics in the same places, as saves of one chain do";
+  return `${quoted(saves)} ${evidence}, so they do not count as seeds of one another.`;
 }
 
 /** Where the files alone had to show which runs are seeds. */
 function familyWarnings(survey: Survey, notes: FamilyNote[]): string[] {
-  return familiesOf(survey).flatMap((family, index) => {
-    const { members, repeats } = family;
+  const families = familiesOf(survey);
+  const repeated = families.flatMap(({ members, repeats = [] }) =>
+    repeats.map((best, index) => ({ best, save: members[index] })),
+  );
+  const chains = groups(repeated, ({ best }) => best).map(([best, own]) => [best, ...own.map(({ save }) => save)]);
+  const doubts = families.flatMap((family, index) => {
     const unchecked = uncheckedTokens(survey, family);
-    const isRecorded = repeats && [repeats, members[0]].every(({ key }) => survey.runs[key].facts.training);
-    const evidence = isRecorded ? "the same seed" : "the same topics in the same places, as one chain saved twice does";
-    return [
-      repeats && `${quoted([members[0], repeats])} have ${evidence}, so neither counts as a seed of the other.`,
-      unchecked && `The runs of “${notes[index].name}” are taken for seeds. ${unchecked}`,
-    ].filter((warning) => warning !== undefined);
+    return unchecked ? [`The runs of “${notes[index].name}” are taken for seeds. ${unchecked}`] : [];
   });
+  return [...chains.map((saves) => repeatWarning(survey, saves)), ...doubts];
 }
 
 export function tableOfRuns(survey: Survey): Required<Omit<Answers["runs"], "open">> {

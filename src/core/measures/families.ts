@@ -1,13 +1,13 @@
 // A family is the runs that have the same tokens and settings, each with a seed of its own.
-import { greatest, groups, pairs, sort } from "d3";
+import { greatest, groups, max, pairs, range, sort } from "d3";
 import { memo } from "../model/memo.ts";
 import { pairKey, type Member, type RunResults, type Survey } from "../model/survey.ts";
 import { areAlike, haveOtherTokens, TRAITS } from "./traits.ts";
 
 export interface Family {
   members: Member[];
-  /** Its first run repeats the chain of this run of another family, and so is no seed of it. */
-  repeats?: Member;
+  /** Where its runs are further saves of chains: for each, the save that fits best, which is in another family. */
+  repeats?: Member[];
 }
 
 /** The runs that nothing recorded sets apart. The order in which they came makes no difference. */
@@ -46,14 +46,26 @@ function areOneChain(survey: Survey, a: Member, b: Member): boolean {
   const both = [survey.runs[a.key], survey.runs[b.key]];
   const [ours, theirs] = both.map(({ facts }) => facts.training?.seed);
   if (ours !== undefined && theirs !== undefined) return ours === theirs;
-  const counterparts = survey.pairs[pairKey(a, b)]?.[0];
-  if (!counterparts || both.every(isSortedBySize)) return false;
-  const inPlace = counterparts.filter((found, topic) => found?.[0] === topic).length;
-  if (inPlace === counterparts.length) return inPlace >= FEWEST_IF_ALL_IN_PLACE;
-  return inPlace >= Math.max(FEWEST_IN_PLACE, LEAST_SHARE_IN_PLACE * counterparts.length);
+  const pairing = survey.pairs[pairKey(a, b)];
+  if (!pairing || both.every(isSortedBySize)) return false;
+  const size = both[0].topics.length;
+  const inPlace = Math.max(...pairing.map((side) => side.filter((found, topic) => found?.[0] === topic).length));
+  return (
+    inPlace >= (inPlace === size ? FEWEST_IF_ALL_IN_PLACE : Math.max(FEWEST_IN_PLACE, LEAST_SHARE_IN_PLACE * size))
+  );
 }
 
-/** A family has one run of each chain. The best fit goes first, since a chain's fit rises as it goes on. */
+/** Two saves that lie far apart may be linked only through one between them. */
+function chainsAmong(survey: Survey, runs: Member[]): Member[][] {
+  let chains: Member[][] = [];
+  for (const run of runs) {
+    const linked = chains.filter((chain) => chain.some((other) => areOneChain(survey, run, other)));
+    chains = [...chains.filter((chain) => !linked.includes(chain)), [...linked.flat(), run]];
+  }
+  return chains;
+}
+
+/** A family has one save of each chain. The best fits go together, since a chain's fit rises as it goes on. */
 function byChain(survey: Survey, alike: Member[]): Family[] {
   const bestFirst = sort(
     alike,
@@ -61,15 +73,14 @@ function byChain(survey: Survey, alike: Member[]): Family[] {
     ({ key }) => -(survey.runs[key].means.coherence ?? -Infinity),
     ({ key }) => survey.runs[key].topics.flatMap(({ words }) => words).join(),
   );
-  const families: Family[] = [];
-  for (const run of bestFirst) {
-    const twinIn = ({ members }: Family): Member | undefined =>
-      members.find((other) => areOneChain(survey, run, other));
-    const home = families.find((family) => !twinIn(family));
-    if (home) home.members.push(run);
-    else families.push({ members: [run], repeats: families.map(twinIn).at(0) });
-  }
-  return families;
+  const chains = chainsAmong(survey, bestFirst).map((chain) => bestFirst.filter((run) => chain.includes(run)));
+  return range(max(chains, ({ length }) => length)!).map((rank) => {
+    const longEnough = chains.filter(({ length }) => length > rank);
+    return {
+      members: longEnough.map((chain) => chain[rank]),
+      repeats: rank > 0 ? longEnough.map(([best]) => best) : undefined,
+    };
+  });
 }
 
 /** The smallest size first, and then the most tokens. It needs the survey's pairs. */

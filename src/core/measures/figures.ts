@@ -35,12 +35,10 @@ const meanOf = (key: "npmi" | "coherence" | "exclusivity", name: string): Figure
   isMoreBetter: true,
 });
 
-/** These rest on other runs and on metadata, which two runs need not have alike. */
-const UNFAIR_NOTES: NoteKind[] = ["unstable", "one-work"];
-
 export const FIGURES: Figure[] = [
   shareWith("mixed", "Mixed topics", (kind) => kind === "mixed"),
-  shareWith("warned", "Topics with a warning", (kind) => NOTES[kind].isWarning && !UNFAIR_NOTES.includes(kind)),
+  // Only a run that has other seeds can be called unstable, so that note would not be a fair test.
+  shareWith("warned", "Topics with a warning", (kind) => NOTES[kind].isWarning && kind !== "unstable"),
   meanOf("npmi", "Mean NPMI"),
   meanOf("coherence", "Mean coherence"),
   meanOf("exclusivity", "Mean exclusivity"),

@@ -6,11 +6,11 @@ import { brief, counted } from "../text/numbers.ts";
 
 export interface Trait {
   /** Nothing, where the run's files do not tell. */
-  of(run: RunResults): string | number | undefined;
+  of: (run: RunResults) => string | number | undefined;
   /** In place of the rule that two runs differ if both have a value and the values are unequal. */
   differs?(a: RunResults, b: RunResults): boolean;
-  /** The trait in a family's name. */
-  label?(run: RunResults): string;
+  /** The trait in a family's name. What is usual needs none. */
+  label?(run: RunResults): string | undefined;
 }
 
 /** A prior that was fitted differs from seed to seed. One that the user set has few digits. */
@@ -21,9 +21,9 @@ function ifSet(prior: number | undefined): number | undefined {
 
 const givenAlpha = ({ alpha, assumed }: Facts): Facts["alpha"] => (assumed.includes("alpha") ? undefined : alpha);
 
-function symmetry({ facts }: RunResults): string | undefined {
+function symmetry({ facts }: RunResults): "symmetric" | "asymmetric" | undefined {
   const alpha = givenAlpha(facts);
-  return alpha && (alpha.least === alpha.most ? "symmetric α" : "asymmetric α");
+  return alpha && (alpha.least === alpha.most ? "symmetric" : "asymmetric");
 }
 
 function setAlphaSum({ facts }: RunResults): number | undefined {
@@ -84,7 +84,7 @@ export const SETTING_TRAITS: Trait[] = [
     label: ({ facts }) => counted(facts.training!.iterations, "iteration"),
   },
   { of: program, label: (run) => (run.facts.training ? "topicscope" : program(run)!) },
-  { of: symmetry, label: (run) => symmetry(run)! },
+  { of: symmetry, label: (run) => (symmetry(run) === "symmetric" ? "symmetric α" : undefined) },
   { of: setAlphaSum, label: (run) => `Σα ${brief(setAlphaSum(run)!)}` },
   {
     of: ({ facts }) => (facts.assumed.includes("beta") ? undefined : ifSet(facts.beta)),

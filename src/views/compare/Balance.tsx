@@ -19,7 +19,7 @@ function footing(seeds: SeedSpread | undefined): string {
   if (figures.length === 0)
     return `No change is called better or worse. Seeds would tell, if they had these figures on as many top words: they are scored on ${DEFAULT_TOP_WORDS}.`;
   const measured = [ofA > 1 && `${ofA} seeds of A`, ofB > 1 && `${ofB} seeds of B`].filter((side) => side !== false);
-  const caution = Math.max(ofA, ofB) < ENOUGH_SEEDS ? " So few give only a rough spread." : "";
+  const caution = Math.max(ofA, ofB) < ENOUGH_SEEDS ? " Chance often passes the spread of so few." : "";
   return `A change is called better or worse only beyond the spread of ${listed(measured)}.${caution}`;
 }
 
@@ -37,7 +37,7 @@ function Figures({ answer }: TabProps) {
     const isSame = a === b || texts[0] === texts[1];
     const isBetter = (to === "A" ? a > b : b > a) === figure.isMoreBetter;
     const isJudged = !isSame && measured?.isBeyond;
-    const plainly = isSame ? "the same" : measured && "within the spread";
+    const plainly = isSame ? "the same" : measured && "no clear change";
     return {
       name: figure.name,
       texts,
@@ -59,7 +59,7 @@ function Figures({ answer }: TabProps) {
             {verdict && (
               <dd>
                 <span className={isWorse ? "chip warning" : "chip"}>{verdict}</span>{" "}
-                {spread && <small className="soft">spread {spread}</small>}
+                {spread && <small className="soft">seeds vary by {spread}</small>}
               </dd>
             )}
           </div>

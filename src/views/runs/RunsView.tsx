@@ -40,7 +40,10 @@ function columnsFor(rows: RunRow[], isGrouped: boolean): Column<RunRow>[] {
         </>
       ),
     },
-    numberColumn("Topics", ({ topics }: RunRow) => topics),
+    {
+      ...numberColumn("Topics", ({ topics }: RunRow) => topics),
+      className: isGrouped && has("family") ? "wide-only" : "",
+    },
     ...PRIORS.filter(([key]) => has(key)).map(([key, name]) => ({
       ...numberColumn(name, (row: RunRow) => row[key], brief),
       key,
@@ -89,9 +92,9 @@ function Runs({ answer: { rows, families = [], warnings, open } }: { answer: Ans
         groupOf={isGrouped ? ({ family }) => family : undefined}
         heading={
           <p className="soft">
-            {families.length > 0 && "The runs of a family have the same tokens and settings, and other seeds. "}
-            {hasSeeds ? "The most typical is the most stable one." : "Stability needs two such runs."} Measures are
-            means over a run’s topics, on {DEFAULT_TOP_WORDS} top words where its files allow.
+            {families.length > 0 && "A family’s runs differ only in their seeds. "}
+            {hasSeeds ? "The most typical is the most stable." : "Stability needs two seeds."} Measures are means over a
+            run’s topics, on {DEFAULT_TOP_WORDS} top words where its files allow.
           </p>
         }
         rows={ordered}

@@ -42,7 +42,7 @@ export function OneStep({ stoplist, samplings, opens, className, children }: Pro
       {canTrain && <Cost size={size} samplings={samplings} />}
       {canTrain && (
         <span className="soft">
-          {counted(iterations, "iteration")}
+          Each has {counted(iterations, "iteration")}
           {facts.training &&
             facts.training.iterations !== iterations &&
             `, and not the ${whole(facts.training.iterations)} at which this run ended`}
