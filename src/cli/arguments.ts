@@ -1,8 +1,8 @@
 import { parseArgs } from "node:util";
-import { isLayoutName, unknownLayout } from "../core/model/layouts.ts";
 import { LIMITS } from "../core/model/limits.ts";
 import { isPositive, isWorkRule, type ReadOptions, type Settings, type WorkRule } from "../core/model/settings.ts";
-import { splitEncodings, type FileEncoding } from "../core/read/encodings.ts";
+import { FILE_OPTIONS, splitOptions, type OptionOfFile } from "../core/read/fileOptions.ts";
+import { columnTypesIn } from "../core/stored/settingKeys.ts";
 
 export class UsageError extends Error {}
 
@@ -10,7 +10,10 @@ const OPTIONS = {
   "top-words": { type: "string" },
   encoding: { type: "string", multiple: true },
   "topic-columns": { type: "string" },
-  layout: { type: "string" },
+  layout: { type: "string", multiple: true },
+  "header-row": { type: "string", multiple: true },
+  join: { type: "string", multiple: true },
+  type: { type: "string", multiple: true },
   normalise: { type: "boolean" },
   alpha: { type: "string" },
   beta: { type: "string" },
@@ -20,12 +23,13 @@ const OPTIONS = {
   format: { type: "string" },
   output: { type: "string", short: "o" },
   documents: { type: "boolean" },
+  "no-labels": { type: "boolean" },
   topics: { type: "string" },
   seed: { type: "string" },
   iterations: { type: "string" },
   stoplist: { type: "string" },
   from: { type: "string" },
-  "text-column": { type: "string" },
+  "text-column": { type: "string", multiple: true },
   "passage-words": { type: "string" },
   language: { type: "string" },
   "least-length": { type: "string" },
@@ -39,13 +43,14 @@ const OPTIONS = {
   version: { type: "boolean", short: "v" },
 } as const;
 
-export const PREPARING = ["text-column", "passage-words", "language", "least-length", "least-count"];
+export const PREPARING = ["passage-words", "language", "least-length", "least-count"];
 
 const OWN_FLAGS = {
   serve: ["port", "no-open"],
   metrics: ["format", "themes"],
   groups: ["format", "themes", "column", "between", "where"],
-  export: ["output", "documents"],
+  files: ["format"],
+  export: ["output", "documents", "no-labels"],
   compare: ["format"],
   study: ["format"],
   train: ["output", "topics", "seed", "iterations", "stoplist", "from", ...PREPARING],
@@ -75,7 +80,7 @@ export interface Call {
   flags: ReturnType<typeof parse>["values"];
   settings: Settings;
   options: ReadOptions;
-  encodings: FileEncoding[];
+  ofFiles: OptionOfFile[];
 }
 
 export function wholeNumber(flag: string, text: string | undefined, least: number, most: number): number | undefined {
@@ -98,12 +103,10 @@ function workRule(text: string | undefined): WorkRule | undefined {
   throw new UsageError(`--works must be names, folders, column:NAME or none, not “${text}”.`);
 }
 
-function knownEncoding(name: string): string {
-  try {
-    return new TextDecoder(name).encoding;
-  } catch {
-    throw new UsageError(`“${name}” is not a known encoding. Try windows-1252, utf-16le or shift_jis.`);
-  }
+function columnTypes(entries: string[] = []): Settings["columnTypes"] {
+  const wrong = entries.find((entry) => !columnTypesIn([entry]));
+  if (wrong === undefined) return columnTypesIn(entries);
+  throw new UsageError(`--type takes TYPE:COLUMN, such as date-day-first:written, and not “${wrong}”.`);
 }
 
 export function chosenFormat<Name extends string>({ flags }: Call, formats: Record<Name, unknown>): Name {
@@ -115,7 +118,7 @@ export function chosenFormat<Name extends string>({ flags }: Call, formats: Reco
 
 export function parseArguments(args: string[]): Call {
   const { values: flags, positionals } = parse(args);
-  const named = (["metrics", "groups", "export", "compare", "study", "train"] as const).find(
+  const named = (["metrics", "files", "groups", "export", "compare", "study", "train"] as const).find(
     (name) => name === positionals[0],
   );
   const command = named ?? "serve";
@@ -125,14 +128,16 @@ export function parseArguments(args: string[]): Call {
       .flat()
       .find((flag) => flag in flags && !OWN_FLAGS[command].includes(flag));
     if (stray) throw new UsageError(`--${stray} does not go with ${named ?? "serving the page"}.`);
-    if (flags.layout !== undefined && !isLayoutName(flags.layout)) throw new UsageError(unknownLayout(flags.layout));
     if (named && paths.length === 0) throw new UsageError(`${named} needs a file to read.`);
   }
-  const { encoding, encodings } = splitEncodings(flags.encoding ?? [], knownEncoding);
+  const { options, ofFiles } = splitOptions(
+    (key) => flags[FILE_OPTIONS[key].flag] ?? [],
+    (message) => new UsageError(message),
+  );
   return {
     command,
     paths,
-    encodings,
+    ofFiles,
     flags,
     settings: {
       topWords: wholeNumber("top-words", flags["top-words"], 1, LIMITS.topWords.most),
@@ -140,11 +145,12 @@ export function parseArguments(args: string[]): Call {
       beta: priors("beta", flags.beta)?.[0],
       estimate: flags.estimate,
       works: workRule(flags.works),
+      joinBy: flags.join,
+      columnTypes: columnTypes(flags.type),
     },
     options: {
-      encoding,
+      ...options,
       topicColumns: flags["topic-columns"]?.split(",").map((column) => column.trim()),
-      layout: flags.layout,
       normalise: flags.normalise,
     },
   };

@@ -48,6 +48,6 @@ export async function run(call: Call): Promise<void> {
   const { analysis: other } = await load({ ...call, paths: [call.paths[1]] });
   const compared = finish(comparison(analysis, {}, { other }));
   const summaries = [analysis, other].map(summarise);
-  [...summaries.flatMap(warningsOf), ...compared.warnings].forEach(say);
+  [...summaries.flatMap((summary) => warningsOf(summary)), ...compared.warnings].forEach(say);
   await print(FORMATS[format](compared, summaries[0].topics));
 }

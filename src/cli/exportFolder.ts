@@ -1,36 +1,55 @@
 // Writes the page with a study's files beside it, for a static host. What else is in the folder, such as .git, stays.
-import { copyFile, mkdir, readFile, realpath, rm, writeFile } from "node:fs/promises";
+import { randomUUID } from "node:crypto";
+import { createWriteStream, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { mkdir, readFile, realpath, rm, rmdir } from "node:fs/promises";
 import { dirname, join, resolve, sep } from "node:path";
-import { joinRun } from "../core/join/join.ts";
-import { groupIntoRuns } from "../core/join/runs.ts";
-import { advised, InputError } from "../core/model/errors.ts";
+import { pipeline } from "node:stream/promises";
+import { isEmpty } from "../core/model/decisions.ts";
+import { keysForFile } from "../core/read/fileOptions.ts";
+import { chunksOf, fromBytes, type InputFile } from "../core/read/input.ts";
+import type { BundledFile } from "../core/stored/bundle.ts";
 import { embed } from "../core/stored/html.ts";
-import { counted } from "../core/text/numbers.ts";
+import { PUBLISHED_DECISIONS } from "../core/stored/marks.ts";
+import { writeDecisions, writeProject } from "../core/stored/writeProject.ts";
 import { UsageError, type Call } from "./arguments.ts";
-import { listFiles, type DiskFile } from "./disk.ts";
-import { fragmentFor, urlPath } from "./fragment.ts";
-import { readListed } from "./load.ts";
+import type { DiskFile } from "./disk.ts";
+import { exported, filesToExport, tellContents, type Exported } from "./exported.ts";
+import { urlPath } from "./fragment.ts";
 import { say } from "./messages.ts";
-import { isExport, refuseInputFolder, replace, statOf } from "./output.ts";
-import { PAGE_FOLDER, shortNames } from "./paths.ts";
+import { isExport, refuseInputFolder, statOf } from "./output.ts";
+import { PAGE_FOLDER } from "./paths.ts";
 import { writeError } from "./print.ts";
+import { withSignals } from "./signals.ts";
 
-const [PAGE, LIST, STUDY] = ["index.html", "study.json", "study"];
+const [PAGE, LIST, STUDY, RESULTS] = ["index.html", "study.json", "study", "results.topicscope"];
 const GITHUB_LIMIT = 100 * 2 ** 20;
 
-/** Only these are published, and not whatever else lay among them. */
-async function usedFiles(call: Call): Promise<{ files: DiskFile[]; runs: number }> {
-  const listed = await listFiles(call.paths);
-  const pipe = listed.find(({ size }) => size === undefined);
-  if (pipe) throw new InputError("A pipe cannot be published. Save it as a file first.", { file: pipe.path });
-  const { read } = await readListed(listed, call, {});
-  for (const file of read.skipped) say(`Skipped ${file.file}: ${advised(file.reason, file)}`);
-  const runs = groupIntoRuns(read.parts);
-  if (runs.length === 0) throw new InputError("None of these files holds a run that can be read.");
-  // Files that do not fit together are refused here, and not in front of the class.
-  for (const run of runs) joinRun(run, []);
-  const used = new Set(read.parts.flatMap((part) => [part, ...(part.pieces ?? [])]).map(({ input }) => input));
-  return { files: listed.filter((_, index) => used.has(index)), runs: runs.length };
+/** The view that has the page fetch the files, and read each as it was read here. */
+function viewFor(files: BundledFile[]): string {
+  const view = new URLSearchParams([
+    ["list", LIST],
+    ...files.flatMap(({ name, options }) => keysForFile(name, options)),
+  ]);
+  for (const { options } of files) {
+    if (options.topicColumns) view.set("topicColumns", options.topicColumns.join());
+    if (options.normalise) view.set("normalise", "1");
+  }
+  return view.toString();
+}
+
+/** Every file of the site, by its path in the folder. The page and its list come last. */
+async function siteOf({ plan, views, bundle }: Exported): Promise<InputFile[]> {
+  const bundled = [...bundle.own.flat(), ...bundle.shared];
+  const undecided = { ...plan, runs: plan.runs.map((run) => ({ ...run, codings: [] })) };
+  const hasDecisions = plan.runs.some(({ codings }) => !codings.every(isEmpty));
+  const study = [
+    ...bundled,
+    fromBytes(RESULTS, await writeProject(undecided, views, bundle, "beside")),
+    ...(hasDecisions ? [fromBytes(PUBLISHED_DECISIONS, writeDecisions(plan, views))] : []),
+  ].map((file) => ({ ...file, name: `${STUDY}/${file.name}` }));
+  const page = embed(await readFile(join(PAGE_FOLDER, "standalone.html"), "utf8"), undefined, viewFor(bundled));
+  const list = JSON.stringify(study.map(({ name }) => urlPath(name)));
+  return [...study, fromBytes(LIST, Buffer.from(list)), fromBytes(PAGE, Buffer.from(page))];
 }
 
 /** The files that an earlier export put there, which may be replaced. */
@@ -60,38 +79,49 @@ async function refuseLoss(folder: string, targets: string[], earlier: string[], 
   }
 }
 
+/** All is written aside first. Then it is moved into place in one go, which no signal interrupts and which needs no room. */
+async function publish(folder: string, site: InputFile[], stale: string[], signal: AbortSignal): Promise<void> {
+  const aside = join(folder, `.topicscope-${randomUUID()}`);
+  try {
+    await mkdir(aside, { recursive: true });
+    for (const [index, file] of site.entries())
+      await pipeline(chunksOf(file), createWriteStream(join(aside, String(index))), { signal });
+    signal.throwIfAborted();
+    for (const { name } of site) mkdirSync(dirname(join(folder, name)), { recursive: true });
+    // Without it GitHub Pages leaves out files whose names begin with an underscore.
+    writeFileSync(join(folder, ".nojekyll"), "", { flag: "a" });
+    site.forEach(({ name }, index) => renameSync(join(aside, String(index)), join(folder, name)));
+    for (const path of stale) rmSync(path, { force: true });
+  } finally {
+    await rm(aside, { recursive: true, force: true });
+  }
+}
+
+/** The names of emptied folders would still be published. */
+async function removeIfEmpty(path: string, top: string): Promise<void> {
+  if (path.startsWith(top + sep))
+    await rmdir(path).then(
+      () => removeIfEmpty(dirname(path), top),
+      () => {},
+    );
+}
+
 export async function exportFolder(output: string, call: Call): Promise<void> {
   const folder = resolve(output);
   await refuseInputFolder(join(folder, PAGE), call.paths);
-  const { files, runs } = await usedFiles(call);
-  const shortName = shortNames(call.paths);
-  const names = files.map(({ path }) => `${STUDY}/${shortName(path)}`);
+  const files = await filesToExport(call);
+  const study = await exported(files, call);
+  const site = await siteOf(study);
   const earlier = await earlierFiles(folder);
-  const targets = [...names, LIST, PAGE].map((name) => join(folder, name));
+  const targets = site.map(({ name }) => join(folder, name));
   await refuseLoss(folder, targets, earlier, files);
-  const page = embed(
-    await readFile(join(PAGE_FOLDER, "standalone.html"), "utf8"),
-    undefined,
-    fragmentFor([["list", LIST]], files, call).toString(),
-  );
-  try {
-    await mkdir(folder, { recursive: true });
-    for (const stale of earlier.filter((path) => !targets.includes(path))) await rm(stale, { force: true });
-    // These come first, so that a copy that breaks off is known as an export and can be made again.
-    await replace(join(folder, PAGE), page);
-    await replace(join(folder, LIST), JSON.stringify(names.map(urlPath)));
-    // Without it GitHub Pages leaves out files whose names begin with an underscore.
-    await writeFile(join(folder, ".nojekyll"), "", { flag: "a" });
-    for (const [index, { path }] of files.entries()) {
-      await mkdir(dirname(targets[index]), { recursive: true });
-      await copyFile(path, targets[index]);
-    }
-  } catch (error) {
+  const kept = new Set(targets);
+  const stale = earlier.filter((path) => !kept.has(path));
+  await withSignals((signal) => publish(folder, site, stale, signal)).catch((error: unknown) => {
     throw writeError(error, output);
-  }
-  for (const { path } of files.filter(({ size }) => size! > GITHUB_LIMIT))
-    say(`${path} is over 100 MB, which GitHub does not take.`);
-  say(
-    `Wrote the page and ${counted(runs, "run")} to ${output}. Whoever opens it can download its ${counted(files.length, "file")}, and a state reveals the text of the documents.`,
-  );
+  });
+  for (const path of new Set(stale.map((each) => dirname(each)))) await removeIfEmpty(path, folder);
+  for (const { name } of site.filter(({ size }) => size > GITHUB_LIMIT))
+    say(`${name} is over 100 MB, which GitHub does not take.`);
+  tellContents(output, study.plan);
 }

@@ -1,6 +1,8 @@
+import { keysForFile } from "../core/read/fileOptions.ts";
+import { settingKeys } from "../core/stored/settingKeys.ts";
 import type { Call } from "./arguments.ts";
 import type { DiskFile } from "./disk.ts";
-import { renamedEncodings } from "./encodings.ts";
+import { renamedJoins, renamedOptions } from "./fileOptions.ts";
 import { shortNames } from "./paths.ts";
 
 export const urlPath = (name: string): string => name.split("/").map(encodeURIComponent).join("/");
@@ -9,19 +11,17 @@ export const urlPath = (name: string): string => name.split("/").map(encodeURICo
 export function fragmentFor(
   source: [key: string, value: string][],
   files: DiskFile[],
-  { settings, options, encodings }: Call,
+  { settings, options, ofFiles }: Call,
 ): URLSearchParams {
   const fragment = new URLSearchParams(source);
-  const { topWords: words, alpha, beta, works } = settings;
-  if (settings.estimate) fragment.set("estimate", "1");
-  for (const [key, value] of Object.entries({ words, alpha, beta, works, ...options })) {
-    if (value !== undefined) fragment.set(key, String(value));
-  }
+  const paths = files.map(({ path }) => path);
   // The page names each file by its path below the folder that all the files share.
-  const nameInPage = shortNames(files.map(({ path }) => path));
-  for (const { path } of files) {
-    for (const { file, encoding } of renamedEncodings(encodings, path, nameInPage(path)))
-      fragment.append("encoding", `${file}=${encoding}`);
-  }
+  const nameInPage = shortNames(paths);
+  const keys = settingKeys({ ...settings, joinBy: renamedJoins(settings.joinBy, paths, nameInPage) });
+  for (const [key, values] of Object.entries(keys))
+    for (const value of [values ?? []].flat()) fragment.append(key, value);
+  for (const [key, value] of Object.entries(options)) if (value !== undefined) fragment.set(key, String(value));
+  for (const { file, options: own } of paths.flatMap((path) => renamedOptions(ofFiles, path, nameInPage(path))))
+    for (const [key, value] of keysForFile(file, own)) fragment.append(key, value);
   return fragment;
 }

@@ -47,7 +47,7 @@ export async function run(call: Call): Promise<void> {
   if (column === undefined || between?.length !== 2)
     throw new UsageError("groups needs a column and two of its values: --column party --between Whig --between Tory.");
   const { analysis: ofTopics, themes, codings } = await load(call);
-  const warnings = warningsOf(summarise(ofTopics));
+  const warnings = warningsOf(summarise(ofTopics), true);
   warnings.forEach(say);
   const analysis = withThemesMerged(ofTopics, themes);
   const answer = differences(analysis, { column, between, where });

@@ -3,6 +3,7 @@ export const HELP = `Explore the diagnostics of a topic model.
 Usage:
   topicscope [FILE...]                 serve the page with these files open
   topicscope metrics FILE...           print every topic's measures
+  topicscope files FILE...             show how each file is read and joined
   topicscope groups FILE... --column NAME --between A --between B
                                        show which topics differ between two groups
   topicscope export FILE... -o OUT     write one HTML file that works offline
@@ -21,7 +22,11 @@ Reading:
   --encoding FILE=NAME   for a file that is not UTF-8: meta.csv=windows-1252;
                          repeat it for others, or give NAME alone for all files
   --topic-columns LIST   which columns are topics: headers, or positions (3-12)
-  --layout NAME          what a table holds, where a message asks for that
+  --layout FILE=NAME     what a table holds; NAME alone is for all that it fits
+  --header-row FILE=N    the line of a table's header, or 0 for none
+  --text-column FILE=NAME  the column that holds the texts; FILE= may be left out
+  --join FILE:COLUMN     the column that names the documents, or "FILE:(row order)"
+  --type TYPE:COLUMN     how a column is read, such as date-day-first:written
   --normalise            divide each document's weights by their sum
   --alpha LIST           for a state with no priors: the alphas, or their sum
   --beta NUMBER          for a state with no priors
@@ -46,7 +51,6 @@ Training on texts (what is not given is chosen to suit them):
   --language CODE        whose stoplist to use, such as en or de, or none
   --least-length N       leave out words with fewer letters
   --least-count N        leave out words with fewer uses
-  --text-column NAME     the column of a table that holds the texts
 
 Serving:
   --port N               default 4710, or a free one if that is taken
@@ -56,6 +60,7 @@ Output:
   --format NAME          table, csv or json; for metrics also xml
   -o, --output FILE      export: the HTML file or FOLDER/; train: the folder for the runs
   --documents            export: include the documents, which reveals their text
+  --no-labels            export: leave out the labels that are among the files
 
   -h, --help             show this
   -v, --version          show the version

@@ -1,30 +1,32 @@
 import { joinOneRun, type JoinedRun } from "../core/join/oneRun.ts";
 import { analyse, type Analysis } from "../core/measures/analysis.ts";
 import { checkEstimate } from "../core/measures/estimate.ts";
-import { worksOf } from "../core/metadata/columns.ts";
+import { columnNamed, worksOf } from "../core/metadata/columns.ts";
+import { keyFor } from "../core/metadata/joined.ts";
 import { NO_DECISIONS, overlay } from "../core/model/decisions.ts";
-import { InputError } from "../core/model/errors.ts";
-import { settingsOver } from "../core/model/settings.ts";
+import { InputError, quote } from "../core/model/errors.ts";
+import { ROW_ORDER, settingsOver, type Settings } from "../core/model/settings.ts";
 import { themesOf, type Theme } from "../core/model/themes.ts";
-import { innerOptions } from "../core/read/encodings.ts";
+import type { Part } from "../core/model/types.ts";
+import { innerOptions } from "../core/read/fileOptions.ts";
 import { readFiles } from "../core/read/files.ts";
 import type { InputFile } from "../core/read/input.ts";
 import type { ReadFiles } from "../core/read/platform.ts";
 import { savedReader } from "../core/stored/savedReader.ts";
-import type { Call } from "./arguments.ts";
+import { UsageError, type Call } from "./arguments.ts";
 import { asInput, listFiles, type DiskFile } from "./disk.ts";
-import { renamedEncodings } from "./encodings.ts";
+import { renamedOptions } from "./fileOptions.ts";
 import { nodeGunzip } from "./gunzip.ts";
 import { withProgress } from "./messages.ts";
 
 export async function readListed(
   listed: DiskFile[],
-  { options, encodings }: Call,
+  { options, ofFiles }: Call,
   { rename = (file) => file, skipsDamage }: { rename?: (file: InputFile) => InputFile; skipsDamage?: boolean },
 ): Promise<{ read: ReadFiles; inputs: InputFile[] }> {
   const inputs = (await Promise.all(listed.map(asInput))).map(rename);
   const files = inputs.map((file, index) => {
-    const own = renamedEncodings(encodings, listed[index].path, file.name);
+    const own = renamedOptions(ofFiles, listed[index].path, file.name);
     return { file, options, inner: innerOptions(file.name, own, options) };
   });
   const read = await withProgress((onProgress) =>
@@ -33,19 +35,32 @@ export async function readListed(
   return { read, inputs };
 }
 
-export async function load(
-  call: Call,
-  rename?: (file: InputFile) => InputFile,
-): Promise<JoinedRun & { analysis: Analysis; inputs: InputFile[]; themes: Theme[] }> {
-  const { read, inputs } = await readListed(await listFiles(call.paths), call, { rename });
-  const joined = joinOneRun(read);
+/** A flag that names no table, or no column of it, would otherwise change nothing in silence. */
+export function checkJoins(parts: Part[], { joinBy = [] }: Settings): void {
+  for (const entry of joinBy) {
+    const fits = ({ file, metadata }: Part): boolean =>
+      [ROW_ORDER, ...(metadata?.columns ?? []).map(({ name }) => name)].includes(keyFor(file, [entry]) ?? "");
+    if (!parts.some((part) => part.metadata && fits(part)))
+      throw new UsageError(
+        `--join takes FILE:COLUMN or "FILE:${ROW_ORDER}", and ${quote(entry)} names no table and column among these files.`,
+      );
+  }
+}
+
+export async function load(call: Call): Promise<JoinedRun & { analysis: Analysis; themes: Theme[] }> {
+  const { read } = await readListed(await listFiles(call.paths), call, {});
+  // Of the two models of a comparison, only one may have the table.
+  if (call.command !== "compare") checkJoins(read.parts, call.settings);
+  const joined = joinOneRun(read, call.settings.joinBy);
   if (call.settings.estimate) checkEstimate(joined.model);
   const analysis = analyse(joined.model, settingsOver(joined.saved?.settings, call.settings));
+  for (const name of call.command === "compare" ? [] : Object.keys(call.settings.columnTypes ?? {}))
+    columnNamed(analysis, name);
   const { works } = call.settings;
   if (works && works !== "none" && !worksOf(analysis))
     throw new InputError(`--works ${works} does not gather the documents into works.`);
   const themes = call.flags.themes ? themesOf(joined.codings.reduce(overlay, NO_DECISIONS)) : [];
   if (call.flags.themes && themes.length === 0)
     throw new InputError("--themes needs a file of labels with a theme column, or a project that has themes.");
-  return { ...joined, inputs, analysis, themes };
+  return { ...joined, analysis, themes };
 }

@@ -2,7 +2,7 @@
 import { version } from "../../package.json";
 import { InputError, Unavailable } from "../core/model/errors.ts";
 import { parseArguments, UsageError } from "./arguments.ts";
-import { locateEncodings } from "./encodings.ts";
+import { locateOptions } from "./fileOptions.ts";
 import { HELP } from "./help.ts";
 import { say } from "./messages.ts";
 import { print } from "./print.ts";
@@ -10,6 +10,7 @@ import { print } from "./print.ts";
 const COMMANDS = {
   serve: () => import("./serve.ts"),
   metrics: () => import("./metrics.ts"),
+  files: () => import("./files.ts"),
   groups: () => import("./groups.ts"),
   export: () => import("./export.ts"),
   compare: () => import("./compare.ts"),
@@ -21,7 +22,7 @@ try {
   const call = parseArguments(process.argv.slice(2));
   if (call.flags.help) await print(HELP);
   else if (call.flags.version) await print(`${version}\n`);
-  else await (await COMMANDS[call.command]()).run({ ...call, encodings: await locateEncodings(call) });
+  else await (await COMMANDS[call.command]()).run({ ...call, ofFiles: await locateOptions(call) });
 } catch (error) {
   const isFromSystem = error instanceof Error && "syscall" in error;
   if (error instanceof UsageError) say(`${error.message}\nTry: topicscope --help`);

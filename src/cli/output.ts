@@ -6,6 +6,7 @@ import { text } from "node:stream/consumers";
 import { UsageError } from "./arguments.ts";
 import { listFiles } from "./disk.ts";
 import { print, STDOUT, writeError } from "./print.ts";
+import { withSignals } from "./signals.ts";
 
 const HEAD_SIZE = 4096;
 const EXPORT_HEAD = /^\s*<!doctype html>.*<title>topicscope<\/title>/is;
@@ -34,7 +35,7 @@ export const isExport = async (path: string): Promise<boolean> =>
   EXPORT_HEAD.test(await text(createReadStream(path, { end: HEAD_SIZE })));
 
 /** The target is either as it was or whole, whenever the writing stops. */
-export async function replace(target: string, html: string, mode?: number): Promise<void> {
+async function replace(target: string, html: string, mode?: number): Promise<void> {
   const temporary = join(dirname(target), `.topicscope-${randomUUID()}.tmp`);
   try {
     await writeFile(temporary, html, { flag: "wx", mode, flush: true });
@@ -69,5 +70,5 @@ export async function checkedOutput(output: string, inputs: string[]): Promise<(
   await access(dirname(target), constants.W_OK).catch(fail);
   if (found) await access(target, constants.W_OK).catch(fail);
   // An export that its owner made private stays so.
-  return (html) => replace(target, html, found && Number(found.mode)).catch(fail);
+  return (html) => withSignals(() => replace(target, html, found && Number(found.mode))).catch(fail);
 }

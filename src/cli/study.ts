@@ -2,8 +2,8 @@ import { dirname, resolve } from "node:path";
 import { groups } from "d3";
 import { scoreRun, Surveyor } from "../core/answers/surveyor.ts";
 import { fingerprints } from "../core/join/fingerprint.ts";
-import { joinRun } from "../core/join/join.ts";
 import { groupIntoRuns, type RunParts } from "../core/join/runs.ts";
+import { numbered, withCompanions } from "../core/join/withCompanions.ts";
 import { analyse } from "../core/measures/analysis.ts";
 import { advised, InputError, located } from "../core/model/errors.ts";
 import { checkLimit } from "../core/model/limits.ts";
@@ -46,7 +46,7 @@ async function readRuns(
     if (twin) return void skipped.push(`${first.file}: It is the same run as ${twin.path}.`);
     checkLimit("runs", found.length + 1);
     const saved = run.parts.find((part) => part.saved)?.saved;
-    const { results, slim } = scoreRun(analyse(joinRun(run, companions), call.settings));
+    const { results, slim } = scoreRun(analyse(withCompanions(run, { parts: numbered(companions) }), call.settings));
     surveyor.hold(key, slim);
     found.push({ key, fingerprints: names, path: first.file, savedName: saved?.name, results });
   }

@@ -14,9 +14,14 @@ function chosen(flag: string, value: string | undefined, among: string[]): strin
 }
 
 /** What the flags leave open is guessed from the texts, and the user is told. */
-export function materialOfTexts(parts: Part[], { flags }: Call, stoplist: string[]): Material & { table: string[] } {
+export function materialOfTexts(
+  parts: Part[],
+  { flags, options, ofFiles }: Call,
+  stoplist: string[],
+): Material & { table: string[] } {
   const code = chosen("language", flags.language, ["none", ...LANGUAGES.map((each) => each.code)]);
-  const texts = new Texts(parts, chosen("text-column", flags["text-column"], textColumnsOf(parts)));
+  const { textColumn } = ofFiles.find(({ key }) => key === "textColumn")?.options ?? options;
+  const texts = new Texts(parts, chosen("text-column", textColumn, textColumnsOf(parts)));
   const { guessed } = texts;
   const preparation = {
     textColumn: guessed.textColumn,

@@ -1,6 +1,7 @@
 // After every event, whatever it was: does the next thing that the session is waiting for.
-import { settingKeys } from "../core/stored/settingKeys.ts";
+import { settingKeys, settingsIn } from "../core/stored/settingKeys.ts";
 import type { Intent } from "../core/study/arrival.ts";
+import { filesOfRun } from "../core/study/types.ts";
 import { needsOf } from "./needs.ts";
 import { hasSettings } from "./route.ts";
 import { routedOther, routedRun, shownRun, sourceOf, visibleRun, waitingTexts } from "./select.ts";
@@ -23,7 +24,7 @@ function updateShown(session: Session): Session {
   const placed = routedRun(session);
   const source = sourceOf(session);
   const isComing = needsOf(session).length > 0;
-  const isSaving = !storage.hasFailed && unsaved.some(({ type }) => type === "put-files");
+  const isSaving = !storage.hasFailed && unsaved.some(({ type }) => type === "put-files" || type === "set-corpus");
   const open = placed && opened.get(placed.run.id);
   if (open?.summary && (shown?.run === placed!.run.id || !isSaving)) {
     if (shown?.run === placed!.run.id)
@@ -46,7 +47,7 @@ function start(session: Session, job: Job, need?: string): Session {
 function release(session: Session): Session {
   const needed = [shownRun(session), routedRun(session), routedOther(session)].filter((placed) => placed !== undefined);
   const opened = new Map([...session.opened].filter(([id]) => needed.some(({ run }) => run.id === id)));
-  const used = needed.flatMap(({ study, run }) => [...run.files, ...study.corpus.files]);
+  const used = needed.flatMap(filesOfRun);
   const files = [...used, ...(waitingTexts(session)?.files ?? [])].map(({ id }) => id);
   const models = [...opened.values()].map(({ handle }) => handle.model);
   return emit({ ...session, opened, hasLeftovers: false }, { type: "release", files, models });
@@ -76,10 +77,10 @@ function work(session: Session): Session {
   if (!drop) return session;
   const isForOpenRun = !drop.order && drop.intent.purpose !== "texts";
   const intent: Intent = session.params.get("view") === "texts" && !drop.order ? { purpose: "texts" } : drop.intent;
-  return start(
-    { ...session, drops },
-    { ...drop, intent, current: isForOpenRun ? visibleRun(session)?.run.id : undefined },
-  );
+  const visible = visibleRun(session)?.run.id;
+  const current = isForOpenRun ? (drop.current ?? visible) : undefined;
+  const joinBy = current && current === visible ? settingsIn(session.params).joinBy : undefined;
+  return start({ ...session, drops }, { ...drop, intent, current, joinBy });
 }
 
 function save(session: Session): Session {

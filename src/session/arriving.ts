@@ -1,7 +1,7 @@
 import { settingsOver } from "../core/model/settings.ts";
 import type { SkippedFile } from "../core/model/types.ts";
 import { settingKeys, settingsIn } from "../core/stored/settingKeys.ts";
-import type { Arrival, Placement } from "../core/study/arrival.ts";
+import { fittingFor, type Arrival, type Placement } from "../core/study/arrival.ts";
 import { openDifferences } from "../core/study/codings.ts";
 import { fileArrival } from "../core/study/filing.ts";
 import { questionAbout } from "../core/study/placing.ts";
@@ -43,7 +43,7 @@ const wasRead = ({ studies }: Session, { file, source }: Arrival["skipped"][numb
   studies.flatMap(filesOf).some((each) => each.name === file && each.source.id === source.id);
 
 /** A model's own file is asked about first. Texts and metadata can follow once the run is open. */
-export const holdsUpDrop = ({ remedy, cause }: SkippedFile): boolean =>
+const holdsUpDrop = ({ remedy, cause }: SkippedFile): boolean =>
   remedy !== undefined && (cause === "damage" || remedy.kind !== "encoding");
 
 export function placeFiles(before: Session, job: ArrivalJob, arrival: Arrival, placement?: Placement): Session {
@@ -51,23 +51,44 @@ export function placeFiles(before: Session, job: ArrivalJob, arrival: Arrival, p
   const aliases = new Map(before.aliases);
   if (job.alias && runs.length > 0) aliases.set(job.alias, runs[0]);
   arrival.runs.forEach(({ saved }, index) => saved?.id && aliases.set(saved.id, runs[index]));
-  let session = { ...notify(change(before, changes), ...notices), aliases };
+  let session: Session = { ...notify(change(before, changes), ...notices), aliases };
 
   // Of many runs, the one that the user is looking at stays on the screen.
   const first = runs.find((id) => job.intent.purpose === "open" && id === visibleRun(before)?.run.id) ?? runs[0];
+  const fitting = fittingFor(arrival, placement);
+  // The keys that the route gave are in the corpus now.
+  const open = findRun(session.studies, arrival.current);
+  if (job.joinBy && open && open.run.corpus !== findRun(before.studies, arrival.current)!.run.corpus) {
+    const settings = { ...open.run.settings, joinBy: undefined };
+    const cleared = change(session, [
+      { type: "set-run", study: open.study.id, run: open.run.id, fields: { settings } },
+    ]);
+    session = navigate(cleared, { join: undefined }, "replace");
+  }
   const placed = findRun(session.studies, first ?? (changes.length > 0 ? arrival.current : undefined));
+  const toTrain = new Set(fitting.toTrain);
   const questions = arrival.skipped.filter((each) => each.remedy && !wasRead(session, each));
   const isSameStudy = !placed || placed.study.id === shownRun(before)?.study.id;
   session = {
     ...session,
     questions: [...session.questions, ...questions.map((each): UserQuestion => ({ kind: "remedy", file: each }))],
-    skipped: [...(isSameStudy ? session.skipped : []), ...arrival.skipped.filter(({ remedy }) => !remedy)],
+    skipped: [
+      ...(isSameStudy ? session.skipped : []),
+      ...arrival.skipped.filter(({ remedy }) => !remedy),
+      ...fitting.skipped.filter(({ id }) => !toTrain.has(id)),
+    ],
   };
 
-  if (arrival.texts) return showTexts(session, arrival.texts);
-  if (placed && job.order) return showTrained(session, job.order, placed);
+  if (!placed && toTrain.size > 0)
+    return showTexts(
+      session,
+      arrival.companions.filter(({ id }) => toTrain.has(id)),
+      job.revises,
+    );
+  if (placed && job.order)
+    return showTrained(session, job.order, placed, findRun(before.studies, placed.run.id) === undefined);
   if (!placed) return job.alias ? restoreRoute(session) : session;
-  if (job.origin.kind === "sources") {
+  if (job.origin.kind === "sources" || job.origin.kind === "held") {
     return showDropped(before, session, placed, runs.length > 0 && (placement ?? job.intent.purpose) === "compare");
   }
   const saved = arrival.runs[runs.indexOf(routedRun(session)?.run.id ?? "")]?.saved;

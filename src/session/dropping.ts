@@ -1,20 +1,26 @@
+import { group } from "d3";
 import { located } from "../core/model/errors.ts";
 import { LIMITS } from "../core/model/limits.ts";
 import type { ReadOptions } from "../core/model/settings.ts";
-import type { SkippedFile } from "../core/model/types.ts";
-import type { Intent, Notice } from "../core/study/arrival.ts";
+import type { Arrival, Intent, Notice } from "../core/study/arrival.ts";
 import { isNamedAsState } from "../core/study/naming.ts";
+import type { RunId } from "../core/study/types.ts";
 import { counted } from "../core/text/numbers.ts";
-import { folderOf } from "../core/text/paths.ts";
 import type { SourceChoice } from "../worker/protocol.ts";
-import { examined, holdsUpDrop, placeFiles } from "./arriving.ts";
+import { examined, placeFiles } from "./arriving.ts";
 import { visibleRun } from "./select.ts";
 import { notify } from "./steps.ts";
-import type { Session, SessionEvent, UserQuestion } from "./types.ts";
+import type { FileOrigin, Session, SessionEvent, UserQuestion } from "./types.ts";
 
-const enqueue = (session: Session, sources: SourceChoice[], purpose: Intent["purpose"]): Session => ({
+const enqueue = (session: Session, sources: SourceChoice[], purpose: Intent["purpose"], revises?: RunId): Session => ({
   ...session,
-  drops: [...session.drops, { kind: "arrive", origin: { kind: "sources", sources }, intent: { purpose } }],
+  drops: [...session.drops, { kind: "arrive", origin: { kind: "sources", sources }, intent: { purpose }, revises }],
+});
+
+export const asked = (session: Session, run: RunId, origin: FileOrigin): Session => ({
+  ...session,
+  notices: [],
+  drops: [...session.drops, { kind: "arrive", origin, intent: { purpose: "open" }, current: run }],
 });
 
 const FEWEST_FOR_HEAD_START = 3;
@@ -40,61 +46,89 @@ function unanswered(question: UserQuestion): Notice {
 }
 
 /** A drop waits for one that is being read, and takes the place of a question about an earlier one. */
-export function dropped(session: Session, { sources, purpose }: SessionEvent & { type: "dropped" }): Session {
+export function dropped(session: Session, { sources, purpose, revises }: SessionEvent & { type: "dropped" }): Session {
   const notices = [...(session.task ? session.notices : []), ...session.questions.map(unanswered)];
   const next = { ...session, questions: [], notices, workerEnded: undefined };
-  if (sources.length > 0) return enqueue(withHeadStart(next, sources), sources, purpose);
+  if (sources.length > 0) return enqueue(withHeadStart(next, sources), sources, purpose, revises);
   return notify(next, { tone: "error", text: "There is no file in that. Drop a file, several files or a folder." });
 }
 
-function remedied(
-  session: Session,
-  { file, waiting }: UserQuestion & { kind: "remedy" },
-  answer: ReadOptions,
-): Session {
-  if (!waiting) {
-    const inner = { [file.file]: { ...file.options, ...answer } };
-    return enqueue(session, [{ source: file.source, options: {}, inner, only: [file.file] }], "open");
-  }
-  // One program wrote all of a run's files, and in one encoding.
-  const isAlike = (other: SkippedFile): boolean =>
-    other === file ||
-    (holdsUpDrop(other) &&
-      other.remedy?.kind === "encoding" &&
-      answer.encoding !== undefined &&
-      folderOf(other.file) === folderOf(file.file));
-  const alike = waiting.arrival.skipped.filter(isAlike);
-  const sources = waiting.arrival.sources.map((choice) => {
-    const own = alike.filter(({ source }) => source.id === choice.source.id);
-    const inner = own.map(({ file: name }): [string, ReadOptions] => [
-      name,
-      { ...choice.options, ...choice.inner?.[name], ...answer },
-    ]);
-    return { ...choice, inner: { ...choice.inner, ...Object.fromEntries(inner) } };
-  });
-  return enqueue(session, sources, waiting.job.intent.purpose === "compare" ? "compare" : "open");
+type Unread = Arrival["skipped"][number];
+type Asking = UserQuestion & { kind: "remedy" };
+
+/** The files that a question's answer may serve: its own and, for an encoding, the others of the drop that need one. */
+export function filesAskedAbout([question, ...others]: UserQuestion[]): Unread[] {
+  if (question?.kind !== "remedy") return [];
+  const { file, waiting } = question;
+  const rest =
+    waiting?.arrival.skipped ??
+    others.flatMap((other) => (other.kind === "remedy" && !other.waiting ? other.file : []));
+  const needsEncoding = ({ remedy }: Unread): boolean => remedy?.kind === "encoding";
+  // UTF-16 announces itself, so it is never the others' encoding.
+  const likelyOf = ({ remedy }: Unread): string | undefined =>
+    remedy?.kind === "encoding" ? remedy.likely : undefined;
+  const isAlike = (other: Unread): boolean =>
+    other !== file && needsEncoding(other) && likelyOf(other) === likelyOf(file);
+  return [file, ...(needsEncoding(file) ? rest.filter(isAlike) : [])];
 }
 
-function declined(session: Session, { file, waiting }: UserQuestion & { kind: "remedy" }): Session {
-  const skipped = { ...file, remedy: undefined };
-  if (!waiting)
-    return notify(
-      { ...session, skipped: [...session.skipped, skipped] },
-      { tone: "warning", text: `Skipped ${located(file.reason, file)}` },
+function remedied(session: Session, { waiting }: Asking, files: Unread[], answer: ReadOptions): Session {
+  const bySource = group(files, ({ source }) => source.id);
+  const answered = (choice: SourceChoice): SourceChoice => {
+    const inner = (bySource.get(choice.source.id) ?? []).map(({ file, options }): [string, ReadOptions] => [
+      file,
+      { ...choice.options, ...choice.inner?.[file], ...options, ...answer },
+    ]);
+    return { ...choice, inner: { ...choice.inner, ...Object.fromEntries(inner) } };
+  };
+  if (waiting) {
+    const { purpose } = waiting.job.intent;
+    return enqueue(
+      session,
+      waiting.arrival.sources.map(answered),
+      purpose === "compare" || purpose === "texts" ? purpose : "open",
     );
+  }
+  const sources = Array.from(bySource.values(), (own) =>
+    answered({ source: own[0].source, options: {}, only: own.map(({ file }) => file) }),
+  );
+  return enqueue(session, sources, "open");
+}
+
+function declined(session: Session, { waiting }: Asking, files: Unread[]): Session {
+  const asSkipped = (file: Unread): Unread => ({ ...file, remedy: undefined });
+  if (!waiting) {
+    const details = files.map((file) => located(file.reason, file));
+    const notice =
+      files.length === 1
+        ? { text: `Skipped ${details[0]}` }
+        : { text: `Skipped ${counted(files.length, "file")}.`, details };
+    return notify(
+      { ...session, skipped: [...session.skipped, ...files.map(asSkipped)] },
+      { tone: "warning", ...notice },
+    );
+  }
   const { arrival, job } = waiting;
-  return examined(session, job, {
-    ...arrival,
-    skipped: arrival.skipped.flatMap((each) => (each !== file ? [each] : file.isOffer ? [] : [skipped])),
-  });
+  const skipped = arrival.skipped.flatMap((each) =>
+    !files.includes(each) ? [each] : each.isOffer ? [] : [asSkipped(each)],
+  );
+  return examined(session, job, { ...arrival, skipped });
 }
 
 export function answered(before: Session, event: SessionEvent & { type: "placed" | "remedied" | "declined" }): Session {
-  const [question, ...questions] = before.questions;
-  const session = { ...before, questions };
-  if (question?.kind === "remedy")
-    return event.type === "remedied" ? remedied(session, question, event.options) : declined(session, question);
-  return question && event.type === "placed"
-    ? placeFiles(session, question.job, question.arrival, event.placement)
-    : session;
+  const [question, ...others] = before.questions;
+  if (question?.kind !== "remedy") {
+    const session = { ...before, questions: others };
+    return question && event.type === "placed"
+      ? placeFiles(session, question.job, question.arrival, event.placement)
+      : session;
+  }
+  const files = event.type !== "placed" && event.isForAll ? filesAskedAbout(before.questions) : [question.file];
+  const session = {
+    ...before,
+    questions: others.filter((other) => other.kind !== "remedy" || !files.includes(other.file)),
+  };
+  return event.type === "remedied"
+    ? remedied(session, question, files, event.options)
+    : declined(session, question, files);
 }

@@ -22,7 +22,7 @@ function leaveRemoved(before: Session, after: Session, changes: Change[]): Sessi
     return navigate(after, next, "replace");
   }
   if (includes(changes, "remove-coding")) after = navigate(after, { labels: undefined }, "replace");
-  return includes(changes, "remove-files")
+  return includes(changes, "remove-files", "set-corpus")
     ? navigate(after, { ...without(SOURCE_KEYS), model: was.run.id }, "replace")
     : after;
 }

@@ -20,6 +20,7 @@ function sourceNeed(session: Session, alias: string, origin: FileOrigin, intent:
     origin,
     intent,
     alias,
+    isBlind: origin.kind === "address" && session.params.has("blind") && !origin.address.startsWith("data="),
     current: intent.purpose === "compare" ? session.shown?.run : undefined,
   };
   return findRun(session.studies, session.aliases.get(alias)) ? [] : [{ name: `source ${alias}`, job }];

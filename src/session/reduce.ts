@@ -2,7 +2,8 @@
 import { SETTING_KEYS } from "../core/stored/settingKeys.ts";
 import type { RunId } from "../core/study/types.ts";
 import { advance } from "./advance.ts";
-import { answered, dropped } from "./dropping.ts";
+import { acted } from "./acting.ts";
+import { answered, asked, dropped } from "./dropping.ts";
 import { edited, stepThroughEdits, synced, syncFailed, undoNotice, userChange } from "./editing.ts";
 import { SOURCE_KEYS, sourceIn } from "./route.ts";
 import { isTrained } from "./select.ts";
@@ -41,6 +42,12 @@ function handle(session: Session, event: SessionEvent): Session {
     }
     case "dropped":
       return dropped(session, event);
+    case "asked":
+      return asked(session, event.run, event.origin);
+    case "texts-restored":
+      return { ...session, texts: session.texts ?? event.texts };
+    case "notice-acted":
+      return acted(session, event.notice, event.action);
     case "placed":
     case "remedied":
     case "declined":

@@ -43,9 +43,11 @@ export const filesKey = memo((files: StudyFile[]): string =>
   hash(files.map(({ id, source, added, isChecked }) => [id, source.id, added, isChecked].join()).join()),
 );
 
-/** It changes whenever the run's files or the corpus's do. */
+const sourcesKey = memo((files: StudyFile[]): string => hash(files.map(({ source }) => source.id).join()));
+
+/** It changes whenever the run's files or its corpus do, or a file that the browser lacked comes again. */
 export const modelKey = ({ study, run }: PlacedRun): string =>
-  `${run.id} ${filesKey(run.files)} ${filesKey(study.corpus.files)}`;
+  `${run.id} ${filesKey(run.files)} ${run.corpus} ${run.corpus && sourcesKey(study.files)}`;
 
 export const isBusy = ({ stored, task, drops, storage, questions }: Session): boolean =>
   !stored || task !== undefined || storage.writing !== undefined || (drops.length > 0 && questions.length === 0);

@@ -13,10 +13,7 @@ import type { Session, SessionEvent } from "./types.ts";
 export function asSurveyed({ study, run }: PlacedRun): PlacedRun {
   const { alpha, beta, estimate } = run.settings;
   const hasState = run.files.some(({ kind }) => kind === "state");
-  return {
-    study: hasState ? { ...study, corpus: { ...study.corpus, files: [] } } : study,
-    run: { ...run, settings: { alpha, beta, estimate } },
-  };
+  return { study, run: { ...run, corpus: hasState ? undefined : run.corpus, settings: { alpha, beta, estimate } } };
 }
 
 /** A link holds too little of a run to compare it again. It shows what its sender's survey found. */
@@ -28,11 +25,8 @@ const contentsOf = (files: StudyFile[]): string[] =>
 
 export const membersOf = (study: Study): Member[] =>
   study.runs.filter(isComparable).map((each) => {
-    const {
-      run,
-      study: { corpus },
-    } = asSurveyed({ study, run: each });
-    const key = hash(JSON.stringify([run.id, contentsOf(run.files), contentsOf(corpus.files), run.settings]));
+    const { run } = asSurveyed({ study, run: each });
+    const key = hash(JSON.stringify([run.id, contentsOf(run.files), run.corpus ?? [], run.settings]));
     return { id: run.id, name: run.name, key };
   });
 

@@ -2,12 +2,12 @@
 
 import type { Sampling } from "../core/model/training.ts";
 import { studyName } from "../core/study/naming.ts";
-import { findRun, type PlacedRun, type StudyFile } from "../core/study/types.ts";
+import { findRun, type PlacedRun, type RunId, type StudyFile } from "../core/study/types.ts";
 import { counted, whole } from "../core/text/numbers.ts";
 import type { SourceChoice } from "../worker/protocol.ts";
 import { userChange } from "./editing.ts";
 import { FRESH_ROUTE, routeToRun } from "./route.ts";
-import { isTrained, waitingTexts } from "./select.ts";
+import { isTrained, visibleRun, waitingTexts } from "./select.ts";
 import { emit, navigate, notify, progressAfter } from "./steps.ts";
 import type { RunInTraining, TrainingEvent, TrainingOrder } from "./trainingTypes.ts";
 import type { ArrivalJob, Session } from "./types.ts";
@@ -17,7 +17,18 @@ export const isTraining = ({ trainings, drops, task }: Session): boolean =>
 
 function nameOf({ topics, seed }: Sampling, { source }: TrainingOrder): string {
   const stopped = source.kind === "state" && source.stoplist.length > 0;
-  return `${counted(topics, "topic")}, seed ${seed}${stopped ? `, ${counted(source.stoplist.length, "stop word")}` : ""}`;
+  const isRevised = source.kind === "texts" && source.from !== undefined;
+  const { passageWords = 0 } = isRevised ? source.preparation : {};
+  const leftOut = isRevised ? (source.leftOut?.length ?? 0) : 0;
+  return [
+    counted(topics, "topic"),
+    `seed ${seed}`,
+    stopped && counted(source.stoplist.length, "stop word"),
+    passageWords > 0 && `passages of ${whole(passageWords)}`,
+    leftOut > 0 && `${counted(leftOut, "text")} left out`,
+  ]
+    .filter(Boolean)
+    .join(", ");
 }
 
 function ordered(session: Session, order: TrainingOrder): Session {
@@ -53,7 +64,7 @@ function arrive(session: Session, run: RunInTraining, sources: SourceChoice[], i
   const job: ArrivalJob = {
     kind: "arrive",
     origin: { kind: "sources", sources, names: { run: name, study } },
-    intent: { purpose: "trained", study: source.kind === "state" ? source.study : undefined },
+    intent: { purpose: "trained", study: source.study, parent: source.kind === "state" ? source.run : undefined },
     order,
   };
   return { ...session, drops: [...session.drops, job] };
@@ -89,10 +100,16 @@ export function startTrainings(session: Session): Session {
 }
 
 /** Only a user who is watching the training is taken to its result. Anyone else is offered the way there. */
-export function showTrained(before: Session, order: TrainingOrder, { study, run }: PlacedRun): Session {
-  const session = userChange(before, [{ type: "set-study", study: study.id, fields: { hasNewWork: true } }]);
+export function showTrained(before: Session, order: TrainingOrder, { study, run }: PlacedRun, isNew: boolean): Session {
   const { source, opens } = order;
-  const parent = source.kind === "state" && source.run !== run.id ? findRun(session.studies, source.run) : undefined;
+  // More runs on the form's texts belong with this one.
+  const { texts } = before;
+  const isOfForm = source.kind === "texts" && texts?.files === source.files;
+  const session = userChange(isOfForm ? { ...before, texts: { ...texts, from: run.id, isTrained: true } } : before, [
+    { type: "set-study", study: study.id, fields: { hasNewWork: true } },
+  ]);
+  const from = source.kind === "state" ? source.run : source.from;
+  const parent = from === run.id ? undefined : findRun(session.studies, from);
   const route = {
     ...FRESH_ROUTE,
     ...routeToRun(opens === "runs" || opens === "sizes" ? (parent?.run ?? run) : run),
@@ -102,13 +119,27 @@ export function showTrained(before: Session, order: TrainingOrder, { study, run 
   const isLast = session.trainings.length === 0 && !session.drops.some(isTrained);
   if (isWatching && isLast) return navigate(session, route, "push");
   const offer = { name: opens === "compare" ? "Compare" : "Show", route };
+  if (!isNew) return session;
   return notify(session, { tone: "plain", text: `“${run.name}” is trained, and in the study “${study.name}”.`, offer });
 }
 
+/** The open run if there is one, and else the latest whose study was named after the same folder or file. */
+function runWithTexts(session: Session, files: StudyFile[]): RunId | undefined {
+  const name = studyName(
+    files.map((file) => file.name),
+    0,
+  );
+  return (visibleRun(session)?.run ?? session.studies.findLast((study) => study.name === name)?.runs.at(-1))?.id;
+}
+
 /** Files that come while the form is open are added to those that it has. */
-export function showTexts(session: Session, files: StudyFile[]): Session {
-  const held = waitingTexts(session)?.files ?? [];
-  const ids = new Set(held.map(({ id }) => id));
-  const texts = { files: [...held, ...files.filter(({ id }) => !ids.has(id))] };
+export function showTexts(session: Session, files: StudyFile[], revises?: RunId): Session {
+  const waiting = waitingTexts(session);
+  // A file that comes again with other content is a correction.
+  const names = new Set(files.map(({ name }) => name));
+  const ids = new Set(files.map(({ id }) => id));
+  const held = (waiting?.files ?? []).filter(({ id, name }) => !ids.has(id) && !names.has(name));
+  const from = revises ?? waiting?.from ?? runWithTexts(session, files);
+  const texts = { files: [...held, ...files], from };
   return navigate({ ...session, texts }, { ...FRESH_ROUTE, view: "texts" }, "push");
 }

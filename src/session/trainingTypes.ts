@@ -7,12 +7,16 @@ import type { TaskProgress } from "./types.ts";
 /** Texts that came without a model, and wait for the form to be filled in. */
 export interface WaitingTexts {
   files: StudyFile[];
+  /** The run whose texts they seem to be a version of. */
+  from?: RunId;
+  /** A run has them now, so they need not be kept apart. */
+  isTrained?: boolean;
 }
 
 /** What the runs of one order are trained on. */
 export type TrainingSource = { stoplist: string[] } & (
   | { kind: "state"; run: RunId; study: StudyId; handle: Handle }
-  | { kind: "texts"; files: StudyFile[]; preparation: Preparation }
+  | { kind: "texts"; files: StudyFile[]; preparation: Preparation; leftOut?: string[]; study?: StudyId; from?: RunId }
 );
 
 /** One press of a button, which may ask for several runs. */

@@ -3,7 +3,7 @@ import type { ReadOptions } from "../core/model/settings.ts";
 import type { Survey } from "../core/model/survey.ts";
 import type { SkippedFile } from "../core/model/types.ts";
 import type { LinkedLabels } from "../core/stored/labelLink.ts";
-import type { Arrival, Intent, Notice, Placement, PlacementQuestion } from "../core/study/arrival.ts";
+import type { Arrival, Intent, Notice, NoticeAction, Placement, PlacementQuestion } from "../core/study/arrival.ts";
 import type { Change } from "../core/study/changes.ts";
 import type { RunId, Study, StudyFile, Unread } from "../core/study/types.ts";
 import type { Handle, SourceChoice } from "../worker/protocol.ts";
@@ -12,7 +12,9 @@ import type { RunInTraining, TrainingEffect, TrainingEvent, TrainingOrder, Waiti
 
 /** Where arriving files come from. */
 export type FileOrigin =
-  | { kind: "sources"; sources: SourceChoice[]; among?: string[]; names?: Arrival["names"] }
+  | { kind: "sources"; sources: SourceChoice[]; among?: string[]; names?: Arrival["names"]; replaces?: string }
+  /** Files that have been read before, which the user asks to be used. `keys` are by their ids. */
+  | { kind: "held"; files: StudyFile[]; keys?: Record<string, string> }
   | { kind: "embedded" }
   | { kind: "second run" }
   | { kind: "example runs" }
@@ -24,6 +26,12 @@ export interface ArrivalJob {
   intent: Intent;
   /** The run that is open, which the files may be of. */
   current?: RunId;
+  /** The keys that the route gives for the open run's tables. */
+  joinBy?: string[];
+  /** Decisions that are published with the run are left alone. */
+  isBlind?: boolean;
+  /** The run whose texts these are, to be trained on in another way. */
+  revises?: RunId;
   /** What the route calls the run that they make. */
   alias?: string;
   /** The first of many runs, read ahead of the whole drop so that it can be used meanwhile. */
@@ -142,10 +150,13 @@ export type SessionEvent =
   | { type: "texts-removed" }
   | { type: "navigated"; fragment: string }
   | { type: "go"; changes: Changes; how: HistoryStep }
-  | { type: "dropped"; sources: SourceChoice[]; purpose: DropPurpose }
+  | { type: "dropped"; sources: SourceChoice[]; purpose: DropPurpose; revises?: RunId }
+  /** The user has changed a reading, or taken up an offer of files. */
+  | { type: "asked"; run: RunId; origin: FileOrigin }
+  | { type: "texts-restored"; texts: WaitingTexts }
   | { type: "placed"; placement: Placement }
-  | { type: "remedied"; options: ReadOptions }
-  | { type: "declined" }
+  | { type: "remedied"; options: ReadOptions; isForAll?: boolean }
+  | { type: "declined"; isForAll?: boolean }
   | { type: "cancelled" }
   | { type: "progressed"; task: number; label: string; share: number; time: number }
   | { type: "finished"; task: number; result: TaskResult }
@@ -159,6 +170,7 @@ export type SessionEvent =
   | { type: "changed"; changes: Change[] }
   | { type: "undo" | "redo" }
   | { type: "notice-undone"; notice: Notice }
+  | { type: "notice-acted"; notice: Notice; action: NoticeAction }
   | { type: "notified"; notice: Notice }
   | { type: "dismissed" }
   | { type: "packing"; change: 1 | -1 }

@@ -1,8 +1,8 @@
 // Fetches the files that a route names.
-import { InputError, quote } from "../core/model/errors.ts";
+import { InputError } from "../core/model/errors.ts";
 import type { ReadOptions } from "../core/model/settings.ts";
-import { innerOptions, splitEncodings } from "../core/read/encodings.ts";
-import { LINK_MARK, LINK_NAME } from "../core/stored/marks.ts";
+import { innerOptions, splitOptions } from "../core/read/fileOptions.ts";
+import { LINK_MARK, LINK_NAME, PUBLISHED_DECISIONS } from "../core/stored/marks.ts";
 import { readableName } from "../core/text/names.ts";
 import { baseName } from "../core/text/paths.ts";
 import type { Gathered, Ports, Watch } from "../session/edge/ports.ts";
@@ -32,11 +32,18 @@ export const downloadFile = (address: string, { signal, show }: Watch, part = { 
 const isLasting = (url: URL): boolean =>
   !(isLoopback(location) && url.href.startsWith(new URL("files/", location.href).href));
 
-async function fetchAll(addresses: string[], options: ReadOptions, watch: Watch): Promise<SourceToRead[]> {
+/** Those that are not wanted still count for the names of the others. */
+async function fetchAll(
+  addresses: string[],
+  options: ReadOptions,
+  watch: Watch,
+  isWanted: (address: string) => boolean = () => true,
+): Promise<SourceToRead[]> {
   const urls = addresses.map((address) => hostedUrl(address));
   const names = namesOf(urls);
   const sources: SourceToRead[] = [];
   for (const [done, address] of addresses.entries()) {
+    if (!isWanted(address)) continue;
     const place = isLasting(urls[done])
       ? { kind: "url" as const, id: address }
       : { kind: "file" as const, id: newId() };
@@ -49,15 +56,7 @@ async function fetchAll(addresses: string[], options: ReadOptions, watch: Watch)
   return sources;
 }
 
-function knownEncoding(name: string): string {
-  try {
-    return new TextDecoder(name).encoding;
-  } catch {
-    throw new InputError(`The link names ${quote(name)}, which is not a known encoding.`);
-  }
-}
-
-async function fromAddress(address: string, watch: Watch): Promise<Gathered> {
+async function fromAddress(address: string, watch: Watch, isBlind?: boolean): Promise<Gathered> {
   const params = new URLSearchParams(address);
   const data = params.get("data");
   const list = params.get("list");
@@ -79,24 +78,29 @@ async function fromAddress(address: string, watch: Watch): Promise<Gathered> {
     list === null ? params.getAll("src") : (await listedUrls(hostedUrl(list), watch.signal)).map(({ href }) => href);
   if (urls.length === 0)
     throw new InputError("This link names no model that can be opened. It may have been cut short.");
-  const { encoding, encodings } = splitEncodings(params.getAll("encoding"), knownEncoding);
+  const { options: forAll, ofFiles } = splitOptions(
+    (key) => params.getAll(key),
+    (message) => new InputError(`This link cannot be followed. ${message}`),
+  );
+  const skipped = params.getAll("skip").map((url) => hostedUrl(url).href);
+  const isWanted = (url: string): boolean =>
+    !skipped.includes(hostedUrl(url).href) && !(isBlind && baseName(url) === PUBLISHED_DECISIONS);
   const options: ReadOptions = {
-    encoding,
+    ...forAll,
     topicColumns: params.get("topicColumns")?.split(","),
-    layout: params.get("layout") ?? undefined,
     normalise: ["1", "true"].includes(params.get("normalise") ?? "") || undefined,
   };
-  const sources = (await fetchAll(urls, options, watch)).map((each) => ({
+  const sources = (await fetchAll(urls, options, watch, isWanted)).map((each) => ({
     ...each,
-    inner: innerOptions(each.source.name, encodings, options),
+    inner: innerOptions(each.source.name, ofFiles, options),
   }));
   return { sources, address: sources.every(({ source }) => source.kind === "url") ? address : undefined };
 }
 
-export const gather: Ports["gather"] = async (origin, watch) => {
+export const gather: Ports["gather"] = async (origin, watch, isBlind) => {
   switch (origin.kind) {
     case "address":
-      return fromAddress(origin.address, watch);
+      return fromAddress(origin.address, watch, isBlind);
     case "second run":
       return { sources: await fetchAll([SECOND_RUN_FILE], {}, watch), names: { run: SECOND_RUN_NAME } };
     case "example runs": {

@@ -10,8 +10,10 @@ import { embedded } from "./embedded.ts";
 import { newId } from "./newId.ts";
 import { keepScrollPositions, writeAddress } from "./scrolling.ts";
 import { markLoading } from "./storage/crashMark.ts";
-import { leaveEdits, takeEdits } from "./storage/lastEdits.ts";
+import { leaveEdits } from "./storage/lastEdits.ts";
+import { useAuthor } from "./storage/preferences.ts";
 import { BrowserStorage } from "./storage/studies.ts";
+import { isKeepingUnfiled, unfiled } from "./storage/unfiled.ts";
 
 if (location.hash === "" && embedded.view) history.replaceState(null, "", `#${embedded.view}`);
 
@@ -36,11 +38,13 @@ const ports: Ports = {
       return result;
     },
   },
-  gather: async (origin, watch) => (await import("./origins.ts")).gather(origin, watch),
+  unfiled,
+  gather: async (...request) => (await import("./origins.ts")).gather(...request),
   download: async (url, watch) => (await import("./origins.ts")).downloadFile(url, watch),
   navigate: writeAddress,
   // A page that is not served securely cannot ask.
   persist: () => void navigator.storage?.persist().catch(() => {}),
+  author: () => useAuthor.getState().trim(),
   newId,
   now: Date.now,
 };
@@ -62,9 +66,13 @@ export function startSession(): void {
   addEventListener("beforeunload", (event) => {
     const { storage: state, studies } = runtime.session;
     const isUnsaved = state.hasFailed && studies.some(({ hasNewWork }) => hasNewWork);
-    if (isUnsaved || isTraining(runtime.session)) event.preventDefault();
+    if (isUnsaved || isKeepingUnfiled() || isTraining(runtime.session)) event.preventDefault();
   });
-  if (markLoading(false)) dispatch({ type: "worker-ended", message: OUT_OF_MEMORY });
+  if (markLoading(false)) {
+    // The files that ended the last page are not tried again by themselves.
+    unfiled.keepDrop(undefined, runtime.loader.blobs);
+    dispatch({ type: "worker-ended", message: OUT_OF_MEMORY });
+  }
   useSession.subscribe(({ task }, before) => task?.id !== before.task?.id && markLoading(task !== undefined));
-  void takeEdits().then((changes) => dispatch({ type: "changed", changes }));
+  void runtime.start();
 }

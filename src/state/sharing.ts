@@ -1,10 +1,10 @@
-import { FIELDS, isEmpty, NO_DECISIONS, type Decisions } from "../core/model/decisions.ts";
+import { isEmpty, NO_DECISIONS, overlay, withoutBlanks, type Coding } from "../core/model/decisions.ts";
 import type { Excerpt } from "../core/stored/excerpt.ts";
 import { embed } from "../core/stored/html.ts";
 import { writeLabels } from "../core/stored/labelLink.ts";
-import { codingsToSend, shownDecisions } from "../core/study/codings.ts";
-import type { PlacedRun } from "../core/study/types.ts";
-import { linkData, projectOf, type Sending } from "../session/edge/sending.ts";
+import type { ExportPlan } from "../core/study/plan.ts";
+import { corpusFilesOf, corpusOf, filesOfRun, type PlacedRun } from "../core/study/types.ts";
+import { linkData, planLink, projectOf, type Packed, type Sending } from "../session/edge/sending.ts";
 import { EXAMPLE, EXAMPLE_RUNS, isExample, isExampleRun, SECOND_RUN_FILE } from "../session/example.ts";
 import { canBeShort, decisionsShownBy, excerptsOf, SHORT_LINK } from "../session/excerpts.ts";
 import {
@@ -12,25 +12,20 @@ import {
   changedParams,
   fragmentOf,
   SECOND_RUN,
-  SOURCE_KEYS,
   sourceChanges,
   without,
   type Changes,
 } from "../session/route.ts";
+import { routeToSend } from "../session/routeToSend.ts";
 import { comparedRun, shownRun } from "../session/select.ts";
 import { surveyOf } from "../session/surveying.ts";
 import { shownMeasures, shownQuestions } from "./answers.ts";
 import { hostedUrl, isLoopback } from "./hosted.ts";
 import { singleFilePage } from "./offline.ts";
-import { dispatch, runtime } from "./session.ts";
-import { useAuthor } from "./storage/preferences.ts";
-import { placedRun } from "./study.ts";
+import { runtime } from "./session.ts";
 
-export interface ShareOptions {
-  documents: boolean;
-  allWords: boolean;
-  labels: boolean;
-  isBlind?: boolean;
+export interface LinkChoices extends Pick<Sending, "ticked" | "isBlind"> {
+  allWords?: boolean;
   /** The link holds only what the view shows. */
   isShort?: boolean;
   /** Keys of the user's route that the link goes without. */
@@ -44,10 +39,10 @@ export const isLocalPage = location.protocol === "file:" || isLoopback(location)
 const isSecondRun = ({ run }: PlacedRun): boolean => run.files.some(({ source }) => source.id === SECOND_RUN_FILE);
 
 /** Whether the run's address gives all the files that the user has of it. */
-function isAllHosted({ study, run }: PlacedRun): boolean {
-  const fetched = new Set(run.hosted?.files);
+function isAllHosted(placed: PlacedRun): boolean {
+  const fetched = new Set(placed.run.hosted?.files);
   const own = new Set(
-    [...run.files, ...study.corpus.files]
+    filesOfRun(placed)
       .filter(({ id, kind }) => kind !== "saved results" || fetched.has(id))
       .map(({ id }) => id),
   );
@@ -84,71 +79,65 @@ export function hostedSource(published?: string): Changes | undefined {
   };
 }
 
-/** What would tell a blind coder of the sender's decisions, or of the notes. */
-function blindRoute(params: URLSearchParams): Changes {
-  const isByDecision = FIELDS.some((field) => params.get("sort")?.endsWith(field));
-  return {
-    ...without(["q", "hide", "note", "themes", "step", ...(isByDecision ? ["sort"] : [])]),
-    ...(["theme", "verdict"].includes(params.get("colour") ?? "") && { colour: undefined }),
-    blind: 1,
-  };
+/** The keys that have a recipient join the fetched tables as the user has chosen to. */
+function chosenJoins(placed: PlacedRun): string[] {
+  const names = new Map(corpusFilesOf(placed).map(({ id, name }) => [id, name]));
+  const joins = corpusOf(placed)?.metadata.filter(({ footing }) => footing === "chosen") ?? [];
+  return joins.map(({ file, choice }) => `${names.get(file)}:${choice}`);
 }
 
-const routeToSend = (params: URLSearchParams, isBlind?: boolean): URLSearchParams =>
-  changedParams(params, isBlind ? blindRoute(params) : { blind: undefined });
-
-/** A short link passes on what shows as the sender's, since it has no room to say who decided what. */
-function linkedLabels(placed: PlacedRun, excerpted?: Decisions): string | undefined {
-  const codings = codingsToSend(placed, Date.now(), useAuthor.getState().trim());
-  if (!excerpted) return codings.every(isEmpty) ? undefined : writeLabels({ codings });
-  const own = { ...codings.at(-1)!, firstVerdicts: undefined, ...excerpted };
-  return isEmpty(own) ? undefined : writeLabels({ codings: [own], isExcerpt: true });
+/** Of each person's decisions, a short link has those that its view shows. */
+function codingsInLink({ runs: [{ codings }] }: ExportPlan, route: URLSearchParams, isShort?: boolean): Coding[] {
+  if (!isShort) return codings;
+  return codings.map((coding) => ({ ...coding, firstVerdicts: undefined, ...decisionsShownBy(route, coding) }));
 }
 
 export interface MadeLink {
   link: string;
-  /** What it holds, if it is a short link. */
+  /** All that it holds, in words. */
+  list: string[];
+  /** Which results it holds, if it is a short link. */
   excerpt?: Excerpt;
 }
 
 export async function linkToView({
-  documents,
-  allWords,
-  labels,
+  ticked,
   isBlind,
+  allWords = false,
   isShort,
   address,
   leftOut = [],
-}: ShareOptions): Promise<MadeLink> {
+}: LinkChoices): Promise<MadeLink> {
   const { session } = runtime;
   const placed = shownRun(session)!;
   const hosted = hostedSource(address);
-  const route = changedParams(
-    routeToSend(session.params, isBlind),
-    without([...SOURCE_KEYS, "run", "with", "runs", ...leftOut]),
-  );
   const { facts } = session.opened.get(placed.run.id)!.summary!;
-  const isExcerpt = !hosted && (isShort || facts.excerpt !== undefined) && canBeShort(route);
-  const decisions = labels && !isBlind ? decisionsShownBy(session.params, shownDecisions(placed)) : NO_DECISIONS;
-  const sent = labels && !isBlind ? linkedLabels(placed, isExcerpt || isShort ? decisions : undefined) : undefined;
+  const isExcerpt = !hosted && (isShort || facts.excerpt !== undefined) && canBeShort(session.params);
+  const allowed = ticked.filter((each) => !(isExcerpt && each === "documents"));
+  const plan = planLink(runtime, { audience: "others", ticked: allowed, isBlind }, hosted !== undefined);
+  const route = changedParams(routeToSend(session, plan).route, without(leftOut));
+  const codings = codingsInLink(plan, route, isExcerpt || isShort);
+  const decisions = withoutBlanks(codings.reduce(overlay, NO_DECISIONS));
+  const labels = codings.every(isEmpty)
+    ? undefined
+    : writeLabels({ codings, isExcerpt: isExcerpt || isShort || undefined });
 
-  function linkFrom(source: Changes): string {
+  function linkFrom(source: Changes, more: Changes = {}): string {
     const params = new URLSearchParams([...changedEntries(new URLSearchParams(), source), ...route]);
-    return (address ?? location.href).replace(/#.*/, "") + fragmentOf(changedParams(params, { labels: sent }));
+    return (address ?? location.href).replace(/#.*/, "") + fragmentOf(changedParams(params, { ...more, labels }));
   }
   async function holding(excerpt?: Excerpt): Promise<MadeLink> {
-    const data = await linkData(runtime, {
-      questions: shownQuestions(),
-      documents: documents && !excerpt,
-      allWords,
-      excerpt,
-    });
-    return { link: linkFrom({ data }), excerpt };
+    const data = await linkData(runtime, plan, { questions: shownQuestions(), allWords, excerpt });
+    return { link: linkFrom({ data }), list: plan.list, excerpt };
   }
 
-  // With its fingerprint the decisions also find a run that the recipient has from elsewhere.
-  if (hosted)
-    return { link: linkFrom(sent && !isExample(placed.run) ? { ...hosted, run: placed.run.fingerprints[0] } : hosted) };
+  if (hosted) {
+    const skip = new Set([hosted.skip ?? [], isBlind ? (placed.run.hosted!.labels ?? []) : []].flat().map(String));
+    // With its fingerprint the decisions also find a run that the recipient has from elsewhere.
+    const run = labels && !isExample(placed.run) ? placed.run.fingerprints[0] : hosted.run;
+    const join = [...chosenJoins(placed), ...route.getAll("join")];
+    return { link: linkFrom({ ...hosted, run, skip: [...skip] }, { join }), list: plan.list };
+  }
   if (!isExcerpt) return holding();
   const excerpts = excerptsOf(route, shownMeasures(), decisions, facts.topWords);
   for (const excerpt of excerpts) {
@@ -158,38 +147,15 @@ export async function linkToView({
   return holding(excerpts[0]);
 }
 
-export type FileOptions = Omit<Sending, "questions" | "author" | "handIns">;
-
-async function pageWith(project: Uint8Array, { without: leftOut = [], isBlind }: FileOptions): Promise<string> {
-  const { session } = runtime;
-  const page = await singleFilePage();
-  if (!page) throw new Error("The page’s server cannot be reached. The project file does not need it.");
-  const compared = comparedRun(session)?.run.id ?? "";
-  const view = changedParams(routeToSend(session.params, isBlind), {
-    ...without([...SOURCE_KEYS, "run", "labels"]),
-    with: leftOut.includes(compared) ? undefined : compared || undefined,
-  });
-  return embed(page, project, view.toString());
-}
-
 /** The open study as a project or as a single HTML file. */
-export async function studyFile(
-  kind: "project" | "html",
-  options: FileOptions,
-): Promise<{ content: BlobPart; left: string[]; unheld: string[] }> {
-  const { study } = placedRun();
-  // The HTML file is what a teacher hands out, so the students' names stay out of it.
-  const handIns = kind === "project" && options.labels;
-  const isWhole = handIns || study.runs.every((run) => run.handIns.length === 0);
-  const { bytes, left, unheld } = await projectOf(runtime, {
-    ...options,
-    questions: shownQuestions(),
-    author: useAuthor.getState().trim(),
-    handIns,
-  });
-  const content = kind === "html" ? await pageWith(bytes, options) : bytes;
-  if (options.labels && isWhole && left.length === 0 && !options.without?.length) {
-    dispatch({ type: "changed", changes: [{ type: "set-study", study: study.id, fields: { hasNewWork: false } }] });
-  }
-  return { content, left, unheld };
+export async function studyFile(kind: "project" | "html", sending: Sending): Promise<Packed & { content: BlobPart }> {
+  const page = kind === "html" ? await singleFilePage() : undefined;
+  if (kind === "html" && !page)
+    throw new Error("The page’s server cannot be reached. The project file does not need it.");
+  const packed = await projectOf(runtime, sending, shownQuestions());
+  if (!page) return { ...packed, content: packed.bytes };
+  const { session } = runtime;
+  const compared = packed.plan.runs.find(({ id }) => id === comparedRun(session)?.run.id);
+  const view = changedParams(routeToSend(session, packed.plan).route, { with: compared?.id });
+  return { ...packed, content: embed(page, packed.bytes, view.toString()) };
 }

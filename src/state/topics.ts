@@ -6,7 +6,7 @@ import { FIELDS, NO_DECISIONS, topicTitle, type Decisions } from "../core/model/
 import { memo } from "../core/model/memo.ts";
 import type { TopicRow } from "../core/model/results.ts";
 import { parseSort, sortedBy, type SortValue } from "../core/model/sorting.ts";
-import { matchingWords, termsOf } from "../core/text/search.ts";
+import { matchesSearch } from "../core/model/topicSearch.ts";
 import { shownRun } from "../session/select.ts";
 import { decisionsIn, useDecisions } from "./decisions.ts";
 import { useParam } from "./route.ts";
@@ -39,17 +39,6 @@ function sortValue(topic: TopicRow, key: string, decisions: Decisions): SortValu
   return key === "words" ? topicTitle(topic, decisions) || undefined : topic.id;
 }
 
-/** Every term must be in its words or its label. Numbers alone name topics. */
-function matches(topic: TopicRow, text: string, decisions: Decisions): boolean {
-  const terms = termsOf(text);
-  if (terms.every((term) => /^\d+$/.test(term)))
-    return terms.some((term) => topic.id === Number(term) || topic.words.includes(term));
-  return !matchingWords(
-    [...topic.words, topic.theme ?? decisions.topics[topic.id]?.label ?? "", decisions.topics[topic.id]?.theme ?? ""],
-    text,
-  ).includes(-1);
-}
-
 const useHeld = create<{ decisions?: Decisions }>(() => ({}));
 
 /** Keeps the rows where they are while a label is typed, until the function that it returns is called. */
@@ -69,7 +58,7 @@ export function useTableOrder(topics: TopicRow[], fixed?: Decisions): TopicRow[]
     const { key, isDescending } = parseSort(sort ?? "id");
     const found = topics.filter(
       (topic) =>
-        (!text || matches(topic, text, decisions)) &&
+        (!text || matchesSearch(topic, text, decisions)) &&
         (!note || (note === "any" ? hasWarning(topic) : topic.notes.some((kind) => kind === note))) &&
         (!ids || chosen.has(topic.id)),
     );

@@ -10,6 +10,7 @@ import type { PreviewChoice } from "../core/train/texts/texts.ts";
 import { UNWATCHED } from "../session/edge/ports.ts";
 import { filesKey } from "../session/select.ts";
 import type { TrainingOrder, TrainingSource } from "../session/trainingTypes.ts";
+import { newId } from "./newId.ts";
 import { rememberSeeds } from "./seeds.ts";
 import { dispatch, runtime, showError, useSession } from "./session.ts";
 import { useOpenRun, usePlacedRun, useSummary } from "./study.ts";
@@ -38,11 +39,16 @@ export const isPastLimit = (size: CorpusSize, samplings: Sampling[]): boolean =>
 export function orderTraining(order: Omit<TrainingOrder, "atOnce">, size: CorpusSize): void {
   const { source, samplings } = order;
   const { studies, trainings } = runtime.session;
-  const held = source.kind === "state" ? studies.find(({ id }) => id === source.study)!.runs.length : 0;
+  const held = studies.find(({ id }) => id === source.study)?.runs.length ?? 0;
   if (held + trainings.length + samplings.length > LIMITS.runs.most)
     return showError(`A study holds at most ${LIMITS.runs.most} runs. Train fewer, or remove some under Files.`);
   if (source.kind === "state") rememberSeeds(source.study, samplings);
-  dispatch({ type: "training-ordered", order: { ...order, atOnce: estimateOf(size, samplings).atOnce } });
+  // The runs of one order make one study, whichever of them is done first.
+  const withStudy = { ...source, study: source.study ?? `s${newId()}` };
+  dispatch({
+    type: "training-ordered",
+    order: { ...order, source: withStudy, atOnce: estimateOf(size, samplings).atOnce },
+  });
   scrollTo(0, 0);
 }
 
@@ -85,7 +91,7 @@ export function usePreview(files: StudyFile[], choice: PreviewChoice) {
 
 const jobKey = (source: TrainingSource, sampling: Sampling): string =>
   JSON.stringify([
-    source.kind === "state" ? source.run : [filesKey(source.files), source.preparation],
+    source.kind === "state" ? source.run : [filesKey(source.files), source.preparation, source.leftOut],
     source.stoplist.length,
     sampling.topics,
     sampling.seed,

@@ -2,7 +2,7 @@ import { useEffect, useState } from "react";
 import { messageOf } from "../core/model/errors.ts";
 import { useIsBusy } from "./answers.ts";
 import { useParams } from "./route.ts";
-import { isLocalPage, linkToView, type MadeLink, type ShareOptions } from "./sharing.ts";
+import { isLocalPage, linkToView, type LinkChoices, type MadeLink } from "./sharing.ts";
 import { useAddress, useAuthor } from "./storage/preferences.ts";
 
 /** The published copy that links point to, where the page runs on the user's own computer. */
@@ -12,7 +12,7 @@ export function usePublishedAddress(): string | undefined {
 }
 
 /** A link to the view, made once the view is complete. */
-export function useLink(options: ShareOptions): Partial<MadeLink> & { error?: string } {
+export function useLink(options: LinkChoices): Partial<MadeLink> & { error?: string } {
   const isSettled = !useIsBusy();
   const [made, setMade] = useState<Partial<MadeLink> & { for: string; error?: string }>();
   const wanted = JSON.stringify([options, useAuthor(), useParams().toString()]);
@@ -20,7 +20,7 @@ export function useLink(options: ShareOptions): Partial<MadeLink> & { error?: st
   useEffect(() => {
     if (!isSettled) return;
     let isCurrent = true;
-    linkToView((JSON.parse(wanted) as [ShareOptions])[0]).then(
+    linkToView((JSON.parse(wanted) as [LinkChoices])[0]).then(
       (link) => isCurrent && setMade({ for: wanted, ...link }),
       (failure) => isCurrent && setMade({ for: wanted, error: messageOf(failure) }),
     );

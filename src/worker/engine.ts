@@ -2,26 +2,36 @@
 import { askInSteps, type Question, type Reply } from "../core/answers/questions.ts";
 import { summarise, type Summary } from "../core/answers/summary.ts";
 import { scoreRun, Surveyor, type ScoredRun } from "../core/answers/surveyor.ts";
+import { poolOf } from "../core/corpus/apply.ts";
+import type { Donor } from "../core/corpus/inherit.ts";
+import { inUse, type InUse } from "../core/corpus/inUse.ts";
+import { isOffered, type Candidate } from "../core/corpus/offers.ts";
+import { withStoredCorpus } from "../core/corpus/revise.ts";
 import { fingerprints } from "../core/join/fingerprint.ts";
 import type { Agreement } from "../core/join/match.ts";
 import { groupIntoRuns } from "../core/join/runs.ts";
 import { analyse, type Analysis } from "../core/measures/analysis.ts";
+import type { CorpusContents } from "../core/model/corpus.ts";
 import { InputError } from "../core/model/errors.ts";
 import type { FlowLink, Pairing, Survey } from "../core/model/survey.ts";
 import type { Theme } from "../core/model/themes.ts";
 import type { Preparation } from "../core/model/training.ts";
 import type { Model, Part } from "../core/model/types.ts";
-import { type InputFile } from "../core/read/input.ts";
 import type { ReadFiles } from "../core/read/platform.ts";
+import { bundleOf } from "../core/stored/bundle.ts";
 import { writeLink, type LinkOptions } from "../core/stored/link.ts";
-import { writeProject, type RunToSave, type StudyToSave, type UsedFile } from "../core/stored/writeProject.ts";
-import { compareWithRun, describeRun, joinStoredRun, sortCompanions, type Companions } from "../core/study/examine.ts";
+import type { View } from "../core/stored/record.ts";
+import { writeProject } from "../core/stored/writeProject.ts";
+import type { Fitting } from "../core/study/arrival.ts";
+import { compareWithRun, describeRun, joinStoredRun } from "../core/study/examine.ts";
+import { fitCompanions, type FittingTerms } from "../core/study/fitting.ts";
 import { contentId } from "../core/study/identify.ts";
-import { placesOf, type Run, type StudyFile } from "../core/study/types.ts";
+import type { ExportPlan } from "../core/study/plan.ts";
+import type { Run, Source, StudyFile } from "../core/study/types.ts";
 import { hash } from "../core/text/hash.ts";
 import { materialOfState, sizeOfState, type Material } from "../core/train/corpus.ts";
 import type { CorpusSize } from "../core/train/cost.ts";
-import { holdsTexts } from "../core/train/texts/collection.ts";
+import { textsOfRun } from "../core/train/texts/fromRun.ts";
 import { readTokens, writeTokens } from "./keptTokens.ts";
 import { borrow, type ReadLent } from "./lentFiles.ts";
 import { messageFor, type Handle, type Received } from "./protocol.ts";
@@ -32,29 +42,43 @@ import { takingTurns } from "./turns.ts";
 
 export type Opening = { summary: Summary } | { failure: string; isOfSettings: boolean };
 
-export interface RunToSend extends Omit<RunToSave, "analysis" | "other" | "files"> {
-  handle: Handle;
-  other?: Handle;
-  files: StudyFile[];
+/** A run's own files, and its corpus with the files of that. */
+export interface RunFiles extends Pick<Run, "files" | "firstTopic"> {
+  corpus?: CorpusContents;
+  corpusFiles: StudyFile[];
 }
 
-export interface StudyToSend extends Omit<StudyToSave, "runs" | "corpus"> {
-  runs: RunToSend[];
-  corpus: StudyFile[];
-  /** The sources that are lent. */
-  lent: { id: string; size: number }[];
+export interface HomeFiles extends RunFiles {
+  /** Those of its own files that have just come. */
+  arriving: StudyFile[];
+  donors: Donor[];
+}
+
+export interface ViewToSend extends Omit<View, "other"> {
+  handle: Handle;
+  other?: Handle;
 }
 
 export class Engine {
   private readonly parts = new Map<string, Part>();
   private readonly models = new Map<string, Model>();
   private readonly surveyor = new Surveyor();
-  private texts?: { key: string; column?: string; texts: Texts };
+  private texts?: { key: string; column?: string; leftOut: string; texts: Texts };
 
   private partsOf(files: StudyFile[]): Part[] {
     return files.flatMap(({ id, name, added }) =>
       this.parts.has(id) ? [{ ...this.parts.get(id)!, id, file: name, added }] : [],
     );
+  }
+
+  private runOf({ files, firstTopic }: RunFiles): Model {
+    const parts = this.partsOf(files);
+    const proven = parts.find(({ id }) => files.some((file) => file.id === id && file.isChecked));
+    return joinStoredRun(parts, proven, firstTopic);
+  }
+
+  private viewOf({ handle, other, ...view }: ViewToSend): View & { analysis: Analysis } {
+    return { ...view, analysis: this.analysisOf(handle), other: other && this.analysisOf(other) };
   }
 
   private analysisOf({ model, settings }: Handle): Analysis {
@@ -71,7 +95,8 @@ export class Engine {
       let id = contentId(part);
       // Two documents in different folders may have one name and one text. Two projects may differ only in decisions.
       if (files.has(id) && (kind === "text" || part.saved)) id = hash(id + name + input);
-      this.parts.set(id, part);
+      const copies = files.has(id) ? [...this.parts.get(id)!.copies!, name] : [name];
+      this.parts.set(id, { ...part, copies });
       if (!files.has(id))
         files.set(id, {
           id,
@@ -125,21 +150,33 @@ export class Engine {
     return compareWithRun(proven(run), proven(run, false), proven(arriving));
   }
 
-  sortCompanions(arriving: StudyFile[], runs: Pick<Run, "files" | "firstTopic">[], corpus: StudyFile[]): Companions {
-    return sortCompanions(
-      this.partsOf(arriving),
-      runs.map(({ files, firstTopic }) => ({ parts: this.partsOf(files), firstTopic })),
-      this.partsOf(corpus),
+  fit(arriving: StudyFile[], homes: HomeFiles[], terms: FittingTerms): Fitting {
+    const held = new Map(homes.flatMap(({ corpusFiles }) => corpusFiles).map((file) => [file.id, file]));
+    const pool = poolOf(this.partsOf([...held.values(), ...arriving]));
+    const joined = homes.map((home) => ({ ...home, run: this.runOf(home), arriving: this.partsOf(home.arriving) }));
+    return fitCompanions(
+      arriving.flatMap(({ id }) => pool.get(id) ?? []),
+      joined,
+      pool,
+      terms,
     );
   }
 
-  open(handle: Handle, { id: run, files, firstTopic }: Run, corpus: StudyFile[], survey?: Survey): Opening {
+  /** `files` are those of the candidates. */
+  offered(handle: Handle, run: RunFiles, candidates: Candidate[], files: StudyFile[]): Candidate[] {
+    const [model, pool] = [this.runOf(run), poolOf(this.partsOf([...run.corpusFiles, ...files]))];
+    return candidates.filter((candidate) => isOffered(model, this.analysisOf(handle), candidate, pool));
+  }
+
+  inUse(handle: Handle): InUse {
+    return inUse(this.analysisOf(handle));
+  }
+
+  open(handle: Handle, run: RunFiles & { id: string }, survey?: Survey): Opening {
     try {
       if (!this.models.has(handle.model)) {
-        const parts = this.partsOf(files);
-        const proven = parts.find(({ id }) => files.some((file) => file.id === id && file.isChecked));
-        const model = joinStoredRun(parts, proven, this.partsOf(corpus), firstTopic);
-        this.models.set(handle.model, { ...model, study: survey && { survey, run } });
+        const model = withStoredCorpus(this.runOf(run), run.corpus, poolOf(this.partsOf(run.corpusFiles)));
+        this.models.set(handle.model, { ...model, study: survey && { survey, run: run.id } });
       }
       return { summary: summarise(this.analysisOf(handle)) };
     } catch (error) {
@@ -175,32 +212,36 @@ export class Engine {
     return materialOfState(this.analysisOf(handle).given, stoplist);
   }
 
-  holdsTexts(files: StudyFile[]): boolean {
-    return holdsTexts(this.partsOf(files));
+  textsOfRun(handle: Handle): ReturnType<typeof textsOfRun> {
+    const analysis = this.analysisOf(handle);
+    return textsOfRun(analysis, this.parts.get(analysis.given.corpus.texts?.file ?? ""));
   }
 
-  private async textsIn(files: StudyFile[], column?: string): Promise<Texts> {
+  private async textsIn(files: StudyFile[], column?: string, names: string[] = []): Promise<Texts> {
     const parts = this.partsOf(files);
     const key = parts.map(({ id }) => id).join();
     const { Texts } = await import("../core/train/texts/texts.ts");
-    const isCurrent = this.texts?.key === key && (column ?? this.texts.column) === this.texts.column;
+    const leftOut = JSON.stringify(names);
+    const isCurrent =
+      this.texts?.key === key && this.texts.leftOut === leftOut && (column ?? this.texts.column) === this.texts.column;
     if (!this.texts || !isCurrent) {
-      const texts = new Texts(parts, column);
-      this.texts = { key, column: texts.guessed.textColumn, texts };
+      const texts = new Texts(parts, column, names);
+      this.texts = { key, column: texts.guessed.textColumn, leftOut, texts };
     }
     return this.texts.texts;
   }
 
   async previewTexts(files: StudyFile[], choice: PreviewChoice): Promise<Preview> {
-    return (await this.textsIn(files, choice.changes.textColumn)).preview(choice);
+    return (await this.textsIn(files, choice.changes.textColumn, choice.leftOut)).preview(choice);
   }
 
   async tokensOfTexts(
     files: StudyFile[],
     preparation: Preparation,
     stoplist: string[],
+    leftOut?: string[],
   ): Promise<Material & { table: string[] }> {
-    const { corpus, prepared, table } = (await this.textsIn(files, preparation.textColumn)).material(
+    const { corpus, prepared, table } = (await this.textsIn(files, preparation.textColumn, leftOut)).material(
       preparation,
       stoplist,
     );
@@ -223,31 +264,20 @@ export class Engine {
     return this.surveyor.flow(smaller, larger);
   }
 
-  link(handle: Handle, options: Omit<LinkOptions, "other">, other?: Handle): string {
-    return writeLink(this.analysisOf(handle), { ...options, other: other && this.analysisOf(other) });
+  link(plan: ExportPlan, view: ViewToSend, options: Omit<LinkOptions, keyof View>): string {
+    const { analysis, ...rest } = this.viewOf(view);
+    return writeLink(analysis, plan, { ...rest, ...options });
   }
 
-  project({ runs, corpus, lent, ...rest }: StudyToSend, read: ReadLent): Promise<Uint8Array<ArrayBuffer>> {
-    const analyses = runs.map(({ handle }) => this.analysisOf(handle));
-    const used = new Set(analyses.flatMap(({ model }) => model.files.flatMap(({ ids }) => ids)));
-    const positions = new Map(lent.map(({ id }, index) => [id, index]));
-    const inputs = new Map<string, InputFile>();
-    const usedOf = (files: StudyFile[]): UsedFile[] =>
-      files
-        .filter(({ id, kind }) => used.has(id) && kind !== "saved results")
-        .flatMap(placesOf)
-        .flatMap(({ name, options, source }) => {
-          const at = positions.get(source.id);
-          if (at === undefined) return [];
-          if (!inputs.has(source.id)) inputs.set(source.id, borrow(read, at, source.name, lent[at].size));
-          return [{ name, options, source: inputs.get(source.id)! }];
-        });
-    const toSave = runs.map((run, index) => ({
-      ...run,
-      analysis: analyses[index],
-      other: run.other && this.analysisOf(run.other),
-      files: usedOf(run.files),
-    }));
-    return writeProject({ ...rest, runs: toSave, corpus: usedOf(corpus) });
+  /** `views` has one for each run of the plan, and `lent` the sources that `read` reads. */
+  async project(
+    plan: ExportPlan,
+    views: ViewToSend[],
+    lent: (Source & { size: number })[],
+    read: ReadLent,
+  ): Promise<Uint8Array<ArrayBuffer>> {
+    const toSave = views.map((view) => this.viewOf(view));
+    const sources = new Map(lent.map(({ id, name, size }, index) => [id, borrow(read, index, name, size)]));
+    return writeProject(plan, toSave, await bundleOf(plan, sources));
   }
 }

@@ -7,8 +7,8 @@ import { stateOf } from "../support/models.js";
 const scratch = scratchFolder();
 afterAll(scratch.remove);
 const FILES = {
-  "state.txt": Buffer.from(stateOf([[["café", 0]], [["thé", 1]]], { alpha: [1, 1], sources: ["é1", "é2"] })),
-  "meta.csv": Buffer.from("name,author\né1,Zoë\né2,René\n", "latin1"),
+  "state.txt": Buffer.from(stateOf([[["café", 0]], [["thé", 1]]], { alpha: [1, 1], sources: ["été", "mère"] })),
+  "meta.csv": Buffer.from("name,author\nété,Zoë\nmère,René\n", "latin1"),
 };
 mkdirSync(scratch.at("run"));
 for (const [name, bytes] of Object.entries(FILES)) writeFileSync(scratch.at(`run/${name}`), bytes);

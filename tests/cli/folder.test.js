@@ -5,7 +5,8 @@ import { plain } from "../support/paths.js";
 
 let scratch;
 const filesIn = (name) => fs.readdirSync(scratch.at(name), { recursive: true }).map(String).sort();
-const exported = (input, output) => topicscope("export", scratch.at(input), "-o", `${scratch.at(output)}/`);
+const exported = (input, output) =>
+  topicscope("export", scratch.at(input), "--documents", "-o", `${scratch.at(output)}/`);
 
 beforeEach(() => {
   scratch = scratchFolder();
@@ -18,7 +19,7 @@ afterEach(() => scratch.remove());
 
 test("a folder gets the files that are used, and a second export replaces only its own", async () => {
   expect((await exported("run", "site")).stderr).toContain("reveals the text");
-  expect(filesIn("site/study")).toEqual(["run", "run/doc-topics.txt", "run/state.gz"]);
+  expect(filesIn("site/study")).toEqual(["results.topicscope", "run", "run/doc-topics.txt", "run/state.gz"]);
   fs.writeFileSync(scratch.at("site/study/notes.txt"), "Mine");
   expect((await exported("run/state.gz", "site")).status).toBe(0);
   expect(filesIn("site")).toEqual([
@@ -28,7 +29,7 @@ test("a folder gets the files that are used, and a second export replaces only i
     "study",
     "study.json",
     "study/notes.txt",
-    "study/run",
+    "study/results.topicscope",
     "study/state.gz",
   ]);
   expect(fs.readFileSync(scratch.at("site/study/state.gz")).equals(fs.readFileSync(plain("state.gz")))).toBe(true);

@@ -69,7 +69,7 @@ test("a class's work goes along in the teacher's own project, and is no part of 
   const tab = await newTab(STATE);
   await tab.change({ type: "pool", add: [handIn("A", 1, "Trade", true)], remove: [] });
   const [own, handedOut] = [
-    await tab.project("own.topicscope", { handIns: true }),
+    await tab.project("own.topicscope", { audience: "self" }),
     await tab.project("out.topicscope"),
   ];
   const later = await newTab(own);

@@ -27,7 +27,7 @@ test("a label that was changed stays so when its folder is reloaded or dropped a
   }
 });
 
-test("of two exported files, the one that is open shows its own decisions", async () => {
+test("of two exported files from one person, the newer counts, whichever is opened last", async () => {
   const author = await (await newTab(STATE)).decide({ 1: { verdict: "keep" }, 2: { label: "Soon cleared" } });
   const draft = await author.project("draft.html");
   await author.decide({ 1: { verdict: "junk" }, 2: { label: "" } });
@@ -36,7 +36,7 @@ test("of two exported files, the one that is open shows its own decisions", asyn
   for (const [page, topics] of [
     [draft, { 1: { verdict: "keep" }, 2: { label: "Soon cleared" } }],
     [final, { 1: { verdict: "junk" } }],
-    [draft, { 1: { verdict: "keep" }, 2: { label: "Soon cleared" } }],
+    [draft, { 1: { verdict: "junk" } }],
   ]) {
     const tab = await elsewhere.open("", page);
     expect(tab.decisions.topics).toEqual(topics);
@@ -102,9 +102,9 @@ describe("a co-author's project", () => {
     const { tab } = await meet();
     await tab.decide({ 2: { label: "" } });
     const shown = tab.decisions;
-    const third = await newTab(await tab.project("both.topicscope"));
+    const third = await newTab(await tab.project("both.topicscope", { ticked: ["labels", "received"] }));
     expect(third.decisions).toEqual(shown);
-    expect(third.placed.run.received.map(({ from }) => from)).toEqual(["theirs.topicscope", "both.topicscope"]);
+    expect(third.placed.run.received.map(({ from }) => from)).toEqual(["an unnamed coder", "both.topicscope"]);
   });
 });
 
@@ -112,7 +112,7 @@ test("a project without the labels has none", async () => {
   const tab = await (
     await newTab(STATE, textFile("labels.csv", "topic,label\n2,Received\n"))
   ).decide({ 1: { label: "Mine" } });
-  expect((await newTab(await tab.project("p.topicscope", { labels: false }))).decisions).toEqual(NONE);
+  expect((await newTab(await tab.project("p.topicscope", { ticked: [] }))).decisions).toEqual(NONE);
 });
 
 test("typing is undone a field's visit at a time", async () => {
@@ -173,12 +173,12 @@ test("of two versions that are dropped together, the later shows", async () => {
   expect((await newTab(final, draft)).decisions.topics[1].label).toBe("Final");
 });
 
-test("a corrected file of labels takes the place of the earlier one, and a reload does not bring a link's back", async () => {
+test("a corrected file of labels takes the place of the earlier one on request, and a reload does not bring a link's back", async () => {
   const link = await (await (await newTab(STATE)).decide({ 1: { label: "Linked" } })).link();
   const tab = await (await newProfile()).open(link);
   await tab.drop(textFile("labels.csv", "topic,label\n1,Typed\n2,Wrong\n"));
   await tab.drop(textFile("labels.csv", "topic,label\n1,Typed\n2,\n"));
-  expect(tab.told).toContain("take the place of");
+  await tab.press("It replaces the earlier");
   expect((await tab.reload()).decisions.topics).toEqual({ 1: { label: "Typed" } });
 });
 
@@ -192,7 +192,9 @@ describe("labels never fall to another run than the one that they came with", ()
       ...["state.gz", "diagnostics.xml"].map((name) => file(`models/windows-1252/${name}`, `new/${name}`)),
       LABELS,
     ]);
-    await (await tab.act({ type: "remedied", options: { encoding: "windows-1252" } })).place("new study");
+    await (
+      await tab.act({ type: "remedied", options: { encoding: "windows-1252" }, isForAll: true })
+    ).place("new study");
     expect([tab.placed.run.files.length, tab.decisions.topics]).toEqual([2, { 1: { label: "New" } }]);
     expect((await tab.go({ model: first })).decisions).toEqual(NONE);
   });

@@ -149,7 +149,7 @@ describe("every file is reported", () => {
     );
     expect(tab.told).toMatch(/prices\.csv matches no document[^]*Skipped 2 files: photo\.png and train\.log/);
     await tab.act({ type: "notice-undone", notice: tab.session.notices[0] });
-    expect(tab.placed.study.corpus.files).toEqual([]);
+    expect(tab.placed.study.files).toEqual([]);
   });
 
   test("one in another encoding is asked about, even within a zip, and the answer is kept", async () => {

@@ -1,9 +1,13 @@
-// Three rules, over random stories of a returning user. The expected values are kept here, apart from the session.
+// Five rules, over random stories of a returning user. The expected values are kept here, apart from the session.
 import fc from "fast-check";
 import { beforeAll, expect, test } from "vitest";
 import { openDifferences, accept } from "../../src/core/study/codings.ts";
-import { allRuns, filesOf } from "../../src/core/study/types.ts";
-import { visibleRun } from "../../src/session/select.ts";
+import { DISCLOSURES } from "../../src/core/study/plan.ts";
+import { allRuns, filesOf, findRun } from "../../src/core/study/types.ts";
+import { planLink } from "../../src/session/edge/sending.ts";
+import { routeToRun } from "../../src/session/route.ts";
+import { routedOther, visibleRun } from "../../src/session/select.ts";
+import { textInFile, textInLink } from "../support/exports.js";
 import { stateOf } from "../support/models.js";
 import { upTo } from "../support/plain.js";
 import { newProfile, newTab, textFile } from "../support/tab.js";
@@ -27,7 +31,12 @@ const WORDS = [
   "vote",
 ];
 
-/** Three small runs of one size, so that only their contents tell them apart. Each has a state, keys and a table. */
+/** Every text, name, value and label has a marker, which begins with Z. */
+const NAMES = ["ash", "birch", "cedar", "elm", "fir", "oak"].map((tree) => `ZNAME-${tree}`);
+const parties = (name, first) =>
+  textFile(name, `name,party\n${NAMES.map((each, d) => `${each},ZVALUE-${d < first ? "Whig" : "Tory"}\n`).join("")}`);
+
+/** Three small runs of one size, so that only their contents tell them apart. Each has a state, keys, a table and texts. */
 const MODELS = upTo(3).map((model) => {
   const documents = upTo(6).map((d) =>
     upTo(8 + d * (model + 1)).map((i) => [
@@ -45,19 +54,21 @@ const MODELS = upTo(3).map((model) => {
   return {
     state: stateOf(documents, { alpha: [0.1, 0.1, 0.1] }),
     keys: TOPICS.map((k) => `${k}\t0.1\t${top(k).join(" ")} \n`).join(""),
-    table: documents.map((own, d) => `${d}\td${d}\t${shares(own).join("\t")}\n`).join(""),
+    table: documents.map((own, d) => `${d}\t${NAMES[d]}\t${shares(own).join("\t")}\n`).join(""),
+    texts: documents.map((own, d) => `${NAMES[d]}\tx\t${own.map(([word]) => word).join(" ")} ZTEXT.\n`).join(""),
   };
 });
 const FILES = [
   ...MODELS.flatMap((forms, model) =>
-    Object.entries(forms).map(([form, text]) => textFile(`${form}-${model}.txt`, text)),
+    Object.entries(forms).map(([form, text]) => textFile(`${form}-${model}-ZFILE.txt`, text)),
   ),
-  textFile("years.csv", "name,year\nd0,1800\nd1,1801\n"),
-  textFile("prices.csv", "fruit,price\napple,3\n"),
+  parties("years-ZFILE.csv", 3),
+  parties("years-ZFILE.csv", 2),
+  textFile("prices.csv", "fruit,price\nZUNUSED,3\n"),
   textFile("state.gz", ""),
   textFile("photo.png", "\0PNG"),
-  textFile("labels-a.csv", "topic,label\n0,theirs a\n1,theirs a\n"),
-  textFile("labels-b.csv", "topic,label\n1,theirs b\n"),
+  textFile("labels-a-ZFILE.csv", "topic,label\n0,ZTHEIRS a\n1,ZTHEIRS a\n"),
+  textFile("labels-b.csv", "topic,label\n1,ZTHEIRS b\n"),
 ];
 
 const links = [];
@@ -65,8 +76,9 @@ beforeAll(async () => {
   for (const [model, { state }] of MODELS.entries()) {
     const tab = await (
       await newTab(textFile("state", state))
-    ).decide({ 0: { label: `theirs ${model}` }, 2: { label: "theirs" } });
+    ).decide({ 0: { label: `ZTHEIRS ${model}` }, 2: { label: "ZTHEIRS" } });
     links.push(await tab.link());
+    await tab.drop([textFile("texts-ZFILE.txt", MODELS[model].texts), parties("years-ZFILE.csv", 4)]);
     FILES.push(await tab.project(`project-${model}.topicscope`, { documents: model === 0 }));
   }
 });
@@ -82,6 +94,8 @@ const action = fc.oneof(
     }),
   },
   { weight: 4, arbitrary: fc.record({ type: fc.constant("edit"), pick }) },
+  { weight: 2, arbitrary: fc.record({ type: fc.constant("share"), ticked: fc.subarray([...DISCLOSURES]), pick }) },
+  { weight: 2, arbitrary: fc.record({ type: fc.constant("other run"), pick }) },
   {
     weight: 7,
     arbitrary: fc.record({
@@ -108,10 +122,25 @@ const holdings = (studies) =>
       run.id,
       ...[...run.files, ...run.received].map(({ id }) => `${run.id} ${id}`),
     ]),
-    ...studies.flatMap((study) => study.corpus.files.map(({ id }) => `${study.id} ${id}`)),
   ]);
 
+/** By marker: the line of the list that must announce it, and the boxes that allow it. */
+const ANNOUNCED = {
+  ZTEXT: [/whole:|documents in the view/, "documents"],
+  ZNAME: [/whole:|documents in the view/, "documents"],
+  ZFILE: [/whole:|documents in the view/, "documents"],
+  ZVALUE: [/whole:|documents in the view|names of its groups/, "documents", "values"],
+  ZMINE: [/Your labels/, "labels"],
+  ZTHEIRS: [/that you received/, "received"],
+  ZUNUSED: [/^$/],
+};
+
 class Story {
+  /** By run: what it last showed. */
+  seen = new Map();
+  /** The markers that were found in what was sent, so that the rule is known to have been tried. */
+  static sent = new Set();
+
   /** By run: the labels that the user typed. */
   typed = new Map();
   /** By tab: how to take back each edit. */
@@ -142,15 +171,79 @@ class Story {
     const held = tab.session.studies.flatMap(filesOf).map(({ name }) => name);
     for (const { name } of given.filter((each) => /png|gz|prices/.test(each.name))) {
       const isRepeat = name === "prices.csv" && before.flatMap(filesOf).some((each) => each.name === name);
-      if (!isRepeat) expect(tab.told).toContain(name);
+      const isInForm = tab.session.texts?.files.some((each) => each.name === name);
+      if (!isRepeat && !isInForm) expect(tab.told).toContain(name);
     }
-    for (const { name } of given.filter((each) => /^(keys|table|years)/.test(each.name))) {
+    for (const { name } of given.filter((each) => /^(keys|table)/.test(each.name))) {
       expect(held.includes(name) || tab.told.includes(name), name).toBe(true);
     }
     const earlier = holdings(before);
     const grown = holdings(tab.session.studies.filter(({ id }) => before.some((study) => study.id === id)));
     if ([...grown].some((each) => !earlier.has(each)))
       expect(tab.session.notices.some(({ undo }) => undo?.length > 0)).toBe(true);
+  }
+
+  // Rule 5: a marker appears in no export that does not list it.
+  async share({ ticked, pick: choice }) {
+    const { tab } = this;
+    const where = ["party:ZVALUE-Whig", "party:ZVALUE-Tory"];
+    const between = ["ZVALUE-Whig", "ZVALUE-Tory"];
+    await tab.go({
+      view: "differences",
+      where,
+      a: between[0],
+      b: between[1],
+      q: among(["ZMINE", "ZTHEIRS"], choice),
+      find: "ZTEXT",
+    });
+    const questions = [
+      { name: "metadata", choice: {} },
+      { name: "trends", choice: { column: "party", measure: "theta", where } },
+      { name: "differences", choice: { column: "party", between } },
+      { name: "columnValues", choice: { column: "party" } },
+      { name: "documents", choice: { text: "ZTEXT", where } },
+      { name: "document", choice: { number: 1 } },
+    ];
+    const { blob, list } = await tab.project("sent", { ticked, questions });
+    const sent = [
+      [textInFile(new Uint8Array(await blob.arrayBuffer())), list],
+      [textInLink(await tab.link(questions, ticked)), planLink(tab.runtime, { audience: "others", ticked }).list],
+    ];
+    const { study } = tab.placed;
+    const names = [study, ...study.runs].map(({ name }) => name);
+    for (const [text, lines] of sent) {
+      const rest = names.reduce((all, name) => all.replaceAll(`"${name}"`, ""), text);
+      for (const [marker, [announcement, ...boxes]] of Object.entries(ANNOUNCED).filter(([each]) =>
+        rest.includes(each),
+      )) {
+        Story.sent.add(marker);
+        expect(
+          boxes.some((box) => ticked.includes(box)),
+          marker,
+        ).toBe(true);
+        expect(lines.join("\n"), marker).toMatch(announcement);
+      }
+    }
+    await tab.back();
+  }
+
+  // Rule 4: a run shows the same documents, metadata and measures until the user gives it files, or takes some away.
+  async checkUnchanged(step, before, asked) {
+    const { tab } = this;
+    for (const { run } of allRuns(tab.session.studies)) {
+      const earlier = findRun(before, run.id)?.run;
+      const isAsked =
+        asked.includes(run.id) || JSON.stringify(earlier?.files) !== JSON.stringify(run.files) || step.type === "undo";
+      if (isAsked) this.seen.delete(run.id);
+      else expect(run.corpus).toBe(earlier.corpus);
+    }
+    if (!visibleRun(tab.session)) return;
+    const shows = {
+      documents: await tab.ask("documents", {}),
+      measures: tab.summary.topics.map(({ values }) => ({ ...values, stability: undefined })),
+    };
+    expect(shows).toEqual(this.seen.get(tab.placed.run.id) ?? shows);
+    this.seen.set(tab.placed.run.id, shows);
   }
 
   remember(takeBack) {
@@ -170,6 +263,8 @@ class Story {
     if (step.type === "back") return tab.history.length > 1 && tab.back();
     if (!placed) return;
     const { run } = placed;
+    if (step.type === "share") return this.share(step);
+    if (step.type === "other run") return tab.go(routeToRun(among(placed.study.runs, step.pick)));
     if (step.type === "own link") return (this.tab = await tab.profile.open(await tab.link()));
     if (step.type === "undo") {
       this.undos.get(tab.session.undos.at(-1))?.();
@@ -188,7 +283,7 @@ class Story {
     if (!this.typed.has(run.id)) this.typed.set(run.id, {});
     const labels = this.typed.get(run.id);
     const before = labels[topic];
-    await tab.decide({ [topic]: (labels[topic] = { label: `mine ${++this.count}` }) });
+    await tab.decide({ [topic]: (labels[topic] = { label: `ZMINE ${++this.count}` }) });
     this.remember(() => (before ? (labels[topic] = before) : delete labels[topic]));
   }
 
@@ -232,13 +327,21 @@ test("nothing is lost, mixed or left unsaid", { timeout: 300_000 }, async () => 
   const story = async (steps) => {
     const played = new Story(await (await newProfile()).open());
     for (const step of steps) {
-      const before = holdings(played.tab.session.stored);
+      const { stored } = played.tab.session;
+      const open = visibleRun(played.tab.session)?.run.id;
       await played.play(step);
-      await played.check(step, before);
+      await played.check(step, holdings(stored));
+      const given =
+        step.files || step.type === "remove"
+          ? [open, played.tab.placed?.run.id, routedOther(played.tab.session)?.run.id]
+          : [];
+      await played.checkUnchanged(step, stored, given);
     }
   };
   await fc.assert(fc.asyncProperty(fc.array(action, { minLength: 10, maxLength: 30 }), story), {
     seed: 20260115,
     numRuns: 80,
+    endOnFailure: true,
   });
+  expect([...Story.sent].sort()).toEqual(["ZFILE", "ZMINE", "ZNAME", "ZTEXT", "ZTHEIRS", "ZVALUE"]);
 });

@@ -7,9 +7,12 @@ import { clear, createStore } from "idb-keyval";
 import { withoutBlanks } from "../../src/core/model/decisions.ts";
 import { writeLabels } from "../../src/core/stored/labelLink.ts";
 import { LINK_MARK, LINK_NAME } from "../../src/core/stored/marks.ts";
-import { codingsToSend, shownDecisions } from "../../src/core/study/codings.ts";
+import { shownDecisions } from "../../src/core/study/codings.ts";
+import { DEFAULT_TICKS } from "../../src/core/study/plan.ts";
+import { withoutCorpusFiles } from "../../src/core/study/versions.ts";
 import { Runtime } from "../../src/session/edge/runtime.ts";
-import { linkData, projectOf } from "../../src/session/edge/sending.ts";
+import { linkData, planLink, projectOf } from "../../src/session/edge/sending.ts";
+import { routeToSend } from "../../src/session/routeToSend.ts";
 import { isBusy, shownRun } from "../../src/session/select.ts";
 import { newSession } from "../../src/session/types.ts";
 import { BrowserStorage } from "../../src/state/storage/studies.ts";
@@ -87,6 +90,8 @@ class Tab {
       gather: async (origin) => ({ sources: await gather(origin, embedded) }),
       navigate: ({ fragment: next, how }) => this.history.splice(how === "push" ? Infinity : -1, 1, next),
       persist: () => this.persistRequests++,
+      author: () => profile.author ?? "",
+      unfiled: { keepTexts() {}, keepDrop() {}, restore: async () => ({}) },
       newId,
       now: () => Date.UTC(2026, 0, 15, 12) + ++ticks,
     };
@@ -108,7 +113,9 @@ class Tab {
     return withoutBlanks(shownDecisions(this.placed));
   }
   get told() {
-    return this.session.notices.flatMap(({ text, details = [] }) => [text, ...details]).join("\n");
+    return this.session.notices
+      .flatMap(({ text, details = [], differences = [] }) => [text, ...details, ...differences])
+      .join("\n");
   }
 
   dispatch(event) {
@@ -132,9 +139,17 @@ class Tab {
   decide = (topics, key) => this.change({ type: "decide", topics }, { key });
   remove(name) {
     const { run, study } = this.placed;
-    const holder = run.files.some((each) => each.name === name) ? run : study.corpus;
-    const ids = holder.files.filter((each) => each.name === name).map(({ id }) => id);
-    return this.change({ type: "remove-files", run: holder === run ? run.id : undefined, ids });
+    const idsIn = ({ files }) => files.filter((each) => each.name === name).map(({ id }) => id);
+    if (idsIn(run).length === 0) return this.edit([withoutCorpusFiles(this.placed, idsIn(study))]);
+    return this.change({ type: "remove-files", ids: idsIn(run) });
+  }
+  /** Presses a notice's button. */
+  press(name) {
+    const [found] = this.session.notices.flatMap((notice) =>
+      (notice.actions ?? []).filter((action) => action.name.startsWith(name)).map((action) => ({ notice, action })),
+    );
+    if (!found) throw new Error(`No notice offers “${name}”: ${this.told}`);
+    return this.act({ type: "notice-acted", ...found });
   }
   back() {
     this.history.pop();
@@ -152,13 +167,21 @@ class Tab {
     const { handle } = this.session.opened.get(this.session.shown.run);
     return (await this.runtime.ports.engine("ask", handle, { name, choice })).answer;
   }
-  async link(questions = []) {
-    const data = await linkData(this.runtime, { questions, documents: false, allWords: false });
-    return `#${new URLSearchParams({ labels: writeLabels({ codings: codingsToSend(this.placed, this.runtime.ports.now()) }), data })}`;
+  async link(questions = [], ticked = DEFAULT_TICKS.others) {
+    const plan = planLink(this.runtime, { audience: "others", ticked });
+    const data = await linkData(this.runtime, plan, { questions, allWords: false });
+    const { route } = routeToSend(this.session, plan);
+    return `#${new URLSearchParams([...route, ["labels", writeLabels(plan.runs[0])], ["data", data]])}`;
   }
-  async project(name, options = {}) {
-    const { bytes } = await projectOf(this.runtime, { documents: false, labels: true, ...options, questions: [] });
-    return { name, blob: new Blob([bytes]) };
+  /** As Share makes it, unless the audience is `self`. */
+  async project(
+    name,
+    { audience = "others", documents, ticked = DEFAULT_TICKS[audience], questions = [], ...rest } = {},
+  ) {
+    const sending = { audience, ticked: documents ? [...ticked, "documents"] : ticked, ...rest };
+    const { bytes, plan } = await projectOf(this.runtime, sending, questions);
+    await this.profile.settled();
+    return { name, blob: new Blob([bytes]), list: plan.list };
   }
 }
 

@@ -2,8 +2,10 @@ import { strToU8, zipSync } from "fflate";
 
 const SCHEMAS = "http://schemas.openxmlformats.org";
 
-/** The least xlsx that holds the rows, which may have up to 26 cells. */
-export function workbook(rows) {
+/** The least xlsx that holds some rows, or sheets of rows by name. A row may have up to 26 cells. */
+export function workbook(contents) {
+  const sheets = Object.entries(Array.isArray(contents) ? { Sheet1: contents } : contents);
+  const each = (write) => sheets.map(([name], index) => write(index + 1, name)).join("");
   const cell = (value, place) =>
     typeof value === "number"
       ? `<c r="${place}"><v>${value}</v></c>`
@@ -13,9 +15,11 @@ export function workbook(rows) {
   const main = `xmlns="${SCHEMAS}/spreadsheetml/2006/main"`;
   const files = {
     "[Content_Types].xml": `<Types xmlns="${SCHEMAS}/package/2006/content-types"/>`,
-    "xl/workbook.xml": `<workbook ${main} xmlns:r="${SCHEMAS}/officeDocument/2006/relationships"><sheets><sheet name="Sheet1" sheetId="1" r:id="rId1"/></sheets></workbook>`,
-    "xl/_rels/workbook.xml.rels": `<Relationships xmlns="${SCHEMAS}/package/2006/relationships"><Relationship Id="rId1" Type="${SCHEMAS}/officeDocument/2006/relationships/worksheet" Target="worksheets/sheet1.xml"/></Relationships>`,
-    "xl/worksheets/sheet1.xml": `<worksheet ${main}><sheetData>${rows.map(row).join("")}</sheetData></worksheet>`,
+    "xl/workbook.xml": `<workbook ${main} xmlns:r="${SCHEMAS}/officeDocument/2006/relationships"><sheets>${each((id, name) => `<sheet name="${name}" sheetId="${id}" r:id="rId${id}"/>`)}</sheets></workbook>`,
+    "xl/_rels/workbook.xml.rels": `<Relationships xmlns="${SCHEMAS}/package/2006/relationships">${each((id) => `<Relationship Id="rId${id}" Type="${SCHEMAS}/officeDocument/2006/relationships/worksheet" Target="worksheets/sheet${id}.xml"/>`)}</Relationships>`,
   };
+  for (const [index, [, rows]] of sheets.entries())
+    files[`xl/worksheets/sheet${index + 1}.xml`] =
+      `<worksheet ${main}><sheetData>${rows.map(row).join("")}</sheetData></worksheet>`;
   return Buffer.from(zipSync(Object.fromEntries(Object.entries(files).map(([name, xml]) => [name, strToU8(xml)]))));
 }

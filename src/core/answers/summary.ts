@@ -6,15 +6,16 @@ import { MEASURES } from "../measures/list.ts";
 import { notesOn, withNote, withReturns } from "../measures/noting.ts";
 import { scoredWords, topicValues, topicWordLists } from "../measures/score.ts";
 import { textWordsOf } from "../measures/textPairs.ts";
-import { joinsOf, worksOf } from "../metadata/columns.ts";
-import { whyUnjoined } from "../metadata/unjoined.ts";
+import { worksOf } from "../metadata/columns.ts";
 import { advised } from "../model/errors.ts";
 import { memo } from "../model/memo.ts";
+import { lineOf, type ToldReading } from "../model/readingKinds.ts";
 import type { Facts, Noted, Results, TopicRow } from "../model/results.ts";
 import { MALLET_KEYS, type MeasureKey } from "../model/scores.ts";
 import type { Training, TrainingFacts } from "../model/training.ts";
 import { hasOwnFiles, type FileNote, type Model, type SkippedFile } from "../model/types.ts";
 import { counted, listed, percent } from "../text/numbers.ts";
+import { doubtful, readingsOf } from "./readings.ts";
 import { areOfOneWork } from "./works.ts";
 
 /** What every view needs. */
@@ -23,8 +24,9 @@ export interface Summary extends Results {
   files: FileNote[];
   skipped: SkippedFile[];
   notices: string[];
-  /** The tables of metadata that match no document, and why. The page tells this under Trends. */
+  /** The tables of metadata that wait for the run to have documents. */
   unjoined: string[];
+  readings: ToldReading[];
   /** What further files would add. */
   offers: string[];
   /** How much of the model's words the texts hold, where they stand in for a state. */
@@ -164,16 +166,11 @@ function noticesOf(analysis: Analysis, facts: Facts): string[] {
   return notices;
 }
 
-function unjoinedTables(analysis: Analysis): string[] {
-  const { given } = analysis;
-  const unused = (file: string, why: string): string =>
-    `${file} was taken for metadata, but matches no document. ${why}`;
-  if (!given.documents)
-    return given.metadata.map(({ file }) => unused(file, "Add the model’s state or document-topic table."));
-  return joinsOf(analysis)
-    .filter(({ matched }) => matched === 0)
-    .map((report) => unused(report.file, whyUnjoined(report)));
-}
+const unjoinedTables = ({ documents, metadata }: Model): string[] =>
+  (documents ? [] : metadata).map(
+    ({ file }) =>
+      `${file} was taken for metadata, but matches no document. Add the model’s state or document-topic table.`,
+  );
 
 function offersOf({ tokens, documents, words, names, texts, metadata }: Model, { topics }: Results): string[] {
   const offers: [isLacking: unknown, offer: string][] = [
@@ -216,7 +213,8 @@ export function summarise(analysis: Analysis): Summary {
     files: model.files,
     skipped: model.skipped,
     notices: noticesOf(analysis, results.facts),
-    unjoined: unjoinedTables(analysis),
+    unjoined: unjoinedTables(analysis.given),
+    readings: readingsOf(analysis),
     offers: offersOf(analysis.given, results),
     found: vocabularyFound(analysis),
     canEstimate: canEstimate(analysis.given),
@@ -234,7 +232,10 @@ export function summarise(analysis: Analysis): Summary {
   };
 }
 
-export const warningsOf = ({ skipped, notices, unjoined, facts, found }: Summary): string[] => [
+export const warningsOf = (
+  { skipped, notices, unjoined, readings, facts, found }: Summary,
+  countsDocuments = false,
+): string[] => [
   ...(facts.isEstimated ? [ESTIMATED] : []),
   ...(found && found.share >= LOW_SHARE_FOUND
     ? [`The texts hold ${percent(found.share)} of the model’s ${found.of}.`]
@@ -242,4 +243,5 @@ export const warningsOf = ({ skipped, notices, unjoined, facts, found }: Summary
   ...skipped.map((each) => `Skipped ${each.file}: ${advised(each.reason, each)}`),
   ...notices,
   ...unjoined,
+  ...doubtful(readings, countsDocuments).map(lineOf),
 ];

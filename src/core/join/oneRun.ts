@@ -1,10 +1,11 @@
 import type { Coding } from "../model/decisions.ts";
 import { InputError } from "../model/errors.ts";
+import { noteFiles } from "../model/fileNotes.ts";
 import type { Model, Part, SavedRun, SkippedFile } from "../model/types.ts";
 import type { ReadFiles } from "../read/platform.ts";
-import { joinRun } from "./join.ts";
 import { codingsIn, labelsFor } from "./labels.ts";
 import { groupIntoRuns } from "./runs.ts";
+import { numbered, withCompanions } from "./withCompanions.ts";
 
 const NOT_A_MODEL =
   "This is not a state, diagnostics or a table of topics. If it holds texts, metadata or labels, give it together with its model, or use “Add files”.";
@@ -33,7 +34,9 @@ export interface JoinedRun {
 }
 
 /** The model in some files, which must all come from one run. */
-export function joinOneRun({ parts, skipped }: ReadFiles): JoinedRun {
+export function joinOneRun(read: ReadFiles, joinBy?: string[]): JoinedRun {
+  const { skipped } = read;
+  const parts = numbered(read.parts);
   const runs = groupIntoRuns(parts);
   const corpus = parts.filter(({ topicIds }) => !topicIds);
   if (runs.length > 1) {
@@ -42,7 +45,7 @@ export function joinOneRun({ parts, skipped }: ReadFiles): JoinedRun {
       `These files come from ${runs.length} different runs. ${runs[1].difference} Open the files of one:\n${list}`,
     );
   }
-  const model = runs.length > 0 ? joinRun(runs[0], corpus, skipped) : undefined;
+  const model = runs.length > 0 ? withCompanions(runs[0], { parts, skipped, joinBy }) : undefined;
   const unclear = corpus.find((part) => part.unclearColumns);
   if (unclear && !model?.documents) throw refusal(unclearColumns(unclear));
   if (!model) {
@@ -50,9 +53,9 @@ export function joinOneRun({ parts, skipped }: ReadFiles): JoinedRun {
     throw refusal(meant ?? notAModel(parts[0] ?? skipped[0] ?? {}));
   }
   const saved = runs[0].parts.flatMap((part) => part.saved ?? []);
-  const labels = new Map(
-    corpus.filter(({ kind }) => kind === "labels").map((part) => [part.file, labelsFor(model, part)]),
-  );
+  const labelFiles = corpus.filter(({ kind }) => kind === "labels");
+  for (const part of labelFiles) noteFiles(model, [part], part.kind, ["decisions"]);
+  const labels = new Map(labelFiles.map((part) => [part.file, labelsFor(model, part)]));
   return {
     model,
     parts,

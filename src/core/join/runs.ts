@@ -62,7 +62,9 @@ export function compareWith(members: Part[], part: Part): Agreement {
 function agreementWith({ parts }: RunParts, part: Part): Agreement {
   const agreement = compareWith(parts, part);
   const rival = parts.find(({ bundle }) => bundle !== undefined && part.bundle !== undefined && bundle !== part.bundle);
-  return agreement ?? (rival && `${rival.file} and ${part.file} were saved as different runs.`);
+  // The runs of one project are apart, however alike they are.
+  const isApart = rival !== undefined && rival.input === part.input;
+  return (isApart ? undefined : agreement) ?? (rival && `${rival.file} and ${part.file} were saved as different runs.`);
 }
 
 /** Sorts the files of models into the runs that they come from. */

@@ -2,16 +2,14 @@ import type { Analysis } from "../measures/analysis.ts";
 import type { ColumnType } from "../model/columnTypes.ts";
 import { quote, Unavailable } from "../model/errors.ts";
 import { memo } from "../model/memo.ts";
-import type { Settings } from "../model/settings.ts";
-import type { MetadataTable, Model } from "../model/types.ts";
 import { listed } from "../text/numbers.ts";
 import { typeOf, type Typing } from "./guess.ts";
-import { type JoinedTable, joinedTables, type JoinReport } from "./join.ts";
-import { rejoinedByWork } from "./joinByWork.ts";
+import type { JoinReport } from "./join.ts";
+import { joinedMetadata, type JoinedMetadata } from "./joined.ts";
 import { dateQuestion } from "./questions.ts";
 import { strayRows } from "./strays.ts";
 import { countUnread, readColumn } from "./values.ts";
-import { plainWorks, type Works, worksBy } from "./works.ts";
+import { foldersOf, type Works } from "./works.ts";
 
 export interface Column extends Typing {
   name: string;
@@ -30,31 +28,8 @@ function columnOf(name: string, cells: string[], chosen?: ColumnType): Column {
   return { name, cells, ...typing, unread: countUnread(cells, values), strays: strayRows(name, typing.type, values) };
 }
 
-function columnsOf(tables: JoinedTable[]): MetadataTable["columns"] {
-  const columns: MetadataTable["columns"] = [];
-  for (const { table, rowOf, report } of tables) {
-    for (const column of report.matched > 0 ? table.columns : []) {
-      if (column.name === report.by) continue;
-      const cells = Array.from(rowOf, (row) => column.cells[row] ?? "");
-      if (columns.some((known) => known.cells.every((cell, document) => cell === cells[document]))) continue;
-      const isTaken = columns.some((known) => known.name === column.name);
-      columns.push({ name: isTaken ? `${column.name} (${table.file})` : column.name, cells });
-    }
-  }
-  return columns;
-}
-
-const joined = memo((model: Model, settings: Pick<Settings, "joinBy" | "works">) => {
-  const byDocument = joinedTables(model, settings.joinBy);
-  const own = columnsOf(byDocument);
-  const tables = byDocument.map((table) => rejoinedByWork(model, table, own, settings));
-  const joinedWorks = tables.find(({ works }) => works)?.works;
-  const columns = joinedWorks ? columnsOf(tables) : own;
-  const works = settings.works ? worksBy(model, columns, settings.works) : (plainWorks(model, columns) ?? joinedWorks);
-  return { tables, columns, works };
-});
-
-const joinedIn = ({ model, settings: { joinBy, works } }: Analysis) => joined(model, { joinBy, works });
+export const joinedIn = ({ model, settings: { joinBy, works } }: Analysis): JoinedMetadata =>
+  joinedMetadata(model, { joinBy, works });
 
 /** How each table that needs a join met the documents. */
 export const joinsOf = (analysis: Analysis): JoinReport[] =>
@@ -62,13 +37,22 @@ export const joinsOf = (analysis: Analysis): JoinReport[] =>
 
 export const worksOf = (analysis: Analysis): Works | undefined => analysis.model.documents && joinedIn(analysis).works;
 
-const typed = memo((columns: MetadataTable["columns"], types: Record<string, ColumnType> = {}): Column[] =>
-  columns.map(({ name, cells }) => columnOf(name, cells, Object.hasOwn(types, name) ? types[name] : undefined)),
+/** The documents' folders are a column too, unless they are their works or a table has them. */
+function withFolders({ model, columns, works }: JoinedMetadata): JoinedMetadata["columns"] {
+  const isKnown = works?.rule === "folders" || columns.some(({ name }) => name === "folder");
+  const cells = isKnown ? undefined : foldersOf(model);
+  return cells ? [...columns, { name: "folder", cells }] : columns;
+}
+
+const typed = memo((joined: JoinedMetadata, types: Record<string, ColumnType> = {}): Column[] =>
+  withFolders(joined).map(({ name, cells }) =>
+    columnOf(name, cells, Object.hasOwn(types, name) ? types[name] : undefined),
+  ),
 );
 
 /** All the metadata, as columns with a cell for each document, and how each table was joined. */
 export const metadataOf = (analysis: Analysis): { columns: Column[]; joins: JoinReport[] } => ({
-  columns: typed(joinedIn(analysis).columns, analysis.settings.columnTypes),
+  columns: typed(joinedIn(analysis), analysis.settings.columnTypes),
   joins: joinsOf(analysis),
 });
 
@@ -78,7 +62,7 @@ export function columnNamed(analysis: Analysis, name: string): Column {
   const known = listed(columns.map((each) => quote(each.name)));
   if (!column)
     throw new Unavailable(
-      `The metadata has no column ${quote(name)}. ${known ? `It has ${known}.` : "No table of metadata matches the documents."}`,
+      `The metadata has no column ${quote(name)}. ${known ? `It has ${known}.` : "No table of metadata is joined to the documents."}`,
     );
   return column;
 }

@@ -1,10 +1,13 @@
-import { greatest } from "d3";
+// Applies a join. Which join to apply is read once, in readJoin.ts.
+import type { Join } from "../model/corpus.ts";
 import { indexByNumber } from "../model/documents.ts";
 import { memo } from "../model/memo.ts";
 import { ROW_ORDER } from "../model/settings.ts";
 import type { MetadataTable, Model } from "../model/types.ts";
 import { AMBIGUOUS, areRowNumbers, NameIndex } from "../text/names.ts";
-import type { Works } from "./works.ts";
+import { type Works, worksBy } from "./works.ts";
+
+export type Columns = MetadataTable["columns"];
 
 /** How a table of metadata met the documents. */
 export interface JoinReport {
@@ -32,41 +35,14 @@ export interface JoinedTable {
   works?: Works;
 }
 
-const TRIED_ROWS = 500;
 const EXAMPLES = 5;
 export const nameIndexOf = memo((names: string[]) => new NameIndex(names));
-
-/** The column in which most cells are among the names. */
-export function likeliestKey(names: string[] | undefined, { columns }: MetadataTable): string | undefined {
-  if (!names) return;
-  const scored = columns.map(({ name, cells }) => {
-    const step = Math.ceil(cells.length / TRIED_ROWS);
-    const found = cells.filter((_, row) => row % step === 0).map((cell) => nameIndexOf(names).find(cell) ?? AMBIGUOUS);
-    return { name, matches: new Set(found.filter((document) => document >= 0)).size };
-  });
-  return greatest(
-    scored.filter(({ matches }) => matches > 0),
-    ({ matches }) => matches,
-  )?.name;
-}
-
-/**
- * A tool that drops a document numbers the rest again, so a table must have just as many rows. Then it is joined by
- * a column of the same numbers in any order, or else by one that counts the rows from another start.
- */
-function keyForRowNumbers(names: string[], { columns }: MetadataTable): string | undefined {
-  if (columns[0].cells.length !== names.length) return;
-  const holdsAll = (cells: Set<string>): boolean => names.every((name) => cells.has(name));
-  const key =
-    columns.find(({ cells }) => holdsAll(new Set(cells))) ?? columns.find(({ cells }) => areRowNumbers(cells));
-  return key?.name;
-}
 
 const keysOf = ({ columns }: MetadataTable, by?: string): string[] =>
   (columns.find(({ name }) => name === by) ?? columns[0]).cells;
 
 /** Gives each of `size` documents or works its row. */
-export function matchRows(
+function matchRows(
   table: MetadataTable,
   by: string | undefined,
   size: number,
@@ -97,32 +73,55 @@ export function matchRows(
   return { rowOf, report };
 }
 
-function joinTable(model: Model, table: MetadataTable, joinBy?: string): JoinedTable {
-  const documents = model.documents!;
-  const { names } = model;
-  const columns = table.columns.map(({ name }) => name);
+function byDocument({ documents, names }: Model, table: MetadataTable, by?: string): JoinedTable {
   const isNumbered = names !== undefined && areRowNumbers(names);
-  const chosen = table.numbers ? ROW_ORDER : [ROW_ORDER, ...columns].find((name) => name === joinBy);
-  const by = chosen ?? (isNumbered ? keyForRowNumbers(names, table) : likeliestKey(names, table));
   const keys = keysOf(table, by);
   const isInOrder =
     isNumbered && !table.numbers && keys.length === names.length && (by === ROW_ORDER || areRowNumbers(keys));
   const documentOf = (key: string, row: number): number | undefined => {
     if (by === undefined) return;
     if (isInOrder) return row;
-    if (by === ROW_ORDER) return indexByNumber(documents).get(table.numbers?.[row] ?? row);
+    if (by === ROW_ORDER) return indexByNumber(documents!).get(table.numbers?.[row] ?? row);
     return names && nameIndexOf(names).find(key);
   };
-  const { rowOf, report } = matchRows(table, by, documents.numbers.length, documentOf);
+  const { rowOf, report } = matchRows(table, by, documents!.numbers.length, documentOf);
   return { table, rowOf, report: { ...report, hasOnlyRowNumbers: (isNumbered && by === undefined) || undefined } };
 }
 
-export const chosenKey = ({ file }: MetadataTable, joinBy: string[] = []): string | undefined =>
-  joinBy.findLast((entry) => entry.startsWith(`${file}:`))?.slice(file.length + 1);
+export function byWork(table: MetadataTable, works: Works, by: string): JoinedTable {
+  const { rowOf, report } = matchRows(table, by, works.names.length, (key) => nameIndexOf(works.names).find(key));
+  return {
+    table,
+    works,
+    rowOf: Int32Array.from(works.workOf, (work) => rowOf[work]),
+    report: { ...report, isByWork: true },
+  };
+}
 
-/** A table that the user made for the purpose comes before the columns that other files happen to hold. */
-export const joinedTables = memo((model: Model, joinBy: string[] = []): JoinedTable[] =>
-  (model.documents ? model.metadata : [])
-    .toSorted((a, b) => Number(Boolean(a.numbers)) - Number(Boolean(b.numbers)))
-    .map((table) => joinTable(model, table, chosenKey(table, joinBy))),
-);
+/** `columns` are those that the documents have already, one of which may name their works. */
+export function joinTable(
+  model: Model,
+  table: MetadataTable,
+  join: Pick<Join, "choice" | "works"> | undefined,
+  columns: Columns = [],
+): JoinedTable {
+  if (table.numbers) return byDocument(model, table, ROW_ORDER);
+  const works = join?.works && worksBy(model, columns, join.works);
+  if (works) return byWork(table, works, join.choice);
+  return byDocument(model, table, join?.works ? undefined : join?.choice || undefined);
+}
+
+/** The tables' columns, with a cell for each document. */
+export function columnsOf(tables: JoinedTable[]): Columns {
+  const columns: Columns = [];
+  for (const { table, rowOf, report } of tables) {
+    for (const column of report.matched > 0 ? table.columns : []) {
+      if (column.name === report.by) continue;
+      const cells = Array.from(rowOf, (row) => column.cells[row] ?? "");
+      if (columns.some((known) => known.cells.every((cell, document) => cell === cells[document]))) continue;
+      const isTaken = columns.some((known) => known.name === column.name);
+      columns.push({ name: isTaken ? `${column.name} (${table.file})` : column.name, cells });
+    }
+  }
+  return columns;
+}

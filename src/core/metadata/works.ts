@@ -1,11 +1,14 @@
 // Long texts are cut into passages before training. A work is the text that some passages came from.
 
 import { median, min, rollup } from "d3";
+import { quote } from "../model/errors.ts";
 import { memo } from "../model/memo.ts";
+import type { Reading } from "../model/readings.ts";
 import type { WorkRule } from "../model/settings.ts";
 import type { MetadataTable, Model } from "../model/types.ts";
 import { isMissing } from "../text/cells.ts";
 import { readableName } from "../text/names.ts";
+import { counted } from "../text/numbers.ts";
 import { baseName, folderOf } from "../text/paths.ts";
 
 export interface Works {
@@ -109,8 +112,44 @@ function worksOfNames(model: Model): Works | undefined {
   return folders && folders.names.length === works.names.length ? folders : works;
 }
 
-/** The works that the documents plainly have. Folders alone may as well be subjects or sources. */
-export function plainWorks(model: Model, columns: MetadataTable["columns"]): Works | undefined {
+const isBareNumber = (name: string): boolean => /^\d+$/.test(baseName(pathOf(name)));
+
+const reading = (choice: WorkRule, footing: "proved" | "likely", evidence: string): Reading<WorkRule> => ({
+  choice,
+  footing,
+  evidence,
+  alternatives: (["none", "names", "folders"] as const).filter((other) => other !== choice),
+});
+
+/** `joined` are the works that a table has a row for. */
+export function readWorks(model: Model, columns: MetadataTable["columns"], joined?: Works): Reading<WorkRule> {
   const column = columns.find(({ name }) => /^work$/i.test(name));
-  return (column && worksBy(model, columns, `column:${column.name}`)) ?? worksOfNames(model);
+  if (column && worksBy(model, columns, `column:${column.name}`))
+    return reading(`column:${column.name}`, "proved", `The column ${quote(column.name)} names them.`);
+  const prepared = model.training?.prepared;
+  const isUncut = prepared && prepared.passages === prepared.texts;
+  const named = isUncut ? undefined : worksOfNames(model);
+  // In sport/001.txt the folder may as well be a subject or a source.
+  const isByFolderAlone = named && model.names!.every(isBareNumber);
+  if (named && !isByFolderAlone) {
+    const evidence = `The documents’ names count passages within ${counted(named.names.length, "work")}, such as ${quote(named.names[0])}.`;
+    return reading(named.rule, prepared ? "proved" : "likely", evidence);
+  }
+  if (joined)
+    return reading(joined.rule, "likely", `A table has a row for each of ${counted(joined.names.length, "work")}.`);
+  if (isByFolderAlone)
+    return reading("none", "likely", "They are numbered within folders, which may be subjects as well as works.");
+  return reading("none", "proved", isUncut ? "The texts were not cut." : "No name or column marks them as passages.");
+}
+
+/** The folder of each document, if their names have two or more. */
+export function foldersOf(model: Model): string[] | undefined {
+  const { names = [] } = model;
+  const step = Math.ceil(names.length / SAMPLED_NAMES);
+  const differ = names.some((name, index) => index % step === 0 && folderOf(name) !== folderOf(names[0]));
+  const folders = differ ? worksBy(model, [], "folders") : undefined;
+  return (
+    folders &&
+    Array.from(folders.workOf, (folder, document) => (folderOf(names[document]) ? folders.names[folder] : ""))
+  );
 }

@@ -27,3 +27,14 @@ export const namesTime = (name: string): boolean =>
   /(^|[^a-z])((pub)?(year|date)|yr|time(stamp)?|when|published|created|[a-z]*(jahr|datum)|ann[ée]e|a[ñn]o|anno|fecha|jaar)($|[^a-z])/.test(
     name.replace(/([a-z])([A-Z])/g, "$1 $2").toLowerCase(),
   );
+
+export const TYPE_NAMES: Record<BaseType, string> = {
+  number: "Number",
+  category: "Category",
+  year: "Year",
+  date: "Date",
+  "date-day-first": "Date, day first",
+  "date-month-first": "Date, month first",
+  "date-year-first": "Date, year first",
+  "date-excel": "Excel’s day numbers",
+};

@@ -26,11 +26,17 @@ export function located(reason: string, { file, line }: Place): string {
   return where ? `${where}: ${reason}` : reason;
 }
 
+/** A value as a shell takes it. */
+export function typed(value: string): string {
+  if (/^[\p{L}\d_./=:-]+$/u.test(value)) return value;
+  // Only double quotation marks work on Windows too, but elsewhere a shell still acts on some signs within them.
+  return /["$`\\!]/.test(value) ? `'${value.replaceAll("'", "'\\''")}'` : `"${value}"`;
+}
+
 /** It names the file, since an encoding for all would garble those that are UTF-8. */
 function encodingAdvice(file = "FILE", likely?: string): string {
   const value = `${file}=${likely ?? "windows-1252"}`;
-  const typed = /^[\p{L}\d_./=-]+$/u.test(value) ? value : `"${value}"`;
-  return `Choose its encoding (on the command line, --encoding ${typed}${likely ? "" : " or the like"}).`;
+  return `Choose its encoding (on the command line, --encoding ${typed(value)}${likely ? "" : " or the like"}).`;
 }
 
 /** The page offers a remedy itself. Elsewhere the message must say how to give it. */

@@ -12,6 +12,7 @@ export const LAYOUTS = {
   labels: "a row for each topic, with its label",
   "document-terms": "a document-term matrix, which is not used",
   metadata: "metadata about the documents",
+  text: "plain text, and no table",
 } as const;
 
 export type LayoutName = keyof typeof LAYOUTS;

@@ -14,7 +14,7 @@ export interface Settings {
   columnTypes?: Record<string, ColumnType>;
   /** Draws a topic for every word of the texts, where there is no state. */
   estimate?: boolean;
-  /** How passages are gathered into works. Without it, the rule is guessed. */
+  /** How passages are gathered into works, in place of the corpus's own rule. */
   works?: WorkRule;
   /** Hides the notes on topics, so that they do not lead a second coder. */
   isBlind?: boolean;
@@ -52,6 +52,10 @@ export interface ReadOptions {
   normalise?: boolean;
   /** Which layout a table has, where its cells leave that open. */
   layout?: string;
+  /** The line of a table's header, or 0 if it has none. */
+  headerRow?: number;
+  /** The column of a table that holds the texts. */
+  textColumn?: string;
 }
 
 /** What the user sets now goes before what a project was saved with. */

@@ -1,6 +1,9 @@
+import type { CorpusContents, Join } from "./corpus.ts";
 import type { Coding, Decisions } from "./decisions.ts";
 import type { Place, Remedy } from "./errors.ts";
 import type { HandIn } from "./handIn.ts";
+import type { LayoutName } from "./layouts.ts";
+import type { Reading } from "./readings.ts";
 import type { Recording } from "./results.ts";
 import type { ScoredTopic, Values, WordKey } from "./scores.ts";
 import type { ReadOptions, Settings } from "./settings.ts";
@@ -62,6 +65,7 @@ export interface MetadataTable {
   columns: { name: string; cells: string[] }[];
   /** The document number of each row, when the table came with the documents and needs no join. */
   numbers?: Uint32Array;
+  join?: Join;
 }
 
 /** What files can supply. Whatever they did not is absent. */
@@ -95,6 +99,12 @@ export interface SavedRun {
   /** The sender's own come last. */
   codings: Coding[];
   handIns?: HandIn[];
+  /** It calls its files by their names. Before version 3, all the files of a project served all its runs. */
+  corpus?: CorpusContents;
+  /** Its sender saved it to go on with, and not to share. */
+  isBackup?: boolean;
+  game?: Record<string, string>;
+  step?: number;
 }
 
 export type FileKind =
@@ -118,7 +128,7 @@ export const hasOwnFiles = ({ files }: Model): boolean =>
   files.some(({ kind }) => kind !== "saved results" && isModelKind(kind));
 
 /** What a reader made of one file. */
-export interface Reading extends Contents {
+export interface ParsedFile extends Contents {
   kind: FileKind;
   /** Its name in a file that holds several things, such as a sheet or an R object. */
   within?: string;
@@ -140,12 +150,15 @@ export interface Reading extends Contents {
   /** By topic id: the words that a file of labels shows beside them. */
   labelledWords?: Record<string, string>;
   whyNoTable?: string;
+  /** Of a table: what it was taken to hold, and the line of its header, which is 0 if it has none. */
+  layout?: Reading<LayoutName>;
+  headerRow?: Reading<number>;
   notices?: string[];
 }
 
 export type Piece = Pick<Part, "file" | "input" | "options">;
 
-export interface Part extends Reading {
+export interface Part extends ParsedFile {
   file: string;
   options?: ReadOptions;
   /** Which of the files that were given it lies in. */
@@ -154,6 +167,10 @@ export interface Part extends Reading {
   pieces?: Piece[];
   /** The same for all the files that a project keeps with one run. */
   bundle?: string;
+  /** It lay in a project or an exported page. */
+  isFromProject?: boolean;
+  /** The other names under which the same content came. */
+  copies?: string[];
   /** Its id in a study, and when it was added there. */
   id?: string;
   added?: number;
@@ -175,13 +192,17 @@ export interface FileNote {
   kind: FileKind;
   takenFor: string;
   added: string;
+  layout?: Reading<LayoutName>;
+  headerRow?: Reading<number>;
+  /** Nothing but its number of topics shows that it is of the run. */
+  isUnchecked?: boolean;
 }
 
 export interface Model extends Contents {
   topicIds: number[];
   /** The other runs of its study, and its own id among them. */
   study?: { survey: Survey; run: string };
-
+  corpus: CorpusContents;
   metadata: MetadataTable[];
   /** Results that were computed elsewhere, the latest first. */
   recordings: Recording[];

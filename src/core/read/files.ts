@@ -1,6 +1,6 @@
 import { InputError, LimitError, UnusableFile } from "../model/errors.ts";
 import type { ReadOptions } from "../model/settings.ts";
-import type { Reading } from "../model/types.ts";
+import type { ParsedFile } from "../model/types.ts";
 import { folderOf, holdsAnyOf, liesIn } from "../text/paths.ts";
 import { assembled } from "./assemble.ts";
 import type { Head, Reader } from "./format.ts";
@@ -38,13 +38,14 @@ interface Visit {
   options: ReadOptions;
   depth: number;
   bundle?: string;
+  isFromProject?: boolean;
 }
 
 /** Unpacks whatever is packed in one file, and hands each file within to the reader that recognises its content. */
 class FileWalker {
   readonly result: ReadFiles = { parts: [], skipped: [] };
   /** The reader of each piece. */
-  readonly assemblers = new Map<Reading["piece"], Reader>();
+  readonly assemblers = new Map<ParsedFile["piece"], Reader>();
   private readonly input: FileToRead;
   private readonly platform: Platform;
   private readonly gunzip: Gunzip;
@@ -82,10 +83,10 @@ class FileWalker {
     }
   }
 
-  private add(readings: Reading[], { name, options, bundle }: Visit): void {
+  private add(readings: ParsedFile[], { name, options, bundle, isFromProject }: Visit): void {
     for (const reading of readings) {
       const file = reading.within === undefined ? name : `${name}/${reading.within}`;
-      this.result.parts.push({ ...reading, file, options, bundle });
+      this.result.parts.push({ ...reading, file, options, bundle, isFromProject });
     }
   }
 
@@ -124,7 +125,7 @@ class FileWalker {
   private async openSaved({ depth }: Visit, { parts, files }: SavedContents): Promise<void> {
     this.result.parts.push(...parts);
     for (const { entry, ...inner } of files) {
-      if (this.isWanted(inner.name)) await this.visit({ ...inner, depth }, entry.chunks());
+      if (this.isWanted(inner.name)) await this.visit({ ...inner, depth, isFromProject: true }, entry.chunks());
     }
   }
 

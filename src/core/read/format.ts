@@ -1,5 +1,5 @@
 import type { ReadOptions } from "../model/settings.ts";
-import type { Part, Reading } from "../model/types.ts";
+import type { Part, ParsedFile } from "../model/types.ts";
 import type { Chunks } from "./input.ts";
 
 /** The start of a file, once it is unpacked. */
@@ -19,7 +19,7 @@ export interface OpenFile {
 
 export interface Reader {
   /** Gives several readings for a file that holds several things, each with its `within`. */
-  read(file: OpenFile): Promise<Reading | Reading[]>;
+  read(file: OpenFile): Promise<ParsedFile | ParsedFile[]>;
   /**
    * For a format that is made of several files, which `read` gives as pieces. It is called once for all that came
    * together, and sees the other files too. What it takes is one part from then on.
@@ -28,7 +28,7 @@ export interface Reader {
 }
 
 /** Some files, the main one first, and what they are together or why they are nothing. */
-export type Assembly = { parts: Part[] } & ({ reading: Reading } | { reason: string });
+export type Assembly = { parts: Part[] } & ({ reading: ParsedFile } | { reason: string });
 
 /** An entry in the list of formats. Telling a file is cheap, and the code that reads it is loaded only when one comes. */
 export interface Format {

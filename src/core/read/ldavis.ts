@@ -1,7 +1,7 @@
 import { descending, group, range, sort } from "d3";
 import * as v from "valibot";
 import { checkLimit } from "../model/limits.ts";
-import type { Reading } from "../model/types.ts";
+import type { ParsedFile } from "../model/types.ts";
 import type { Reader } from "./format.ts";
 import { integersFrom, misshapen, numbersFrom, objectAt, shaped, wholeObject, Word } from "./json.ts";
 import { LDAVIS_DATA } from "./recognise.ts";
@@ -47,7 +47,7 @@ function topRows({ mdsDat, tinfo, R }: Picture): number[][] {
 }
 
 /** A page comes from Python, whose models count from 0 whatever the picture does. Bare JSON may come from R. */
-function readPicture(value: unknown, isPage: boolean): Reading {
+function readPicture(value: unknown, isPage: boolean): ParsedFile {
   const picture = shaped(Picture, value, WHAT);
   check(picture);
   const { mdsDat, tinfo, "topic.order": order } = picture;

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { type Coding } from "../model/decisions.ts";
+import { NO_DECISIONS, type Coding } from "../model/decisions.ts";
 import { LINK_NAME } from "./marks.ts";
 import { pack, unpack } from "./payload.ts";
 import { labels } from "./v2/files.ts";
@@ -12,8 +12,9 @@ export interface LinkedLabels {
 }
 
 export function writeLabels({ codings, isExcerpt }: LinkedLabels): string {
-  const { from: _, ...own } = codings.at(-1)!;
-  return pack({ ...own, others: codings.length > 1 ? codings.slice(0, -1) : undefined, isExcerpt });
+  const { from: _, ...own } = codings.find(({ from }) => from === "") ?? { ...NO_DECISIONS, from: "" };
+  const others = codings.filter(({ from }) => from !== "");
+  return pack({ ...own, others: others.length > 0 ? others : undefined, isExcerpt });
 }
 
 /** Version 1 had only the decisions that showed. */

@@ -4,16 +4,14 @@ import { MEASURE, WORD_COLUMNS } from "../measures/list.ts";
 import { nameInKey } from "../model/questionKey.ts";
 import type { Results } from "../model/results.ts";
 import { MEASURE_KEYS, WORD_KEYS, type Values } from "../model/scores.ts";
-import type { StudyId } from "../study/types.ts";
+import type { ExportPlan } from "../study/plan.ts";
 import { matchingWords, SHOWN_WORDS } from "../text/search.ts";
 import { excerptOf, isInExcerpt, type Excerpt } from "./excerpt.ts";
 import { pack } from "./payload.ts";
-import { forEveryTopic, forTheGame, namedResults, record, type Identity, type RecordOptions } from "./record.ts";
+import { forEveryTopic, forTheGame, namedResults, record, type View } from "./record.ts";
 import { roundFreely, roundRows } from "./rounding.ts";
 
-export interface LinkOptions extends RecordOptions {
-  run: Identity;
-  study: { id: StudyId; name: string };
+export interface LinkOptions extends View {
   /** Adds every topic's per-word measures. */
   allWords: boolean;
   /** The table's filter, which may match a word beyond the first ten. */
@@ -60,9 +58,10 @@ const idsOf = ({ model: { topicIds } }: Analysis): number | number[] =>
   topicIds.every((id, index) => id === index) ? topicIds.length : topicIds;
 
 /** Topics and their words are stored by column, which deflates to two thirds of the size. */
-export function writeLink(analysis: Analysis, options: LinkOptions): string {
+export function writeLink(analysis: Analysis, plan: ExportPlan, options: LinkOptions): string {
   const { excerpt } = options;
-  const results = namedResults(analysis, options.run);
+  const [run] = plan.runs;
+  const results = namedResults(analysis, run);
   const { facts, fingerprints, topics } = shortened(excerpt ? excerptOf(results, excerpt) : results, options.filter);
   const questions = excerpt
     ? options.questions.filter((question) => isInExcerpt(question, excerpt))
@@ -71,7 +70,7 @@ export function writeLink(analysis: Analysis, options: LinkOptions): string {
         ...forTheGame(analysis),
         ...(options.allWords ? forEveryTopic(analysis, "topicWords") : []),
       ];
-  const answers = record(analysis, { ...options, questions });
+  const answers = record(analysis, plan, { ...options, questions });
   for (const key in answers)
     answers[key] = shortenedAnswer(
       nameInKey(key),
@@ -80,8 +79,8 @@ export function writeLink(analysis: Analysis, options: LinkOptions): string {
     );
 
   return pack({
-    run: options.run.id,
-    study: options.study,
+    run: run.id,
+    study: plan.study,
     facts,
     fingerprints,
     allIds: idsOf(analysis),

@@ -3,6 +3,8 @@
 /** The id of the element in index.html that holds an exported page's project. */
 export const EMBEDDED_ID = "embedded-model";
 export const PAGE_TITLE = "<title>topicscope</title>";
+/** A published folder keeps its decisions apart under this name, so that a blind link need not fetch them. */
+export const PUBLISHED_DECISIONS = "decisions.topicscope";
 export const MANIFEST = "topicscope.json";
 
 /** A link's `data` is kept as a file that starts like this. */

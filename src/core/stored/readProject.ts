@@ -9,11 +9,12 @@ import { zipEntries, type ZipEntry } from "../read/zip.ts";
 import { baseName } from "../text/paths.ts";
 import { embeddedProjects } from "./html.ts";
 import { MANIFEST } from "./marks.ts";
-import { checkedAnswers, recordedPart, upgradeProject, upgradeResults } from "./upgrade.ts";
+import { checkedAnswers, recordedPart, upgradeProject, upgradeProjectV2, upgradeResults } from "./upgrade.ts";
 import { project as projectV1 } from "./v1/files.ts";
-import { project as projectV2, type Project } from "./v2/files.ts";
+import { project as projectV2 } from "./v2/files.ts";
+import { project as projectV3, type Project } from "./v3/files.ts";
 
-const PROJECT_VERSION = 2;
+const PROJECT_VERSION = 3;
 
 function topicWordsOf({ kind, vocabulary, topics }: NonNullable<Project["runs"][number]["words"]>): TopicWords {
   let total = 0;
@@ -37,35 +38,49 @@ function parseManifest(text: string): Project {
   if (version > PROJECT_VERSION) {
     throw new InputError("This project was saved by a newer version of topicscope. Open it in an up-to-date copy.");
   }
-  return version === 1 ? upgradeProject(v.parse(projectV1, stored)) : v.parse(projectV2, stored);
+  if (version === 1) return upgradeProject(v.parse(projectV1, stored));
+  return version === 2 ? upgradeProjectV2(v.parse(projectV2, stored)) : v.parse(projectV3, stored);
 }
 
-function contentsOf(file: string, { study, corpus, runs }: Project, entries: ZipEntry[]): SavedContents {
+function contentsOf(
+  file: string,
+  { study, isBackup, files: shared, runs }: Project,
+  entries: ZipEntry[],
+): SavedContents {
   const byName = new Map(entries.map((entry) => [entry.name, entry]));
-  const withEntries = (files: Project["corpus"], bundle?: string): SavedContents["files"] =>
+  const withEntries = (files: Project["files"], bundle?: string): SavedContents["files"] =>
     files.map(({ entry, name, options }) => {
       // Asking for the decoder rejects an encoding that does not exist.
       new TextDecoder(options.encoding).decode();
       return { name, options, bundle, entry: v.parse(v.custom<ZipEntry>(Boolean), byName.get(entry)) };
     });
-  const parts = runs.map(({ id, name, results, answers, codings, handIns, settings, words }, index): Part => {
-    const recording = { results: upgradeResults(results), answers: checkedAnswers(answers), isRounded: false };
-    const saved = {
-      id,
-      name,
-      study,
-      settings,
-      handIns,
-      codings: codings.map((coding) => ({ ...coding, from: coding.from || baseName(file) })),
-    };
-    const part = { ...recordedPart(index === 0 ? file : `${file}/${index + 1}`, recording, saved), bundle: id ?? file };
-    if (!words) return part;
-    v.parse(v.literal(results.topics.length), words.topics.length);
-    return { ...part, words: topicWordsOf(words), beta: results.facts.beta };
-  });
+  const parts = runs.map(
+    ({ id, name, results, answers, codings, handIns, settings, words, corpus, game, step }, index): Part => {
+      const recording = { results: upgradeResults(results), answers: checkedAnswers(answers), isRounded: false };
+      const saved = {
+        id,
+        name,
+        study,
+        settings,
+        handIns,
+        corpus,
+        isBackup,
+        game,
+        step,
+        codings: codings.map((coding) => ({ ...coding, from: coding.from || baseName(file) })),
+      };
+      const part = {
+        ...recordedPart(index === 0 ? file : `${file}/${index + 1}`, recording, saved),
+        bundle: id ?? file,
+      };
+      if (!words) return part;
+      v.parse(v.literal(results.topics.length), words.topics.length);
+      return { ...part, words: topicWordsOf(words), beta: results.facts.beta };
+    },
+  );
   return {
     parts,
-    files: [...runs.flatMap((run, index) => withEntries(run.files, parts[index].bundle)), ...withEntries(corpus)],
+    files: [...runs.flatMap((run, index) => withEntries(run.files, parts[index].bundle)), ...withEntries(shared)],
   };
 }
 

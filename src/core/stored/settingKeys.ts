@@ -1,4 +1,4 @@
-// How settings are written in a link. docs/sharing.md lists the keys.
+// How settings are written in a link. docs/links.md lists the keys.
 import { isColumnType, type ColumnType } from "../model/columnTypes.ts";
 import { LIMITS } from "../model/limits.ts";
 import { isPositive, isWorkRule, type Settings, type Thresholds } from "../model/settings.ts";
@@ -14,7 +14,7 @@ function positives(text: string | null): number[] | undefined {
 }
 
 /** Each is written TYPE:COLUMN. */
-function columnTypes(entries: string[]): Record<string, ColumnType> | undefined {
+export function columnTypesIn(entries: string[]): Record<string, ColumnType> | undefined {
   const typed = entries.flatMap((entry) => {
     const [, type = "", column = ""] = /^(.*?):(.*)$/s.exec(entry) ?? [];
     return isColumnType(type) ? [[column, type] as const] : [];
@@ -31,7 +31,7 @@ export function settingsIn(params: URLSearchParams): Settings {
     beta: positives(params.get("beta"))?.[0],
     thresholds: thresholds?.length === 3 ? (thresholds as Thresholds) : undefined,
     joinBy: params.has("join") ? params.getAll("join") : undefined,
-    columnTypes: columnTypes(params.getAll("types")),
+    columnTypes: columnTypesIn(params.getAll("types")),
     estimate: params.has("estimate") || undefined,
     works: params.getAll("works").find(isWorkRule),
     isBlind: params.has("blind") || undefined,

@@ -10,7 +10,8 @@ import { DEFAULT_TOP_WORDS, type Settings } from "../model/settings.ts";
 import type { Part, SavedRun } from "../model/types.ts";
 import { answerSchemas, type results } from "./v3/answers.ts";
 import type { project as projectV1 } from "./v1/files.ts";
-import type { Project } from "./v2/files.ts";
+import type { Project as ProjectV2 } from "./v2/files.ts";
+import type { Project } from "./v3/files.ts";
 
 type Schemas = ReturnType<typeof answerSchemas>;
 type Stored = { [Name in QuestionName]: v.InferOutput<Schemas[Name]> };
@@ -117,8 +118,16 @@ export function upgradeProject({
 }: v.InferOutput<typeof projectV1>): Project {
   const codings = [{ ...work, from: "" }];
   const run = { results, answers, codings, settings: { ...settings, ...topWordsSetting(results.facts) }, words, files };
-  return { version: 2, corpus: [], runs: [run] };
+  return { version: 3, files: [], runs: [run] };
 }
+
+/** Its runs record no corpus, so its texts and metadata are read as if they had been dropped with them. */
+export const upgradeProjectV2 = ({ study, corpus, runs }: ProjectV2): Project => ({
+  version: 3,
+  study,
+  files: corpus,
+  runs,
+});
 
 /** A link's or a project's results, as a part of a run. */
 export function recordedPart(file: string, recording: Recording, saved: SavedRun): Part {

@@ -1,10 +1,11 @@
 // Every change to a study is data. Each is small and can be applied twice, so that tabs never overwrite each other.
+import { fileIdsOf, type Corpus } from "../model/corpus.ts";
 import { editTopics, type TopicEdits } from "../model/decisions.ts";
 import { studentOf, type HandIn } from "../model/handIn.ts";
 import { provenFingerprints } from "./recognise.ts";
 import type { ReceivedCoding, Run, RunId, Study, StudyFile, StudyId } from "./types.ts";
 
-type StudyFields = Partial<Pick<Study, "name" | "opened" | "lastRun" | "hasNewWork">>;
+type StudyFields = Partial<Pick<Study, "name" | "opened" | "lastRun" | "hasNewWork" | "coder">>;
 type RunFields = Partial<
   Pick<
     Run,
@@ -18,6 +19,7 @@ type RunFields = Partial<
     | "firstVerdicts"
     | "game"
     | "step"
+    | "confirmed"
   >
 >;
 
@@ -28,12 +30,10 @@ type RunChange = { run: RunId } & (
   | { type: "remove-coding"; id: string }
   | { type: "pool"; add: HandIn[]; remove: string[] }
   | { type: "dispute"; add: string[]; remove: string[] }
+  | FileChange
 );
 
-/** Without a run, the files are the corpus's. */
-type FileChange = { run?: RunId } & (
-  { type: "put-files"; files: StudyFile[] } | { type: "remove-files"; ids: string[] }
-);
+type FileChange = { type: "put-files"; files: StudyFile[] } | { type: "remove-files"; ids: string[] };
 
 export type Change = { study: StudyId } & (
   | { type: "add-study"; value: Study }
@@ -43,7 +43,8 @@ export type Change = { study: StudyId } & (
   | { type: "remove-run"; run: RunId }
   /** `null` forgets that the user ever added or removed the word. */
   | { type: "stop"; words: [word: string, isStopped: boolean | null][] }
-  | FileChange
+  /** Points some runs to a corpus, or to none. `files` are that corpus's. */
+  | { type: "set-corpus"; runs: RunId[]; corpus: Corpus | undefined; files: StudyFile[] }
   | RunChange
 );
 
@@ -54,7 +55,7 @@ function changedFiles(files: StudyFile[], change: FileChange): StudyFile[] {
   return [...byId.values()];
 }
 
-function changedRun(run: Run, change: RunChange | FileChange): Run {
+function changedRun(run: Run, change: RunChange): Run {
   switch (change.type) {
     case "set-run":
       return { ...run, ...change.fields };
@@ -83,8 +84,15 @@ function changedRun(run: Run, change: RunChange | FileChange): Run {
   }
 }
 
+/** A version of the corpus lasts as long as a run points to it, and a file as long as a version names it. */
+function withoutUnused(study: Study): Study {
+  const corpora = study.corpora.filter(({ id }) => study.runs.some(({ corpus }) => corpus === id));
+  const used = new Set(corpora.flatMap(fileIdsOf));
+  return { ...study, corpora, files: study.files.filter(({ id }) => used.has(id)) };
+}
+
 function changedStudy(study: Study, change: Exclude<Change, { type: "add-study" | "delete-study" }>): Study {
-  const { runs, corpus } = study;
+  const { runs } = study;
   switch (change.type) {
     case "set-study":
       return { ...study, ...change.fields };
@@ -92,18 +100,26 @@ function changedStudy(study: Study, change: Exclude<Change, { type: "add-study" 
       if (runs.some(({ id }) => id === change.value.id)) return study;
       return { ...study, runs: [...runs, change.value].sort((a, b) => a.added - b.added) };
     case "remove-run":
-      return { ...study, runs: runs.filter(({ id }) => id !== change.run) };
+      return withoutUnused({ ...study, runs: runs.filter(({ id }) => id !== change.run) });
+    case "set-corpus": {
+      const { corpus, files } = change;
+      const isNew = corpus && !study.corpora.some(({ id }) => id === corpus.id);
+      return withoutUnused({
+        ...study,
+        files: changedFiles(study.files, { type: "put-files", files }),
+        corpora: isNew ? [...study.corpora, corpus] : study.corpora,
+        runs: runs.map((run) => (change.runs.includes(run.id) ? { ...run, corpus: corpus?.id } : run)),
+      });
+    }
     case "stop": {
-      const words = new Map(corpus.stoplist);
+      const words = new Map(study.stoplist);
       for (const [word, isStopped] of change.words) {
         if (isStopped === null) words.delete(word);
         else words.set(word, isStopped);
       }
-      return { ...study, hasNewWork: true, corpus: { ...corpus, stoplist: [...words] } };
+      return { ...study, hasNewWork: true, stoplist: [...words] };
     }
     default:
-      if (change.run === undefined)
-        return { ...study, corpus: { ...corpus, files: changedFiles(corpus.files, change as FileChange) } };
       return {
         ...study,
         hasNewWork: study.hasNewWork || change.type === "decide" || change.type === "pool",

@@ -1,4 +1,5 @@
 // Other people's decisions stay apart from the user's own. They show where the user has none, until they are accepted.
+import { greatest } from "d3";
 import {
   editTopics,
   FIELDS,
@@ -23,14 +24,17 @@ const fieldsOf = (topics: TopicDecisions): { topic: string; field: Field; value:
     FIELDS.flatMap((field) => (decision[field] ? [{ topic, field, value: decision[field] }] : [])),
   );
 
-/** Of each coder's, the one that was opened last. */
-export const currentCodings = ({ received }: Pick<Run, "received">): ReceivedCoding[] =>
-  received.filter(({ coder }, index) => !coder || received.findLastIndex((each) => each.coder === coder) === index);
+/** Of each coder's, the newest. Files of labels have no date, and there the one that was opened last stands for it. */
+export function currentCodings({ received }: Pick<Run, "received">): ReceivedCoding[] {
+  const newestOf = (coder: string): ReceivedCoding | undefined =>
+    greatest(received.filter((each) => each.coder === coder).reverse(), ({ made = 0 }) => made);
+  return received.filter((coding) => !coding.coder || newestOf(coding.coder) === coding);
+}
 
 const together = (codings: Decisions[]): Decisions => codings.reduce(overlay, NO_DECISIONS);
 
-function stoplistOf({ corpus, runs }: Study): string[] {
-  const own = new Map(corpus.stoplist);
+function stoplistOf({ stoplist: decided, runs }: Study): string[] {
+  const own = new Map(decided);
   const received = runs.flatMap(currentCodings).flatMap(({ stoplist }) => stoplist);
   return [...new Set([...received, ...own.keys()])].filter((word) => own.get(word) ?? true);
 }
@@ -50,7 +54,7 @@ export const shownDecisions = ({ study, run }: PlacedRun): Decisions => shownIn(
 /** What shows without being the user's own. */
 export function unaccepted({ study, run }: PlacedRun): Decisions {
   const { topics, stoplist } = shownDecisions({ study, run });
-  const own = new Map(study.corpus.stoplist);
+  const own = new Map(study.stoplist);
   const sent = new Set(currentCodings(run).flatMap((coding) => coding.stoplist));
   return {
     topics: someFields(topics, (id, field) => topics[id][field] && run.own[id]?.[field] === undefined),
@@ -106,35 +110,49 @@ export function receive({ study, run }: PlacedRun, codings: Coding[]): Change[] 
     index < codings.length - 1
       ? !isOutdated(coding) && !isEmpty(coding)
       : !isEmpty(coding) || run.received.some(({ coder }) => coder && coder === coding.coder);
-  const arriving = codings.filter(isNeeded).map(identified);
+  const isRepeated = ({ coder, from, topics }: Coding): boolean =>
+    Boolean(coder?.startsWith("file ")) &&
+    currentCodings(run).some((known) => known.from === from && JSON.stringify(known.topics) === JSON.stringify(topics));
+  const arriving = codings
+    .filter(isNeeded)
+    .filter((coding) => !isRepeated(coding))
+    .map(identified);
   const senders = new Set(arriving.map(({ coder }) => coder));
   const staying = currentCodings(run).filter(({ coder }) => !coder || !senders.has(coder));
   const before = editTopics(together(staying).topics, run.own);
   // The user's own earlier decisions may come back within another person's project.
-  const theirs = arriving.filter(({ coder }, index) => coder !== study.coder || index === arriving.length - 1);
+  const theirs = arriving.filter(
+    (coding, index) => !isSuperseded(run, coding) && (coding.coder !== study.coder || index === arriving.length - 1),
+  );
   const add = fieldsOf(together(theirs).topics)
     .filter(({ topic, field, value }) => (before[topic]?.[field] ?? value) !== value)
     .filter(({ topic, field, value }) => !run.received.some(({ topics }) => topics[topic]?.[field] === value))
     .map(({ topic, field }) => fieldKey(topic, field));
   const latest = run.received.slice(run.received.length - arriving.length);
-  if (arriving.every(({ id }, index) => id === latest[index]?.id)) return [];
+  if (arriving.every(({ id, made = 0 }, index) => id === latest[index]?.id && made <= (latest[index].made ?? 0)))
+    return [];
+  // What was said again later must not be dated back.
+  const dated = (coding: ReceivedCoding): ReceivedCoding =>
+    run.received.find(({ id, made = 0 }) => id === coding.id && made > (coding.made ?? 0)) ?? coding;
   return [
-    ...arriving.map((coding): Change => ({ ...place, type: "put-coding", coding })),
+    ...arriving.map((coding): Change => ({ ...place, type: "put-coding", coding: dated(coding) })),
     { ...place, type: "dispute", add, remove: [] },
   ];
 }
 
 /** A short link has only some of its sender's decisions, so it takes away none that came before. */
-export function receiveExcerpt(placed: PlacedRun, [excerpt]: Coding[]): Change[] {
-  const known = currentCodings(placed.run).find(({ coder }) => coder === excerpt.coder);
-  return receive(placed, [
-    {
-      ...known,
-      ...excerpt,
-      firstVerdicts: { ...known?.firstVerdicts, ...excerpt.firstVerdicts },
-      ...overlay(known ?? NO_DECISIONS, excerpt),
-    },
-  ]);
+export function receiveExcerpt(placed: PlacedRun, excerpts: Coding[]): Change[] {
+  const completed = excerpts.map((excerpt): Coding => {
+    const known = currentCodings(placed.run).find(({ coder }) => coder && coder === excerpt.coder);
+    const [older, newer] = isSuperseded(placed.run, excerpt) ? [excerpt, known!] : [known, excerpt];
+    return {
+      ...older,
+      ...newer,
+      firstVerdicts: { ...older?.firstVerdicts, ...newer.firstVerdicts },
+      ...overlay(older ?? NO_DECISIONS, newer),
+    };
+  });
+  return receive(placed, completed);
 }
 
 /** Makes the given values the user's own, and closes the differences on them and on `kept`. */
@@ -159,29 +177,17 @@ export function accept(
 export const othersCodings = ({ study, run }: PlacedRun): ReceivedCoding[] =>
   currentCodings(run).filter(({ coder }) => coder !== study.coder);
 
-/** Each person's decisions as a link or a project passes them on, the user's own last. Together they give what shows. */
-export function codingsToSend({ study, run }: PlacedRun, made: number, author?: string): Coding[] {
-  const shown = shownDecisions({ study, run });
-  const stopped = new Set(shown.stoplist);
-  const others = othersCodings({ study, run }).map((coding) => ({
-    ...coding,
-    id: undefined,
-    stoplist: coding.stoplist.filter((word) => stopped.has(word)),
-  }));
-  const below = together(others);
-  const topics = someFields(shown.topics, (id, field) => {
-    const isUnlike = (shown.topics[id][field] ?? "") !== (below.topics[id]?.[field] ?? "");
-    return isUnlike || run.own[id]?.[field];
-  });
-  const isOwn = new Map(study.corpus.stoplist);
-  const stoplist = shown.stoplist.filter((word) => isOwn.get(word) ?? !below.stoplist.includes(word));
-  const firstVerdicts = Object.keys(run.firstVerdicts).length > 0 ? run.firstVerdicts : undefined;
-  return [
-    ...others,
-    { from: "", coder: study.coder, made, author: author || undefined, firstVerdicts, topics, stoplist },
-  ];
+/** The user's own decisions: those that they made or accepted, and none that they only received. */
+export function ownDecisions({ study, run }: PlacedRun): Decisions {
+  // Their own that came back in a link or a project, from another browser.
+  const returned = together(currentCodings(run).filter(({ coder }) => coder === study.coder));
+  const decided = new Map(study.stoplist);
+  return {
+    topics: editTopics(returned.topics, run.own),
+    stoplist: [...new Set([...returned.stoplist, ...decided.keys()])].filter((word) => decided.get(word) ?? true),
+  };
 }
 
 /** Whether a later version from the same person has been opened before. */
-export const isSuperseded = ({ received }: Run, { coder, made = Infinity }: Coding): boolean =>
+const isSuperseded = ({ received }: Run, { coder, made = Infinity }: Coding): boolean =>
   received.some((other) => coder !== undefined && other.coder === coder && (other.made ?? 0) > made);

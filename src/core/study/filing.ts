@@ -1,14 +1,27 @@
-// Turns an arrival into changes to the studies, and into the notices that report them. It only ever adds.
+// Turns an arrival into changes to the studies, and into the notices that report them.
+import { fileIdsOf, NO_CORPUS, versionOf, type CorpusContents } from "../model/corpus.ts";
 import { withoutBlanks, type Coding } from "../model/decisions.ts";
 import { pool } from "../model/handIn.ts";
 import { settingsOver } from "../model/settings.ts";
-import type { Arrival, FoundRun, Intent, Notice, Placement } from "./arrival.ts";
+import { fittingFor, type Arrival, type FoundRun, type Intent, type Notice, type Placement } from "./arrival.ts";
 import { applyChanges, type Change } from "./changes.ts";
 import { receive, shownDecisions } from "./codings.ts";
+import { corpusNotices } from "./corpusReport.ts";
 import { distinctName, runName, studyName } from "./naming.ts";
+import { asItsOwnCoder, Backup, offerToReplace } from "./ownership.ts";
 import { runFor, studyFor } from "./placing.ts";
 import { codingNotice, FilingReport, skipNotices } from "./report.ts";
-import { findRun, newRun, newStudy, type RunId, type Study, type StudyFile, type StudyId } from "./types.ts";
+import {
+  corpusOf,
+  findRun,
+  newRun,
+  newStudy,
+  placesOf,
+  type RunId,
+  type Study,
+  type StudyFile,
+  type StudyId,
+} from "./types.ts";
 import { inverseOf } from "./undo.ts";
 
 export interface Filing {
@@ -40,12 +53,12 @@ class Filer {
     return undo;
   }
 
-  addStudy(): StudyId {
+  addStudy(given?: StudyId): StudyId {
     const { id, time, runs } = this.arrival;
     const saved = runs[0].saved?.study;
 
     const name = distinctName(this.arrival.names?.study ?? saved?.name ?? studyName(this.paths, time), this.studies);
-    const study = newStudy({ id: saved?.id ?? `s${id}`, name, coder: `p${id}`, opened: time });
+    const study = newStudy({ id: given ?? saved?.id ?? `s${id}`, name, coder: `p${id}`, opened: time });
     this.apply({ type: "add-study", study: study.id, value: study });
     return study.id;
   }
@@ -63,33 +76,61 @@ class Filer {
     this.apply({
       type: "add-run",
       study,
-      value: newRun({ id, name, added: time, topics, settings: saved?.settings ?? {} }),
+      value: newRun({
+        id,
+        name,
+        added: time,
+        topics,
+        settings: saved?.settings ?? {},
+        game: saved?.game,
+        step: saved?.step,
+      }),
     });
     return id;
   }
 
-  /** Returns the files that are new. One that comes again keeps its stored bytes, if there are any. */
-  putFiles(study: StudyId, run: RunId | undefined, files: StudyFile[]): StudyFile[] {
-    const holder = run ? findRun(this.studies, run)!.run : this.studies.find(({ id }) => id === study)!.corpus;
-    const held = new Map(holder.files.map((file) => [file.id, file]));
+  /** A file that comes again keeps its stored bytes, if there are any. */
+  private merged(known: StudyFile | undefined, file: StudyFile, kept: Set<string>): StudyFile {
+    if (!known) return file;
+    const keepsSource = kept.has(known.source.id) || (known.source.kind === "url" && file.source.kind === "embedded");
+    return { ...(keepsSource ? known : file), added: file.added, isChecked: known.isChecked || file.isChecked };
+  }
+
+  /** Returns the files that are new. */
+  putFiles(study: StudyId, run: RunId, files: StudyFile[]): StudyFile[] {
+    const held = new Map(findRun(this.studies, run)!.run.files.map((file) => [file.id, file]));
     const kept = new Set(this.arrival.kept);
-    const put = files.map((file) => {
-      const known = held.get(file.id);
-      if (!known) return file;
-      const keepsSource = kept.has(known.source.id) || (known.source.kind === "url" && file.source.kind === "embedded");
-      return { ...(keepsSource ? known : file), added: file.added, isChecked: known.isChecked || file.isChecked };
-    });
+    const put = files.map((file) => this.merged(held.get(file.id), file, kept));
     if (put.length > 0) this.apply({ type: "put-files", study, run, files: put });
     return files.filter(({ id }) => !held.has(id));
+  }
+
+  /** `parent` is the run whose corpus it was made from. */
+  setCorpus(run: RunId, contents: CorpusContents, parent: RunId = run): void {
+    const {
+      study,
+      run: { corpus: before },
+    } = findRun(this.studies, run)!;
+    const from = findRun(this.studies, parent);
+    const corpus = versionOf(contents, from && corpusOf(from));
+    const held = new Map(study.files.map((file) => [file.id, file]));
+    const kept = new Set(this.arrival.kept);
+    const used = new Set(fileIdsOf(contents));
+    const files = this.arrival.companions
+      .filter(({ id }) => used.has(id))
+      .map((file) => ({ ...this.merged(held.get(file.id), file, kept), added: held.get(file.id)?.added ?? file.added }))
+      .filter((file) => file.source !== held.get(file.id)?.source);
+    if (corpus?.id !== before || files.length > 0)
+      this.apply({ type: "set-corpus", study: study.id, runs: [run], corpus, files });
   }
 
   receive(run: RunId, codings: Coding[], isReported: boolean): void {
     const placed = findRun(this.studies, run)!;
     const changes = receive(placed, codings);
-    const isUpdate = placed.run.received.some(({ coder }) => coder && coder === codings.at(-1)?.coder);
     const undo = this.apply(...changes);
-    const isNew = undo.some(({ type }) => type === "remove-coding");
-    if (isReported && isNew) this.notices.push({ ...codingNotice(codings, isUpdate), undo });
+    if (!isReported || !undo.some(({ type }) => type === "remove-coding")) return;
+    const notice = codingNotice(codings, placed.run.received);
+    this.notices.push({ ...notice, undo, actions: offerToReplace(placed, codings.at(-1)!) });
   }
 
   /** A file can prove that two stored runs are one. Both stay, and the other's decisions are offered. */
@@ -101,21 +142,41 @@ class Filer {
   }
 }
 
+/** The addresses of the fetched files that hold nothing but decisions. */
+const labelAddresses = ({ companions }: Arrival): string[] =>
+  companions
+    .filter(({ kind }) => kind === "labels")
+    .flatMap(placesOf)
+    .map(({ source }) => source.id);
+
 export function fileArrival(studies: Study[], arrival: Arrival, intent: Intent, placement?: Placement): Filing {
   const filer = new Filer(studies, arrival);
+  const fitting = fittingFor(arrival, placement);
   const stored = studyFor(studies, arrival, intent, placement);
-  if (!stored && arrival.runs.length === 0) return { changes: [], notices: skipNotices(arrival), runs: [] };
-  const study = stored?.id ?? filer.addStudy();
-  const isOwnDrop = intent.purpose !== "link" && intent.purpose !== "trained";
+  if (!stored && arrival.runs.length === 0) return { changes: [], notices: skipNotices(arrival, fitting), runs: [] };
+  const study = stored?.id ?? filer.addStudy(intent.study);
+  const isTrained = intent.purpose === "trained";
+  const isOwnDrop = intent.purpose !== "link" && !isTrained;
   const report = new FilingReport(arrival, stored);
+  const companionIds = new Set(arrival.companions.map(({ id }) => id));
+  const backup = new Backup(
+    filer.studies.find(({ id }) => id === study)!,
+    arrival,
+    intent,
+  );
   const runs = arrival.runs.map((found, index) => {
     const home = runFor(studies, arrival, found, intent, placement);
     const run = home?.run.id ?? filer.addRun(study, found, index);
     const place = { study: home?.study.id ?? study, run };
     const files = home?.isProven === false ? found.files.map((file) => ({ ...file, isChecked: false })) : found.files;
     const added = filer.putFiles(place.study, run, files);
+    const isReread = arrival.replaces && added.length > 0 && home?.run.files.some(({ id }) => id === arrival.replaces);
+    const replaced = isReread ? filer.apply({ ...place, type: "remove-files", ids: [arrival.replaces!] }) : [];
     const { topics, documents, hosted, settings, firstTopic = found.firstTopic } = findRun(filer.studies, run)!.run;
-    const fetched = [...files, ...arrival.corpus].map(({ id }) => id);
+    const fetched = [
+      ...files.map(({ id }) => id),
+      ...fileIdsOf(fitting.runs.at(index)?.corpus ?? NO_CORPUS).filter((id) => companionIds.has(id)),
+    ];
     // A project's settings come with its files, if the user has had only the run's results until now.
     const hadOnlyResults = home?.run.files.every(({ kind }) => kind === "saved results");
     const fields = {
@@ -123,20 +184,26 @@ export function fileArrival(studies: Study[], arrival: Arrival, intent: Intent, 
       topics: Math.max(topics, found.topics),
       firstTopic,
       documents: home?.isProven !== false && (found.documents?.lengths || !documents) ? found.documents : documents,
-      hosted: arrival.address ? { address: arrival.address, files: fetched } : hosted,
+      hosted: arrival.address ? { address: arrival.address, files: fetched, labels: labelAddresses(arrival) } : hosted,
     };
     filer.apply({ ...place, type: "set-run", fields });
-    if (home) report.joined(home, added);
+    if (home) report.joined(home, added, replaced);
     else report.began(findRun(filer.studies, run)!.run);
-    for (const codings of found.codings) filer.receive(run, codings, isOwnDrop);
+    for (const codings of found.codings)
+      filer.receive(run, codings, !backup.takes(findRun(filer.studies, run)!, codings) && isOwnDrop);
     const handIns = pool(findRun(filer.studies, run)!.run.handIns, found.saved?.handIns ?? []).added;
     if (handIns.length > 0) filer.apply({ ...place, type: "pool", add: handIns, remove: [] });
     if (home?.isProven) filer.offerDecisions(run, found.known);
     return run;
   });
-  report.corpus(study, filer.putFiles(study, undefined, arrival.corpus));
-  if (findRun(studies, arrival.current))
-    for (const codings of arrival.codings) filer.receive(arrival.current!, codings, true);
+  filer.apply(...backup.changes(filer.studies));
+
+  const homes = runs.length > 0 ? runs : findRun(studies, arrival.current) ? [arrival.current!] : [];
+  homes.forEach((run, index) => {
+    const { corpus, codings = [] } = fitting.runs.at(index) ?? {};
+    if (corpus) filer.setCorpus(run, corpus, intent.parent);
+    for (const coding of codings) filer.receive(run, [isOwnDrop ? asItsOwnCoder(coding) : coding], isOwnDrop);
+  });
   const read = findRun(studies, intent.run);
   if (read && !runs.includes(read.run.id)) {
     filer.notices.push({
@@ -146,6 +213,16 @@ export function fileArrival(studies: Study[], arrival: Arrival, intent: Intent, 
   }
   if (read) filer.apply({ type: "set-run", study: read.study.id, run: read.run.id, fields: { unread: null } });
   filer.apply({ type: "set-study", study, fields: { opened: arrival.time } });
-  const notices = [...report.notices(isOwnDrop, filer.notices.length > 0), ...filer.notices, ...skipNotices(arrival)];
+  const told = [
+    ...corpusNotices({ before: studies, after: filer.studies, homes, arrival, fitting, isOwnDrop, isTrained }),
+    ...backup.notices(),
+    ...filer.notices,
+  ];
+  const isRepeat = told.length === 0 && fitting.skipped.length < arrival.companions.length + runs.length;
+  const notices = [
+    ...report.notices(isOwnDrop, isRepeat),
+    ...told,
+    ...(isTrained ? [] : skipNotices(arrival, fitting)),
+  ];
   return { changes: filer.changes, notices, runs };
 }

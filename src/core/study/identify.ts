@@ -79,3 +79,9 @@ export function sampleOf({ documents, names }: Model): DocumentSample | null {
     names: areTelling ? hash(firstNames!.join("\n")) : undefined,
   };
 }
+
+/** The same for two states of the same tokens, under the same names. */
+export const documentsKey = ({ documents, names, words, metadata, training }: Model): string =>
+  String(
+    new Digest().add([documents?.numbers, documents?.lengths, names, words?.vocabulary, metadata, training?.prepared]),
+  );

@@ -1,7 +1,9 @@
 // Decides which run and study arriving files belong to.
-import type { Arrival, FoundRun, Intent, Placement, PlacementQuestion } from "./arrival.ts";
+import type { Arrival as WholeArrival, FoundRun, Intent, Placement, PlacementQuestion } from "./arrival.ts";
 import { compareFingerprints, holdsAll, provenFingerprints, shareDocuments } from "./recognise.ts";
 import { allRuns, findRun, type PlacedRun, type Study } from "./types.ts";
+
+type Arrival = Pick<WholeArrival, "runs" | "current">;
 
 /** The stored run that some files join, if any, and whether they are proven to be of it. */
 export function runFor(
@@ -56,6 +58,7 @@ export function studyFor(studies: Study[], arrival: Arrival, intent: Intent, pla
   const home = arrival.runs.map((found) => runFor(studies, arrival, found, intent, placement)).find(Boolean);
   const named = studies.find(({ id }) => id === (intent.study ?? first?.saved?.study?.id));
   if (home ?? named) return home?.study ?? named;
+  if (intent.study) return;
   if (!first || placement === "this study") return open?.study;
   if (placement === "new study" || intent.purpose === "link") return;
   if (open) return shareDocuments(open.run.documents, first.documents) === false ? undefined : open.study;
@@ -64,3 +67,11 @@ export function studyFor(studies: Study[], arrival: Arrival, intent: Intent, pla
     .toSorted((a, b) => b.opened - a.opened)
     .find(({ runs }) => runs.some(({ documents }) => shareDocuments(documents, first.documents)));
 }
+
+/** The answers to a question that put the files in different places. Any other answer does as the first. */
+export const placementsOf = (question: PlacementQuestion | undefined): (Placement | undefined)[] =>
+  !question
+    ? [undefined]
+    : question.kind === "another run"
+      ? ["compare", "this study", "new study"]
+      : ["its run", "this run"];

@@ -4,9 +4,9 @@ import { located } from "../model/errors.ts";
 import type { SkippedFile } from "../model/types.ts";
 import { counted, listed } from "../text/numbers.ts";
 import { baseName } from "../text/paths.ts";
-import type { Arrival, Notice } from "./arrival.ts";
+import type { Arrival, Fitting, Notice } from "./arrival.ts";
 import type { Change } from "./changes.ts";
-import type { PlacedRun, Run, Study, StudyFile, StudyId } from "./types.ts";
+import type { PlacedRun, Run, Study, StudyFile } from "./types.ts";
 
 const MOST_NAMED = 3;
 
@@ -15,7 +15,7 @@ function namesOf(files: { name: string }[]): string {
   return listed(files.length > MOST_NAMED ? [...names, counted(files.length - MOST_NAMED, "other")] : names);
 }
 
-const filesNamed = (files: StudyFile[]): string =>
+export const filesNamed = (files: StudyFile[]): string =>
   files.length === 1 ? namesOf(files) : `${counted(files.length, "file")} (${namesOf(files)})`;
 
 /** Such as “12 topics and 3 stop words”. */
@@ -26,13 +26,22 @@ export function extentOfDecisions(decisions: Decisions): string {
   return listed(count > 0 || words.length === 0 ? [counted(count, "topic"), ...words] : words);
 }
 
-export const codingNotice = (codings: Coding[], isUpdate: boolean): Notice => ({
-  tone: "plain",
-  text: `Read decisions on ${extentOfDecisions(codings.reduce(overlay, NO_DECISIONS))} from ${coderName(codings.at(-1)!)}.${isUpdate ? " They take the place of the version that you had." : ""}`,
-});
+/** `received` is what the run had before. */
+export function codingNotice(codings: Coding[], received: Coding[]): Notice {
+  const sender = codings.at(-1)!;
+  const earlier = received.filter(({ coder }) => coder && coder === sender.coder);
+  const text = `Read decisions on ${extentOfDecisions(codings.reduce(overlay, NO_DECISIONS))} from ${coderName(sender)}.`;
+  const version = earlier.some(({ made = 0 }) => made > (sender.made ?? Infinity))
+    ? " You have a later version of them, which still counts."
+    : " They take the place of the version that you had.";
+  return { tone: "plain", text: earlier.length > 0 ? text + version : text };
+}
 
-export function skipNotices({ skipped, runs, corpus, texts = [], codings, remarks }: Arrival): Notice[] {
-  const isAll = runs.length + corpus.length + texts.length + codings.length === 0;
+export function skipNotices(arrival: Arrival, { toTrain, remarks, ...fitting }: Fitting): Notice[] {
+  const isAll =
+    arrival.runs.length === 0 && toTrain.length === 0 && fitting.skipped.length === arrival.companions.length;
+  const offered = new Set(toTrain);
+  const skipped = [...arrival.skipped, ...fitting.skipped.filter(({ id }) => !offered.has(id))];
   // The user is asked about a file that has a remedy.
   const listedFiles = skipped.filter(({ remedy }) => !remedy);
   const isFault = ({ cause }: SkippedFile): boolean => cause === "damage" || (isAll && listedFiles.length === 1);
@@ -58,7 +67,6 @@ export class FilingReport {
   private readonly study?: Study;
   private readonly newRuns: Run[] = [];
   private readonly changed: Notice[] = [];
-  private readonly unmatched: Notice[] = [];
 
   /** `study` is the one that was there before, if any. */
   constructor(arrival: Arrival, study?: Study) {
@@ -70,30 +78,13 @@ export class FilingReport {
     this.newRuns.push(run);
   }
 
-  joined({ study, run }: PlacedRun, added: StudyFile[]): void {
+  joined({ study, run }: PlacedRun, added: StudyFile[], replaced: Change[]): void {
     if (added.length === 0) return;
-    const undo: Change[] = [{ type: "remove-files", study: study.id, run: run.id, ids: added.map(({ id }) => id) }];
+    const undo: Change[] = [
+      ...replaced,
+      { type: "remove-files", study: study.id, run: run.id, ids: added.map(({ id }) => id) },
+    ];
     this.changed.push({ tone: "plain", text: `Added ${filesNamed(added)} to the run “${run.name}”.`, undo });
-  }
-
-  corpus(study: StudyId, added: StudyFile[]): void {
-    const undoOf = (files: StudyFile[]): Change[] => [{ type: "remove-files", study, ids: files.map(({ id }) => id) }];
-    const ids = new Set(this.arrival.unmatched);
-    const unmatched = added.filter(({ id }) => ids.has(id));
-    const matched = added.filter(({ id }) => !ids.has(id));
-    if (this.study && matched.length > 0) {
-      this.changed.push({
-        tone: "plain",
-        text: `Added ${filesNamed(matched)} to the texts and metadata.`,
-        undo: undoOf(matched),
-      });
-    }
-    if (unmatched.length === 0) return;
-    const advice = unmatched.some(({ kind }) => kind === "metadata")
-      ? "Add a file that names the documents, or choose under Trends how to join the rows."
-      : "A state or a document-topic table with the documents’ names would let them be matched.";
-    const text = `${filesNamed(unmatched)} ${unmatched.length === 1 ? "matches" : "match"} no document so far. ${advice}`;
-    this.unmatched.push({ tone: "warning", text, undo: undoOf(unmatched) });
   }
 
   private runNotices(): Notice[] {
@@ -109,18 +100,11 @@ export class FilingReport {
   }
 
   /** Following a link is no news to the one who follows it. */
-  notices(isOwnDrop: boolean, hasDecisions: boolean): Notice[] {
-    if (!isOwnDrop) return this.unmatched;
-    const { runs, corpus, codings, current } = this.arrival;
-    const notices = [...this.runNotices(), ...this.changed, ...this.unmatched];
-    const isRepeat =
-      current &&
-      this.study &&
-      notices.length === 0 &&
-      !hasDecisions &&
-      runs.length + corpus.length + codings.length > 0;
-    return isRepeat
-      ? [{ tone: "plain", text: `The study “${this.study!.name}” has all of this already. Nothing changed.` }]
+  notices(isOwnDrop: boolean, isAllKnown: boolean): Notice[] {
+    if (!isOwnDrop) return [];
+    const notices = [...this.runNotices(), ...this.changed];
+    return isAllKnown && notices.length === 0 && this.arrival.current && this.study
+      ? [{ tone: "plain", text: `The study “${this.study.name}” has all of this already. Nothing changed.` }]
       : notices;
   }
 }

@@ -1,5 +1,7 @@
+import { fileIdsOf, type Corpus, type CorpusContents } from "../model/corpus.ts";
 import type { Coding, FirstVerdicts, TopicDecisions } from "../model/decisions.ts";
 import type { HandIn } from "../model/handIn.ts";
+import { memo } from "../model/memo.ts";
 import type { ReadOptions, Settings } from "../model/settings.ts";
 import type { FileKind } from "../model/types.ts";
 
@@ -60,10 +62,17 @@ export interface Run {
   /** They only recognise a file that comes again. */
   fingerprints: string[];
   documents: DocumentSample | null;
+  /** Its own: those that its program wrote. */
   files: StudyFile[];
+  /** The id of its corpus, if it has texts or metadata. */
+  corpus?: string;
   settings: Settings;
   /** The part of a link that fetches the run, and the ids of the files that it fetches. */
-  hosted: { address: string; files: string[] } | null;
+  hosted: {
+    address: string;
+    files: string[];
+    /** The addresses of those that hold decisions. */ labels?: string[];
+  } | null;
   unread: Unread | null;
   own: TopicDecisions;
   /** In the order in which they were last opened. */
@@ -76,13 +85,8 @@ export interface Run {
   /** The game that was last played, and the tour's last step, as keys of a route. */
   game?: Record<string, string>;
   step?: number;
-}
-
-export interface Corpus {
-  /** Texts and metadata. */
-  files: StudyFile[];
-  /** A word that the user took off stays listed as not stopped, so that another person's list does not bring it back. */
-  stoplist: [word: string, isStopped: boolean][];
+  /** The likely readings that the user has agreed with. See `readingKey`. */
+  confirmed?: string[];
 }
 
 export interface Study {
@@ -95,14 +99,21 @@ export interface Study {
   lastRun?: RunId;
   /** Decisions have been made since a file of the study was last saved. */
   hasNewWork: boolean;
-  corpus: Corpus;
+  /** A word that the user took off stays listed as not stopped, so that another person's list does not bring it back. */
+  stoplist: [word: string, isStopped: boolean][];
+  /** The texts and metadata of all its corpora, each once. */
+  files: StudyFile[];
+  /** The versions that its runs point to. */
+  corpora: Corpus[];
   runs: Run[];
 }
 
 export const newStudy = (fields: Pick<Study, "id" | "name" | "coder" | "opened">): Study => ({
   ...fields,
   hasNewWork: false,
-  corpus: { files: [], stoplist: [] },
+  stoplist: [],
+  files: [],
+  corpora: [],
   runs: [],
 });
 
@@ -132,6 +143,19 @@ export const allRuns = (studies: Study[]): PlacedRun[] =>
 export const findRun = (studies: Study[], id: RunId | undefined): PlacedRun | undefined =>
   allRuns(studies).find(({ run }) => run.id === id);
 
-export const filesOf = ({ runs, corpus }: Study): StudyFile[] => [...runs.flatMap((run) => run.files), ...corpus.files];
+export const filesOf = ({ runs, files }: Study): StudyFile[] => [...runs.flatMap((run) => run.files), ...files];
+
+export const corpusOf = ({ study, run }: PlacedRun): Corpus | undefined =>
+  study.corpora.find(({ id }) => id === run.corpus);
+
+const filesById = memo((files: StudyFile[]) => new Map(files.map((file) => [file.id, file])));
+
+export const filesIn = ({ files }: Study, corpus: CorpusContents | undefined): StudyFile[] =>
+  corpus ? fileIdsOf(corpus).flatMap((id) => filesById(files).get(id) ?? []) : [];
+
+export const corpusFilesOf = (placed: PlacedRun): StudyFile[] => filesIn(placed.study, corpusOf(placed));
+
+/** Its own files and those of its corpus. */
+export const filesOfRun = (placed: PlacedRun): StudyFile[] => [...placed.run.files, ...corpusFilesOf(placed)];
 
 export const placesOf = (file: StudyFile): FilePlace[] => [file, ...(file.pieces ?? [])];

@@ -1,6 +1,7 @@
 import { FIELDS, type TopicEdits } from "../model/decisions.ts";
 import { studentOf } from "../model/handIn.ts";
 import { applyChanges, type Change } from "./changes.ts";
+import { pointedAsIn } from "./versions.ts";
 import type { Run, Study } from "./types.ts";
 
 const sameFields = <Fields extends object>(from: Fields, fields: Partial<Fields>): Partial<Fields> =>
@@ -9,8 +10,12 @@ const sameFields = <Fields extends object>(from: Fields, fields: Partial<Fields>
 function inverseInRun(before: Run, change: Change): Change[] {
   const place = { study: change.study, run: before.id };
   switch (change.type) {
-    case "remove-run":
-      return [{ type: "add-run", study: change.study, value: before }];
+    case "put-files": {
+      const ids = change.files.map(({ id }) => id).filter((id) => !before.files.some((file) => file.id === id));
+      return [{ ...place, type: "remove-files", ids }];
+    }
+    case "remove-files":
+      return [{ ...place, type: "put-files", files: before.files.filter(({ id }) => change.ids.includes(id)) }];
     case "set-run":
       return [{ ...change, fields: sameFields(before, change.fields) }];
     case "decide": {
@@ -59,17 +64,13 @@ function inverse(before: Study | undefined, change: Change): Change[] {
         ? []
         : [{ type: "remove-run", study, run: change.value.id }];
     case "stop": {
-      const words = new Map(before.corpus.stoplist);
+      const words = new Map(before.stoplist);
       return [{ ...change, words: change.words.map(([word]) => [word, words.get(word) ?? null]) }];
     }
-    case "put-files":
-    case "remove-files": {
-      const held = new Map((run ?? before.corpus).files.map((file) => [file.id, file]));
-      const place = { study, run: change.run };
-      return change.type === "put-files"
-        ? [{ ...place, type: "remove-files", ids: change.files.map(({ id }) => id).filter((id) => !held.has(id)) }]
-        : [{ ...place, type: "put-files", files: change.ids.flatMap((id) => held.get(id) ?? []) }];
-    }
+    case "remove-run":
+      return run ? [{ type: "add-run", study, value: run }, ...pointedAsIn(before, [run.id])] : [];
+    case "set-corpus":
+      return pointedAsIn(before, change.runs);
     default:
       return run ? inverseInRun(run, change) : [];
   }

@@ -49,6 +49,13 @@ export class NameIndex {
   }
 }
 
+/** Such as 7, 3, 12 or doc-7, doc-3, doc-12, in any order. Any corpus may have these, so they prove no identity. */
+export function areCounting(names: string[]): boolean {
+  const numbers = new Set(names.map((name) => Number(/\d+/.exec(name)?.[0])));
+  const patterns = new Set(names.map((name) => name.replace(/\d+(_\d+)?/, "")));
+  return patterns.size === 1 && [...numbers].every((number) => number <= 2 * numbers.size);
+}
+
 /** Names that only count the rows, from 0 or from 1, name nothing: a dropped document would shift them all. */
 export const areRowNumbers = (names: string[]): boolean =>
   /^[01]$/.test(names[0]) && names.every((name, row) => name === String(row + Number(names[0])));

@@ -1,31 +1,26 @@
 // Reads arriving files and gathers the evidence of what they are. It decides nothing, and changes no study.
-import { renumbered, type Coding } from "../../core/model/decisions.ts";
+import { renumbered } from "../../core/model/decisions.ts";
 import { checkLimit } from "../../core/model/limits.ts";
 import { isModelKind, type SkippedFile } from "../../core/model/types.ts";
 import type { Arrival, FoundRun } from "../../core/study/arrival.ts";
 import { isNamedAsState } from "../../core/study/naming.ts";
+import { placementsOf, questionAbout, runFor } from "../../core/study/placing.ts";
 import { candidatesFor, holdsAll } from "../../core/study/recognise.ts";
-import { findRun, type Run, type RunId, type Study, type StudyFile } from "../../core/study/types.ts";
+import { findRun, type Run, type RunId, type StudyFile } from "../../core/study/types.ts";
 import { folderOf } from "../../core/text/paths.ts";
 import type { ArrivalJob } from "../types.ts";
-import { FileLoader } from "./files.ts";
-import type { Gathered, Ports, Watch } from "./ports.ts";
+import { fitArrival, type Examining } from "./fitArrival.ts";
+import type { Gathered } from "./ports.ts";
 
-interface Examining {
-  ports: Ports;
-  loader: FileLoader;
-  studies: Study[];
-  watch: Watch;
-}
-
-async function gather({ origin }: ArrivalJob, { ports, loader, watch }: Examining): Promise<Gathered> {
+async function gather({ origin, isBlind }: ArrivalJob, { ports, loader, watch }: Examining): Promise<Gathered> {
+  if (origin.kind === "held") return { sources: [] };
   if (origin.kind === "sources")
     return {
       sources: origin.sources.map((each) => ({ ...each, blob: loader.blobs.get(each.source.id)! })),
       among: origin.among,
       names: origin.names,
     };
-  const gathered = await ports.gather(origin, watch);
+  const gathered = await ports.gather(origin, watch, isBlind);
   for (const { source, blob } of gathered.sources) loader.blobs.set(source.id, blob);
   return gathered;
 }
@@ -64,9 +59,10 @@ function orphansAmong(companions: StudyFile[], skipped: SkippedFile[], runs: Fou
 
 export async function examineArrival(job: ArrivalJob, examining: Examining): Promise<Arrival> {
   const { ports, loader, studies, watch } = examining;
+  const { origin, intent } = job;
   const { sources, address, names, among } = await gather(job, examining);
   checkLimit("runs", sources.filter(({ source }) => isNamedAsState(source.name)).length);
-  const received = await loader.read(sources, watch);
+  const received = sources.length > 0 ? await loader.read(sources, watch) : { files: [], skipped: [] };
   const time = ports.now();
   const files = received.files.map(({ input, pieces, ...file }): StudyFile => ({
     ...file,
@@ -86,75 +82,61 @@ export async function examineArrival(job: ArrivalJob, examining: Examining): Pro
     const agreement =
       current &&
       (numberingDiffers(current.run, found) ?? (await ports.engine("compare", current.run.files, found.files)));
-    runs.push({ ...found, agreement, known: await recognise(found, examining) });
+    const known = await recognise(found, examining);
+    // A run that has just been trained is an earlier one only if it came out exactly the same.
+    const isSame = (id: RunId): boolean =>
+      intent.purpose !== "trained" || holdsAll(findRun(studies, id)!.run, found.files);
+    runs.push({ ...found, agreement, known: known.filter(isSame) });
   }
 
   const fresh = runs.filter(({ known, agreement }) => known.length === 0 && agreement !== true);
   checkLimit("runs", fresh.length + (fresh.length > 0 ? (current?.study.runs.length ?? 0) : 0));
 
-  // Texts, metadata and labels are tried on each run as it will be, with the files that it has already.
-  const stored = runs.map(
-    ({ known, agreement }) => findRun(studies, known[0]) ?? (typeof agreement === "string" ? undefined : current),
-  );
-  const homes =
-    runs.length > 0
-      ? runs.map((run, index) => ({
-          files: [...run.files, ...(stored[index]?.run.files ?? [])],
-          firstTopic: stored[index]?.run.firstTopic ?? run.firstTopic,
-        }))
-      : current
-        ? [current.run]
-        : [];
-  const companions = new Map(files.filter(({ kind }) => !isModelKind(kind)).map((file) => [file.id, file]));
-  const corpus = (stored[0] ?? current)?.study.corpus.files.filter(({ id }) => !companions.has(id)) ?? [];
-  const orphans = orphansAmong([...companions.values()], received.skipped, runs);
-  const accompanying = [...companions.values()].filter((file) => !orphans.includes(file));
-  const forTraining = accompanying.filter(({ kind }) => kind !== "labels");
-  const isTexts =
-    homes.length === 0 &&
-    job.origin.kind === "sources" &&
-    forTraining.length > 0 &&
-    (job.intent.purpose === "texts" || (await ports.engine("holdsTexts", forTraining)));
-  const toSort = isTexts ? accompanying.filter(({ kind }) => kind === "labels") : accompanying;
-  const sorted = await ports.engine("sortCompanions", toSort, homes, corpus);
+  if (origin.kind === "held") await loader.load(origin.files, watch);
+  const given = origin.kind === "held" ? origin.files : files.filter(({ kind }) => !isModelKind(kind));
+  const orphans = new Set(orphansAmong(given, received.skipped, runs));
+  // A blind copy takes nobody's decisions, even where they are published with the run.
+  const companions = given.filter((file) => !orphans.has(file) && !(job.isBlind && file.kind === "labels"));
+  const found = {
+    runs,
+    current: job.current,
+    companions,
+    replaces: origin.kind === "sources" ? origin.replaces : undefined,
+  };
+  const fittings: Arrival["fittings"] = [];
+  for (const placement of placementsOf(questionAbout(studies, found, intent)))
+    fittings.push([placement, await fitArrival(found, job, examining, placement)]);
+  const fileOf = (id: string): StudyFile => companions.find((file) => file.id === id)!;
   const reason = "The model that it came with could not be read. Give the two together again.";
-  sorted.skipped.push(...orphans.map(({ id, name }) => ({ id, file: name, reason })));
-  const codingsOf = (index: number): Coding[][] => sorted.codings[index]?.map((coding) => [coding]) ?? [];
 
   return {
+    ...found,
     id: ports.newId(),
     time,
+    author: ports.author(),
     address,
     names,
     among,
     sources: sources.map(({ source, options, inner, only }) => ({ source, options, inner, only })),
-    current: job.current,
-    runs: runs.map((run, index) => ({
-      ...run,
-      codings: [
-        ...run.codings.map((codings) =>
-          codings.map((coding) => renumbered(coding, (homes[index].firstTopic ?? run.firstTopic) - run.firstTopic)),
-        ),
-        ...codingsOf(index),
-      ],
-    })),
-    corpus: sorted.kept.map((id) => companions.get(id)!),
-    texts: isTexts ? forTraining : undefined,
-    unmatched: sorted.unmatched,
-    codings: runs.length === 0 ? codingsOf(0) : [],
+    runs: runs.map((run) => {
+      const shift = (runFor(studies, found, run, intent)?.run.firstTopic ?? run.firstTopic) - run.firstTopic;
+      const codings = run.codings.map((each) => each.map((coding) => renumbered(coding, shift)));
+      return { ...run, codings: job.isBlind ? [] : codings };
+    }),
+    fittings: fittings.map(([placement, fitting]) => [
+      placement,
+      { ...fitting, skipped: fitting.skipped.filter(({ remedy }) => !remedy) },
+    ]),
     skipped: [
-      ...(job.intent.purpose === "link"
-        ? []
-        : runs.flatMap(({ offers, known }) => (known.length > 0 ? [] : offers))
-      ).map((offer) => ({ ...offer, source: files.find(({ name }) => name === offer.file)!.source, isOffer: true })),
+      ...(intent.purpose === "link" ? [] : runs.flatMap(({ offers, known }) => (known.length > 0 ? [] : offers))).map(
+        (offer) => ({ ...offer, source: files.find(({ name }) => name === offer.file)!.source, isOffer: true }),
+      ),
       ...received.skipped.map((file) => ({ ...file, source: sources[file.input!].source })),
-      ...sorted.skipped.map((file) => ({
-        ...file,
-        source: companions.get(file.id!)!.source,
-        options: companions.get(file.id!)!.options,
-      })),
+      ...Array.from(orphans, ({ name, source }) => ({ file: name, reason, source })),
+      ...fittings[0][1].skipped
+        .filter(({ remedy }) => remedy)
+        .map((file) => ({ ...file, source: fileOf(file.id).source, options: fileOf(file.id).options })),
     ],
-    remarks: sorted.remarks,
     kept: await ports.storage.keptSources(),
   };
 }

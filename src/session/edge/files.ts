@@ -1,11 +1,27 @@
 import { group } from "d3";
 import type { Survey } from "../../core/model/survey.ts";
 import { compareFingerprints } from "../../core/study/recognise.ts";
-import { placesOf, type PlacedRun, type Source, type StudyFile } from "../../core/study/types.ts";
+import {
+  corpusFilesOf,
+  corpusOf,
+  filesOfRun,
+  placesOf,
+  type PlacedRun,
+  type Source,
+  type StudyFile,
+} from "../../core/study/types.ts";
 import { counted } from "../../core/text/numbers.ts";
+import type { RunFiles } from "../../worker/engine.ts";
 import type { Handle, Received, SourceToRead } from "../../worker/protocol.ts";
 import type { TaskResult } from "../types.ts";
 import type { Ports, Watch } from "./ports.ts";
+
+export const runFilesOf = (placed: PlacedRun): RunFiles => ({
+  files: placed.run.files,
+  firstTopic: placed.run.firstTopic,
+  corpus: corpusOf(placed),
+  corpusFiles: corpusFilesOf(placed),
+});
 
 /** Gets files' bytes from wherever they are, and has the worker read them. */
 export class FileLoader {
@@ -63,14 +79,15 @@ export class FileLoader {
     return this.ports.engine("lacking", lacking);
   }
 
-  async open({ study, run }: PlacedRun, handle: Handle, watch: Watch, survey?: Survey): Promise<TaskResult> {
+  async open(placed: PlacedRun, handle: Handle, watch: Watch, survey?: Survey): Promise<TaskResult> {
+    const { run } = placed;
     const failures: unknown[] = [];
-    const missing = await this.load([...run.files, ...study.corpus.files], watch, (error) => failures.push(error));
+    const missing = await this.load(filesOfRun(placed), watch, (error) => failures.push(error));
     if (run.files.every(({ id }) => missing.some((file) => file.id === id))) {
       if (failures.length > 0) throw failures[0];
       return { type: "opened", run: { handle, missing } };
     }
-    const opening = await this.ports.engine("open", handle, run, study.corpus.files, survey);
+    const opening = await this.ports.engine("open", handle, { ...runFilesOf(placed), id: run.id }, survey);
     return "summary" in opening
       ? { type: "opened", run: { handle, summary: opening.summary, missing } }
       : { type: "failed", message: opening.failure, isOfSettings: opening.isOfSettings };

@@ -6,6 +6,7 @@ import type { Ports } from "./ports.ts";
 /** Keeps the files that would hold up their run if they were stored with it. Of a state that is too large, it keeps the tokens. */
 export class LargeFiles {
   readonly waiting: Source[] = [];
+  private underWay = 0;
   private readonly ports: Ports;
   private readonly blobs: Map<string, Blob>;
   private readonly dispatch: (event: SessionEvent) => void;
@@ -14,6 +15,10 @@ export class LargeFiles {
     this.ports = ports;
     this.blobs = blobs;
     this.dispatch = dispatch;
+  }
+
+  get isKeeping(): boolean {
+    return this.waiting.length + this.underWay > 0;
   }
 
   /** Says whether all that it holds will open again. */
@@ -33,7 +38,11 @@ export class LargeFiles {
   async keepIfIdle(session: Session): Promise<void> {
     if (session.task || this.waiting.length === 0) return;
     const unkept: Source[] = [];
+    this.underWay++;
     for (const source of this.waiting.splice(0)) if (!(await this.keep(source, session))) unkept.push(source);
-    if (unkept.length > 0) this.dispatch({ type: "notified", notice: noRoomFor(unkept) });
+    this.underWay--;
+    this.dispatch(
+      unkept.length > 0 ? { type: "notified", notice: noRoomFor(unkept) } : { type: "changed", changes: [] },
+    );
   }
 }

@@ -3,7 +3,8 @@ import type { Change } from "../../core/study/changes.ts";
 import type { Source, Study, StudyId } from "../../core/study/types.ts";
 import type { SourceToRead } from "../../worker/protocol.ts";
 import type { RemoteTrainer, Workers } from "../../worker/workers.ts";
-import type { Effect, FileOrigin } from "../types.ts";
+import type { WaitingTexts } from "../trainingTypes.ts";
+import type { DropPurpose, Effect, FileOrigin } from "../types.ts";
 
 /** Tells how far a task has come, and whether it is still wanted. */
 export interface Watch {
@@ -27,6 +28,19 @@ export interface StudyStorage {
   keepFindings(study: StudyId, findings: unknown): Promise<void>;
 }
 
+/** Files that no study holds yet, kept so that a reload loses none. A browser that refuses them only keeps nothing. */
+export interface UnfiledStorage {
+  keepTexts(texts: WaitingTexts | undefined, blobs: Map<string, Blob>): void;
+  keepDrop(drop: LastDrop | undefined, blobs: Map<string, Blob>): void;
+  /** It puts their bytes into `blobs`. */
+  restore(blobs: Map<string, Blob>): Promise<{ texts?: WaitingTexts; drop?: LastDrop }>;
+}
+
+export interface LastDrop {
+  purpose: DropPurpose;
+  sources: Source[];
+}
+
 /** All that the session needs from the world. A test gives it a world of its own. */
 export interface Ports extends Workers {
   storage: StudyStorage;
@@ -34,10 +48,12 @@ export interface Ports extends Workers {
   moreWorkers(): Workers;
   newTrainer(): Promise<RemoteTrainer>;
   /** The files of any origin but the user's own drop. */
-  gather(origin: Exclude<FileOrigin, { kind: "sources" }>, watch: Watch): Promise<Gathered>;
+  gather(origin: Exclude<FileOrigin, { kind: "sources" | "held" }>, watch: Watch, isBlind?: boolean): Promise<Gathered>;
   download(url: string, watch: Watch): Promise<Blob>;
   navigate(effect: Effect & { type: "navigate" }): void;
   persist(): void;
+  author(): string;
+  unfiled: UnfiledStorage;
   newId(): string;
   now(): number;
 }

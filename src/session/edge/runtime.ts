@@ -1,14 +1,16 @@
 // Runs the session's effects, and feeds what comes of them back in as events.
 import { messageOf } from "../../core/model/errors.ts";
+import type { ReadOptions } from "../../core/model/settings.ts";
 import type { Findings, Survey } from "../../core/model/survey.ts";
-import { findRun, type Study, type StudyId } from "../../core/study/types.ts";
+import { findRun, type RunId, type Study, type StudyFile, type StudyId } from "../../core/study/types.ts";
 import type { SourceChoice } from "../../worker/protocol.ts";
 import { reduce } from "../reduce.ts";
 import type { DropPurpose, Effect, Session, SessionEvent, Task, TaskResult } from "../types.ts";
 
 import { FileLoader } from "./files.ts";
-import type { Ports, Watch } from "./ports.ts";
+import { UNWATCHED, type Ports, type Watch } from "./ports.ts";
 import { LargeFiles } from "./largeFiles.ts";
+import { Unfiled } from "./unfiled.ts";
 import type { Trainers } from "./trainers.ts";
 
 const REDRAW_MS = 200;
@@ -19,7 +21,8 @@ export class Runtime {
   readonly loader: FileLoader;
   private readonly onChange: (session: Session) => void;
   private trainers?: Promise<Trainers>;
-  private readonly largeFiles: LargeFiles;
+  readonly largeFiles: LargeFiles;
+  private readonly unfiled: Unfiled;
   private controller = new AbortController();
   private surveyController = new AbortController();
   private readonly findings = new Map<StudyId, Findings>();
@@ -30,24 +33,50 @@ export class Runtime {
     this.loader = new FileLoader(ports);
 
     this.largeFiles = new LargeFiles(ports, this.loader.blobs, (event) => this.dispatch(event));
+    this.unfiled = new Unfiled(ports.unfiled, this.loader.blobs, this.largeFiles);
     this.onChange = onChange;
+  }
+
+  /** Takes up what the last page left unfinished, and reads the studies. */
+  async start(): Promise<void> {
+    const texts = await this.unfiled.restore();
+    this.dispatch(texts ? { type: "texts-restored", texts } : { type: "changed", changes: [] });
   }
 
   dispatch(event: SessionEvent): void {
     const { session, effects } = reduce(this.session, event);
     this.session = session;
     for (const effect of effects) this.run(effect);
+    const next = this.unfiled.follow(this.session);
     void this.largeFiles.keepIfIdle(this.session);
     this.onChange(this.session);
+    if (next) this.dispatch(next);
   }
 
-  drop(files: { name: string; blob: Blob }[], purpose: DropPurpose): void {
+  drop(files: { name: string; blob: Blob }[], purpose: DropPurpose, revises?: RunId): void {
     const sources = files.map(({ name, blob }): SourceChoice => {
       const id = this.ports.newId();
       this.loader.blobs.set(id, blob);
       return { source: { kind: "file", id, name }, options: {} };
     });
-    this.dispatch({ type: "dropped", sources, purpose });
+    this.dispatch({ type: "dropped", sources, purpose, revises });
+    this.unfiled.dropped({ purpose, sources: sources.map(({ source }) => source) });
+  }
+
+  /** Reads one of a run's files again in another way. The other runs keep the reading that they have. */
+  async reread(run: RunId, { id, name, source, options }: StudyFile, answer: ReadOptions): Promise<void> {
+    const blob = await this.loader.blobOf(source, UNWATCHED);
+    if (!blob) throw new Error(`This browser no longer holds ${source.name}. Drop it again.`);
+    const copy = { kind: "file", id: this.ports.newId(), name: source.name } as const;
+    this.loader.blobs.set(copy.id, blob);
+    const sources = [{ source: copy, options: {}, inner: { [name]: { ...options, ...answer } }, only: [name] }];
+    this.dispatch({ type: "asked", run, origin: { kind: "sources", sources, replaces: id } });
+  }
+
+  /** The worker keeps all that is read or opened meanwhile. */
+  whileHolding<Result>(work: () => Promise<Result>): Promise<Result> {
+    this.dispatch({ type: "packing", change: 1 });
+    return work().finally(() => this.dispatch({ type: "packing", change: -1 }));
   }
 
   private run(effect: Effect): void {

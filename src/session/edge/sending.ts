@@ -1,33 +1,46 @@
-// Makes project files and links of what a session holds.
+// Makes project files and links of what a session holds, as `planExport` allows.
 import type { Question } from "../../core/answers/questions.ts";
+import { TRAINING_FILE } from "../../core/model/training.ts";
 import type { LinkOptions } from "../../core/stored/link.ts";
-import type { Identity } from "../../core/stored/record.ts";
-import { codingsToSend } from "../../core/study/codings.ts";
-import { filesOf, placesOf, type PlacedRun, type Run, type RunId, type Study } from "../../core/study/types.ts";
-import type { RunToSend } from "../../worker/engine.ts";
+import { planExport, type ExportPlan, type ExportRequest } from "../../core/study/plan.ts";
+import {
+  corpusOf,
+  filesOf,
+  placesOf,
+  type PlacedRun,
+  type RunId,
+  type Source,
+  type Study,
+} from "../../core/study/types.ts";
+import { asUsed } from "../../core/study/versions.ts";
+import type { ViewToSend } from "../../worker/engine.ts";
 import { lend } from "../../worker/lentFiles.ts";
 import type { Handle } from "../../worker/protocol.ts";
+import { routeToSend } from "../routeToSend.ts";
 import { comparedRun, shownRun } from "../select.ts";
 import { membersOf, surveyedKey, surveyKey, surveyOf } from "../surveying.ts";
 import type { Session } from "../types.ts";
 import { UNWATCHED } from "./ports.ts";
-import { Runtime } from "./runtime.ts";
+import type { Runtime } from "./runtime.ts";
 
-export interface Sending {
-  documents: boolean;
-  labels: boolean;
-  author?: string;
-  isBlind?: boolean;
-  /** What a class has handed in goes along. */
-  handIns?: boolean;
+/** What the user has chosen in the dialog. */
+export interface Sending extends Pick<ExportRequest, "audience" | "ticked" | "isBlind"> {
   /** The runs that the user chose to leave out. */
   without?: RunId[];
-
-  /** The questions behind what is on the screen. */
-  questions: Question[];
 }
 
-const identityOf = ({ id, name, fingerprints }: Run): Identity => ({ id, name, fingerprints });
+const requestOf = (
+  { ports }: Runtime,
+  { audience, ticked, isBlind }: Sending,
+  medium: ExportRequest["medium"],
+): ExportRequest => ({
+  medium,
+  audience,
+  ticked,
+  isBlind,
+  author: ports.author(),
+  time: ports.now(),
+});
 
 /** The run that is compared is scored on as many top words as the open one, where its files allow that. */
 export function comparedHandle(session: Session): Handle | undefined {
@@ -40,23 +53,25 @@ export function comparedHandle(session: Session): Handle | undefined {
   };
 }
 
+export const planLink = (runtime: Runtime, sending: Sending, isHosted = false): ExportPlan =>
+  planExport([shownRun(runtime.session)!], requestOf(runtime, sending, isHosted ? "hosted link" : "link"));
+
+/** `questions` are those behind what is on the screen. */
 export function linkData(
   { session, ports }: Runtime,
-  options: Pick<LinkOptions, "documents" | "allWords" | "questions" | "excerpt">,
+  plan: ExportPlan,
+  { questions, ...options }: Pick<LinkOptions, "allWords" | "questions" | "excerpt">,
 ): Promise<string> {
-  const { study, run } = shownRun(session)!;
-  const named = {
-    run: identityOf(run),
-    study: { id: study.id, name: study.name },
+  const { route, concealment } = routeToSend(session, plan);
+  const { handle } = session.opened.get(session.shown!.run)!;
+  const view = {
+    handle,
+    questions,
+    concealment,
+    other: comparedHandle(session),
     otherName: comparedRun(session)?.run.name,
   };
-  const filter = session.params.get("q") ?? undefined;
-  return ports.engine(
-    "link",
-    session.opened.get(run.id)!.handle,
-    { ...options, ...named, filter },
-    comparedHandle(session),
-  );
+  return ports.engine("link", plan, view, { ...options, filter: route.get("q") ?? undefined });
 }
 
 type Surveyed = Pick<Session, "surveyed">;
@@ -85,72 +100,107 @@ async function handleFor(
   return result.type === "opened" && result.run.summary ? handle : undefined;
 }
 
-interface Packed {
+/** The open run first, then the rest of its study, and the run that it is compared with. */
+function runsToSend(session: Session, { without = [] }: Sending): PlacedRun[] {
+  const { study: whole, run: open } = shownRun(session)!;
+  const study = { ...whole, runs: whole.runs.filter(({ id }) => !without.includes(id)) };
+  const compared = comparedRun(session);
+  const isApart = compared && compared.study !== whole && !without.includes(compared.run.id);
+  const runs = [open, ...study.runs.filter((run) => run !== open)].map((run) => ({ study, run }));
+  return isApart ? [...runs, compared] : runs;
+}
+
+/** For most runs the study records which files are used. For the others, only their model can tell. */
+async function withUsedFiles(runtime: Runtime, placed: PlacedRun, { audience }: Sending): Promise<PlacedRun> {
+  const { session, ports } = runtime;
+  const { files, settings, id } = placed.run;
+  const hasKeys = (session.opened.get(id)?.handle.settings ?? settings).joinBy !== undefined;
+  const isInDoubt = audience === "others" && (corpusOf(placed)?.isUnread || files.some(({ isChecked }) => !isChecked));
+  const handle = hasKeys || isInDoubt ? await handleFor(runtime, placed, session) : undefined;
+  return handle ? asUsed(placed, await ports.engine("inUse", handle)) : placed;
+}
+
+async function planOf(runtime: Runtime, runs: PlacedRun[], sending: Sending): Promise<ExportPlan> {
+  const used: PlacedRun[] = [];
+  for (const placed of runs)
+    used.push(sending.ticked.includes("documents") ? await withUsedFiles(runtime, placed, sending) : placed);
+  return planExport(used, requestOf(runtime, sending, "file"));
+}
+
+export const planFile = (runtime: Runtime, sending: Sending): Promise<ExportPlan> =>
+  runtime.whileHolding(() => planOf(runtime, runsToSend(runtime.session, sending), sending));
+
+export interface Packed {
   bytes: Uint8Array<ArrayBuffer>;
+  plan: ExportPlan;
   /** The names of the runs that could not go in. */
   left: string[];
   /** The names of the files that were asked for, and that the browser does not hold. */
-  unheld: string[];
+  lacking: string[];
 }
 
-/** The study, the open run first, and the run that it is compared with. */
-async function pack(
-  runtime: Runtime,
-  { documents, labels, author, isBlind, handIns, questions, without = [] }: Sending,
-): Promise<Packed> {
-  const { session, ports, loader } = runtime;
-  const { study: whole, run: open } = shownRun(session)!;
-  const study = { ...whole, runs: whole.runs.filter(({ id }) => !without.includes(id)) };
-  const shown = { study, run: open };
-  const compared = [comparedRun(session)].find((placed) => placed && !without.includes(placed.run.id));
-  const others = study.runs.filter((run) => run !== open).map((run) => ({ study, run }));
-  const surveyed = await surveyToSend(runtime, study, without.length > 0);
-  const runs: RunToSend[] = [];
-  const left: string[] = [];
-  for (const placed of [shown, ...others, ...(compared && compared.study !== whole ? [compared] : [])]) {
-    const handle = await handleFor(runtime, placed, surveyed);
-    const view =
-      placed === shown
-        ? { questions, other: compared && comparedHandle(session), otherName: compared?.run.name }
-        : { questions: [] };
-    // The run of another study comes without that study's stoplist.
-    const codings = (labels ? codingsToSend(placed, ports.now(), author) : []).map((coding) =>
-      placed.study === study ? coding : { ...coding, stoplist: [] },
-    );
-    const pooled = handIns && placed.run.handIns.length > 0 ? placed.run.handIns : undefined;
-    if (handle)
-      runs.push({ ...identityOf(placed.run), ...view, handle, codings, handIns: pooled, files: placed.run.files });
-    else left.push(placed.run.name);
-  }
-  const blobs = new Map<string, Blob>();
-  const unheld = new Set<string>();
+async function blobsOf({ session, loader }: Runtime, plan: ExportPlan): Promise<[Source, Blob | undefined][]> {
   const missing = new Set([...session.opened.values()].flatMap((open) => open.missing.map(({ source }) => source.id)));
-  const files = [...runs.flatMap((run) => run.files), ...study.corpus.files];
-  for (const { source } of documents ? files.flatMap(placesOf) : []) {
-    const blob = missing.has(source.id) ? undefined : await loader.blobOf(source, UNWATCHED);
-    if (blob) blobs.set(source.id, blob);
-    else if (source.kind !== "embedded") unheld.add(source.name);
-  }
-  const { id, name, corpus } = study;
+  const files = [...plan.runs.flatMap((run) => run.files), ...plan.files];
+  const blobs: [Source, Blob | undefined][] = [];
+  for (const source of new Map(files.flatMap(placesOf).map(({ source }) => [source.id, source])).values())
+    blobs.push([source, missing.has(source.id) ? undefined : await loader.blobOf(source, UNWATCHED)]);
+  return blobs;
+}
+
+async function pack(runtime: Runtime, sending: Sending, questions: Question[]): Promise<Packed> {
+  const { session, ports } = runtime;
+  const all = runsToSend(session, sending);
+  const surveyed = await surveyToSend(runtime, all[0].study, Boolean(sending.without?.length));
+  const handles = new Map<PlacedRun, Handle | undefined>();
+  for (const placed of all) handles.set(placed, await handleFor(runtime, placed, surveyed));
+  const runs = all.filter((placed) => handles.get(placed));
+  const plan = await planOf(runtime, runs, sending);
+  const compared = runs.find(({ run }) => run === comparedRun(session)?.run);
+  const shown = {
+    questions,
+    concealment: routeToSend(session, plan).concealment,
+    other: compared && comparedHandle(session),
+    otherName: compared?.run.name,
+  };
+  const views = runs.map((placed, index): ViewToSend => ({
+    handle: handles.get(placed)!,
+    ...(index === 0 ? shown : { questions: [] }),
+  }));
+  const blobs = await blobsOf(runtime, plan);
+  const held = blobs.flatMap(([source, blob]) => (blob ? [{ source, blob }] : []));
+  const lent = held.map(({ source, blob }) => ({ ...source, size: blob.size }));
   return {
-    bytes: await ports.engine(
-      "project",
-      {
-        study: { id, name },
-        runs,
-        corpus: corpus.files,
-        lent: Array.from(blobs, ([source, { size }]) => ({ id: source, size })),
-        documents,
-        isBlind,
-      },
-      lend([...blobs.values()]),
-    ),
-    left,
-    unheld: [...unheld],
+    bytes: await ports.engine("project", plan, views, lent, lend(held.map(({ blob }) => blob))),
+    plan,
+    left: all.filter((placed) => !runs.includes(placed)).map(({ run }) => run.name),
+    lacking: blobs.flatMap(([{ kind, name }, blob]) => (blob || kind === "embedded" ? [] : name)),
   };
 }
 
-export function projectOf(runtime: Runtime, sending: Sending): Promise<Packed> {
-  runtime.dispatch({ type: "packing", change: 1 });
-  return pack(runtime, sending).finally(() => runtime.dispatch({ type: "packing", change: -1 }));
+/** Whether losing the browser's copy would now lose nothing that cannot be dropped again. */
+function holdsAllWork({ runs }: Study, { plan, left, lacking }: Packed): boolean {
+  const { labels, handIns, documents } = plan.holds;
+  const isTrainedHere = runs.some(({ files }) =>
+    files.some(({ pieces = [] }) => pieces.some(({ name }) => name === TRAINING_FILE)),
+  );
+  return (
+    labels &&
+    left.length === 0 &&
+    runs.every(({ id }) => plan.runs.some((run) => run.id === id)) &&
+    (handIns || runs.every((run) => run.handIns.length === 0)) &&
+    (!isTrainedHere || (documents && lacking.length === 0))
+  );
+}
+
+/** `questions` are those behind what is on the screen. */
+export async function projectOf(runtime: Runtime, sending: Sending, questions: Question[]): Promise<Packed> {
+  const { study } = shownRun(runtime.session)!;
+  const packed = await runtime.whileHolding(() => pack(runtime, sending, questions));
+  if (holdsAllWork(study, packed))
+    runtime.dispatch({
+      type: "changed",
+      changes: [{ type: "set-study", study: study.id, fields: { hasNewWork: false } }],
+    });
+  return packed;
 }

@@ -3,7 +3,7 @@ import { range } from "d3";
 import type { Findings, Member, RunResults, Survey } from "../../core/model/survey.ts";
 import { readFindings, writeFindings } from "../../core/stored/findings.ts";
 import { surveyRuns } from "../../core/study/survey.ts";
-import type { Study, StudyId } from "../../core/study/types.ts";
+import { filesOfRun, type Study, type StudyId } from "../../core/study/types.ts";
 import { asSurveyed, membersOf } from "../surveying.ts";
 import { FileLoader } from "./files.ts";
 import type { Ports, Watch } from "./ports.ts";
@@ -33,9 +33,8 @@ export async function surveyStudy(
 
   async function hold({ id, key }: Member): Promise<RunResults | string> {
     const placed = asSurveyed({ study, run: study.runs.find((run) => run.id === id)! });
-    const corpus = placed.study.corpus.files;
     // Runs that were just dropped are still with the views' worker, and scoring them there spares reading them again.
-    const isAtHand = (await ports.engine("lacking", [...placed.run.files, ...corpus])).length === 0;
+    const isAtHand = (await ports.engine("lacking", filesOfRun(placed))).length === 0;
     const workers = isAtHand ? ports : { ...ports, ...threads[0] };
     const handle = { model: key, settings: placed.run.settings };
     signal.throwIfAborted();
@@ -53,7 +52,7 @@ export async function surveyStudy(
     if (!isAtHand)
       await workers.engine(
         "keepOnly",
-        study.corpus.files.map((file) => file.id),
+        study.files.map((file) => file.id),
         [],
       );
     // A thread takes its calls in order, and one that failed fails the comparison too.

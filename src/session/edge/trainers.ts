@@ -5,7 +5,7 @@ import type { SourceChoice } from "../../worker/protocol.ts";
 import type { RemoteTrainer } from "../../worker/workers.ts";
 import type { RunInTraining, TrainingEffect, TrainingEvent, TrainingOrder, TrainingSource } from "../trainingTypes.ts";
 import { FileLoader } from "./files.ts";
-import type { Ports } from "./ports.ts";
+import { UNWATCHED, type Ports } from "./ports.ts";
 
 /** Tokens are gathered when they are ordered, since their run may be closed before a core is free. */
 export class Trainers {
@@ -54,11 +54,13 @@ export class Trainers {
     const { ports } = this;
     if (source.kind === "state")
       return { ...(await ports.engine("tokensOfState", source.handle, source.stoplist)), companions: [] };
+    await this.loader.load(source.files, UNWATCHED);
     const { table, ...material } = await ports.engine(
       "tokensOfTexts",
       source.files,
       source.preparation,
       source.stoplist,
+      source.leftOut,
     );
     return { ...material, companions: [this.keep(TEXTS_FILE, new Blob(table))] };
   }

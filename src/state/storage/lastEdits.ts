@@ -12,18 +12,17 @@ export function leaveEdits(unsaved: Change[]): void {
   }
 }
 
-/** The edits that closed tabs left, the earliest first. */
-export async function takeEdits(): Promise<Change[]> {
+/** The edits that closed tabs left, the earliest first. They are forgotten only once they are stored. */
+export async function leftEdits(): Promise<{ changes: Change[]; forget(): void }> {
   try {
     const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-    if (keys.length === 0) return [];
     const { checkedEdits } = await import("./records.ts");
-    return keys.sort().flatMap((key) => {
-      const changes = checkedEdits(JSON.parse(localStorage.getItem(key)!));
-      if (changes) localStorage.removeItem(key);
-      return changes ?? [];
-    });
+    const records = keys.sort().map((key) => ({ key, changes: checkedEdits(JSON.parse(localStorage.getItem(key)!)) }));
+    return {
+      changes: records.flatMap(({ changes = [] }) => changes),
+      forget: () => records.forEach(({ key, changes }) => changes && localStorage.removeItem(key)),
+    };
   } catch {
-    return [];
+    return { changes: [], forget() {} };
   }
 }

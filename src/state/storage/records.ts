@@ -1,18 +1,33 @@
 // The checks on what the browser has stored. Their schemas are no part of the start page's script.
 import * as v from "valibot";
-import { lastEdits, studyRecord } from "../../core/stored/v2/browser.ts";
+import { upgradeStudy } from "../../core/stored/upgradeStudy.ts";
+import { lastEdits, studyRecord as studyRecordV2 } from "../../core/stored/v2/browser.ts";
+import { lastDrop, studyRecord, waitingTexts } from "../../core/stored/v3/browser.ts";
 import type { Change } from "../../core/study/changes.ts";
+import type { Study } from "../../core/study/types.ts";
 
 export { deleteOldRecords, readUpgrade } from "./version1.ts";
 
-export type StudyRecord = v.InferOutput<typeof studyRecord>;
+export interface StudyRecord {
+  version: number;
+  revision: number;
+  study: Study;
+}
 
-export function checkedRecord(stored: unknown): StudyRecord | undefined {
-  const parsed = v.safeParse(studyRecord, stored);
+function checked<Schema extends v.GenericSchema>(schema: Schema, stored: unknown): v.InferOutput<Schema> | undefined {
+  const parsed = v.safeParse(schema, stored);
   return parsed.success ? parsed.output : undefined;
 }
 
-export function checkedEdits(stored: unknown): Change[] | undefined {
-  const parsed = v.safeParse(lastEdits, stored);
-  return parsed.success ? parsed.output.changes : undefined;
+/** A record of version 2 stays as it is until its study changes. */
+export function checkedRecord(stored: unknown): StudyRecord | undefined {
+  const earlier = checked(studyRecordV2, stored);
+  return earlier ? { ...earlier, study: upgradeStudy(earlier.study) } : checked(studyRecord, stored);
 }
+
+export const checkedUnfiled = (texts: unknown, drop: unknown) => ({
+  texts: checked(waitingTexts, texts),
+  drop: checked(lastDrop, drop),
+});
+
+export const checkedEdits = (stored: unknown): Change[] | undefined => checked(lastEdits, stored)?.changes;

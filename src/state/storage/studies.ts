@@ -4,6 +4,7 @@ import { DATABASE, largeKey } from "../../core/stored/marks.ts";
 import { applyChanges, type Change } from "../../core/study/changes.ts";
 import { filesOf, placesOf, type Source, type Study, type StudyId } from "../../core/study/types.ts";
 import type { StudyStorage } from "../../session/edge/ports.ts";
+import { leftEdits } from "./lastEdits.ts";
 import type { StudyRecord } from "./records.ts";
 import type { Upgrade } from "./version1.ts";
 
@@ -40,7 +41,8 @@ async function readFile(store: IDBObjectStore, id: string): Promise<Blob | undef
 }
 
 function sourcesIn(change: Change): Source[] {
-  if (change.type === "put-files") return change.files.flatMap(placesOf).map(({ source }) => source);
+  if (change.type === "put-files" || change.type === "set-corpus")
+    return change.files.flatMap(placesOf).map(({ source }) => source);
   return change.type === "add-run" ? change.value.files.flatMap(placesOf).map(({ source }) => source) : [];
 }
 
@@ -126,7 +128,7 @@ export class BrowserStorage implements StudyStorage {
       const written = after.map((study): StudyRecord => {
         const record = records.find((each) => each.study.id === study.id);
         if (record?.study === study) return record;
-        const fresh = { version: 2 as const, revision: Math.max(Date.now(), (record?.revision ?? 0) + 1), study };
+        const fresh = { version: 3, revision: Math.max(Date.now(), (record?.revision ?? 0) + 1), study };
         store.put(fresh, studyKey(study.id));
         return fresh;
       });
@@ -153,7 +155,10 @@ export class BrowserStorage implements StudyStorage {
     });
   }
 
-  async sync(changes: Change[], blobs: Map<string, Blob>): Promise<{ studies: Study[]; unkept: Source[] }> {
+  async sync(own: Change[], blobs: Map<string, Blob>): Promise<{ studies: Study[]; unkept: Source[] }> {
+    // What a closed tab left was typed before anything that is stored from now on.
+    const left = await leftEdits();
+    const changes = [...left.changes, ...own];
     const arriving = changes.flatMap(sourcesIn).filter(({ kind, id }) => kind === "file" && blobs.has(id));
     const kept = new Set(arriving.length > 0 ? await this.keptSources() : []);
     const sources = [...new Map(arriving.map((source) => [source.id, source])).values()].filter(
@@ -180,6 +185,7 @@ export class BrowserStorage implements StudyStorage {
       files.clear();
       return this.write(changes, files, blobs, upgrade);
     });
+    left.forget();
     this.isUpgraded = true;
     if (deleted.length > 0) await deleteOldRecords(deleted.flatMap(({ fingerprints }) => fingerprints));
     return { studies, unkept: sources.filter(({ id }) => !files.has(id)) };

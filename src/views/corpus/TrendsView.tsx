@@ -1,19 +1,18 @@
 import { greatestIndex } from "d3";
 import { useContext } from "react";
 import type { Answers } from "../../core/answers/types.ts";
-import { whyUnjoined } from "../../core/metadata/unjoined.ts";
-import { ROW_ORDER } from "../../core/model/settings.ts";
 import { sortedBy } from "../../core/model/sorting.ts";
 import { thinBins } from "../../core/model/thin.ts";
 import { counted, whole } from "../../core/text/numbers.ts";
 import { useAnswer } from "../../state/answers.ts";
-import { currentParams, go, linkTo, useChoice, useWhole } from "../../state/route.ts";
+import { go, linkTo, useChoice, useWhole } from "../../state/route.ts";
 import { useSummary } from "../../state/study.ts";
 import { byId, useVisibleTopics } from "../../state/topics.ts";
 import { Figure } from "../../ui/charts/Figure.tsx";
 import { Multiples } from "../../ui/charts/Multiples.tsx";
-import { Check, Select } from "../../ui/controls.tsx";
+import { Check } from "../../ui/controls.tsx";
 import { IsPresenting } from "../../ui/presenting.ts";
+import { ReadingEntry } from "../files/Readings.tsx";
 import { Answered } from "../parts/Answered.tsx";
 import { topicLink, useTopicNames } from "../parts/names.tsx";
 import {
@@ -32,45 +31,26 @@ import { OverTime } from "./OverTime.tsx";
 
 const PRESENTED_PANELS = 15;
 
-type Join = Answers["metadata"]["joins"][number];
+/** Results that were shared have only the counts of a join. */
+const RecordedJoin = ({ join: { file, rows, matched, isByWork } }: { join: Answers["metadata"]["joins"][number] }) => (
+  <p className="soft tools">
+    {file}: {whole(matched)} of {counted(rows, "row")} {matched === 1 ? "matches" : "match"} a{" "}
+    {isByWork ? "work" : "document"}.
+  </p>
+);
 
-const isSoundJoin = ({ rows, unmatched, duplicates, documentsWithout }: Join): boolean =>
-  unmatched <= rows / 100 && duplicates + documentsWithout === 0;
-
-function JoinReport({ join }: { join: Join }) {
-  const { file, columns, by, rows, matched, unmatched, duplicates, documentsWithout, isByWork, about } = join;
-  const { has } = useSummary();
-  const some = (names: string[] = []): string =>
-    names.length > 0 && by ? ` (such as ${names.slice(0, 3).join(", ")})` : "";
-  const isSound = isSoundJoin(join);
-  const findings = [
-    `${file}: ${whole(matched)} of ${counted(rows, "row")} ${matched === 1 ? "matches" : "match"} a ${isByWork ? "work" : "document"}.`,
-    matched > 0 && unmatched > 0 && `Unmatched: ${whole(unmatched)}${some(about?.unmatched)}.`,
-    isSound && unmatched > 0 && !isByWork && "A document that kept no token on import is not in the model.",
-    duplicates > 0 && `Duplicates, of which the first row counts: ${whole(duplicates)}${some(about?.duplicates)}.`,
-    matched > 0 &&
-      documentsWithout > 0 &&
-      `${isByWork ? "Works" : "Documents"} with no row: ${whole(documentsWithout)}.`,
-    matched === 0 && whyUnjoined(join),
-  ];
-  const others = currentParams()
-    .getAll("join")
-    .filter((entry) => !entry.startsWith(`${file}:`));
-  const choose = (column: string): void => go({ join: [...others, `${file}:${column}`] });
-  const options = [
-    ...(by ? [] : [["", "Choose…"] as const]),
-    ...columns.map((name) => [name, name] as const),
-    [ROW_ORDER, "Row order"] as const,
-  ];
+function Joins({ isOpen }: { isOpen: boolean }) {
+  const joins = useSummary().readings.filter(
+    ({ about, footing }) => about === "key" && (footing === "open") === isOpen,
+  );
   return (
-    <div className={isSound ? "controls soft tools" : "notice warning"}>
-      <span>{findings.filter(Boolean).join(" ")}</span>
-      {has.documents && (
-        <span className="tools">
-          <Select label="Join by" value={by ?? ""} options={options} onChange={choose} />
-        </span>
-      )}
-    </div>
+    joins.length > 0 && (
+      <ul className="readings tools" aria-label={isOpen ? "Tables that are not joined" : "Joins"}>
+        {joins.map((reading) => (
+          <ReadingEntry key={reading.id} reading={reading} />
+        ))}
+      </ul>
+    )
   );
 }
 
@@ -178,15 +158,17 @@ function Trends({ columns }: Pick<Answers["metadata"], "columns">) {
 }
 
 export default function TrendsView() {
+  const { has } = useSummary();
   return (
     <>
       <h1>When, and by whom?</h1>
       <Answered asked={useAnswer("metadata", {})}>
         {({ columns, joins }) => (
           <>
-            {joins.map((join) => !isSoundJoin(join) && <JoinReport key={join.file} join={join} />)}
+            <Joins isOpen />
             {columns.length > 0 && <Trends columns={columns} />}
-            {joins.map((join) => isSoundJoin(join) && <JoinReport key={join.file} join={join} />)}
+            <Joins isOpen={false} />
+            {!has.documents && joins.map((join) => <RecordedJoin key={join.file} join={join} />)}
           </>
         )}
       </Answered>

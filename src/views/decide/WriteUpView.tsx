@@ -1,6 +1,7 @@
 import { isMeasureKey } from "../../core/measures/list.ts";
 import { messageOf } from "../../core/model/errors.ts";
 import { themesOf } from "../../core/model/themes.ts";
+import { ownDecisions } from "../../core/study/codings.ts";
 import { counted } from "../../core/text/numbers.ts";
 import { appendixCells, appendixOf, toMarkdown } from "../../core/write/appendix.ts";
 import { toLatex } from "../../core/write/latex.ts";
@@ -8,13 +9,13 @@ import { topicsCsv } from "../../core/write/topicsCsv.ts";
 import { useDecisions } from "../../state/decisions.ts";
 import { runtime, showError } from "../../state/session.ts";
 import { useAuthor } from "../../state/storage/preferences.ts";
-import { useOpenRun, useSummary } from "../../state/study.ts";
+import { placedRun, useOpenRun, useSummary } from "../../state/study.ts";
 import { useTableOrder, useVisibleTopics } from "../../state/topics.ts";
 import { DataTable } from "../../ui/DataTable.tsx";
 import { save, saveCsv } from "../../ui/download.ts";
 import { AuthorField } from "../parts/AuthorField.tsx";
 import { OpenButton } from "../parts/OpenButton.tsx";
-import { SaveFiles } from "../parts/SaveFiles.tsx";
+import { SaveStudy } from "../parts/SaveFiles.tsx";
 import { useColumnKeys } from "../topics/columns.tsx";
 import { MethodsSection } from "./MethodsSection.tsx";
 
@@ -61,14 +62,16 @@ export default function WriteUpView() {
           <div className="controls">
             <AuthorField />
           </div>
-          <SaveFiles />
+          <SaveStudy />
           <h2>Labels as a spreadsheet</h2>
           <p className="soft">
-            A row for each topic, with the columns topic, label, verdict, note and theme. Imported labels show where you
-            have none, and you review those that differ.
+            A row for each topic, with the columns topic, label, verdict, note and theme. The export has only your own.
+            Imported labels show where you have none, and you review those that differ.
           </p>
           <div className="controls">
-            <button onClick={() => saveCsv(`labels ${author}`, topicsCsv(summary.topics, [], decisions))}>
+            <button
+              onClick={() => saveCsv(`labels ${author}`, topicsCsv(summary.topics, [], ownDecisions(placedRun())))}
+            >
               Export labels
             </button>
             <OpenButton>Import labels</OpenButton>

@@ -1,7 +1,14 @@
 import { range } from "d3";
 import type { Answers } from "../../core/answers/types.ts";
 import { dateQuestion } from "../../core/metadata/questions.ts";
-import { baseOf, firstYearOf, withFirstYear, type BaseType, type ColumnType } from "../../core/model/columnTypes.ts";
+import {
+  baseOf,
+  firstYearOf,
+  TYPE_NAMES,
+  withFirstYear,
+  type BaseType,
+  type ColumnType,
+} from "../../core/model/columnTypes.ts";
 import { quote } from "../../core/model/errors.ts";
 import { whole } from "../../core/text/numbers.ts";
 import { Select } from "../../ui/controls.tsx";
@@ -10,17 +17,6 @@ interface Props {
   column: Answers["metadata"]["columns"][number];
   retype: (type: ColumnType) => void;
 }
-
-export const TYPE_NAMES: Record<BaseType, string> = {
-  number: "Number",
-  category: "Category",
-  year: "Year",
-  date: "Date",
-  "date-day-first": "Date, day first",
-  "date-month-first": "Date, month first",
-  "date-year-first": "Date, year first",
-  "date-excel": "Excel’s day numbers",
-};
 
 const CHOICE_NAMES: Record<BaseType, string> = {
   ...TYPE_NAMES,

@@ -1,12 +1,13 @@
 import type { TrendMeasure } from "../../core/answers/trends.ts";
 import type { Answers, Unit } from "../../core/answers/types.ts";
-import { baseOf, firstYearOf, isDateType } from "../../core/model/columnTypes.ts";
+import { baseOf, firstYearOf, isDateType, TYPE_NAMES } from "../../core/model/columnTypes.ts";
 import { FEWEST_IN_BIN, thinBins } from "../../core/model/thin.ts";
 import { counted, percent, whole } from "../../core/text/numbers.ts";
-import { currentParams, go, linkTo, useAll, useChoice, useParam, useWhole } from "../../state/route.ts";
+import { retype as retypeColumn } from "../../state/readings.ts";
+import { go, linkTo, useAll, useChoice, useParam, useWhole } from "../../state/route.ts";
 import { useSummary } from "../../state/study.ts";
 import { Segments, Select } from "../../ui/controls.tsx";
-import { CenturyChoice, DateNotices, TYPE_NAMES } from "./DateNotices.tsx";
+import { CenturyChoice, DateNotices } from "./DateNotices.tsx";
 import { FilterButton, FilterChips, filterSentence, WorksChoice } from "./Narrowing.tsx";
 
 type MetadataColumn = Answers["metadata"]["columns"][number];
@@ -48,12 +49,7 @@ export const binLink = ({ column, bins }: TrendChoice, bin: number, rankBy?: num
 export function TrendControls({ columns, choice }: { columns: MetadataColumn[]; choice: TrendChoice }) {
   const chosenColumn = columns.find((column) => column.name === choice.column)!;
   const { name, type } = chosenColumn;
-  const retype = (chosen: string): void => {
-    const others = currentParams()
-      .getAll("types")
-      .filter((entry) => entry.slice(entry.indexOf(":") + 1) !== name);
-    go({ types: [...others, `${chosen}:${name}`] });
-  };
+  const retype = (chosen: string): void => retypeColumn(name, chosen);
   return (
     <>
       <div className="controls tools">

@@ -1,7 +1,7 @@
 import { ESTIMATED } from "../../core/answers/summary.ts";
 import { coderName, isEmpty, VERDICTS } from "../../core/model/decisions.ts";
 import { shareOf } from "../../core/model/share.ts";
-import { currentCodings, isSuperseded, openDifferences, unaccepted } from "../../core/study/codings.ts";
+import { currentCodings, openDifferences, unaccepted } from "../../core/study/codings.ts";
 import { extentOfDecisions } from "../../core/study/report.ts";
 import { counted, listed, percent } from "../../core/text/numbers.ts";
 import { routeToGame } from "../../state/learning.ts";
@@ -9,7 +9,9 @@ import { go, linkTo, useParam } from "../../state/route.ts";
 import { useSession } from "../../state/session.ts";
 import { useOpenRun, usePlacedRun, useSummary } from "../../state/study.ts";
 import { listIn, useVisibleTopics } from "../../state/topics.ts";
+import { DoubtfulReadings, Offers } from "../files/Readings.tsx";
 import { AcceptButton } from "../parts/AcceptButton.tsx";
+import { SCREENS } from "./screens.ts";
 
 function Hidden() {
   const { topics } = useSummary();
@@ -49,8 +51,6 @@ function Received() {
       <p className="notice tools">
         <span>
           Decisions on {extentOfDecisions(shown)} from {senders} are shown, apart from your own.
-          {currentCodings(placed.run).some((coding) => isSuperseded(placed.run, coding)) &&
-            " You have opened a later version of them before."}
         </span>
         <AcceptButton />
         <a {...linkTo({ view: "decisions" })}>Review</a>
@@ -131,7 +131,9 @@ function Missing() {
 export function Banners() {
   const { notices } = useSummary();
   const cannotSave = useSession(({ storage }) => storage.hasFailed);
-  const isOnTable = (useParam("view") ?? "topics") === "topics";
+  const view = useParam("view") ?? "topics";
+  const isOnTable = view === "topics";
+  const countsDocuments = SCREENS[view]?.section === "Corpus" && view !== "words";
   return (
     <div className="banners">
       {cannotSave && (
@@ -154,6 +156,8 @@ export function Banners() {
           </span>
         </p>
       )}
+      {(isOnTable || countsDocuments) && <DoubtfulReadings countsDocuments={countsDocuments} />}
+      {countsDocuments && <Offers />}
       <Received />
       <Hidden />
     </div>

@@ -11,6 +11,7 @@ import { SCREENS, SECTIONS, tabsOf } from "./screens.ts";
 import { StudyMenu } from "./StudyMenu.tsx";
 
 const ShareDialog = onDemand(() => import("./ShareDialog.tsx"));
+const SaveDialog = onDemand(() => import("./SaveDialog.tsx"));
 
 function RunChoice() {
   const { study, run } = usePlacedRun();
@@ -33,7 +34,8 @@ function RunChoice() {
 
 export function Header({ view }: { view: string }) {
   const { study, run } = usePlacedRun();
-  const [isSharing, setIsSharing] = useState(false);
+  const [dialog, setDialog] = useState<"share" | "save">();
+  const close = (): void => setDialog(undefined);
   const current = SCREENS[view]?.section;
 
   // Saving must not depend on the server still being there.
@@ -67,18 +69,17 @@ export function Header({ view }: { view: string }) {
         </Popover>
       </nav>
       {study.hasNewWork && (
-        <button className="quiet unsaved" onClick={() => setIsSharing(true)}>
+        <button className="quiet unsaved" onClick={() => setDialog("save")}>
           <span>Not saved to a file</span>
         </button>
       )}
-      <button className="primary" onClick={() => setIsSharing(true)}>
+      <button className="primary" onClick={() => setDialog("share")}>
         Share
       </button>
-      {isSharing && (
-        <Boundary>
-          <ShareDialog onClose={() => setIsSharing(false)} />
-        </Boundary>
-      )}
+      <Boundary key={dialog}>
+        {dialog === "share" && <ShareDialog onClose={close} onSave={() => setDialog("save")} />}
+        {dialog === "save" && <SaveDialog onClose={close} />}
+      </Boundary>
     </header>
   );
 }

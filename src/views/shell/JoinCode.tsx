@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { encode } from "uqr";
+import { DEFAULT_TICKS } from "../../core/study/plan.ts";
 import { SHORT_LINK } from "../../session/excerpts.ts";
 import { isLocalPage } from "../../state/sharing.ts";
 import { useLink, usePublishedAddress } from "../../state/useLink.ts";
@@ -28,12 +29,10 @@ export default function JoinCode() {
   const address = usePublishedAddress();
   const [isLarge, setLarge] = useState(false);
   const { link } = useLink({
-    documents: false,
-    allWords: false,
-    labels: true,
+    ticked: DEFAULT_TICKS.others,
     isShort: true,
     address,
-    leftOut: ["present", "picks", "round"],
+    leftOut: ["present"],
   });
   if (!link) return null;
   if (link.length > SHORT_LINK)

@@ -5,12 +5,20 @@ import { dispatch, useSession } from "../../state/session.ts";
 const MOST_DETAILS = 100;
 
 function Line({ notice }: { notice: Notice }) {
-  const { tone, text, details, undo, offer } = notice;
+  const { tone, text, details, differences = [], undo, offer, actions = [] } = notice;
   return (
     <li className={tone}>
       <div>
         <p role={tone === "error" ? "alert" : "status"}>{text}</p>
-        {details && (
+        {differences.length > 0 && (
+          <details open={tone === "warning"}>
+            <summary>What differs</summary>
+            {differences.map((difference) => (
+              <p key={difference}>{difference}</p>
+            ))}
+          </details>
+        )}
+        {details && details.length > 0 && (
           <details open={tone === "error"}>
             <summary>Why</summary>
             {details.slice(0, MOST_DETAILS).map((detail, index) => (
@@ -18,6 +26,11 @@ function Line({ notice }: { notice: Notice }) {
             ))}
           </details>
         )}
+        {actions.map((action) => (
+          <button key={action.name} onClick={() => dispatch({ type: "notice-acted", notice, action })}>
+            {action.name}
+          </button>
+        ))}
       </div>
       {offer && <button onClick={() => go(offer.route)}>{offer.name}</button>}
       {undo && <button onClick={() => dispatch({ type: "notice-undone", notice })}>Undo</button>}

@@ -1,7 +1,11 @@
+import { useState } from "react";
 import { located, type Remedy } from "../../core/model/errors.ts";
 import type { ReadOptions } from "../../core/model/settings.ts";
 import type { Arrival, Placement, PlacementQuestion } from "../../core/study/arrival.ts";
+import { counted } from "../../core/text/numbers.ts";
+import { filesAskedAbout } from "../../session/dropping.ts";
 import { dispatch, useSession } from "../../state/session.ts";
+import { Check } from "../../ui/controls.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { ColumnChoice, EncodingChoice, LayoutChoice, NormaliseOffer } from "./Remedies.tsx";
 
@@ -36,7 +40,8 @@ function AboutPlacement({ question }: { question: PlacementQuestion }) {
       {difference && <p role="alert">{difference}</p>}
       <p>
         {sameDocuments !== undefined && `It seems to be trained on ${sameDocuments ? "the same" : "other"} documents. `}
-        The runs of one study share its texts, metadata and stoplist. Each run has its own labels.
+        In this study it would share the stoplist, and take the texts and metadata that fit it. Each run has its own
+        labels.
       </p>
       <div className="controls">
         <Choice placement="this study" isFirst={sameDocuments !== false}>
@@ -58,13 +63,31 @@ const TITLES: Record<Remedy["kind"], string> = {
   normalise: "Turn these weights into shares?",
 };
 
-function AboutReading({ file }: { file: Arrival["skipped"][number] }) {
+const SAMPLED_WORDS = 8;
+
+/** `files` are all that one answer may serve, and the question is about the first. */
+function AboutReading({ files }: { files: Arrival["skipped"] }) {
+  const [file] = files;
+  const [isForAll, setForAll] = useState(true);
   const remedy = file.remedy!;
-  const retry = (options: ReadOptions): void => dispatch({ type: "remedied", options });
+  const retry = (options: ReadOptions): void => dispatch({ type: "remedied", options, isForAll });
+  // A word from each file in turn, so that one in another encoding shows.
+  const samples = (isForAll ? files : [file])
+    .flatMap((each) =>
+      each.remedy?.kind === "encoding" ? each.remedy.samples.map((bytes, turn) => ({ bytes, turn })) : [],
+    )
+    .sort((a, b) => a.turn - b.turn)
+    .slice(0, SAMPLED_WORDS)
+    .map(({ bytes }) => bytes);
   return (
-    <Dialog title={TITLES[remedy.kind]} onClose={decline}>
+    <Dialog title={TITLES[remedy.kind]} onClose={() => dispatch({ type: "declined", isForAll })}>
       <p role="alert">{located(file.reason, file)}</p>
-      {remedy.kind === "encoding" && <EncodingChoice remedy={remedy} retry={retry} />}
+      {files.length > 1 && (
+        <Check checked={isForAll} onChange={setForAll}>
+          Use the answer for all of these {counted(files.length, "file")}, none of which is UTF-8
+        </Check>
+      )}
+      {remedy.kind === "encoding" && <EncodingChoice remedy={{ ...remedy, samples }} retry={retry} />}
       {remedy.kind === "columns" && <ColumnChoice remedy={remedy} retry={retry} />}
       {remedy.kind === "layout" && <LayoutChoice remedy={remedy} retry={retry} />}
       {remedy.kind === "normalise" && <NormaliseOffer remedy={remedy} retry={retry} />}
@@ -75,11 +98,12 @@ function AboutReading({ file }: { file: Arrival["skipped"][number] }) {
 
 /** What only the user can say about their files, one question at a time. */
 export default function Questions() {
-  const [first] = useSession(({ questions }) => questions);
+  const questions = useSession((session) => session.questions);
+  const [first] = questions;
   if (!first) return null;
   return first.kind === "placement" ? (
     <AboutPlacement key={first.arrival.id} question={first.question} />
   ) : (
-    <AboutReading key={first.file.source.id + first.file.file} file={first.file} />
+    <AboutReading key={first.file.source.id + first.file.file} files={filesAskedAbout(questions)} />
   );
 }

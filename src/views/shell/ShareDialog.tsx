@@ -2,20 +2,22 @@ import { useState } from "react";
 import { shortName } from "../../core/measures/list.ts";
 import { isEmpty, withoutBlanks } from "../../core/model/decisions.ts";
 import type { Excerpt } from "../../core/stored/excerpt.ts";
+import { othersCodings, ownDecisions } from "../../core/study/codings.ts";
+import { DEFAULT_TICKS, type Disclosure } from "../../core/study/plan.ts";
+import type { PlacedRun } from "../../core/study/types.ts";
 import { counted, listed, whole } from "../../core/text/numbers.ts";
 import { canBeShort, SHORT_LINK } from "../../session/excerpts.ts";
-import { useDecisions } from "../../state/decisions.ts";
 import { useParams } from "../../state/route.ts";
 import { hostedSource, isLocalPage } from "../../state/sharing.ts";
 
 import { useAddress } from "../../state/storage/preferences.ts";
-import { useSummary } from "../../state/study.ts";
+import { usePlacedRun, useSummary } from "../../state/study.ts";
 import { useDependsOnDecisions } from "../../state/topics.ts";
 import { useLink, usePublishedAddress } from "../../state/useLink.ts";
 import { Check, CopyButton } from "../../ui/controls.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { AuthorField } from "../parts/AuthorField.tsx";
-import { SaveFiles } from "../parts/SaveFiles.tsx";
+import { Contents, SendFiles } from "../parts/SaveFiles.tsx";
 
 function lengthWarning(length: number, hasShorter: boolean): string {
   if (length > SHORT_LINK && hasShorter) return "Mail and chat programs may cut a link this long. Try the short link.";
@@ -33,35 +35,63 @@ function contentsOf({ view, topic, words, measures }: Excerpt): string {
   return `this ${view === "topics" ? "table" : "view"} (${held}), and no other view or measure`;
 }
 
-function whatItHolds(isHosted: boolean, documents: boolean, excerpt?: Excerpt): string {
-  if (isHosted)
-    return "The link holds the address of the model’s files and this view. The recipient’s browser fetches the files itself.";
-  if (excerpt) return `The recipient gets ${contentsOf(excerpt)}. No documents go with it.`;
-  return `The link itself holds every topic’s measures and first ten words, and what this view shows. No server sees that part. It holds ${documents ? "the names and text of the documents in this view" : "no names or text of documents"}.`;
+/** The views that may name groups of documents. */
+const WITH_GROUPS = ["trends", "differences", "documents", "document", "topic", "triage"];
+
+/** Those that there is anything to disclose of, with the words of their boxes. */
+function useDisclosures(isHosted: boolean, isBlind: boolean): [Disclosure, string][] {
+  const placed = usePlacedRun();
+  const { study } = placed;
+  const params = useParams();
+  const { has } = useSummary();
+  const anyRun = (test: (placed: PlacedRun) => unknown): boolean => study.runs.some((run) => test({ study, run }));
+  const hasGroups = (has.documents || has.recording) && WITH_GROUPS.includes(params.get("view") ?? "");
+  const all: [unknown, Disclosure, string][] = [
+    [
+      !isBlind && anyRun((each) => !isEmpty(withoutBlanks(ownDecisions(each)))),
+      "labels",
+      "Include my labels, verdicts, notes and stoplist",
+    ],
+    [
+      !isBlind && anyRun((each) => othersCodings(each).length),
+      "received",
+      "Include the decisions that I received from others",
+    ],
+    [
+      !isHosted && (hasGroups || params.has("where")),
+      "values",
+      "Include the names of groups, such as authors or files",
+    ],
+    [params.has("picks"), "answers", "Include my answers in the game"],
+    [!isBlind && anyRun(({ run }) => run.handIns.length), "handIns", "Put the students’ names and work in a file"],
+  ];
+  return all.flatMap(([isOffered, disclosure, name]) => (isOffered ? [[disclosure, name]] : []));
 }
 
-export default function ShareDialog({ onClose }: { onClose: () => void }) {
+export default function ShareDialog({ onClose, onSave }: { onClose: () => void; onSave: () => void }) {
   const { has, facts } = useSummary();
   const dependsOnDecisions = useDependsOnDecisions();
-  const hasWork = !isEmpty(withoutBlanks(useDecisions()));
-  const [ticks, setTicks] = useState({
-    documents: false,
-    allWords: false,
-    labels: true,
-    isShort: false,
-    isBlind: false,
-  });
+  const [ticked, setTicked] = useState(DEFAULT_TICKS.others);
+  const [ticks, setTicks] = useState({ allWords: false, isShort: false, isBlind: false });
   const typed = useAddress();
   const address = usePublishedAddress();
-  const { link = "", excerpt, error } = useLink({ ...ticks, address });
+  const { link = "", list = [], excerpt, error } = useLink({ ...ticks, ticked, address });
   const isHosted = hostedSource(address) !== undefined;
   const hasShorter = canBeShort(useParams()) && !isHosted && !facts.excerpt;
-  const sendsWork = ticks.labels && !ticks.isBlind;
   const isWhole = !isHosted && !ticks.isShort && !facts.excerpt;
+  const disclosures = useDisclosures(isHosted, ticks.isBlind);
+  const isWithheld = (disclosure: Disclosure): boolean =>
+    disclosures.some(([each]) => each === disclosure && !ticked.includes(each));
+  const sendsWork = disclosures.some(([each]) => each === "labels") && ticked.includes("labels");
 
   const tick = (name: keyof typeof ticks) => ({
     checked: ticks[name],
     onChange: (isOn: boolean) => setTicks({ ...ticks, [name]: isOn }),
+  });
+  const disclose = (disclosure: Disclosure) => ({
+    checked: ticked.includes(disclosure),
+    onChange: (isOn: boolean) =>
+      setTicked(isOn ? [...ticked, disclosure] : ticked.filter((each) => each !== disclosure)),
   });
   return (
     <Dialog title="Share this view" onClose={onClose}>
@@ -78,23 +108,29 @@ export default function ShareDialog({ onClose }: { onClose: () => void }) {
             ? `${whole(link.length)} characters. ${lengthWarning(link.length, hasShorter && !ticks.isShort)}`
             : "Making the link…")}
       </p>
-      <p>{link ? whatItHolds(isHosted, ticks.documents, excerpt) : "\u00a0"}</p>
+      <Contents
+        label="The link holds"
+        list={excerpt ? [...list, `Of the results, only ${contentsOf(excerpt)}.`] : list}
+      />
       <div className="stack">
         {hasShorter && <Check {...tick("isShort")}>Short link, with only what this view shows</Check>}
         {isWhole && <Check {...tick("allWords")}>Include every topic’s per-word measures</Check>}
         {isWhole && has.documents && (
-          <Check {...tick("documents")}>Include document names and text from this view</Check>
+          <Check {...disclose("documents")}>Include document names and text from this view</Check>
         )}
         <Check {...tick("isBlind")}>Send it blind, without my decisions or the notes on topics</Check>
-        {hasWork && !ticks.isBlind && (
-          <Check {...tick("labels")}>Include my labels, verdicts, notes and stoplist</Check>
-        )}
-        {!ticks.labels && !ticks.isBlind && dependsOnDecisions && (
+        {disclosures.map(([disclosure, name]) => (
+          <Check key={disclosure} {...disclose(disclosure)}>
+            {name}
+          </Check>
+        ))}
+        {(isWithheld("labels") || isWithheld("received")) && dependsOnDecisions && (
           <p className="notice warning" role="status">
-            This view is sorted or filtered by your labels or verdicts. Without them it will look different.
+            This view is sorted or filtered by labels or verdicts that do not go along. Without them it will look
+            different.
           </p>
         )}
-        {hasWork && sendsWork && (
+        {sendsWork && (
           <div className="controls">
             <AuthorField />
             <span className="soft">It tells co-authors whose decisions these are.</span>
@@ -121,7 +157,13 @@ export default function ShareDialog({ onClose }: { onClose: () => void }) {
         </div>
       )}
       <h3>Or send a file</h3>
-      <SaveFiles labels={sendsWork} isBlind={ticks.isBlind} />
+      <SendFiles ticked={ticked} isBlind={ticks.isBlind} />
+      <p className="soft">
+        Is it a copy for yourself?{" "}
+        <button className="link" onClick={onSave}>
+          Save the whole study
+        </button>
+      </p>
     </Dialog>
   );
 }

@@ -1,5 +1,5 @@
 import { LIMITS } from "../../core/model/limits.ts";
-import type { PlacedRun } from "../../core/study/types.ts";
+import { filesOfRun, type PlacedRun } from "../../core/study/types.ts";
 import { brief, counted, listed } from "../../core/text/numbers.ts";
 import { go, linkTo } from "../../state/route.ts";
 import { usePlacedRun, useSummary } from "../../state/study.ts";
@@ -8,10 +8,8 @@ import { Popover } from "../../ui/Popover.tsx";
 import { OpenButton } from "../parts/OpenButton.tsx";
 
 /** The other sites that a run's files are fetched from. */
-function hostsOf({ study, run }: PlacedRun): string[] {
-  const urls = [...run.files, ...study.corpus.files].flatMap(({ source }) =>
-    source.kind === "url" ? [source.id] : [],
-  );
+function hostsOf(placed: PlacedRun): string[] {
+  const urls = filesOfRun(placed).flatMap(({ source }) => (source.kind === "url" ? [source.id] : []));
   return [...new Set(urls.map((url) => new URL(url, location.href).host))].filter((host) => host !== location.host);
 }
 

@@ -62,7 +62,7 @@ export const SCREENS: Record<string, Screen> = {
   game: { name: "Game", section: "Learn", View: onDemand(() => import("../learn/GameView.tsx")) },
   handin: { name: "Hand in", section: "Learn", View: onDemand(() => import("../learn/HandInView.tsx")) },
   class: { name: "Class", section: "Learn", View: onDemand(() => import("../learn/ClassView.tsx")) },
-  files: { name: "Files", View: onDemand(() => import("../FilesView.tsx")) },
+  files: { name: "Files", View: onDemand(() => import("../files/FilesView.tsx")) },
 };
 
 export const tabsOf = (section: Screen["section"]): string[] =>

@@ -1,4 +1,3 @@
-import { useState } from "react";
 import { LIMITS } from "../../core/model/limits.ts";
 import type { Sampling } from "../../core/model/training.ts";
 import { whole } from "../../core/text/numbers.ts";
@@ -6,9 +5,8 @@ import type { CorpusSize } from "../../core/train/cost.ts";
 import { LARGEST_SEED, MOST_ITERATIONS, samplingsOf, wholeNumbersIn } from "../../core/train/samplings.ts";
 import type { TrainingOrder, TrainingSource } from "../../session/trainingTypes.ts";
 import { isPastLimit, orderTraining, useIsOrdered } from "../../state/training.ts";
+import { useTrainingForm, type SamplingField } from "../../state/trainingForm.ts";
 import { Cost, Refusal } from "./Cost.tsx";
-
-type Field = "topics" | "seed" | "iterations";
 
 interface Props {
   source: TrainingSource;
@@ -19,11 +17,11 @@ interface Props {
 
 function opensOf(source: TrainingSource, samplings: Sampling[]): TrainingOrder["opens"] {
   if (samplings.length > 1) return "runs";
-  return source.kind === "state" ? "compare" : "topics";
+  return source.kind === "state" || source.from ? "compare" : "topics";
 }
 
 /** What stands in the fields, or why it cannot be trained. */
-function samplingsIn(fields: Record<Field, string>): Sampling[] | string {
+function samplingsIn(fields: Record<SamplingField, string>): Sampling[] | string {
   const sizes = wholeNumbersIn(fields.topics, 2, LIMITS.topics.most);
   const seeds = wholeNumbersIn(fields.seed, 0, LARGEST_SEED);
   const iterations = wholeNumbersIn(fields.iterations.replace(/[\s,](?=\d{3})/g, ""), 1, MOST_ITERATIONS);
@@ -40,7 +38,10 @@ const FIELDS = [
 ] as const;
 
 export function SamplingForm({ source, size, defaults }: Props) {
-  const [typed, setTyped] = useState<Partial<Record<Field, string>>>({});
+  const form = source.kind === "state" ? source.run : "texts";
+  const typed = useTrainingForm((state) => state.typed[form]);
+  const setTyped = (next: typeof typed): void =>
+    useTrainingForm.setState((state) => ({ typed: { ...state.typed, [form]: next } }));
   const fields = {
     topics: String(defaults.topics),
     seed: String(defaults.seed),

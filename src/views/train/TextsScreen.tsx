@@ -1,8 +1,8 @@
 import { useEffect, useMemo } from "react";
-import { create } from "zustand";
 import { messageOf } from "../../core/model/errors.ts";
 import type { Preparation } from "../../core/model/training.ts";
 import { stoplistIn } from "../../core/read/stoplist.ts";
+import { findRun } from "../../core/study/types.ts";
 import { counted, whole } from "../../core/text/numbers.ts";
 import { wordsOfList } from "../../core/text/wordLists.ts";
 import { DEFAULT_ITERATIONS } from "../../core/train/samplings.ts";
@@ -11,30 +11,29 @@ import { isBusy, waitingTexts } from "../../session/select.ts";
 import type { WaitingTexts } from "../../session/trainingTypes.ts";
 import { dispatch, showError, useSession } from "../../state/session.ts";
 import { usePreview } from "../../state/training.ts";
-import { NumberField, Select } from "../../ui/controls.tsx";
+import { FOR_OTHER_TEXTS, useTrainingForm } from "../../state/trainingForm.ts";
+import { Check, NumberField, Select } from "../../ui/controls.tsx";
 import { FileButton } from "../../ui/FileButton.tsx";
 import { OpenButton } from "../parts/OpenButton.tsx";
 import { Brand } from "../shell/Brand.tsx";
 import { SamplingForm } from "./SamplingForm.tsx";
+import { TextChoice } from "./TextChoice.tsx";
 import { Trainings } from "./Trainings.tsx";
 
-/** It outlives the form, so that a look elsewhere loses nothing that was typed. */
-const useForm = create(() => ({ changes: {} as Partial<Preparation>, ownWords: "", passage: 0 }));
-
 const change = (changes: Partial<Preparation>): void =>
-  useForm.setState((form) => ({ changes: { ...form.changes, ...changes } }));
+  useTrainingForm.setState((form) => ({ changes: { ...form.changes, ...changes } }));
 
 const PASSAGE_LENGTHS = [100, 200, 300, 500, 1000, 2000];
 
-function Preparing({ preview: { preparation, textColumns, languages } }: { preview: Preview }) {
-  const { ownWords, changes } = useForm();
+function Preparing({ preview: { preparation, textColumns, languages, names } }: { preview: Preview }) {
+  const { ownWords, changes } = useTrainingForm();
   const { textColumn, passageWords, language, leastLength, leastCount } = { ...preparation, ...changes };
   const lengths = [...new Set([...PASSAGE_LENGTHS, passageWords])].filter(Boolean).sort((a, b) => a - b);
   async function addWords(files: File[]): Promise<void> {
     const lists = await Promise.all(
       files.map(async (file) => stoplistIn(new Uint8Array(await file.arrayBuffer()), file.name)),
     );
-    useForm.setState((form) => ({ ownWords: [form.ownWords, ...lists.flat()].join(" ").trim() }));
+    useTrainingForm.setState((form) => ({ ownWords: [form.ownWords, ...lists.flat()].join(" ").trim() }));
   }
   return (
     <div className="stack preparing">
@@ -81,7 +80,7 @@ function Preparing({ preview: { preparation, textColumns, languages } }: { previ
           rows={3}
           value={ownWords}
           spellCheck={false}
-          onChange={({ target }) => useForm.setState({ ownWords: target.value })}
+          onChange={({ target }) => useTrainingForm.setState({ ownWords: target.value })}
         />
       </label>
       <div>
@@ -89,15 +88,16 @@ function Preparing({ preview: { preparation, textColumns, languages } }: { previ
           Add words from a file
         </FileButton>
       </div>
+      {names.length > 1 && <TextChoice names={names} />}
     </div>
   );
 }
 
 function Tokens({ preview: { sample, commonest, passages } }: { preview: Preview }) {
   const leaveOut = (word: string): void =>
-    useForm.setState(({ ownWords }) => ({ ownWords: `${ownWords} ${word}`.trim() }));
+    useTrainingForm.setState(({ ownWords }) => ({ ownWords: `${ownWords} ${word}`.trim() }));
   const next = (): void =>
-    useForm.setState(({ passage }) => ({ passage: (passage + Math.ceil(passages / 7.3)) % passages }));
+    useTrainingForm.setState(({ passage }) => ({ passage: (passage + Math.ceil(passages / 7.3)) % passages }));
   return (
     <section className="stack" aria-label="Preview">
       <div className="heading">
@@ -126,12 +126,17 @@ function Tokens({ preview: { sample, commonest, passages } }: { preview: Preview
 /** About the square root of the number of documents, as a round number. */
 const topicsFor = (documents: number): number => [10, 20, 30].find((topics) => documents <= 2 * topics ** 2) ?? 50;
 
-function Form({ files }: WaitingTexts) {
-  const { changes, ownWords, passage } = useForm();
-  const choice = useMemo(() => ({ changes, stoplist: wordsOfList(ownWords), passage }), [changes, ownWords, passage]);
+function Form({ files, from }: WaitingTexts) {
+  const { changes, ownWords, passage, leftOut, isApart } = useTrainingForm();
+  const choice = useMemo(
+    () => ({ changes, stoplist: wordsOfList(ownWords), passage, leftOut }),
+    [changes, ownWords, passage, leftOut],
+  );
+  const study = useSession(({ studies }) => findRun(studies, from)?.study);
+  const home = study && !isApart ? { study: study.id, from } : {};
   const { reply: preview, failure, isStale } = usePreview(files, choice);
   function startAgain(): void {
-    useForm.setState({ changes: {}, passage: 0 });
+    useTrainingForm.setState(FOR_OTHER_TEXTS);
     dispatch({ type: "texts-removed" });
   }
   const { texts = 0, passages = 0, tokens = 0, words = 0 } = preview ?? {};
@@ -156,10 +161,22 @@ function Form({ files }: WaitingTexts) {
       {preview && (
         <>
           <SamplingForm
-            source={{ kind: "texts", files, preparation: preview.preparation, stoplist: choice.stoplist }}
+            source={{
+              kind: "texts",
+              files,
+              preparation: preview.preparation,
+              stoplist: choice.stoplist,
+              leftOut,
+              ...home,
+            }}
             size={isStale || failure ? undefined : { tokens, words, documents: passages }}
             defaults={{ topics: topicsFor(passages), seed: 1, iterations: DEFAULT_ITERATIONS }}
           />
+          {study && (
+            <Check checked={!isApart} onChange={(isOn) => useTrainingForm.setState({ isApart: !isOn })}>
+              Add the new runs to the study “{study.name}”, whose earlier runs keep their texts and labels
+            </Check>
+          )}
           {preview.warnings.map((warning) => (
             <p key={warning} className="notice warning">
               {warning}
@@ -175,7 +192,7 @@ function Form({ files }: WaitingTexts) {
   );
 }
 
-/** The way from texts to a first run. It stands alone, since there is no study yet. */
+/** The way from texts to a first run. It stands alone, since there may be no study yet. */
 export default function TextsScreen() {
   const texts = useSession(waitingTexts);
   const isTraining = useSession(({ trainings }) => trainings.length > 0);
@@ -190,7 +207,7 @@ export default function TextsScreen() {
         <h1>{isTraining ? "The topics are forming" : "Train a model on your texts"}</h1>
         <Trainings />
         {texts ? (
-          <Form key={texts.files[0].id} files={texts.files} />
+          <Form key={texts.files[0].id} {...texts} />
         ) : (
           <div className="empty">
             <p>

@@ -10,6 +10,7 @@ import { Unavailable } from "../parts/Answered.tsx";
 import { OpenButton } from "../parts/OpenButton.tsx";
 import { MoreSeeds, MoreSizes, NO_WORDS, useNextSeed } from "./offers.tsx";
 import { RetrainButton } from "./RetrainButton.tsx";
+import { ReviseTexts } from "./ReviseTexts.tsx";
 import { SamplingForm } from "./SamplingForm.tsx";
 import { Trainings } from "./Trainings.tsx";
 
@@ -79,6 +80,7 @@ export default function TrainView() {
           )}
           <h2>On other texts</h2>
           <div className="controls tools">
+            <ReviseTexts />
             <OpenButton purpose="texts" isFolder>
               Choose a folder of texts
             </OpenButton>

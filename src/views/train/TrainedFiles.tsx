@@ -1,6 +1,6 @@
 import { messageOf } from "../../core/model/errors.ts";
 import { TEXTS_FILE } from "../../core/model/training.ts";
-import { placesOf, type Source } from "../../core/study/types.ts";
+import { corpusFilesOf, placesOf, type Source } from "../../core/study/types.ts";
 import { counted } from "../../core/text/numbers.ts";
 import { baseName } from "../../core/text/paths.ts";
 import { UNWATCHED } from "../../session/edge/ports.ts";
@@ -16,7 +16,7 @@ export function TrainedFiles() {
     has,
   } = useSummary();
   if (!training || !has.state) return null;
-  const files = [...run.files, ...study.corpus.files.filter(({ name }) => baseName(name) === TEXTS_FILE)];
+  const files = [...run.files, ...corpusFilesOf({ study, run }).filter(({ name }) => baseName(name) === TEXTS_FILE)];
   const sources = new Map(files.flatMap(placesOf).map(({ source }) => [source.id, source]));
   async function download(source: Source): Promise<void> {
     const blob = await runtime.loader.blobOf(source, UNWATCHED);

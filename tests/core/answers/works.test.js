@@ -19,10 +19,21 @@ const worksAmong = async (names, settings) =>
 test.each([
   [["Grant_001.txt", "Grant_002.txt", "Hayes_001.txt", "Hayes_002.txt"], 2],
   [["Emma-part1", "Emma-part2", "Ivanhoe-part1", "Ivanhoe-part2"], 2],
-  [["file:/c/Emma/0.txt", "file:/c/Emma/1.txt", "file:/c/Ivanhoe/0.txt", "file:/c/Ivanhoe/1.txt"], 2],
+  [["file:/c/Emma/0.txt", "file:/c/Emma/1.txt", "file:/c/Ivanhoe/0.txt", "file:/c/Ivanhoe/1.txt"], 4],
+  [["Emma/chapter-1.txt", "Emma/chapter-2.txt", "Ivanhoe/chapter-1.txt", "Ivanhoe/chapter-2.txt"], 2],
   [["Grant_1869.txt", "Grant_1870.txt", "Hayes_1877.txt", "Hayes_1878.txt"], 4],
   [["doc1", "doc2", "doc3", "doc4"], 4],
 ])("%j are %i works", async (names, count) => expect((await worksAmong(names)).count).toBe(count));
+
+test("texts that are numbered within folders are works of their own, and the folder is a column", async () => {
+  const names = ["business/001.txt", "business/002.txt", "sport/001.txt", "sport/002.txt", "sport/003.txt"];
+  const analysis = await open(stateWith(names.map((name) => [`file:/news/${name}`, 1, 1])));
+  expect(answer(analysis, "works")).toMatchObject({ rule: "none", count: 5 });
+  expect(answer(analysis, "trends", { column: "folder", measure: "theta" }).bins).toMatchObject([
+    { label: "business", documents: 2 },
+    { label: "sport", documents: 3 },
+  ]);
+});
 
 test("the user's rule comes before the one that was found", async () => {
   const names = ["a/x_1", "a/x_2", "a/y_1", "a/y_2", "b/z_1", "b/z_2"];

@@ -10,6 +10,7 @@ import { writeLink } from "../../../src/core/stored/link.ts";
 import { readLink } from "../../../src/core/stored/readLink.ts";
 import { fromText, open, read, textOf } from "../../support/models.js";
 import { example, fixture } from "../../support/paths.js";
+import { planOf } from "../../support/plans.js";
 
 /** Each subject's words share ten of a hundred documents, and never meet those of another. */
 function pairsOf(subjectByRank) {
@@ -100,13 +101,8 @@ describe("topics of the example that were merged on purpose", async () => {
   });
 
   test("a link carries the words that notes name", async () => {
-    const options = {
-      run: { id: "rmerged", name: "Merged", fingerprints: [] },
-      study: { id: "smerged", name: "Merged" },
-      questions: [],
-    };
     const noted = ({ notes, subjects, wordsAtFault }) => ({ notes, subjects, wordsAtFault });
-    const { recording } = readLink(writeLink(analysis, options), "link");
+    const { recording } = readLink(writeLink(analysis, planOf(), { questions: [], allWords: false }), "link");
     const model = {
       ...files.model,
       tokens: undefined,

@@ -5,6 +5,7 @@ import { settingsIn } from "../../../src/core/stored/settingKeys.ts";
 import { record } from "../../../src/core/stored/record.ts";
 import { answer, fromText, open, textOf } from "../../support/models.js";
 import { fixture } from "../../support/paths.js";
+import { planOf } from "../../support/plans.js";
 
 const asDay = (time) => (Number.isNaN(time) ? undefined : new Date(time).toISOString().slice(0, 10));
 const daysOf = (cells, type) => Array.from(readColumn(cells, type), asDay);
@@ -162,7 +163,9 @@ describe("a stray year", () => {
 
   test.each([true, false])("is quoted in saved results only with the documents (%s)", async (documents) => {
     const analysis = await withColumn("year", [...years, "c. 1906", "9999"]);
-    const [saved] = Object.values(record(analysis, { questions: [{ name: "metadata", choice: {} }], documents }));
+    const [saved] = Object.values(
+      record(analysis, planOf({ documents }), { questions: [{ name: "metadata", choice: {} }] }),
+    );
     expect(saved.columns).toMatchObject([{ type: "year", strays: 1 }]);
     expect(JSON.stringify(saved).includes("9999")).toBe(documents);
   });

@@ -19,11 +19,21 @@ test("row numbers join nothing when the counts differ, and both counts are told"
 test.each([
   ["from the same start", "id,party\n1,A\n2,B\n3,C\n"],
   ["from another start", "id,party\n0,A\n1,B\n2,C\n"],
-  ["in another order", "id,party\n3,C\n1,A\n2,B\n"],
-])("as many row numbers join, %s", async (_, table) => {
+])("as many row numbers join, %s, and that is said", async (_, table) => {
   const analysis = await withTable(table);
   expect(metadataOf(analysis).columns).toMatchObject([{ name: "party", cells: ["A", "B", "C"] }]);
-  expect(warningsFor(analysis)).toEqual([]);
+  expect(warningsFor(analysis)).toEqual([expect.stringMatching(/only numbered.*--join/)]);
+});
+
+test("the same numbers in another order are a question, with what each answer would give", async () => {
+  const table = "id,party\n3,C\n1,A\n2,B\n";
+  const { readings } = summarise(await withTable(table));
+  const { footing, joins } = readings.find(({ about }) => about === "key");
+  expect(footing).toBe("open");
+  expect(joins["(row order)"].pairs[0]).toMatchObject({ name: "1", row: "id: 3 · party: C" });
+  expect(joins.id.pairs[0]).toMatchObject({ name: "1", row: "id: 1 · party: A" });
+  expect(metadataOf(await withTable(table)).columns).toEqual([]);
+  expect(metadataOf(await withTable(table, { joinBy: ["meta.csv:id"] })).columns[0].cells).toEqual(["A", "B", "C"]);
 });
 
 test("rows that kept their numbers around a dropped document join only in order, on request", async () => {
@@ -42,6 +52,6 @@ test.each(["doc-topics.txt", "diagnostics.xml"])(
   "a table that matches no document of %s is warned of",
   async (file) => {
     const analysis = await open([plain(file), fromText("meta.csv", "name,party\nnobody,A\nno one,B\n")]);
-    expect(warningsFor(analysis)).toEqual([expect.stringMatching(/^meta\.csv .* matches no document/)]);
+    expect(warningsFor(analysis)).toEqual([expect.stringMatching(/meta\.csv.* matches no document/)]);
   },
 );

@@ -12,10 +12,10 @@ import { readLabels } from "../../../src/core/stored/labelLink.ts";
 import { writeLink } from "../../../src/core/stored/link.ts";
 import { readLink } from "../../../src/core/stored/readLink.ts";
 import { pack } from "../../../src/core/stored/payload.ts";
-import { writeProject } from "../../../src/core/stored/writeProject.ts";
 import { differences, readExpected } from "../../support/expected.js";
 import { answer, decisionsIn, fromText, open, read, textOf } from "../../support/models.js";
 import { example, fixture } from "../../support/paths.js";
+import { planOf, projectBytes } from "../../support/plans.js";
 
 // The samples in fixtures/stored are frozen. If a test of one fails, the code needs a migration, not the sample a change.
 const MODEL = fixture("models/paths-with-spaces/state.gz");
@@ -24,7 +24,6 @@ const DECISIONS = {
   topics: { 1: { label: "Café <b>", verdict: "keep", note: "=1+1" }, 2: { verdict: "junk" } },
   stoplist: ["great"],
 };
-const NAMED = { run: { id: "rfirst", name: "First", fingerprints: [] }, study: { id: "sfirst", name: "Study" } };
 const frozenLink = new URLSearchParams(textOf(fixture("stored/version-1-link.txt")).trim().slice(1));
 
 describe("a link", () => {
@@ -57,8 +56,7 @@ describe("a link", () => {
 
   test("shows the example's numbers in the same order, on every measure", async () => {
     const analysis = await open(example("state.gz"));
-    const shared = readLink(writeLink(analysis, { ...NAMED, questions: [], documents: false, allWords: false }))
-      .recording.results;
+    const shared = readLink(writeLink(analysis, planOf(), { questions: [], allWords: false })).recording.results;
     for (const { key, decimals } of MEASURES.filter((measure) => measure.key !== "stability")) {
       const shown = ({ topics }) =>
         topics
@@ -76,7 +74,7 @@ describe("a link", () => {
     ];
     const carried = (documents) =>
       JSON.stringify(
-        readLink(writeLink(analysis, { ...NAMED, questions, documents, allWords: false })).recording.answers,
+        readLink(writeLink(analysis, planOf({ documents }), { questions, allWords: false })).recording.answers,
       );
     expect(carried(true)).toMatch(/\.txt[^]*spans|spans[^]*\.txt/);
     expect(carried(false)).not.toMatch(/\.txt|spans/);
@@ -99,7 +97,7 @@ describe("a project", () => {
   });
 
   test("is refused if it is newer, or damaged", async () => {
-    await expect(read(edited((project) => ({ ...project, version: 3 })))).rejects.toThrow(/newer version/);
+    await expect(read(edited((project) => ({ ...project, version: 4 })))).rejects.toThrow(/newer version/);
     await expect(read(edited((project) => ({ ...project, results: [] })))).rejects.toThrow(/damaged or was edited/);
   });
 
@@ -131,9 +129,10 @@ describe("a project", () => {
   });
 
   function projectOf(analysis, documents, { path = MODEL } = {}) {
-    const files = [{ name: "state.gz", options: {}, source: fromBytes("state.gz", readFileSync(path)) }];
-    const run = { ...NAMED.run, analysis, codings: [{ ...DECISIONS, from: "" }], questions: [], files };
-    return writeProject({ runs: [run], corpus: [], documents }).then((data) => ({ name: "work.topicscope", data }));
+    const state = fromBytes("state.gz", readFileSync(path));
+    return projectBytes(analysis, { documents, state, own: DECISIONS.topics, stoplist: DECISIONS.stoplist }).then(
+      (data) => ({ name: "work.topicscope", data }),
+    );
   }
 
   test.each([false, true])("gives the same measures back (documents: %s)", async (documents) => {
@@ -152,7 +151,6 @@ describe("a project", () => {
       alpha: [50],
       beta: 0.2,
       thresholds: [0.2, 0.4, 0.1],
-      joinBy: ["m.csv:id"],
       columnTypes: { year: "category" },
     };
     const project = await projectOf(await open(path, settings), true, { path });
@@ -162,11 +160,10 @@ describe("a project", () => {
 
   test("saved again without the documents, keeps none of the text that a link brought", async () => {
     const questions = [{ name: "document", choice: { number: 0 } }];
-    const link = writeLink(await open(MODEL), { ...NAMED, questions, documents: true, allWords: false });
+    const link = writeLink(await open(MODEL), planOf({ documents: true }), { questions, allWords: false });
     const received = await open(fromText("link", LINK_MARK + link));
     const manifest = async (documents) => {
-      const run = { ...NAMED.run, analysis: received, codings: [], questions: [], files: [] };
-      return strFromU8(unzipSync(await writeProject({ runs: [run], corpus: [], documents }))["topicscope.json"]);
+      return strFromU8(unzipSync(await projectBytes(received, { documents }))["topicscope.json"]);
     };
     expect(await manifest(true)).toMatch(/\.txt[^]*spans/);
     expect(await manifest(false)).not.toMatch(/\.txt|spans/);

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { NO_CORPUS, versionOf } from "../../../src/core/model/corpus.ts";
 import { applyChanges } from "../../../src/core/study/changes.ts";
 import { newRun, newStudy } from "../../../src/core/study/types.ts";
 import { inverseOf } from "../../../src/core/study/undo.ts";
@@ -18,8 +19,15 @@ const change = fc.oneof(
   kind("add-run", { value: id.map(run) }),
   kind("remove-run", { run: id }),
   kind("set-run", { run: id, fields: fc.record({ name: fc.string() }) }),
-  kind("put-files", { files: ids.map((all) => all.map((each) => ({ id: each }))) }),
-  kind("remove-files", { ids }),
+  kind("put-files", { run: id, files: ids.map((all) => all.map((each) => ({ id: each }))) }),
+  kind("remove-files", { run: id, ids }),
+  fc.tuple(ids, ids).map(([runs, files]) => ({
+    type: "set-corpus",
+    study: "s",
+    runs,
+    corpus: versionOf({ ...NO_CORPUS, textFiles: files }),
+    files: files.map((each) => ({ id: each })),
+  })),
   kind("put-coding", { run: id, coding: fc.record({ id }) }),
   kind("remove-coding", { run: id, id }),
   kind("dispute", { run: id, add: ids, remove: fc.constant([]) }),
@@ -27,10 +35,11 @@ const change = fc.oneof(
 );
 
 /** The order of words, files and differences carries no meaning. */
-const contents = ([{ corpus, runs }]) => ({
-  words: new Map(corpus.stoplist),
-  files: new Set(corpus.files),
-  runs: runs.map((each) => ({ ...each, disputed: new Set(each.disputed) })),
+const contents = ([{ stoplist, files, corpora, runs }]) => ({
+  words: new Map(stoplist),
+  files: new Set(files),
+  corpora: new Set(corpora),
+  runs: runs.map((each) => ({ ...each, files: new Set(each.files), disputed: new Set(each.disputed) })),
 });
 
 test("any changes can be undone, and making one twice is making it once", () => {

@@ -2,7 +2,7 @@ import { rollup, sort, sum } from "d3";
 import type { Decision } from "../../model/decisions.ts";
 import { UnusableFile } from "../../model/errors.ts";
 import { checkLimit } from "../../model/limits.ts";
-import type { DocumentTopics, Reading } from "../../model/types.ts";
+import type { DocumentTopics, ParsedFile } from "../../model/types.ts";
 import { counted } from "../../text/numbers.ts";
 
 export const OUTLIERS = -1;
@@ -38,7 +38,7 @@ function documentsOf(assigned: number[], topicIds: number[]): DocumentTopics {
 }
 
 /** `assigned` has each document's topic. The words' scores are c-TF-IDF, not probabilities, so only their order is kept. */
-export function readingOf(clusters: Cluster[], assigned?: number[]): Reading {
+export function readingOf(clusters: Cluster[], assigned?: number[]): ParsedFile {
   const topics = sort(
     clusters.filter(({ id }) => id !== OUTLIERS),
     ({ id }) => id,

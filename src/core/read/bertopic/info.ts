@@ -1,7 +1,7 @@
 // The tables of get_topic_info() and get_document_info(), as pandas saves them.
 import { InputError, quote } from "../../model/errors.ts";
 import { checkLimit } from "../../model/limits.ts";
-import type { Reading } from "../../model/types.ts";
+import type { ParsedFile } from "../../model/types.ts";
 import type { Row } from "../../text/cells.ts";
 import { csvRows } from "../csv.ts";
 import type { Reader } from "../format.ts";
@@ -50,7 +50,7 @@ const clusterOf = (header: string[], row: Row, size: number): Cluster => ({
   customName: row.cells[header.indexOf("CustomName")],
 });
 
-function readTopicInfo(header: string[], rows: Row[]): Reading {
+function readTopicInfo(header: string[], rows: Row[]): ParsedFile {
   const clusters = new Map<number, Cluster>();
   for (const row of rows) {
     const cluster = clusterOf(header, row, integerAt(row, header.indexOf("Count"), 0));
@@ -61,7 +61,7 @@ function readTopicInfo(header: string[], rows: Row[]): Reading {
   return readingOf([...clusters.values()]);
 }
 
-function readDocumentInfo(header: string[], rows: Row[]): Reading {
+function readDocumentInfo(header: string[], rows: Row[]): ParsedFile {
   const clusters = new Map<number, Cluster>();
   const assigned = rows.map((row) => {
     const id = integerAt(row, header.indexOf("Topic"), OUTLIERS);

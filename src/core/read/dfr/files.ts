@@ -2,7 +2,7 @@ import { bisectLeft, max, range, sort, sum } from "d3";
 import * as v from "valibot";
 import { checkLimit } from "../../model/limits.ts";
 import { repeatedCell, rowOf, rowSums, transpose } from "../../model/sparse.ts";
-import type { MetadataTable, Reading } from "../../model/types.ts";
+import type { MetadataTable, ParsedFile } from "../../model/types.ts";
 import { csvRows } from "../csv.ts";
 import { integersFrom, misshapen, numbersFrom, shaped, wholeObject, Word } from "../json.ts";
 
@@ -15,7 +15,7 @@ const TopWords = v.object({
   tw: v.pipe(v.array(v.object({ words: v.array(Word), weights: numbersFrom(-Infinity) })), v.minLength(1)),
 });
 
-export function readTopWords(text: string): Reading {
+export function readTopWords(text: string): ParsedFile {
   const { alpha, tw } = shaped(TopWords, wholeObject(text), TW);
   checkLimit("topics", tw.length);
   if (alpha && alpha.length !== tw.length) throw misshapen(TW, `it has ${alpha.length} alphas for ${tw.length} topics`);
@@ -38,7 +38,7 @@ export function readTopWords(text: string): Reading {
 /** A matrix compressed by column: `p` has where each topic starts in `i`, the documents, and `x`, their counts. */
 const Counts = v.object({ i: integersFrom(0), p: integersFrom(0), x: numbersFrom(0) });
 
-export function readCounts(text: string): Reading {
+export function readCounts(text: string): ParsedFile {
   const { i, p, x } = shaped(Counts, wholeObject(text), DT);
   const isInOrder = p[0] === 0 && p.every((start, topic) => topic === 0 || start >= p[topic - 1]);
   if (!isInOrder || p.at(-1) !== i.length || x.length !== i.length) throw misshapen(DT, "its three lists disagree");

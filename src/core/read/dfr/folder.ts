@@ -1,7 +1,7 @@
 // dfr-browser's data folder. Each file can be read alone, and together they are checked against each other.
 import { sum } from "d3";
 import { InputError } from "../../model/errors.ts";
-import type { MetadataTable, Part, Reading } from "../../model/types.ts";
+import type { MetadataTable, Part, ParsedFile } from "../../model/types.ts";
 import { whole } from "../../text/numbers.ts";
 import { baseName } from "../../text/paths.ts";
 import { partnerOf } from "../partner.ts";
@@ -14,10 +14,10 @@ const UNSMOOTHED = "Its counts are smoothed into shares only when tw.json, which
 const DISAGREEING =
   "A topic's top words have more tokens in tw.json than the whole topic has here. Documents were removed, or the two files come from different runs.";
 
-const readingIn = ({ piece }: Part): Reading => piece as Reading;
+const readingIn = ({ piece }: Part): ParsedFile => piece as ParsedFile;
 
 /** No topic's top words can have more tokens than the topic. */
-function countsAgree({ topicIds, documents }: Reading, words: Reading): boolean {
+function countsAgree({ topicIds, documents }: ParsedFile, words: ParsedFile): boolean {
   if (!documents!.lengths || !words.keyValues) return true;
   const tokens = new Float64Array(topicIds!.length);
   const { columns, values } = documents!.rows;
@@ -34,7 +34,7 @@ function columnsOf(part: Part): MetadataTable["columns"] | undefined {
   }
 }
 
-function withMetadata(reading: Reading, columns: MetadataTable["columns"]): Reading {
+function withMetadata(reading: ParsedFile, columns: MetadataTable["columns"]): ParsedFile {
   const { numbers } = reading.documents!;
   const [ids, ...others] = columns.map(({ name, cells }) => ({
     name,
@@ -69,12 +69,12 @@ export const dfrReader: Reader = {
   async read({ head, chunks, options }) {
     const read = isDfrWords(head) ? readTopWords : isDfrCounts(head) ? readCounts : undefined;
     const text = await wholeText(chunks, read ? "json" : "text", options.encoding);
-    const piece: Reading = read ? read(text) : { kind: "metadata", metadata: { columns: readColumns(text, true) } };
+    const piece: ParsedFile = read ? read(text) : { kind: "metadata", metadata: { columns: readColumns(text, true) } };
     return { kind: "piece", piece };
   },
 
   assemble(pieces, others) {
-    const ofKind = (kind: Reading["kind"]): Part[] => pieces.filter((part) => readingIn(part).kind === kind);
+    const ofKind = (kind: ParsedFile["kind"]): Part[] => pieces.filter((part) => readingIn(part).kind === kind);
     const counts = ofKind("document-topic table");
     const tables = [
       ...ofKind("metadata"),

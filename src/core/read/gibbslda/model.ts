@@ -1,6 +1,6 @@
 // GibbsLDA++ and JGibbLDA save a model as NAME.tassign, .others, .theta, .phi and .twords, and one wordmap.txt for all.
 import { range } from "d3";
-import type { Part, Reading } from "../../model/types.ts";
+import type { Part, ParsedFile } from "../../model/types.ts";
 import { whole } from "../../text/numbers.ts";
 import type { Assembly, OpenFile, Reader } from "../format.ts";
 import { partnerOf } from "../partner.ts";
@@ -57,7 +57,7 @@ function mismatch(
     return `The assignments use more than the ${others.ntopics} topics of .others`;
 }
 
-function stateOf({ store }: Assignments, words: string[], others?: Parameters): Reading {
+function stateOf({ store }: Assignments, words: string[], others?: Parameters): ParsedFile {
   const topicCount = others?.ntopics ?? store.largestTopic + 1;
   return {
     kind: "state",
@@ -69,7 +69,7 @@ function stateOf({ store }: Assignments, words: string[], others?: Parameters): 
   };
 }
 
-function wordTableOf({ values, width }: Matrix, vocabulary: string[]): Reading {
+function wordTableOf({ values, width }: Matrix, vocabulary: string[]): ParsedFile {
   const topicCount = values.length / width;
   const rows = {
     offsets: Uint32Array.from(range(topicCount + 1), (topic) => topic * width),
@@ -79,7 +79,7 @@ function wordTableOf({ values, width }: Matrix, vocabulary: string[]): Reading {
   return { kind: "topic-word table", topicIds: range(topicCount), words: { vocabulary, rows, kind: "probabilities" } };
 }
 
-const keysOf = (topics: TopWords): Reading => ({
+const keysOf = (topics: TopWords): ParsedFile => ({
   kind: "topic keys",
   topicIds: range(topics.length),
   keys: topics.map((list) => list.map(({ word }) => word)),

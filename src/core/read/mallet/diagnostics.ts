@@ -2,7 +2,7 @@ import { Parser } from "htmlparser2";
 import { InputError, noTokens, quote } from "../../model/errors.ts";
 import { checkLimit } from "../../model/limits.ts";
 import { defined, MALLET_KEYS, WORD_KEYS, type ScoredTopic, type ScoredWord, type Values } from "../../model/scores.ts";
-import type { Reading } from "../../model/types.ts";
+import type { ParsedFile } from "../../model/types.ts";
 import type { Reader } from "../format.ts";
 import { countLines, detached, wholeText } from "../text.ts";
 
@@ -91,7 +91,7 @@ function parseDiagnostics(xml: string): Map<number, ScoredTopic> {
 }
 
 export const diagnosticsReader: Reader = {
-  async read({ chunks, options: { encoding } }): Promise<Reading> {
+  async read({ chunks, options: { encoding } }): Promise<ParsedFile> {
     const xml = await wholeText(chunks, "xml", encoding);
     const entries = [...parseDiagnostics(/\sexclusivity\s*=/.test(xml) ? xml : escapeOldWords(xml))].sort(
       ([a], [b]) => a - b,

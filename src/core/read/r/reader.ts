@@ -1,7 +1,7 @@
 import { range } from "d3";
 import { InputError, quote, UnusableFile } from "../../model/errors.ts";
 import { checkLimit } from "../../model/limits.ts";
-import type { Reading } from "../../model/types.ts";
+import type { ParsedFile } from "../../model/types.ts";
 import type { Reader } from "../format.ts";
 import { collect } from "../input.ts";
 import { RFile } from "./file.ts";
@@ -13,7 +13,7 @@ const NO_MODEL = `This R file holds no model of topicmodels or stm. Save the fit
 saveRDS(model, "model.rds")
 write.csv(table, "table.csv")`;
 
-function readModel(file: RFile, { value, path }: Found): Reading {
+function readModel(file: RFile, { value, path }: Found): ParsedFile {
   const faulty = (fault: string): InputError =>
     new InputError(
       `The R model${path && ` ${quote(path)}`} is damaged or unfinished: ${fault}. Check it in R, and save it again.`,

@@ -1,7 +1,7 @@
 import { InputError, UnusableFile } from "../../model/errors.ts";
 import { checkLimit } from "../../model/limits.ts";
 import type { ReadOptions } from "../../model/settings.ts";
-import type { Reading } from "../../model/types.ts";
+import type { ParsedFile } from "../../model/types.ts";
 import type { Reader } from "../format.ts";
 import { DamagedArchive } from "../gzip.ts";
 import { limited, type Chunks } from "../input.ts";
@@ -10,8 +10,8 @@ import { splitterFor, type Splitter } from "./dialect.ts";
 import { modelLayout } from "./layouts.ts";
 import { metadataLayout } from "./metadata.ts";
 import { NumberCutter } from "./numberCutter.ts";
-import { refuseStray } from "./strays.ts";
-import { findHeader, type Layout, type TableStart } from "./table.ts";
+import { isRunningText, refuseStray } from "./strays.ts";
+import { findHeader, finishTable, type Layout, type TableStart } from "./table.ts";
 
 const SAMPLE_LINES = 30;
 const SHORT_LINE = 40;
@@ -21,15 +21,15 @@ interface Opened {
   start: TableStart;
 }
 
-function open(text: string): Opened {
+function open(text: string, options: ReadOptions): Opened {
   const split = splitterFor(text);
-  return { split, start: findHeader(split(text, false)) };
+  return { split, start: findHeader(split(text, false), options) };
 }
 
 /** Prose is no table, and its stray quotation marks are no fault. Among rows of shares they are. */
-function tryOpen(text: string): Opened | undefined {
+function tryOpen(text: string, options: ReadOptions): Opened | undefined {
   try {
-    return open(text);
+    return open(text, options);
   } catch (error) {
     if (!(error instanceof InputError) || holdsShares(text)) throw error;
   }
@@ -45,7 +45,7 @@ async function fill(
   { split, start }: Opened,
   rest: AsyncIterable<string> | string[],
   cutter?: NumberCutter,
-): Promise<Reading> {
+): Promise<ParsedFile> {
   for (const row of start.rows) layout.add(row);
   if (layout.block && split.delimiter) cutter?.begin(split.delimiter, layout.block);
   for await (const text of rest) {
@@ -54,12 +54,12 @@ async function fill(
     else for (const row of rows) layout.add(row);
   }
   for (const row of split("", true)) layout.add(row);
-  return layout.finish();
+  return finishTable(layout, start);
 }
 
 /** Any other text may be a document, an import file or metadata: which, shows when it meets a model. */
-async function readCompanion(top: string, rest: AsyncIterable<string>): Promise<Reading> {
-  const opened = tryOpen(top);
+async function readCompanion(top: string, rest: AsyncIterable<string>, options: ReadOptions): Promise<ParsedFile> {
+  const opened = options.layout === "text" ? undefined : tryOpen(top, options);
   const layout = opened && metadataLayout(opened.start);
   // Short lines that are no table are no documents either. So a large log is turned away before it fills the memory.
   const limit = layout || top.length >= SHORT_LINE * countLines(top) ? "text" : "shortLines";
@@ -80,7 +80,7 @@ async function readCompanion(top: string, rest: AsyncIterable<string>): Promise<
   return { kind: "text", lines };
 }
 
-async function readDelimited(chunks: Chunks, options: ReadOptions, found: () => void): Promise<Reading> {
+async function readDelimited(chunks: Chunks, options: ReadOptions, found: () => void): Promise<ParsedFile> {
   const cutter = new NumberCutter();
   const pieces = wholeLines(cutter.pieces(limited(chunks, "table")), options.encoding)[Symbol.asyncIterator]();
   let top = "";
@@ -91,9 +91,10 @@ async function readDelimited(chunks: Chunks, options: ReadOptions, found: () => 
     lines += countLines(next.value);
   }
   const rest = { [Symbol.asyncIterator]: () => pieces };
-  const opened = tryOpen(top);
+  const opened =
+    options.layout === "text" || (!options.layout && isRunningText(top)) ? undefined : tryOpen(top, options);
   const layout = opened && modelLayout(opened.start, options);
-  if (!layout) return readCompanion(top, rest);
+  if (!layout) return readCompanion(top, rest, options);
   found();
   // In another encoding a byte may be part of a character, although it looks like a digit or a delimiter.
   return fill(layout, opened, rest, options.encoding ? undefined : cutter);

@@ -1,7 +1,7 @@
 import { InputError } from "../../model/errors.ts";
 import { Growable } from "../../model/growable.ts";
 import { checkLimit } from "../../model/limits.ts";
-import type { Reading } from "../../model/types.ts";
+import type { ParsedFile } from "../../model/types.ts";
 import { detached } from "../text.ts";
 import { isMissing, isNumeric, isWhole, type Row } from "../../text/cells.ts";
 import { brokenRow, findColumn, most, type TableStart } from "./table.ts";
@@ -9,7 +9,7 @@ import { brokenRow, findColumn, most, type TableStart } from "./table.ts";
 export const NAME_HEADER = /^(doc(ument)?s?(name|id|no|number|index)?|file(name|path)?|name|title|id|source|path)$/i;
 
 /** What a table says of its documents beside their shares, with one entry for each row. */
-export interface Described extends Pick<Reading, "names" | "metadata"> {
+export interface Described extends Pick<ParsedFile, "names" | "metadata"> {
   numbers: Uint32Array;
   lines: Uint32Array;
 }

@@ -1,5 +1,6 @@
 import { UnusableFile } from "../../model/errors.ts";
 import { LAYOUTS, type LayoutName } from "../../model/layouts.ts";
+import { chosenReading, type Reading } from "../../model/readings.ts";
 import type { ReadOptions } from "../../model/settings.ts";
 import { listed } from "../../text/numbers.ts";
 import type { TableStart } from "./table.ts";
@@ -35,18 +36,29 @@ export function layoutQuestion({ header, rows }: TableStart, candidates: LayoutN
   return new UnusableFile(reason, { remedy: { kind: "layout", rows: preview, candidates, advice } });
 }
 
+function readingOf(taken: Candidate<unknown>, possible: Candidate<unknown>[], isChosen: boolean): Reading<LayoutName> {
+  const alternatives = [...new Set(possible.map(({ name }) => name))].filter((name) => name !== taken.name);
+  if (isChosen) return chosenReading(taken.name, alternatives);
+  return taken.fit > FIT.likely || alternatives.length === 0
+    ? { choice: taken.name, footing: "proved", evidence: "Its cells show it.", alternatives }
+    : { choice: taken.name, footing: "likely", evidence: "Its cells fit that best, but not that alone.", alternatives };
+}
+
 /** Reads a table in the layout that the user named, if it can have that one, or else in the one that fits best. */
-export function readBest<Result>(
+export function readBest<Result extends { layout?: Reading<LayoutName> }>(
   candidates: Candidate<Result>[],
   start: TableStart,
   { layout }: ReadOptions,
 ): Result | undefined {
   // A flag holds for all the files, so it must leave alone those that it cannot be about.
-  const named = candidates.find(({ name, fit }) => name === layout && fit >= FIT.possible);
-  if (named) return named.read();
+  const possible = candidates.filter(({ fit }) => fit >= FIT.possible);
+  const named = possible.find(({ name }) => name === layout);
+  const read = (taken: Candidate<Result>): Result =>
+    Object.assign(taken.read(), { layout: readingOf(taken, possible, taken === named) });
+  if (named) return read(named);
   const bestFit = Math.max(FIT.likely, ...candidates.map(({ fit }) => fit));
   const best = candidates.filter(({ fit }) => fit === bestFit);
-  if (best.length <= 1) return best[0]?.read();
+  if (best.length <= 1) return best[0] && read(best[0]);
   const names = best.map(({ name }) => name);
   throw layoutQuestion(start, names, "The cells of this table fit more than one layout.");
 }

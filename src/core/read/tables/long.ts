@@ -3,7 +3,7 @@ import { InputError, quote } from "../../model/errors.ts";
 import { checkLimit } from "../../model/limits.ts";
 import type { ReadOptions } from "../../model/settings.ts";
 import { repeatedCell, rowCount, rowSums, transpose, type SparseRows } from "../../model/sparse.ts";
-import type { Reading } from "../../model/types.ts";
+import type { ParsedFile } from "../../model/types.ts";
 import type { Row } from "../../text/cells.ts";
 import { detached } from "../text.ts";
 import { DocumentColumns } from "./describe.ts";
@@ -56,7 +56,7 @@ class LongLayout implements Layout {
     this.cells.add(this.topics.read(row), index, numberAt(row, value));
   }
 
-  finish(): Reading {
+  finish(): ParsedFile {
     const topicIds = this.topics.finish(this.cells.rows.finish());
     const byTopic = this.cells.toRows(topicIds.length, this.indexOf.size);
     const reading = this.start.header ? this.asBestFit(topicIds, byTopic) : this.asWords(topicIds, byTopic);
@@ -65,15 +65,15 @@ class LongLayout implements Layout {
     return { ...reading, ...namedTopics([...names.keys()]), notices: [...(reading.notices ?? []), NAMED_TOPICS] };
   }
 
-  private asBestFit(topicIds: number[], byTopic: SparseRows): Reading {
+  private asBestFit(topicIds: number[], byTopic: SparseRows): ParsedFile {
     const { hint, isValueNamed } = this.columns;
     const byKey = transpose(byTopic, this.indexOf.size);
     // One row for each name, under no header that speaks of shares, may be any metadata.
     const isDoubtful = byKey.values.length === rowCount(byKey) && !isValueNamed && hint !== "words";
     const fitOf = (rows: SparseRows, isHinted: boolean): number =>
       isDoubtful ? FIT.possible : FIT.likely + (sumToOne(rows) ? 2 : 0) + (isHinted ? 1 : 0);
-    const asDocuments = (): Reading => this.asDocuments(topicIds, byKey);
-    const asWords = (): Reading => this.asWords(topicIds, byTopic);
+    const asDocuments = (): ParsedFile => this.asDocuments(topicIds, byKey);
+    const asWords = (): ParsedFile => this.asWords(topicIds, byTopic);
     const documents = fitOf(byKey, hint === "documents");
     const words = fitOf(byTopic, hint === "words");
     const reading = readBest(
@@ -89,7 +89,7 @@ class LongLayout implements Layout {
     throw layoutQuestion(this.start, ["dominant-topic", "long-words", "metadata"], reason);
   }
 
-  private asDocuments(topicIds: number[], rows: SparseRows): Reading {
+  private asDocuments(topicIds: number[], rows: SparseRows): ParsedFile {
     const { described } = this;
     const doubled = repeatedCell(rows);
     if (doubled) {
@@ -107,7 +107,7 @@ class LongLayout implements Layout {
     return { ...documentShares(table, this.options), topicIds, openEnded };
   }
 
-  private asWords(topicIds: number[], matrix: SparseRows): Reading {
+  private asWords(topicIds: number[], matrix: SparseRows): ParsedFile {
     const vocabulary = [...this.indexOf.keys()];
     checkLimit("words", vocabulary.length);
     const doubled = repeatedCell(matrix);

@@ -3,7 +3,7 @@ import { range, sum } from "d3";
 import { InputError, quote, UnusableFile } from "../../model/errors.ts";
 import { checkLimit } from "../../model/limits.ts";
 import { columnSums, rowOf, rowSums, transpose, type SparseRows } from "../../model/sparse.ts";
-import type { Reading } from "../../model/types.ts";
+import type { ParsedFile } from "../../model/types.ts";
 import { isNumeric, topicId, type TopicLabel } from "../../text/cells.ts";
 import { FIT, layoutQuestion, type Candidate } from "./fit.ts";
 import { NAMED_TOPICS, namedTopics } from "./namedTopics.ts";
@@ -19,7 +19,7 @@ export interface Matrix {
   headings: string[];
   /** Set if the headings are numbered. */
   labels?: TopicLabel[];
-  asDocuments: () => Reading;
+  asDocuments: () => ParsedFile;
 }
 
 /** No model has a vocabulary that is smaller, and few have more topics with names. */
@@ -60,7 +60,7 @@ function leaningToWords(matrix: Matrix): number {
   return sum(signs, ([holds, weight]) => (holds ? weight : 0));
 }
 
-function asTopicRows({ rows, names, headings }: Matrix): Reading {
+function asTopicRows({ rows, names, headings }: Matrix): ParsedFile {
   checkLimit("topics", names.length);
   const ids = idsOfRows(names);
   if (!ids && most(names, (name) => topicId(name) !== undefined, 0.5)) {
@@ -82,7 +82,7 @@ function asTopicRows({ rows, names, headings }: Matrix): Reading {
   return { ...reading, ...(ids ? {} : namedTopics(names)), notices };
 }
 
-function asWordRows({ rows, names, headings, labels }: Matrix): Reading {
+function asWordRows({ rows, names, headings, labels }: Matrix): ParsedFile {
   checkLimit("topics", headings.length);
   checkLimit("words", names.length);
   if (idsOfRows(names) || names.length < headings.length) {
@@ -139,7 +139,7 @@ function fitsOf(matrix: Matrix): Fits {
   return { topics: fitFor(leaning), documents: fitFor(-leaning) };
 }
 
-export function matrixCandidates(matrix: Matrix): Candidate<Reading>[] {
+export function matrixCandidates(matrix: Matrix): Candidate<ParsedFile>[] {
   const { documents = 0, topics = 0, words = 0, terms = 0, metadata = 0 } = fitsOf(matrix);
   const refuse = (): never => {
     throw documentTermMatrix();

@@ -1,6 +1,6 @@
 import { range } from "d3";
 import { checkLimit } from "../../model/limits.ts";
-import type { Reading } from "../../model/types.ts";
+import type { ParsedFile } from "../../model/types.ts";
 import { unguarded } from "../../text/csv.ts";
 import { detached } from "../text.ts";
 import { checkWidth, type Layout, type TableStart } from "./table.ts";
@@ -30,7 +30,7 @@ export function metadataLayout(start: TableStart): Layout | undefined {
       checkLimit("documents", columns[0].cells.length + 1, row.line);
       columns.forEach(({ cells }, column) => cells.push(detached(unguarded((row.cells[column] ?? "").trim()))));
     },
-    finish: (): Reading => ({
+    finish: (): ParsedFile => ({
       kind: "metadata",
       metadata: { columns },
       unclearColumns:

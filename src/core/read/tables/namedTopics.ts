@@ -1,8 +1,8 @@
 import { range } from "d3";
-import type { Reading } from "../../model/types.ts";
+import type { ParsedFile } from "../../model/types.ts";
 
 /** Topics that have names are numbered from 0, and their names become their labels. */
-export function namedTopics(names: string[]): Pick<Reading, "decisions"> & { topicIds: number[] } {
+export function namedTopics(names: string[]): Pick<ParsedFile, "decisions"> & { topicIds: number[] } {
   const topics = Object.fromEntries(names.map((label, id) => [id, { label, verdict: "" as const, note: "" }]));
   return { topicIds: range(names.length), decisions: { topics, stoplist: [] } };
 }

@@ -4,7 +4,7 @@ import { checkLimit } from "../../model/limits.ts";
 import type { ReadOptions } from "../../model/settings.ts";
 import { repeatedCell, rowCount, rowSums, type SparseRows } from "../../model/sparse.ts";
 import { Theta } from "../../model/theta.ts";
-import type { Reading } from "../../model/types.ts";
+import type { ParsedFile } from "../../model/types.ts";
 import { counted, percent } from "../../text/numbers.ts";
 import { withoutRows, type CellList } from "./cellList.ts";
 import type { Described } from "./describe.ts";
@@ -94,7 +94,7 @@ function repeatedNames({ names = [], lines }: ShareTable): string[] {
 }
 
 /** Checks that each row is one document's shares, and notes whether any of their weight is missing. */
-export function documentShares(whole: ShareTable, { normalise }: ReadOptions): Reading & { notices: string[] } {
+export function documentShares(whole: ShareTable, { normalise }: ReadOptions): ParsedFile & { notices: string[] } {
   checkLimit("documents", rowCount(whole.rows));
   const notices: string[] = [];
   let sums = rowSums(whole.rows);
@@ -147,7 +147,12 @@ export function documentShares(whole: ShareTable, { normalise }: ReadOptions): R
 }
 
 /** A table whose rows list topics with their shares. The cells' columns are positions in `topicIds`. */
-export function listedShares(cells: CellList, topicIds: number[], described: Described, options: ReadOptions): Reading {
+export function listedShares(
+  cells: CellList,
+  topicIds: number[],
+  described: Described,
+  options: ReadOptions,
+): ParsedFile {
   checkLimit("topics", topicIds.length);
   const rows = cells.toRows(described.numbers.length, topicIds.length);
   const [doubled] = repeatedCell(rows) ?? [];

@@ -17,3 +17,17 @@ export function refuseStray(head: string): void {
   const [, reason] = STRAYS.find(([start]) => start.test(head.slice(0, 2000))) ?? [];
   if (reason) throw new UnusableFile(reason);
 }
+
+/**
+ * Sentences have commas too, even between digits, as in “14,222 acres”. No table of a model is made of sentences alone:
+ * its cells are parted by tabs, or by a delimiter that has no space after it and does not group digits.
+ */
+export function isRunningText(start: string): boolean {
+  const text = start.slice(0, 20_000).replace(/(?<![\d.])\d{1,3}(,\d{3})+(?!\d)/g, "1");
+  const words = text.match(/(?<=^|\s)\p{L}+(?=\s)/gu)?.length ?? 0;
+  const delimiters = text.match(/\t|[,;|](?![\s”’)\]]|["']\s|--|—)/g)?.length ?? 0;
+  const lines = text.split("\n").filter((line) => line.trim() !== "").length;
+  return (
+    2 * words > text.trim().split(/\s+/).length && 2 * delimiters < lines && /\p{Ll}{2}[.!?]["”]?(\s|$)/u.test(text)
+  );
+}

@@ -1,7 +1,9 @@
 import { greatest, median } from "d3";
 import { InputError, quote } from "../../model/errors.ts";
+import type { LayoutName } from "../../model/layouts.ts";
+import { chosenReading, type Reading } from "../../model/readings.ts";
 import type { ReadOptions } from "../../model/settings.ts";
-import type { Reading } from "../../model/types.ts";
+import type { ParsedFile } from "../../model/types.ts";
 import { extentOf, isFraction, isNumeric, toNumber, type Row } from "../../text/cells.ts";
 import type { Candidate } from "./fit.ts";
 import { findLabelColumns } from "./labelColumns.ts";
@@ -13,14 +15,16 @@ export interface TableStart {
   header?: string[];
   /** The first rows below the header. */
   rows: Row[];
+  headerRow?: Reading<number>;
 }
 
 /** Takes every row below the header, in order. */
 export interface Layout {
+  layout?: Reading<LayoutName>;
   add(row: Row): void;
   /** Where its rows end in a block of numbers, it can take those apart from the other cells. */
   block?: NumberColumns & { add(rows: Row[], numbers: CutNumbers): void };
-  finish(): Reading;
+  finish(): ParsedFile;
 }
 
 /** Says how well the first rows fit one layout, or several that are alike. */
@@ -45,18 +49,19 @@ export const TOPIC_HEADER = /^topic(s|id|no|num|number|index)?$/i;
 export const PAIRS_HEADER = /^top ?topics/i;
 const MOST_TITLE_ROWS = 12;
 
-/** Separates the header from the titles and notes above it and from the rows below it. */
-export function findHeader(rows: Row[]): TableStart {
-  const from = (index: number): TableStart => {
-    const header = rows[index].cells.map((cell) => cell.trim());
-    const below = rows.slice(index + 1);
-    // R's write.table leaves out the cell above the row names.
-    const lacksCorner =
-      below.length > 0 &&
-      header[0] !== "" &&
-      below.every(({ cells }) => cells.length === header.length + 1 && cells.at(-1) !== "");
-    return { header: lacksCorner ? ["", ...header] : header, rows: below };
-  };
+function below(rows: Row[], index: number): TableStart {
+  const header = rows[index].cells.map((cell) => cell.trim());
+  const rest = rows.slice(index + 1);
+  // R's write.table leaves out the cell above the row names.
+  const lacksCorner =
+    rest.length > 0 &&
+    header[0] !== "" &&
+    rest.every(({ cells }) => cells.length === header.length + 1 && cells.at(-1) !== "");
+  return { header: lacksCorner ? ["", ...header] : header, rows: rest };
+}
+
+function guessHeader(rows: Row[]): TableStart {
+  const from = (index: number): TableStart => below(rows, index);
   const top = rows.slice(0, MOST_TITLE_ROWS);
   const pairs = top.findIndex(({ cells }) => PAIRS_HEADER.test(cells[2]?.trim() ?? ""));
   if (pairs >= 0) return { header: top[pairs].cells, rows: rows.slice(pairs + 1) };
@@ -92,6 +97,33 @@ export function findHeader(rows: Row[]): TableStart {
   }
   return { rows: rows.filter((row, index) => index >= firstData || isNumeric(row.cells[0])) };
 }
+
+/** Separates the header from the titles and notes above it and from the rows below it. */
+export function findHeader(rows: Row[], { headerRow }: ReadOptions): TableStart {
+  const lines = [0, ...rows.slice(0, MOST_TITLE_ROWS).map(({ line }) => line)];
+  if (headerRow === 0) return { rows, headerRow: chosenReading(0, lines) };
+  const chosen = rows.findIndex(({ line }) => line === headerRow);
+  if (chosen >= 0) return { ...below(rows, chosen), headerRow: chosenReading(headerRow!, lines) };
+  const start = guessHeader(rows);
+  const above = rows.length - start.rows.length - Number(start.header !== undefined);
+  const choice = start.header ? rows[above].line : 0;
+  const alternatives = lines.filter((line) => line !== choice);
+  const [footing, evidence] =
+    above > 0
+      ? ([
+          "likely",
+          `The ${above === 1 ? "row above is" : `${above} rows above are`} taken for a title, and left out.`,
+        ] as const)
+      : (["proved", start.header ? "It is the first row." : "Its first row holds data."] as const);
+  return { ...start, headerRow: { choice, footing, evidence, alternatives } };
+}
+
+/** What a table held, with how it was read. */
+export const finishTable = (layout: Layout, { headerRow }: TableStart): ParsedFile => ({
+  layout: layout.layout,
+  headerRow,
+  ...layout.finish(),
+});
 
 export function brokenRow({ line }: Pick<Row, "line">, fault: string): InputError {
   return new InputError(`This row is broken: ${fault}. Mend or remove it, or export the table again.`, { line });

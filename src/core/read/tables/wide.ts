@@ -3,7 +3,7 @@ import { Growable } from "../../model/growable.ts";
 import { checkLimit, LIMITS } from "../../model/limits.ts";
 import type { ReadOptions } from "../../model/settings.ts";
 import type { SparseRows } from "../../model/sparse.ts";
-import type { Reading } from "../../model/types.ts";
+import type { ParsedFile } from "../../model/types.ts";
 import { isFraction, isNumeric, toNumber, topicId, type Row } from "../../text/cells.ts";
 import { DocumentColumns } from "./describe.ts";
 import { FIT, readBest } from "./fit.ts";
@@ -81,7 +81,7 @@ class WideLayout implements Layout {
     this.described.add(row);
   }
 
-  finish(): Reading {
+  finish(): ParsedFile {
     const { start, topics, described } = this;
     const all = { offsets: this.offsets.finish(), columns: this.columns.finish(), values: this.values.finish() };
     const summaries = summaryRows(all, topics.columns.length, described.names);
@@ -91,14 +91,14 @@ class WideLayout implements Layout {
     described.remove(summaries);
     const rows = withoutRows(all, summaries);
     const headings = topics.columns.map((column) => start.header?.[column] ?? "");
-    const asDocuments = (): Reading => this.asDocuments(rows, headings);
+    const asDocuments = (): ParsedFile => this.asDocuments(rows, headings);
     const matrix = { start, rows, names: described.rowLabels, headings, labels: topics.labels, asDocuments };
     const reading = topics.isChosen ? asDocuments() : readBest(matrixCandidates(matrix), start, this.options);
     if (!reading) throw lacksVocabulary(start);
     return { ...reading, notices: [...(reading.notices ?? []), ...left] };
   }
 
-  private asDocuments(rows: SparseRows, headings: string[]): Reading {
+  private asDocuments(rows: SparseRows, headings: string[]): ParsedFile {
     const { labels } = this.topics;
     const topicCount = headings.length;
     checkLimit("topics", topicCount);

@@ -2,7 +2,7 @@
 import { range } from "d3";
 import { quote } from "../../model/errors.ts";
 import { checkLimit } from "../../model/limits.ts";
-import type { Reading } from "../../model/types.ts";
+import type { ParsedFile } from "../../model/types.ts";
 import { isFraction, isNumeric, isWhole, topicId, topicLabel, type Row } from "../../text/cells.ts";
 import { FIT } from "./fit.ts";
 import { holdsWordList, wordsIn } from "./python.ts";
@@ -11,7 +11,7 @@ import { widthOf } from "./topicColumns.ts";
 
 export const WORDS_HEADER = /^(top|key|topic)?(words|terms|keywords)$/i;
 
-export function keysOf(lists: Map<number, string[]>): Reading {
+export function keysOf(lists: Map<number, string[]>): ParsedFile {
   const topicIds = [...lists.keys()].sort((a, b) => a - b);
   checkLimit("topics", topicIds.length);
   return { kind: "topic keys", topicIds, keys: topicIds.map((id) => lists.get(id)!) };

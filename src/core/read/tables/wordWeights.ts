@@ -3,7 +3,7 @@ import { Growable } from "../../model/growable.ts";
 import { LIMITS } from "../../model/limits.ts";
 import { wordLists } from "../../model/ranking.ts";
 import { rowCount, rowSums, type SparseRows } from "../../model/sparse.ts";
-import type { Reading, TopicWords } from "../../model/types.ts";
+import type { ParsedFile, TopicWords } from "../../model/types.ts";
 
 /** The counts, if the weights are whole numbers plus one constant, as MALLET's are. */
 function countsIn(weights: SparseRows, beta: number): SparseRows | undefined {
@@ -28,7 +28,7 @@ export function topicWordsFrom(
   vocabulary: string[],
   rows: SparseRows,
   isDense = rows.values.length === topicIds.length * vocabulary.length,
-): Reading {
+): ParsedFile {
   const table = { kind: "topic-word table", topicIds } as const;
   const sums = rowSums(rows);
   const words: TopicWords = { vocabulary, rows, kind: "probabilities" };

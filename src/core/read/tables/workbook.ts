@@ -3,13 +3,13 @@ import readWorkbook, { type Sheet } from "read-excel-file/universal";
 import { InputError, LimitError, UnusableFile } from "../../model/errors.ts";
 import { checkLimit } from "../../model/limits.ts";
 import type { ReadOptions } from "../../model/settings.ts";
-import type { Reading, SkippedFile } from "../../model/types.ts";
+import type { ParsedFile, SkippedFile } from "../../model/types.ts";
 import { extentOf } from "../../text/cells.ts";
 import { collect } from "../input.ts";
 import type { ZipEntry } from "../zip.ts";
 import { modelLayout } from "./layouts.ts";
 import { metadataLayout } from "./metadata.ts";
-import { findHeader } from "./table.ts";
+import { findHeader, finishTable } from "./table.ts";
 
 /** The library gives no data for a sheet that has no grid of cells, whatever its types say. */
 type AnySheet = Pick<Sheet, "sheet"> & Partial<Sheet>;
@@ -38,21 +38,32 @@ const cellText = (cell: unknown): string =>
       ? ""
       : String(cell as string | number | boolean);
 
-function readSheet(data: Sheet["data"], options: ReadOptions): Reading | undefined {
+function readSheet(data: Sheet["data"], options: ReadOptions): ParsedFile | undefined {
   const rows = data.map((cells, row) => ({ cells: cells.map(cellText), line: row + 1 }));
-  const start = findHeader(rows.filter(({ cells }) => extentOf(cells) > 0));
+  const start = findHeader(
+    rows.filter(({ cells }) => extentOf(cells) > 0),
+    options,
+  );
   const layout = modelLayout(start, options) ?? metadataLayout(start);
   if (!layout) return;
   for (const row of start.rows) layout.add(row);
-  return layout.finish();
+  return finishTable(layout, start);
 }
+
+/** The cells of each sheet that has any, by its name. */
+export const cellsOfSheets = async (entries: ZipEntry[]): Promise<Map<string, string[][]>> =>
+  new Map(
+    (await sheetsOf(entries)).flatMap(({ sheet, data }) =>
+      data?.length ? [[sheet, data.map((cells) => cells.map(cellText))]] : [],
+    ),
+  );
 
 /** Each sheet that holds a table, read as if it were a file of its own. The others are named, unless they are blank. */
 export async function readSheets(
   entries: ZipEntry[],
   options: ReadOptions,
-): Promise<{ readings: Reading[]; skipped: SkippedSheet[] }> {
-  const readings: Reading[] = [];
+): Promise<{ readings: ParsedFile[]; skipped: SkippedSheet[] }> {
+  const readings: ParsedFile[] = [];
   const skipped: SkippedSheet[] = [];
   const errors: InputError[] = [];
   for (const { sheet, data } of await sheetsOf(entries)) {

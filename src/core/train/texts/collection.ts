@@ -1,7 +1,7 @@
 // Finds the texts in the files that a user gives for training.
 
 import { greatest, maxIndex, sort, sum } from "d3";
-import { isLongProse, isProse, sampleOfTexts, textTablesOf, type TextTable } from "../../join/texts/textTables.ts";
+import { isLongProse, isProse, sampleOfTexts, textTablesOf, type TextTable } from "../../corpus/textTables.ts";
 import { InputError } from "../../model/errors.ts";
 import type { Part } from "../../model/types.ts";
 import { NameIndex } from "../../text/names.ts";
@@ -78,7 +78,10 @@ export const holdsTexts = (parts: Part[]): boolean =>
 
 const stemOf = (path: string): string => path.replace(/(\.[a-z][a-z\d]{0,4})?(\.gz)?$/i, "");
 
-const rowsOf = (file: string, { texts, names, columns }: Omit<TextTable, "firstLine">): SourceText[] =>
+const rowsOf = (
+  file: string,
+  { texts, names, columns }: Pick<TextTable, "texts" | "names" | "columns">,
+): SourceText[] =>
   texts.map((text, row) => ({
     name: names?.[row] || `${stemOf(baseName(file))}-${row + 1}`,
     text,
@@ -89,9 +92,10 @@ function textsOfTable(table: Table, textColumn?: string): SourceText[] {
   const candidates = proseColumns(table);
   const column = candidates.find(({ name }) => name === textColumn) ?? candidates[0];
   const others = table.metadata.columns.filter((other) => other !== column);
-  const names = others.find(
-    ({ cells }) => new Set(cells).size === cells.length && cells.every((cell) => /\D/.test(cell) && cell.length < 120),
-  );
+  const isDistinct = (cells: string[]): boolean => new Set(cells).size === cells.length;
+  const names =
+    others.find(({ name, cells }) => name === "name" && isDistinct(cells)) ??
+    others.find(({ cells }) => isDistinct(cells) && cells.every((cell) => /\D/.test(cell) && cell.length < 120));
   return rowsOf(table.file, { texts: column.cells, names: names?.cells, columns: others });
 }
 

@@ -1,4 +1,5 @@
 import { pairs, sum } from "d3";
+import { InputError } from "../../model/errors.ts";
 import { topPositions } from "../../model/ranking.ts";
 import type { Preparation } from "../../model/training.ts";
 import type { Part } from "../../model/types.ts";
@@ -15,6 +16,8 @@ export interface Preview {
   preparation: Preparation;
   textColumns: string[];
   languages: typeof LANGUAGES;
+  /** Of all the texts, those that are left out too. */
+  names: string[];
   texts: number;
   passages: number;
   tokens: number;
@@ -28,6 +31,8 @@ export interface PreviewChoice {
   /** What the user has changed. The rest is guessed from the texts. */
   changes: Partial<Preparation>;
   stoplist: string[];
+  /** The names of texts. */
+  leftOut?: string[];
   passage: number;
 }
 
@@ -44,11 +49,16 @@ export class Texts {
   private readonly counts: Uint32Array;
   private readonly lengths: number[];
   private readonly textColumns: string[];
+  private readonly names: string[];
   readonly guessed: Preparation;
 
-  constructor(parts: Part[], textColumn?: string) {
+  constructor(parts: Part[], textColumn?: string, leftOut: string[] = []) {
+    const all = collectTexts(parts, textColumn);
+    const unwanted = new Set(leftOut);
+    this.names = [...new Set(all.texts.map(({ name }) => name))];
     this.textColumns = textColumnsOf(parts);
-    this.collection = collectTexts(parts, textColumn);
+    this.collection = { ...all, texts: all.texts.filter(({ name }) => !unwanted.has(name)) };
+    if (this.collection.texts.length === 0) throw new InputError("Every text is left out. Keep one or more.");
     this.tokenised = tokenise(this.collection.texts.map(({ text }) => text));
     const { vocabulary, words, offsets } = this.tokenised;
     this.counts = new Uint32Array(vocabulary.length);
@@ -110,6 +120,7 @@ export class Texts {
       preparation,
       textColumns: this.textColumns,
       languages: LANGUAGES,
+      names: this.names,
       texts: this.lengths.length,
       passages: passages.length,
       tokens,

@@ -1,8 +1,10 @@
-import { greatest, median, sum } from "d3";
-import type { MetadataTable, Part } from "../../model/types.ts";
+import { median, sort, sum } from "d3";
+import type { TextForm } from "../model/corpus.ts";
+import type { MetadataTable, Part } from "../model/types.ts";
 
 /** One way to read a file as a list of documents. */
 export interface TextTable {
+  form: TextForm;
   texts: string[];
   names?: string[];
   /** What else the file says of each. */
@@ -35,6 +37,7 @@ function importFile(lines: string[], firstLine: number): TextTable {
   const rows = lines.map(splitImportLine);
   const labels = rows.map(([, label]) => label);
   return {
+    form: firstLine === 1 ? "import file" : "import file with header",
     texts: rows.map(([, , text]) => text),
     names: rows.map(([name]) => name),
     columns: new Set(labels).size > 1 ? [{ name: "label", cells: labels }] : [],
@@ -46,16 +49,23 @@ const TEXT_HEADER = /^(full_?)?(texts?|texte|content|body|documents?|passage|abs
 const LONGER_THAN_TITLES = 25;
 export const isLongProse = (texts: string[]): boolean => usualLength(texts) >= LONGER_THAN_TITLES;
 
-function textColumn({ columns }: Omit<MetadataTable, "file">): TextTable | undefined {
-  const isText = ({ name, cells }: (typeof columns)[number]): boolean =>
-    TEXT_HEADER.test(name) ? isProse(cells) : isLongProse(cells);
-  const text = greatest(columns.filter(isText), ({ cells }) => sum(sampleOfTexts(cells), ({ length }) => length));
+type Columns = MetadataTable["columns"];
+
+/** The columns that may hold the texts, the longest first. */
+export const textColumnsIn = (columns: Columns): string[] =>
+  sort(
+    columns.filter(({ name, cells }) => (TEXT_HEADER.test(name) ? isProse(cells) : isLongProse(cells))),
+    ({ cells }) => -sum(sampleOfTexts(cells), ({ length }) => length),
+  ).map(({ name }) => name);
+
+function inColumn(columns: Columns, textColumn?: string): TextTable | undefined {
+  const text = columns.find(({ name }) => name === textColumn);
   const others = columns.filter((column) => column !== text);
-  const names = others.find(
-    ({ cells }) => new Set(cells).size === cells.length && cells.some((cell) => /\D/.test(cell)),
-  );
+  const isDistinct = ({ cells }: Columns[number]): boolean => new Set(cells).size === cells.length;
+  const names = text && others.find((column) => isDistinct(column) && column.cells.some((cell) => /\D/.test(cell)));
   return (
     text && {
+      form: `column:${text.name}`,
       texts: text.cells,
       names: names?.cells,
       columns: others.filter((column) => column !== names),
@@ -65,17 +75,35 @@ function textColumn({ columns }: Omit<MetadataTable, "file">): TextTable | undef
   );
 }
 
+function belowHeader(lines: string[]): TextTable {
+  const table = importFile(lines.slice(1), 2);
+  return { ...table, columns: table.columns.map(({ cells }) => ({ name: splitImportLine(lines[0])[1], cells })) };
+}
+
+export const columnOfForm = (form: TextForm): string | undefined => /^column:(.*)/s.exec(form)?.[1];
+
+export function textTableIn({ lines = [], metadata }: Part, form: TextForm): TextTable | undefined {
+  if (form === "lines") return { form, texts: lines, columns: [], firstLine: 1 };
+  if (form === "import file") return importFile(lines, 1);
+  if (form === "import file with header") return belowHeader(lines);
+  return metadata && inColumn(metadata.columns, columnOfForm(form));
+}
+
 /** The ways to read a file as documents, the likeliest first. */
-export function* textTablesOf({ lines = [], metadata }: Part): Iterable<TextTable> {
+export function* textTablesOf({ lines = [], metadata, options }: Part): Iterable<TextTable> {
+  const columns = metadata?.columns ?? [];
+  const chosen = inColumn(columns, options?.textColumn);
+  if (chosen) {
+    yield chosen;
+    return;
+  }
   const hasHeader = lines.length > 1 && /^[\p{L}_ ]{1,20}([\t,][\p{L}_ ]{1,20}){1,2}$/u.test(lines[0]);
-  const inColumn = metadata && textColumn(metadata);
+  const inColumns = textColumnsIn(columns).map((name) => inColumn(columns, name)!);
   const hasFields = sampleOfTexts(lines).every((line) => line === "" || line.includes("\t"));
   // In an import file a quotation mark is only text, so tabs are read as MALLET reads them.
-  if (inColumn && !(hasFields && metadata.columns.length === 3)) yield inColumn;
+  const mayBeImported = hasFields && columns.length === 3;
+  if (!mayBeImported) yield* inColumns;
   if (lines.length > 0) yield importFile(lines, 1);
-  if (hasHeader && hasFields) {
-    const table = importFile(lines.slice(1), 2);
-    yield { ...table, columns: table.columns.map(({ cells }) => ({ name: splitImportLine(lines[0])[1], cells })) };
-  }
-  if (inColumn) yield inColumn;
+  if (hasHeader && hasFields) yield belowHeader(lines);
+  if (mayBeImported) yield* inColumns;
 }

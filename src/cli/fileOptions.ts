@@ -1,6 +1,6 @@
 import { normalize, resolve, sep } from "node:path";
 import { InputError } from "../core/model/errors.ts";
-import type { FileEncoding } from "../core/read/encodings.ts";
+import { FILE_OPTIONS, type OptionOfFile } from "../core/read/fileOptions.ts";
 import { collect, fromBytes, startsWith, type InputFile } from "../core/read/input.ts";
 import { zipEntries } from "../core/read/zip.ts";
 import { liesIn } from "../core/text/paths.ts";
@@ -24,9 +24,9 @@ async function* namesWithin(file: InputFile, depth = 1): AsyncIterable<string> {
   }
 }
 
-/** Turns each FILE of `--encoding FILE=NAME` into the full names of the files that it means. */
-export async function locateEncodings({ paths, encodings }: Call): Promise<FileEncoding[]> {
-  if (encodings.length === 0) return [];
+/** Turns each FILE of a flag such as `--encoding FILE=NAME` into the full names of the files that it means. */
+export async function locateOptions({ paths, ofFiles }: Call): Promise<OptionOfFile[]> {
+  if (ofFiles.length === 0) return [];
   const names: string[] = [];
   for (const file of await listFiles(paths)) {
     names.push(file.path);
@@ -35,17 +35,30 @@ export async function locateEncodings({ paths, encodings }: Call): Promise<FileE
   }
   // macOS stores an accent apart from its letter, and a keyboard does not.
   const fullPath = (name: string): string => resolve(name).normalize();
-  return encodings.flatMap(({ file, encoding }) => {
+  return ofFiles.flatMap((option) => {
+    const { file, key } = option;
     const exact = names.filter((name) => fullPath(name) === fullPath(file));
     const ending = sep + normalize(file).normalize();
     const meant = exact.length > 0 ? exact : names.filter((name) => fullPath(name).endsWith(ending));
-    if (meant.length === 0) throw new UsageError(`--encoding names “${file}”, which is not among the files to read.`);
-    return meant.map((name) => ({ file: name, encoding }));
+    if (meant.length === 0)
+      throw new UsageError(`--${FILE_OPTIONS[key].flag} names “${file}”, which is not among the files to read.`);
+    return meant.map((name) => ({ ...option, file: name }));
   });
 }
 
-/** The encodings that concern the file at a path, under another name for that file. */
-export const renamedEncodings = (encodings: FileEncoding[], path: string, name: string): FileEncoding[] =>
-  encodings
+/** The options that concern the file at a path, under another name for that file. */
+export const renamedOptions = (ofFiles: OptionOfFile[], path: string, name: string): OptionOfFile[] =>
+  ofFiles
     .filter(({ file }) => liesIn(file, path))
-    .map(({ file, encoding }) => ({ file: name + file.slice(path.length), encoding }));
+    .map((option) => ({ ...option, file: name + option.file.slice(path.length) }));
+
+/** The values of `--join`, for files that go by other names than their paths. */
+export const renamedJoins = (
+  joinBy: string[] | undefined,
+  paths: string[],
+  nameOf: (path: string) => string,
+): string[] | undefined =>
+  joinBy?.map((entry) => {
+    const path = paths.find((each) => entry.startsWith(`${each}:`));
+    return path ? nameOf(path) + entry.slice(path.length) : entry;
+  });

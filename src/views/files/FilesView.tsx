@@ -1,18 +1,29 @@
-import type { FileNote, SkippedFile } from "../core/model/types.ts";
-import type { Run } from "../core/study/types.ts";
-import { counted } from "../core/text/numbers.ts";
-import { linkTo } from "../state/route.ts";
-import { useSession } from "../state/session.ts";
-import { edit, switchRun, useOpenRun, usePlacedRun, useSummary } from "../state/study.ts";
-import { NameField } from "./parts/NameField.tsx";
-import { OpenButton } from "./parts/OpenButton.tsx";
-import { Table } from "./parts/Table.tsx";
-import { TrainedFiles } from "./train/TrainedFiles.tsx";
+import type { MouseEvent } from "react";
+import type { FileNote, SkippedFile } from "../../core/model/types.ts";
+import type { Run } from "../../core/study/types.ts";
+import { withoutCorpusFiles } from "../../core/study/versions.ts";
+import { counted } from "../../core/text/numbers.ts";
+import { linkTo } from "../../state/route.ts";
+import { useSession } from "../../state/session.ts";
+import { edit, switchRun, useOpenRun, usePlacedRun, useSummary } from "../../state/study.ts";
+import { NameField } from "../parts/NameField.tsx";
+import { OpenButton } from "../parts/OpenButton.tsx";
+import { Table } from "../parts/Table.tsx";
+import { ReviseTexts } from "../train/ReviseTexts.tsx";
+import { TrainedFiles } from "../train/TrainedFiles.tsx";
+import { AllReadings, Offers } from "./Readings.tsx";
 
 const MOST_SKIPPED_SHOWN = 100;
 
 const nameOf = ({ files }: FileNote): string =>
   files.length === 1 ? files[0] : `${files[0]} and ${counted(files.length - 1, "other")}`;
+
+/** The next row moves under the pointer, where the second click of a double-click would remove that too. */
+const onFirstClick =
+  (act: () => void) =>
+  ({ detail }: MouseEvent): void => {
+    if (detail <= 1) act();
+  };
 
 function Runs() {
   const { study, run: open } = usePlacedRun();
@@ -25,9 +36,16 @@ function Runs() {
       {study.runs.map((run) => (
         <li key={run.id}>
           <NameField label={`Name of the run ${run.name}`} name={run.name} onChange={(name) => rename(run, name)} />
+          {study.corpora.length > 1 && run.corpus && (
+            <span className="soft">corpus {study.corpora.findIndex(({ id }) => id === run.corpus) + 1}</span>
+          )}
           {run === open ? <span className="soft">open</span> : <button onClick={() => switchRun(run)}>Open</button>}
           {study.runs.length > 1 && (
-            <button className="quiet" aria-label={`Remove the run ${run.name}`} onClick={() => remove(run)}>
+            <button
+              className="quiet"
+              aria-label={`Remove the run ${run.name}`}
+              onClick={onFirstClick(() => remove(run))}
+            >
               Remove
             </button>
           )}
@@ -39,20 +57,24 @@ function Runs() {
 
 /** A run cannot lose the last of its own files. */
 function RemoveButton({ name, ids }: { name: string; ids: string[] }) {
-  const { study, run } = usePlacedRun();
+  const placed = usePlacedRun();
+  const { study, run } = placed;
   const isOfRun = run.files.some(({ id }) => ids.includes(id));
   if (ids.length === 0 || run.files.every(({ id }) => ids.includes(id))) return null;
   const remove = (): void =>
-    edit([{ type: "remove-files", study: study.id, run: isOfRun ? run.id : undefined, ids }], `Removed ${name}.`);
+    edit(
+      [isOfRun ? { type: "remove-files", study: study.id, run: run.id, ids } : withoutCorpusFiles(placed, ids)],
+      `Removed ${name} from “${run.name}”.`,
+    );
   return (
-    <button aria-label={`Remove ${name}`} onClick={remove}>
+    <button aria-label={`Remove ${name}`} onClick={onFirstClick(remove)}>
       Remove
     </button>
   );
 }
 
 export default function FilesView() {
-  const { study } = usePlacedRun();
+  const { study, run } = usePlacedRun();
   const { files, notices, offers, skipped: unused } = useSummary();
   const { missing } = useOpenRun();
   const skipped = [
@@ -76,6 +98,7 @@ export default function FilesView() {
       <h2>Runs</h2>
       <Runs />
       <TrainedFiles />
+      <Offers showsDeclined />
       {notices.map((notice) => (
         <p key={notice} className="notice warning">
           {notice}
@@ -84,6 +107,7 @@ export default function FilesView() {
 
       <Table
         label="Open files"
+        heading={<h2>{study.runs.length > 1 ? `The files of “${run.name}”` : "Open files"}</h2>}
         rows={files}
         columns={[
           { key: "file", name: "File", value: nameOf, className: "path strong" },
@@ -100,8 +124,10 @@ export default function FilesView() {
       <div className="controls tools">
         <OpenButton>Add files</OpenButton>
         <OpenButton isFolder>Add a folder</OpenButton>
+        <ReviseTexts />
         <a {...linkTo({ view: "start" })}>Open another study</a>
       </div>
+      <AllReadings />
       {offers.length > 0 && (
         <>
           <h2>What another file would add</h2>

@@ -1,27 +1,18 @@
 // Finds each document's text in a file. A text is never shown under a document that it may not be of.
 import { mean, range, sum } from "d3";
-import { wordLists } from "../../model/ranking.ts";
-import { Theta } from "../../model/theta.ts";
-import { tokensOf } from "../../model/tokens.ts";
-import type { Model } from "../../model/types.ts";
-import { AMBIGUOUS, areRowNumbers, NameIndex } from "../../text/names.ts";
-import { counted, whole } from "../../text/numbers.ts";
+import { wordLists } from "../model/ranking.ts";
+import { Theta } from "../model/theta.ts";
+import type { Model } from "../model/types.ts";
+import { AMBIGUOUS, areRowNumbers, NameIndex } from "../text/names.ts";
+import { counted, whole } from "../text/numbers.ts";
+import { heldShare, lacksTokens, TELLING_TOKENS } from "./fit.ts";
 import { isProse, sampleOfTexts, type TextTable } from "./textTables.ts";
 
-/** For each document its row, or -1; or else why the file is not used. Nothing, if it is no text of this model at all. */
-export type Alignment = { rows: number[]; notice?: string } | { fault: string } | undefined;
+/** For each document its row, or -1, and what they were matched by if not by tokens; or else why the file is not used. Nothing, if it is no text of this model at all. */
+export type Alignment =
+  { rows: number[]; notice?: string; by?: "names" | "topics" | "order" } | { fault: string } | undefined;
 
-const CHECKED_TOKENS = 20;
-/** With fewer, a text may hold or lack them by chance. */
-const TELLING_TOKENS = 5;
 const FURTHEST_SHIFT = [1, -1, 2, -2, 3, -3];
-
-/** The share of a document's tokens that a text holds. Their first letters will do, so that stemmed corpora pass. */
-function heldShare({ tokens, words }: Model, document: number, text = ""): number {
-  const own = tokensOf(tokens!, document).words.subarray(0, CHECKED_TOKENS);
-  const lower = text.toLowerCase();
-  return sum(own, (word) => Number(lower.includes(words!.vocabulary[word].toLowerCase().slice(0, 4)))) / own.length;
-}
 
 /** A document's own line if that has its name, since names may repeat, and else the one line that has it. */
 function rowsByName({ names, documents }: Model, table: TextTable): number[] | undefined {
@@ -50,7 +41,7 @@ function byTokens(model: Model, table: TextTable): Alignment {
   const isNear = (document: number): boolean =>
     [0, ...FURTHEST_SHIFT].some((shift) => share(document, numbers[document] + shift) >= 0.7);
   const isWrong = (document: number, row: number): boolean =>
-    !(row in table.texts) || (lengths![document] >= TELLING_TOKENS && share(document, row) < 0.5);
+    !(row in table.texts) || lacksTokens(model, document, table.texts[row]);
   const sample = sampleOfTexts(range(numbers.length));
   const isTextOf = (fits: (document: number) => boolean): boolean => sample.filter(fits).length >= 0.8 * sample.length;
   const wrong = isTextOf(isNear)
@@ -120,14 +111,11 @@ function byOrder(model: Model, { texts }: TextTable): Alignment {
       fault:
         "It has as many texts as the model has documents, but they do not hold the words of those documents’ topics.",
     };
-  return {
-    rows: [...numbers],
-    notice: isFitting ? undefined : "The texts were matched by their order alone, which could not be checked.",
-  };
+  return { rows: [...numbers], by: isFitting ? "topics" : "order" };
 }
 
 export function alignTexts(model: Model, table: TextTable): Alignment {
   if (model.tokens) return byTokens(model, table);
   const named = isProse(table.texts) && rowsByName(model, table);
-  return named ? withoutText(named, "no line has its name") : byOrder(model, table);
+  return named ? { ...withoutText(named, "no line has its name"), by: "names" } : byOrder(model, table);
 }

@@ -1,0 +1,96 @@
+// All that was inferred about a run's files.
+import type { Analysis } from "../measures/analysis.ts";
+import { joinedIn, metadataOf, type Column } from "../metadata/columns.ts";
+import { dateQuestion } from "../metadata/questions.ts";
+import { baseOf, DATE_ORDERS, isDateType, withFirstYear } from "../model/columnTypes.ts";
+import type { ToldReading } from "../model/readingKinds.ts";
+import type { Reading } from "../model/readings.ts";
+import type { FileNote, Model } from "../model/types.ts";
+import { joinsByKey } from "./joinWork.ts";
+
+const inWords = <Choice>({ choice, footing, evidence, alternatives }: Reading<Choice>): Reading<string> => ({
+  choice: String(choice),
+  footing,
+  evidence,
+  alternatives: alternatives.map(String),
+});
+
+const UNCHECKED = "It has as many topics as the run’s other files, but nothing else that could be compared.";
+
+function ofFile({ files: [subject], ids: [id], kind, layout, headerRow, isUnchecked }: FileNote): ToldReading[] {
+  const readings: ToldReading[] = [];
+  const asMetadata = {
+    choice: "metadata",
+    footing: "proved",
+    evidence: "It is a table, and no model’s.",
+    alternatives: [],
+  } satisfies Reading<string>;
+  const ofKind = layout ?? (kind === "metadata" && headerRow ? asMetadata : undefined);
+  if (ofKind) readings.push({ about: "kind", subject, id, ...inWords(ofKind) });
+  if (headerRow) readings.push({ about: "header", subject, id, ...inWords(headerRow) });
+  if (isUnchecked)
+    readings.push({
+      about: "home",
+      subject,
+      id,
+      choice: "this run",
+      footing: "likely",
+      evidence: UNCHECKED,
+      alternatives: [],
+    });
+  return readings;
+}
+
+function ofTexts({ corpus: { texts }, files }: Model): ToldReading[] {
+  const note = texts && files.find(({ ids }) => ids.includes(texts.file));
+  return note ? [{ about: "texts", subject: note.files[0], id: texts.file, ...inWords(texts) }] : [];
+}
+
+const CENTURIES = [1900, 1800, 2000];
+
+function ofDates({ name, type, question, choices, unclearDate }: Column, isChosen: boolean): ToldReading[] {
+  const place = { about: "dates", subject: name, choice: type } as const;
+  if (question) {
+    const alternatives = choices ?? CENTURIES.map((year) => withFirstYear(type, year));
+    return [{ ...place, footing: "open", evidence: dateQuestion(question, unclearDate), alternatives }];
+  }
+  if (!isDateType(type)) return [];
+  const alternatives = [...DATE_ORDERS, "category"].filter((other) => other !== baseOf(type));
+  const evidence = isChosen ? "You chose this." : "Its cells allow no other order of day and month.";
+  return [{ ...place, footing: isChosen ? "chosen" : "proved", evidence, alternatives }];
+}
+
+function ofDocuments(analysis: Analysis): ToldReading[] {
+  const { model, settings } = analysis;
+  const { tables, rule } = joinedIn(analysis);
+  const keys = tables.flatMap((joined): ToldReading[] => {
+    const { join, file } = joined.table;
+    return join
+      ? [{ about: "key", subject: file, id: join.file, ...inWords(join), joins: joinsByKey(model, joined) }]
+      : [];
+  });
+  const columns = tables.length > 0 ? metadataOf(analysis).columns : [];
+  return [
+    ...keys,
+    ...(model.names || tables.length > 0 ? [{ about: "works" as const, subject: "", ...inWords(rule) }] : []),
+    ...columns.flatMap((column) => ofDates(column, Object.hasOwn(settings.columnTypes ?? {}, column.name))),
+  ];
+}
+
+export const readingsOf = (analysis: Analysis): ToldReading[] => [
+  ...analysis.given.files.flatMap(ofFile),
+  ...ofTexts(analysis.given),
+  ...(analysis.given.documents ? ofDocuments(analysis) : []),
+];
+
+/**
+ * Those that are said without being asked for. A file that could not be checked has a notice of its own. Works and dates
+ * are told where documents are counted, and so never hold up a table of topics.
+ */
+export const doubtful = (readings: ToldReading[], countsDocuments: boolean): ToldReading[] =>
+  readings.filter(
+    ({ about, footing }) =>
+      (footing === "likely" || footing === "open") &&
+      about !== "home" &&
+      (countsDocuments || (about !== "works" && about !== "dates")),
+  );

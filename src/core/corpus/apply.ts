@@ -1,0 +1,105 @@
+// Gives a run the texts and metadata of its corpus, as they were read on arrival. Nothing is guessed here.
+import { NO_CORPUS, type ContentId, type CorpusContents, type TextSource } from "../model/corpus.ts";
+import { memo } from "../model/memo.ts";
+import { noteFiles } from "../model/fileNotes.ts";
+import type { Model, Part } from "../model/types.ts";
+import { areRowNumbers, NameIndex } from "../text/names.ts";
+import { counted } from "../text/numbers.ts";
+import { alignTexts, type Alignment } from "./align.ts";
+import { textTableIn, type TextTable } from "./textTables.ts";
+
+/** The files that are at hand. */
+export type Pool = Map<ContentId, Part>;
+
+export const poolOf = (parts: Part[]): Pool => new Map(parts.map((part) => [part.id!, part]));
+
+export const wholeTextOf = ({ lines }: Part): string => lines!.join("\n");
+
+const alignments = memo<Model, [], Map<string, Alignment>>(() => new Map());
+
+/** Remembered, since a corpus is applied several times while it is read. */
+export function alignmentOf(run: Model, { id }: Part, table: TextTable): Alignment {
+  const known = alignments(run);
+  const key = `${id} ${table.form}`;
+  if (!known.has(key)) known.set(key, alignTexts(run, table));
+  return known.get(key);
+}
+
+function takeTable(run: Model, model: Model, part: Part, { choice }: TextSource): void {
+  const table = textTableIn(part, choice);
+  if (table && !run.documents) {
+    model.texts = table.texts;
+    return noteFiles(model, [part], "texts", ["NPMI and word pairs"]);
+  }
+  const alignment = table && alignmentOf(run, part, table);
+  if (!table || !alignment || "fault" in alignment) {
+    const reason = alignment && "fault" in alignment ? alignment.fault : "Its texts do not fit this run.";
+    return void model.skipped.push({ file: part.file, id: part.id, reason });
+  }
+  const { rows, notice } = alignment;
+  const pick = (cells: string[]): string[] => rows.map((row) => cells[row] ?? "");
+  const added = ["texts"];
+  model.texts = rows.map((row) => table.texts[row]);
+  if (table.names && (!run.names || areRowNumbers(run.names))) {
+    model.names = pick(table.names);
+    added.push("document names");
+  }
+  if (table.columns.length > 0) {
+    const columns = table.columns.map(({ name, cells }) => ({ name, cells: pick(cells) }));
+    model.metadata.push({ file: part.file, numbers: run.documents!.numbers, columns });
+    added.push("metadata");
+  }
+  // An import file's lines are no table's rows, whatever a reader of tables made of them.
+  noteFiles(
+    model,
+    [table.isColumn ? part : { ...part, layout: undefined, headerRow: undefined }],
+    "import file",
+    added,
+  );
+  if (notice) model.notices.push(`${part.file}: ${notice}`);
+}
+
+/** For each document, the file that has its name. */
+export function filesByDocument({ names = [] }: Model, files: Part[]): (Part | undefined)[] {
+  if (files.length === 0) return [];
+  const index = new NameIndex(files.map(({ file }) => file));
+  return names.map((name) => files[index.find(name) ?? -1]);
+}
+
+function takeFiles(model: Model, files: Part[]): void {
+  if (!model.documents) {
+    model.texts = files.map(wholeTextOf);
+    return noteFiles(model, files, "texts", ["NPMI and word pairs"]);
+  }
+  const before = model.texts;
+  const matches = filesByDocument(model, files);
+  if (matches.some(Boolean)) model.texts = matches.map((part, at) => (part ? wholeTextOf(part) : before?.[at]));
+  noteFiles(model, files, counted(files.length, "text file"), ["texts"]);
+}
+
+/** `run` is a model of the run's own files alone. It stays as it is. */
+export function withCorpus(run: Model, corpus: CorpusContents = NO_CORPUS, pool: Pool = new Map()): Model {
+  const { metadata, files, skipped, notices } = run;
+  const model = {
+    ...run,
+    corpus,
+    metadata: [...metadata],
+    files: [...files],
+    skipped: [...skipped],
+    notices: [...notices],
+  };
+  const held = (file?: ContentId): Part[] => [pool.get(file!) ?? []].flat();
+  for (const part of held(corpus.texts?.file)) takeTable(run, model, part, corpus.texts!);
+  const textFiles = corpus.textFiles.flatMap(held);
+  if (textFiles.length > 0) takeFiles(model, textFiles);
+  // The latest table comes first, and so keeps its columns' plain names.
+  for (const join of corpus.metadata.toReversed()) {
+    for (const part of held(join.file).filter((each) => each.metadata)) {
+      model.metadata.push({ ...part.metadata!, file: part.file, join });
+      noteFiles(model, [part], "metadata", join.footing === "open" ? [] : ["metadata"]);
+    }
+  }
+  for (const { file, reason } of corpus.waiting)
+    for (const part of held(file)) model.skipped.push({ file: part.file, id: file, reason });
+  return model;
+}

@@ -1,0 +1,21 @@
+import type { Analysis } from "../measures/analysis.ts";
+import { joinedIn } from "../metadata/columns.ts";
+import { withFiles, type ContentId, type CorpusContents } from "../model/corpus.ts";
+
+export interface InUse {
+  /** The run's own files and its corpus's, less those that are set aside or match nothing. */
+  files: ContentId[];
+  corpus: CorpusContents;
+}
+
+export function inUse(analysis: Analysis): InUse {
+  const { given } = analysis;
+  const joins = given.documents ? joinedIn(analysis).tables.filter(({ report }) => report.matched > 0) : [];
+  const metadata = joins.flatMap(({ table }) => table.join ?? []).reverse();
+  const notes = given.files.filter(({ takenFor }) => takenFor !== "metadata");
+  const files = new Set([...notes.flatMap(({ ids }) => ids), ...metadata.map(({ file }) => file)]);
+  return {
+    files: [...files],
+    corpus: withFiles({ ...given.corpus, metadata }, (id) => (files.has(id) ? id : undefined)),
+  };
+}

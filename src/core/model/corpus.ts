@@ -1,0 +1,97 @@
+// A corpus is a value that never changes. It names its files by content, and records how each was read on arrival.
+import { hash } from "../text/hash.ts";
+import type { Reading } from "./readings.ts";
+import type { WorkRule } from "./settings.ts";
+import type { PreparedTexts } from "./training.ts";
+
+export type ContentId = string;
+
+/** Where in a file the texts stand. */
+export type TextForm = "lines" | "import file" | "import file with header" | `column:${string}`;
+
+/** One file that holds all the texts. */
+export interface TextSource extends Reading<TextForm> {
+  file: ContentId;
+}
+
+/** How a table's rows find their documents: by a column, or by `ROW_ORDER`. The choice is blank while it is open. */
+export interface Join extends Reading<string> {
+  file: ContentId;
+  /** Its rows are the works that this rule gives. */
+  works?: WorkRule;
+  /** The key holds real names, so it would find the right rows for any run. Counting numbers and row order would not. */
+  isChecked: boolean;
+}
+
+export interface CorpusContents {
+  texts?: TextSource;
+  /** A file for each document. These go before `texts`. */
+  textFiles: ContentId[];
+  /** The run had no documents to match the texts to, so they are matched once it has. */
+  isLoose?: boolean;
+  metadata: Join[];
+  works?: Reading<WorkRule>;
+  /** Files that may fit once the run has more files of its own. */
+  waiting: { file: ContentId; reason: string }[];
+  /** How its texts were made into tokens here. Such texts are the run's for good. */
+  recipe?: PreparedTexts;
+  /** It was stored before readings were, so all its files are `waiting`, and are read whenever the run is opened. */
+  isUnread?: boolean;
+}
+
+export interface Corpus extends CorpusContents {
+  /** From its contents. */
+  id: string;
+  /** The version that it was made from. */
+  parent?: string;
+}
+
+export const NO_CORPUS: CorpusContents = { textFiles: [], metadata: [], waiting: [] };
+
+export const textIdsOf = ({ texts, textFiles }: CorpusContents): ContentId[] => [
+  ...(texts ? [texts.file] : []),
+  ...textFiles,
+];
+
+export const fileIdsOf = (corpus: CorpusContents): ContentId[] => [
+  ...textIdsOf(corpus),
+  ...[...corpus.metadata, ...corpus.waiting].map(({ file }) => file),
+];
+
+/** The same corpus with its files called otherwise. Those that get no name are left out. */
+export function withFiles(corpus: CorpusContents, rename: (file: ContentId) => ContentId | undefined): CorpusContents {
+  const renamed = <Entry extends { file: ContentId }>(entry: Entry): Entry[] => {
+    const file = rename(entry.file);
+    return file === undefined ? [] : [{ ...entry, file }];
+  };
+  const { texts, textFiles, isLoose, metadata, works, waiting, recipe, isUnread } = corpus;
+  return {
+    texts: texts && renamed(texts).at(0),
+    textFiles: textFiles.flatMap((file) => rename(file) ?? []),
+    isLoose,
+    metadata: metadata.flatMap(renamed),
+    works,
+    waiting: waiting.flatMap(renamed),
+    recipe,
+    isUnread,
+  };
+}
+
+export function withoutFiles(corpus: CorpusContents, ids: ContentId[]): CorpusContents {
+  const gone = new Set(ids);
+  return withFiles(corpus, (file) => (gone.has(file) ? undefined : file));
+}
+
+/** The files that match no document so far. */
+export const unmatchedIdsOf = ({ waiting, metadata }: CorpusContents): ContentId[] =>
+  [...waiting, ...metadata.filter(({ footing }) => footing === "open")].map(({ file }) => file);
+
+/** Nothing, if it has no file. */
+export function versionOf(contents: CorpusContents, parent?: Corpus): Corpus | undefined {
+  const ids = fileIdsOf(contents);
+  if (ids.length === 0) return;
+  const { texts, metadata, works, isLoose } = contents;
+  const choices = [texts, ...metadata, works].map((reading) => [reading?.choice, reading?.footing]);
+  const id = `c${hash(JSON.stringify([ids, choices, isLoose ?? false]))}`;
+  return id === parent?.id ? parent : { ...withoutFiles(contents, []), id, parent: parent?.id };
+}

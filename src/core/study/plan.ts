@@ -1,0 +1,185 @@
+// The one place that says what leaves the computer. Writers only serialise its plan, and the dialog shows its list.
+import { sum } from "d3";
+import { unmatchedIdsOf, withoutFiles, type CorpusContents } from "../model/corpus.ts";
+import { coderName, isEmpty, withoutBlanks, type Coding } from "../model/decisions.ts";
+import type { HandIn } from "../model/handIn.ts";
+import { hash } from "../text/hash.ts";
+import { counted, listed } from "../text/numbers.ts";
+import { othersCodings, ownDecisions, shownDecisions } from "./codings.ts";
+import { corpusOf, filesIn, type PlacedRun, type RunId, type StudyFile, type StudyId } from "./types.ts";
+
+export const DISCLOSURES = ["documents", "values", "labels", "received", "answers", "handIns"] as const;
+export type Disclosure = (typeof DISCLOSURES)[number];
+
+export type Audience = "self" | "others";
+
+export const DEFAULT_TICKS: Record<Audience, Disclosure[]> = { self: [...DISCLOSURES], others: ["labels"] };
+
+export interface ExportRequest {
+  /** A `hosted link` names files that are public already, and holds no results itself. */
+  medium: "link" | "hosted link" | "file";
+  audience: Audience;
+  ticked: Disclosure[];
+  /** It then holds nobody's decisions, whatever is ticked. */
+  isBlind?: boolean;
+  author?: string;
+  time: number;
+}
+
+export interface PlannedRun {
+  id: RunId;
+  name: string;
+  fingerprints: string[];
+  files: StudyFile[];
+  corpus?: CorpusContents;
+  /** Each person's, the sender's own last. */
+  codings: Coding[];
+  handIns?: HandIn[];
+  game?: Record<string, string>;
+  step?: number;
+}
+
+export interface ExportPlan {
+  study: { id: StudyId; name: string };
+  /** The one that is shown comes first. */
+  runs: PlannedRun[];
+  /** The texts and metadata of their corpora, each once. */
+  files: StudyFile[];
+  holds: Record<Disclosure, boolean>;
+  isBackup: boolean;
+  isBlind: boolean;
+  /** All that it holds, in words. */
+  list: string[];
+}
+
+const ABOUT_DECISIONS: Disclosure[] = ["labels", "received", "handIns"];
+
+function holdsOf({ medium, ticked, isBlind }: ExportRequest): ExportPlan["holds"] {
+  const isHeld = (disclosure: Disclosure): boolean => {
+    if (isBlind && ABOUT_DECISIONS.includes(disclosure)) return false;
+    if (disclosure === "handIns" && medium !== "file") return false;
+    if (disclosure === "values" && isHeld("documents")) return true;
+    return ticked.includes(disclosure) || (disclosure === "documents" && medium === "hosted link");
+  };
+  return Object.fromEntries(DISCLOSURES.map((each) => [each, isHeld(each)])) as ExportPlan["holds"];
+}
+
+/** A coder who gave no name is known by the name of a file. */
+function withoutFileName(coding: Coding): Coding {
+  const { coder } = coding;
+  return { ...coding, from: "an unnamed coder", coder: coder?.startsWith("file ") ? `file ${hash(coder)}` : coder };
+}
+
+function codingsOf(placed: PlacedRun, holds: ExportPlan["holds"], { time, author }: ExportRequest): Coding[] {
+  const { study, run } = placed;
+  const stopped = new Set(shownDecisions(placed).stoplist);
+  const others = (holds.received ? othersCodings(placed) : [])
+    .map((coding) => ({ ...coding, id: undefined, stoplist: coding.stoplist.filter((word) => stopped.has(word)) }))
+    .map((coding) => (holds.documents ? coding : withoutFileName(coding)));
+  if (!holds.labels) return others;
+  // A cleared field is sent only to hide another person's.
+  const own = others.length > 0 ? ownDecisions(placed) : withoutBlanks(ownDecisions(placed));
+  const firstVerdicts = Object.keys(run.firstVerdicts).length > 0 ? run.firstVerdicts : undefined;
+  return [...others, { from: "", coder: study.coder, made: time, author: author || undefined, firstVerdicts, ...own }];
+}
+
+/** A file leaves because a run uses it. Only a copy for oneself keeps those that match nothing so far. */
+function corpusToSend(placed: PlacedRun, audience: Audience): CorpusContents | undefined {
+  const corpus = corpusOf(placed);
+  if (!corpus) return;
+  return withoutFiles(corpus, audience === "self" ? [] : unmatchedIdsOf(corpus));
+}
+
+const MOST_NAMED = 8;
+
+function fileLines(files: StudyFile[]): string[] {
+  const names = [...new Set(files.flatMap((file) => [file, ...(file.pieces ?? [])]).map(({ name }) => name))];
+  if (names.length === 0) return [];
+  const more = names.length - MOST_NAMED;
+  const named = listed([...names.slice(0, MOST_NAMED), ...(more > 0 ? [counted(more, "other")] : [])]);
+  const hasState = files.some(({ kind }) => kind === "state");
+  const hasWorkspace = names.some((name) => /\.(rdata|rda)(\/|$)/i.test(name));
+  return [
+    `${counted(names.length, "file")}, whole: ${named}.${hasState ? " A state reveals the text of the documents." : ""}${hasWorkspace ? " An R workspace goes with all that it holds." : ""}`,
+  ];
+}
+
+function decisionLines({ runs }: Omit<ExportPlan, "list">, own: string): string[] {
+  const codings = runs.flatMap((run) => run.codings).filter((coding) => !isEmpty(withoutBlanks(coding)));
+  const mine = codings.filter(({ coder }) => coder === own);
+  const others = [...new Set(codings.filter(({ coder }) => coder !== own).map(coderName))];
+  const topics = sum(mine, (coding) => Object.keys(withoutBlanks(coding).topics).length);
+  const words = new Set(mine.flatMap(({ stoplist }) => stoplist)).size;
+  const extent = [
+    topics > 0 && `labels, verdicts and notes on ${counted(topics, "topic")}`,
+    words > 0 && counted(words, "stop word"),
+  ];
+  const students = sum(runs, ({ handIns = [] }) => handIns.length);
+  return [
+    mine.length > 0 &&
+      `Your ${extent.filter(Boolean).join(", and ")}${mine[0].author ? `, under the name ${mine[0].author}` : ""}.`,
+    others.length > 0 && `The decisions that you received from ${listed(others)}.`,
+    students > 0 && `The names and the work of ${counted(students, "student")}.`,
+  ].filter((line) => line !== false);
+}
+
+function listOf(plan: Omit<ExportPlan, "list">, { medium }: ExportRequest, placed: PlacedRun[]): string[] {
+  const { study, runs, files, holds } = plan;
+  const named = runs.length === 1 ? `the run “${runs[0].name}”` : `${counted(runs.length, "run")}, with their names,`;
+  const results = `The top words and measures of ${named} of the study “${study.name}”.`;
+  const ofView = holds.documents
+    ? "The names, text and metadata of the documents in the view."
+    : `The view, with the names of its columns and its axes of years or numbers${holds.values ? ", and the names of its groups" : ""}.`;
+  const first = {
+    "hosted link": ["The address of the model’s files, which are public, and the view."],
+    link: [results, ofView],
+    file: [
+      results,
+      ...(holds.documents
+        ? fileLines([...runs.flatMap((run) => run.files), ...files])
+        : ["Each word’s weight in each topic.", ofView]),
+    ],
+  };
+  const hasAnswers = holds.answers && placed.some(({ run }) => run.game?.picks);
+  return [
+    ...first[medium],
+    ...decisionLines(plan, placed[0].study.coder),
+    ...(hasAnswers ? ["Your answers in the game."] : []),
+  ];
+}
+
+/** `placed` are the runs that go, the one that is shown first. */
+export function planExport(placed: PlacedRun[], request: ExportRequest): ExportPlan {
+  const { study } = placed[0];
+  const holds = holdsOf(request);
+  const hasFiles = holds.documents && request.medium === "file";
+  const runs = placed.map((each): PlannedRun => {
+    const { id, name, fingerprints, files, handIns, game, step } = each.run;
+    // The run of another study comes without that study's stoplist.
+    const codings = codingsOf(each, holds, request).map((coding) =>
+      each.study.id === study.id ? coding : { ...coding, stoplist: [] },
+    );
+    return {
+      id,
+      name,
+      fingerprints,
+      files: hasFiles ? files.filter(({ kind }) => kind !== "saved results") : [],
+      corpus: hasFiles ? corpusToSend(each, request.audience) : undefined,
+      codings,
+      handIns: holds.handIns && handIns.length > 0 ? handIns : undefined,
+      ...(holds.answers && { game, step }),
+    };
+  });
+  const files = new Map(
+    placed.flatMap((each, index) => filesIn(each.study, runs[index].corpus)).map((file) => [file.id, file]),
+  );
+  const plan = {
+    study: { id: study.id, name: study.name },
+    runs,
+    files: [...files.values()],
+    holds,
+    isBackup: request.audience === "self",
+    isBlind: Boolean(request.isBlind),
+  };
+  return { ...plan, list: listOf(plan, request, placed) };
+}

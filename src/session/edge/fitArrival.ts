@@ -1,0 +1,95 @@
+// Has the worker try an arrival's texts, metadata and labels on each run as it will be.
+import { sort } from "d3";
+import type { Donor } from "../../core/corpus/inherit.ts";
+import { keyFor } from "../../core/metadata/joined.ts";
+import { withoutFiles } from "../../core/model/corpus.ts";
+import type { Arrival, Fitting, FoundRun, Placement } from "../../core/study/arrival.ts";
+import { runFor, studyFor } from "../../core/study/placing.ts";
+import { shareDocuments } from "../../core/study/recognise.ts";
+import { corpusFilesOf, corpusOf, filesIn, findRun, type Study, type StudyFile } from "../../core/study/types.ts";
+import type { HomeFiles } from "../../worker/engine.ts";
+import type { ArrivalJob } from "../types.ts";
+import { runFilesOf, type FileLoader } from "./files.ts";
+import type { Ports, Watch } from "./ports.ts";
+
+export interface Examining {
+  ports: Ports;
+  loader: FileLoader;
+  studies: Study[];
+  watch: Watch;
+}
+
+type Found = Pick<Arrival, "runs" | "current" | "companions" | "replaces">;
+
+/** The open run's corpus comes first, and then the newest. */
+function donorsFor({ documents }: FoundRun, study: Study | undefined, current?: string): Donor[] {
+  const runs = sort(
+    study?.runs ?? [],
+    ({ id }) => Number(id !== current),
+    ({ added }) => -added,
+  );
+  return [...new Set(runs.flatMap((run) => corpusOf({ study: study!, run }) ?? []))].map((corpus) => ({
+    corpus,
+    hasSameDocuments: runs.some((run) => run.corpus === corpus.id && shareDocuments(run.documents, documents)),
+  }));
+}
+
+function homesOf(found: Found, { intent }: ArrivalJob, studies: Study[], placement?: Placement): HomeFiles[] {
+  const open = findRun(studies, found.current);
+  if (found.runs.length === 0) return open ? [{ ...runFilesOf(open), arriving: [], donors: [] }] : [];
+  const study = studyFor(studies, found, intent, placement);
+  const parent = findRun(studies, intent.parent);
+  return found.runs.map((run): HomeFiles => {
+    const own = { files: run.files, firstTopic: run.firstTopic, arriving: run.files, donors: [] };
+    const home = runFor(studies, found, run, intent, placement);
+    if (home) {
+      const files = new Map([...run.files, ...home.run.files].map((file) => [file.id, file]));
+      return {
+        ...own,
+        ...runFilesOf(home),
+        files: [...files.values()],
+        firstTopic: home.run.firstTopic ?? run.firstTopic,
+      };
+    }
+    if (parent) return { ...own, corpus: corpusOf(parent), corpusFiles: corpusFilesOf(parent) };
+    const donors = donorsFor(run, study, found.current);
+    return { ...own, donors, corpusFiles: donors.flatMap(({ corpus }) => filesIn(study!, corpus)) };
+  });
+}
+
+/** A file that is read again gives way, and so does one whose address now has other content. */
+function withoutOutdated(home: HomeFiles, { companions, replaces }: Found): HomeFiles {
+  const fetched = new Map(
+    companions.filter(({ source }) => source.kind === "url").map((file) => [`${file.source.id} ${file.name}`, file.id]),
+  );
+  const isOutdated = ({ id, source, name }: StudyFile): boolean =>
+    id === replaces || (fetched.get(`${source.id} ${name}`) ?? id) !== id;
+  const outdated = home.corpusFiles.filter(isOutdated).map(({ id }) => id);
+  return home.corpus && outdated.length > 0 ? { ...home, corpus: withoutFiles(home.corpus, outdated) } : home;
+}
+
+const nothingToFit = (): Fitting => ({ runs: [], skipped: [], toTrain: [], remarks: [] });
+
+export async function fitArrival(
+  found: Found,
+  job: ArrivalJob,
+  examining: Examining,
+  placement?: Placement,
+): Promise<Fitting> {
+  const { ports, loader, studies, watch } = examining;
+  const { origin, intent, joinBy } = job;
+  const homes = homesOf(found, job, studies, placement).map((home) => withoutOutdated(home, found));
+  const held = [...new Map(homes.flatMap(({ corpusFiles }) => corpusFiles).map((file) => [file.id, file])).values()];
+  if (found.companions.length + held.length === 0) return nothingToFit();
+  await loader.load([...homes.flatMap(({ files }) => files), ...held], watch);
+  // A key that only the address gave so far is recorded now, so that it cannot fall to a later file of the same name.
+  const routed = held.flatMap(({ id, name }) => [keyFor(name, joinBy) ?? []].flat().map((key) => [id, key] as const));
+  const isAsked = origin.kind === "held" || found.replaces !== undefined;
+  const fitting = await ports.engine("fit", found.companions, homes, {
+    keys: { ...Object.fromEntries(routed), ...(origin.kind === "held" && origin.keys) },
+    manner: isAsked ? "asked" : origin.kind === "sources" ? "drop" : "link",
+    isAlone: found.runs.length === 0,
+  });
+  if (intent.purpose !== "texts" || homes.length > 0) return fitting;
+  return { ...fitting, toTrain: found.companions.flatMap(({ id, kind }) => (kind === "labels" ? [] : id)) };
+}

@@ -1,0 +1,65 @@
+// What the user has typed into the forms for training. It outlasts a look elsewhere, and a reload.
+import { create } from "zustand";
+import { messageOf } from "../core/model/errors.ts";
+import { TEXTS_FILE, type Preparation } from "../core/model/training.ts";
+import { shownDecisions } from "../core/study/codings.ts";
+import { listed } from "../core/text/numbers.ts";
+import { dispatch, runtime, showError } from "./session.ts";
+import { placedRun } from "./study.ts";
+
+export type SamplingField = "topics" | "seed" | "iterations";
+
+interface TrainingForm {
+  /** What the user has changed. The rest suits the texts. */
+  changes: Partial<Preparation>;
+  ownWords: string;
+  /** The names of texts. */
+  leftOut: string[];
+  passage: number;
+  /** The runs begin a study of their own, although the texts seem to be those of another. */
+  isApart: boolean;
+  /** By the id of the run that is trained from, or under `texts`. */
+  typed: Record<string, Partial<Record<SamplingField, string>>>;
+}
+
+const KEY = "topicscope-training-form-1";
+export const FOR_OTHER_TEXTS = { changes: {}, leftOut: [], passage: 0, isApart: false };
+
+function kept(): Partial<TrainingForm> {
+  try {
+    return JSON.parse(sessionStorage.getItem(KEY) ?? "{}") as Partial<TrainingForm>;
+  } catch {
+    return {};
+  }
+}
+
+export const useTrainingForm = create<TrainingForm>(() => ({ ...FOR_OTHER_TEXTS, ownWords: "", typed: {}, ...kept() }));
+
+useTrainingForm.subscribe((form) => {
+  try {
+    sessionStorage.setItem(KEY, JSON.stringify(form));
+  } catch {
+    // It then lasts as long as the page.
+  }
+});
+
+async function openRunsTexts(): Promise<void> {
+  const placed = placedRun();
+  const { handle, summary } = runtime.session.opened.get(placed.run.id)!;
+  const { table, lost, stoplist, prepared } = await runtime.ports.engine("textsOfRun", handle);
+  const { passageWords, language, leastLength, leastCount } = prepared ?? {};
+  useTrainingForm.setState(({ typed }) => ({
+    ...FOR_OTHER_TEXTS,
+    changes: { textColumn: "text", ...(prepared && { passageWords, language, leastLength, leastCount }) },
+    ownWords: [...new Set([...stoplist, ...shownDecisions(placed).stoplist])].join(" "),
+    typed: { ...typed, texts: { topics: String(summary!.topics.length) } },
+  }));
+  runtime.drop([{ name: TEXTS_FILE, blob: new Blob(table) }], "texts", placed.run.id);
+  if (lost.length > 0) {
+    const text = `These columns differ within a text, and so do not go along: ${listed(lost)}.`;
+    dispatch({ type: "notified", notice: { tone: "warning", text } });
+  }
+}
+
+/** Opens the form with the open run's texts, metadata, recipe and stoplist. */
+export const reviseTexts = (): void => void openRunsTexts().catch((error: unknown) => showError(messageOf(error)));
