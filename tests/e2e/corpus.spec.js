@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { topicscope } from "../support/command.js";
 import { textInFile, textInLink } from "../support/exports.js";
-import { host } from "../support/host.js";
+import { serveFolders } from "../support/host.js";
 import { stories } from "../support/stories.js";
 import { label } from "./labels.js";
 import {
@@ -169,7 +169,7 @@ test("a blind link to a published run fetches no labels, from this release's fol
   const released = fixture("stored/v2-corpus/site");
   const folder = test.info().outputPath("site");
   await topicscope("export", `${released}/study`, "--documents", "-o", `${folder}/`);
-  const server = await host({ "/new/": folder, "/open/": released });
+  const server = await serveFolders({ "/new/": folder, "/open/": released });
   for (const address of [`${server.url}/new/index.html`, `${site}#list=${server.url}/open/study.json`]) {
     const teacher = await visit(address);
     await expect(label(teacher, 1)).toHaveValue("Second coder");

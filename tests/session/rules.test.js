@@ -343,5 +343,5 @@ test("nothing is lost, mixed or left unsaid", { timeout: 300_000 }, async () => 
     numRuns: 80,
     endOnFailure: true,
   });
-  expect([...Story.sent].sort()).toEqual(["ZFILE", "ZMINE", "ZNAME", "ZTEXT", "ZTHEIRS", "ZVALUE"]);
+  expect(Story.sent).toEqual(new Set(["ZFILE", "ZMINE", "ZNAME", "ZTEXT", "ZTHEIRS", "ZVALUE"]));
 });
