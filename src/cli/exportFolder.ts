@@ -66,8 +66,9 @@ async function earlierFiles(folder: string): Promise<string[]> {
 }
 
 async function refuseLoss(folder: string, targets: string[], earlier: string[], inputs: DiskFile[]): Promise<void> {
+  const replaceable = new Set(earlier);
   for (const target of targets) {
-    if (!earlier.includes(target) && (await statOf(target)))
+    if (!replaceable.has(target) && (await statOf(target)))
       throw new UsageError(
         `“${target}” exists and is not from an earlier export, so it is left as it is. Give -o a new folder.`,
       );

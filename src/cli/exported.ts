@@ -69,7 +69,8 @@ const asStudyFile = (part: Part): StudyFile => ({
 function codingsOf({ parts }: RunParts, { model }: Analysis, labels: Part[]): Coding[] {
   return [
     ...codingsIn(parts, model.topicIds[0]),
-    ...parts.flatMap(({ saved }) => saved?.codings ?? []),
+    // A copy for oneself holds other people's decisions without anyone having chosen to pass them on.
+    ...parts.flatMap(({ saved }) => saved?.codings.slice(saved.isBackup ? -1 : 0) ?? []),
     ...labels.map((part) => labelsFor(model, part)),
   ];
 }

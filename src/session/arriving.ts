@@ -3,14 +3,12 @@ import type { SkippedFile } from "../core/model/types.ts";
 import { settingKeys, settingsIn } from "../core/stored/settingKeys.ts";
 import { fittingFor, type Arrival, type Placement } from "../core/study/arrival.ts";
 import { openDifferences } from "../core/study/codings.ts";
-import { fileArrival } from "../core/study/filing.ts";
-import { questionAbout } from "../core/study/placing.ts";
 import { filesOf, findRun, type PlacedRun } from "../core/study/types.ts";
 import { FRESH_ROUTE, routeToRun, SOURCE_KEYS, without } from "./route.ts";
 import { modelKey, routedRun, shownRun, visibleRun } from "./select.ts";
 import { change, navigate, notify, restoreRoute } from "./steps.ts";
 import { showTexts, showTrained } from "./training.ts";
-import type { ArrivalJob, Session, UserQuestion } from "./types.ts";
+import type { ArrivalJob, Examined, Session, UserQuestion } from "./types.ts";
 
 /** Shows the run that the user's own drop made or added to. */
 function showDropped(before: Session, session: Session, { run }: PlacedRun, compares: boolean): Session {
@@ -46,8 +44,8 @@ const wasRead = ({ studies }: Session, { file, source }: Arrival["skipped"][numb
 const holdsUpDrop = ({ remedy, cause }: SkippedFile): boolean =>
   remedy !== undefined && (cause === "damage" || remedy.kind !== "encoding");
 
-export function placeFiles(before: Session, job: ArrivalJob, arrival: Arrival, placement?: Placement): Session {
-  const { changes, notices, runs } = fileArrival(before.studies, arrival, job.intent, placement);
+export function placeFiles(before: Session, job: ArrivalJob, arrival: Examined, placement?: Placement): Session {
+  const { changes, notices, runs } = arrival.fileArrival(before.studies, arrival, job.intent, placement);
   const aliases = new Map(before.aliases);
   if (job.alias && runs.length > 0) aliases.set(job.alias, runs[0]);
   arrival.runs.forEach(({ saved }, index) => saved?.id && aliases.set(saved.id, runs[index]));
@@ -97,14 +95,14 @@ export function placeFiles(before: Session, job: ArrivalJob, arrival: Arrival, p
     : session;
 }
 
-export function examined(session: Session, job: ArrivalJob, arrival: Arrival): Session {
+export function examined(session: Session, job: ArrivalJob, arrival: Examined): Session {
   const unread = arrival.skipped.find(holdsUpDrop);
   if (unread)
     return {
       ...session,
       questions: [{ kind: "remedy", file: unread, waiting: { arrival, job } }, ...session.questions],
     };
-  const question = questionAbout(session.studies, arrival, job.intent);
+  const question = arrival.questionAbout(session.studies, arrival, job.intent);
   if (!question) return placeFiles(session, job, arrival);
   return { ...session, questions: [{ kind: "placement", question, arrival, job }, ...session.questions] };
 }

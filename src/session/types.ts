@@ -5,10 +5,18 @@ import type { SkippedFile } from "../core/model/types.ts";
 import type { LinkedLabels } from "../core/stored/labelLink.ts";
 import type { Arrival, Intent, Notice, NoticeAction, Placement, PlacementQuestion } from "../core/study/arrival.ts";
 import type { Change } from "../core/study/changes.ts";
+import type { fileArrival } from "../core/study/filing.ts";
+import type { questionAbout } from "../core/study/placing.ts";
 import type { RunId, Study, StudyFile, Unread } from "../core/study/types.ts";
 import type { Handle, SourceChoice } from "../worker/protocol.ts";
 import type { Changes, HistoryStep } from "./route.ts";
 import type { RunInTraining, TrainingEffect, TrainingEvent, TrainingOrder, WaitingTexts } from "./trainingTypes.ts";
+
+/** It brings the code that places and files it, which is no part of the start page's script. */
+export interface Examined extends Arrival {
+  questionAbout: typeof questionAbout;
+  fileArrival: typeof fileArrival;
+}
 
 /** Where arriving files come from. */
 export type FileOrigin =
@@ -75,9 +83,9 @@ export interface OpenRun {
 
 /** What the user must answer before some files can open. */
 export type UserQuestion =
-  | { kind: "placement"; question: PlacementQuestion; arrival: Arrival; job: ArrivalJob }
+  | { kind: "placement"; question: PlacementQuestion; arrival: Examined; job: ArrivalJob }
   /** `waiting` is the rest of the drop, where the file is a model's and the rest depends on it. */
-  | { kind: "remedy"; file: Arrival["skipped"][number]; waiting?: { arrival: Arrival; job: ArrivalJob } };
+  | { kind: "remedy"; file: Arrival["skipped"][number]; waiting?: { arrival: Examined; job: ArrivalJob } };
 
 export interface UndoStep {
   changes: Change[];
@@ -138,7 +146,7 @@ export interface Session {
 }
 
 export type TaskResult =
-  | { type: "examined"; arrival: Arrival }
+  | { type: "examined"; arrival: Examined }
   | { type: "opened"; run: OpenRun }
   | ({ type: "labels-read" } & LinkedLabels)
   | { type: "failed"; message: string; isOfSettings?: boolean };

@@ -1,7 +1,7 @@
 // Changing how a run's files are read, and taking up what the study's other corpora offer.
 import { useEffect, useState } from "react";
 import type { Candidate } from "../core/corpus/offers.ts";
-import { fileIdsOf, NO_CORPUS, textIdsOf } from "../core/model/corpus.ts";
+import { columnIn, fileIdsOf, NO_CORPUS, textIdsOf } from "../core/model/corpus.ts";
 import { messageOf } from "../core/model/errors.ts";
 import type { ToldReading } from "../core/model/readingKinds.ts";
 import type { ReadOptions } from "../core/model/settings.ts";
@@ -33,7 +33,7 @@ export function retype(column: string, type: string): void {
 const CHOOSERS: Record<ToldReading["about"], (reading: ToldReading, choice: string) => void> = {
   kind: (reading, layout) => reread(reading, { layout }),
   header: (reading, line) => reread(reading, { headerRow: Number(line) }),
-  texts: (reading, form) => reread(reading, { textColumn: form.slice("column:".length) }),
+  texts: (reading, form) => reread(reading, { textColumn: columnIn(form) }),
   key: (reading, key) => askFor([fileOf(reading)], { [reading.id!]: key }),
   works: (_, works) => go({ works, page: undefined }),
   dates: ({ subject }, type) => retype(subject, type),

@@ -119,3 +119,19 @@ test("a site stays whole when the disk is full, and when the command is interrup
   else expect(after).toEqual(before);
   expect(fs.readdirSync(scratch.at("site")).filter((name) => name.startsWith(".topicscope"))).toEqual([]);
 });
+
+test("beside diagnostics.xml, notes and hidden files are not taken for texts", async () => {
+  fs.rmSync(scratch.at("run/state.gz"));
+  fs.copyFileSync(plain("diagnostics.xml"), scratch.at("run/diagnostics.xml"));
+  fs.mkdirSync(scratch.at("run/texts"));
+  for (const [name, , text] of textOf(fixture("import-files/clean.tsv.gz"))
+    .trim()
+    .split("\n")
+    .map((line) => line.split("\t")))
+    write(`run/texts/${name}.txt`, text);
+  for (const name of ["notes.txt", "texts/.env"])
+    write(`run/${name}`, "PRIVATE thoughts on congress and the government.\n");
+  const { stderr } = await exportTo("site/", scratch.at("run"), "--documents");
+  expect(stderr).toContain("run/diagnostics.xml and 120 files in run/texts");
+  expect(JSON.stringify(contentsOf("site/"))).not.toContain("PRIVATE");
+});

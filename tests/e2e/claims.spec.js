@@ -46,7 +46,8 @@ test("themes of a dropped model travel by link, and can be taken apart", async (
   for (const view of ["themes=1", "view=differences&column=party&themes=1", "view=trends&themes=1&lines=9,19"]) {
     await show(page, view);
     await expect(page.getByRole("main")).toContainText("<b>Money</b>");
-    expect(await displayed(await visit(await shareLink(page)))).toEqual(await displayed(page));
+    const ticks = view.includes("party") ? ["Include the names of groups"] : [];
+    expect(await displayed(await visit(await shareLink(page, ...ticks)))).toEqual(await displayed(page));
   }
   await show(page, "view=tree");
   await link(page, "<b>Money</b>").click();

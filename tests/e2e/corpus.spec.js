@@ -67,7 +67,7 @@ test("the form outlasts a reload, and a text is left out inside the study", asyn
   await button(page, "Leave out texts, or cut them otherwise").click();
   await expect(page.getByLabel("More words to leave out")).toHaveValue("spoon");
   await page.getByText("Leave out some texts").click();
-  await page.getByLabel("Badger").uncheck();
+  await page.getByRole("checkbox", { name: "Badger" }).uncheck();
   await expect(main(page)).toContainText("2 texts");
   await page.getByLabel("Iterations").fill("20");
   await button(page, "Train").click();
@@ -103,12 +103,12 @@ test("a large file that has only just been dropped outlasts a reload", async ({ 
   await page.locator("input[type=file]").first().setInputFiles(state);
   await page.waitForFunction(() => localStorage.getItem("topicscope-unfiled drop"));
   await page.reload();
-  await expect(facts(page)).toContainText("6,739 documents");
+  await expect(facts(page)).toContainText("755,236 tokens");
   await page.reload();
-  await expect(facts(page)).toContainText("6,739 documents");
+  await expect(facts(page)).toContainText("755,236 tokens");
   await page.waitForFunction(() => !localStorage.getItem("topicscope-unfiled drop"));
   await page.reload();
-  await expect(facts(page)).toContainText("6,739 documents");
+  await expect(facts(page)).toContainText("755,236 tokens");
 });
 
 test("files in one old encoding are one question", async ({ page }) => {

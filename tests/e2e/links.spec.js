@@ -38,7 +38,8 @@ test("every view of a dropped state looks the same from its link", async ({ page
   // Training needs the state itself, and the tour leaves out what a link cannot show.
   for (const view of SCREENS.filter((each) => !/view=train|view=tour|step=/.test(each))) {
     await show(page, view);
-    const recipient = await follow(await shareLink(page, "Include document names and text"));
+    const answers = view.includes("picks") ? ["Include my answers"] : [];
+    const recipient = await follow(await shareLink(page, "Include document names and text", ...answers));
     expect.soft(await displayed(recipient), view).toEqual(await displayed(page));
   }
 });

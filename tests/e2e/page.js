@@ -112,8 +112,9 @@ export async function download(locator, name) {
 export const offline = (visit, path) => visit(pathToFileURL(path).href, { offline: true });
 
 /** Downloads the single HTML file, under `name` if one is given. */
-export async function singleFile(page, name) {
+export async function singleFile(page, name, ...ticks) {
   await button(page, "Share").click();
+  for (const tick of ticks) await page.getByLabel(tick).check();
   const saved = await download(button(page, "Download single HTML file"), name);
   await page.keyboard.press("Escape");
   return saved.path;

@@ -31,7 +31,9 @@ test("the example's single file works from a disk with no network, in every view
     await show(copy, view);
     await expect(copy.locator(".empty"), view).toHaveCount(0);
   }
-  await expect(rows(await offline(visit, await singleFile(copy)), "Your results")).toHaveCount(10);
+  await expect(
+    rows(await offline(visit, await singleFile(copy, undefined, "Include my answers")), "Your results"),
+  ).toHaveCount(10);
 });
 
 test("the command line's file leaves the documents out, and takes a dropped state", async ({ visit }) => {

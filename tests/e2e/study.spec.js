@@ -107,7 +107,7 @@ test("unticked labels stay out of the HTML file, and work is unsaved until a fil
   await open(page, STATE);
   await expect(unsaved).toBeHidden();
   await type(page, 1, "Private");
-  await unsaved.click();
+  await button(page, "Share").click();
   await include.uncheck();
   await expect(warning).toBeHidden();
   const { path } = await download(button(page, "Download single HTML file"));
@@ -115,11 +115,13 @@ test("unticked labels stay out of the HTML file, and work is unsaved until a fil
   await expect(label(await offline(visit, path), 1)).toHaveValue("");
 
   await show(page, "q=Private");
-  await unsaved.click();
+  await button(page, "Share").click();
   await include.uncheck();
   await expect(warning).toBeVisible();
   await include.check();
   await expect(warning).toBeHidden();
+  await page.keyboard.press("Escape");
+  await unsaved.click();
   await download(button(page, "Download project file"));
   await page.keyboard.press("Escape");
   await expect(unsaved).toBeHidden();
@@ -220,7 +222,7 @@ test("beside a state, a picture is reported and Windows-1252 metadata is asked a
   const choice = page.getByRole("dialog").getByRole("button", { name: /windows-1252/ });
   await expect(choice).toContainText("Orléans");
   await choice.click();
-  await expect(notices(page)).toContainText("Added places.csv");
+  await expect(notices(page)).toContainText("now has places.csv");
   await expect(notices(page)).toContainText("Skipped chart.png");
   await settled(page);
   await reload(page);

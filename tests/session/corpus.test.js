@@ -277,3 +277,51 @@ describe("readings", () => {
     expect(await documentOf(tab, 0)).toMatchObject({ name: ROWS[0][0], party: "Whig" });
   });
 });
+
+describe("names that repeat in two folders", () => {
+  const inFolders = ROWS.map((_, row) => (row < 70 ? `sport/${row + 1}.txt` : `business/${row - 69}.txt`));
+  const named = textFile(
+    "import.tsv",
+    ROWS.map(([, year, text], row) => [inFolders[row], year, text].join("\t")).join("\n"),
+  );
+
+  test.each(["business/1.txt", "1.txt"])("%s is the text of one document", async (name) => {
+    const tab = await (await newTab(STATE, named)).drop(textFile(name, `${ROWS[70][2]} (!)`));
+    expect((await documentOf(tab, 70)).text).toContain("(!)");
+    expect((await documentOf(tab, 0)).text.trim()).toBe(ROWS[0][2].trim());
+  });
+
+  test("the row of a text that was left out goes to no other", async () => {
+    const rows = ["business", "sport"].flatMap((folder) =>
+      ROWS.slice(0, 70).map((_, row) => [`${folder}/${row + 1}.txt`, folder]),
+    );
+    const tab = await newTab(STATE, named, textFile("m.csv", toCsv([["file", "desk"], ...rows])));
+    expect(await documentOf(tab, 60)).toMatchObject({ name: "sport/61.txt", desk: "sport" });
+  });
+});
+
+test("a table that has lost a column replaces the earlier one of its name, and that is told", async () => {
+  const wide = textFile(
+    "metadata.csv",
+    toCsv([["name", "party", "informant"], ...ROWS.map(([name]) => [name, "Whig", "X"])]),
+  );
+  const tab = await (await newTab(STATE, TEXTS, wide)).drop(parties(60));
+  expect(tab.told).toContain("Only the other table has the column “informant”");
+  expect(await documentOf(tab, 0)).not.toHaveProperty("informant");
+});
+
+test("a table that was joined in row order is a question for a run with one document less", async () => {
+  const tab = await newTab(
+    STATE,
+    textFile("m.csv", toCsv([["n", "party"], ...ROWS.map((_, row) => [`r${row}`, row])])),
+  );
+  const files = corpusFilesOf(tab.placed);
+  await tab.act({
+    type: "asked",
+    run: tab.placed.run.id,
+    origin: { kind: "held", files, keys: { [files[0].id]: "(row order)" } },
+  });
+  const shorter = textOf(plain("state.gz")).replace(/^119 .*\n/gm, "");
+  await (await tab.drop(textFile("shorter", shorter))).place("this study");
+  expect(tab.summary.readings).toContainEqual(expect.objectContaining({ about: "key", footing: "open" }));
+});

@@ -102,3 +102,31 @@ test("a trained run counts as saved only once its model is in the file, as it is
   await elsewhere.go({ model: elsewhere.placed.study.runs.find(({ topics }) => topics === 4).id });
   expect(elsewhere.summary).toMatchObject({ has: { state: true }, facts: { training: { seed: 1 } } });
 });
+
+test("of two backups the newer counts, also when the older was restored first", async () => {
+  const tab = await (await newTab(STATE)).decide({ 1: { label: "Draft" }, 3: { label: "Dropped" } });
+  const older = await tab.project("old.topicscope", { audience: "self" });
+  const newer = await (
+    await tab.decide({ ...NEWER, 3: { label: "" } })
+  ).project("new.topicscope", { audience: "self" });
+  for (const order of [
+    [older, newer],
+    [newer, older],
+  ]) {
+    const restored = await (await newTab(order[0])).drop(order[1]);
+    expect([restored.placed.run.own, restored.decisions.topics]).toEqual([NEWER, NEWER]);
+    expect(openDifferences(restored.placed.run)).toEqual([]);
+  }
+});
+
+test("two who restore one backup stay two coders", async () => {
+  const { backup } = await versions();
+  const sent = [];
+  for (const topic of [4, 5])
+    sent.push(
+      await (await (await newTab(backup)).decide({ [topic]: { label: "Own" } })).project(`${topic}.topicscope`),
+    );
+  const tab = await (await (await newTab(backup)).drop(sent[0])).drop(sent[1]);
+  expect(Object.keys(tab.decisions.topics)).toEqual(["1", "2", "4", "5"]);
+  expect(ownDecisions(tab.placed).topics).toEqual(NEWER);
+});

@@ -131,7 +131,7 @@ const ANNOUNCED = {
   ZFILE: [/whole:|documents in the view/, "documents"],
   ZVALUE: [/whole:|documents in the view|names of its groups/, "documents", "values"],
   ZMINE: [/Your labels/, "labels"],
-  ZTHEIRS: [/that you received/, "received"],
+  ZTHEIRS: [/The decisions from/, "received"],
   ZUNUSED: [/^$/],
 };
 

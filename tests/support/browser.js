@@ -50,7 +50,7 @@ export const settled = (page) =>
 export async function show(page, view) {
   await page.evaluate((route) => {
     const kept = [...new URLSearchParams(location.hash.slice(1))].filter(([key]) =>
-      /^(example|src|model|data|labels|with)$/.test(key),
+      /^(example|src|list|model|data|labels|with)$/.test(key),
     );
     location.hash = new URLSearchParams([...kept, ...new URLSearchParams(route)]).toString();
   }, view);

@@ -6,6 +6,7 @@ import { baseOf, DATE_ORDERS, isDateType, withFirstYear } from "../model/columnT
 import type { ToldReading } from "../model/readingKinds.ts";
 import type { Reading } from "../model/readings.ts";
 import type { FileNote, Model } from "../model/types.ts";
+import { counted, whole } from "../text/numbers.ts";
 import { joinsByKey } from "./joinWork.ts";
 
 const inWords = <Choice>({ choice, footing, evidence, alternatives }: Reading<Choice>): Reading<string> => ({
@@ -39,6 +40,25 @@ function ofFile({ files: [subject], ids: [id], kind, layout, headerRow, isUnchec
       alternatives: [],
     });
   return readings;
+}
+
+function ofTextFiles({ corpus: { textFiles }, files, documents, tokens, texts = [] }: Model): ToldReading[] {
+  const note = files.find(({ ids }) => ids.includes(textFiles[0]));
+  if (!note) return [];
+  const served = `${whole(texts.filter((text) => text !== undefined).length)} of the ${counted(texts.length, "document")} have a text`;
+  const evidence = documents
+    ? `Each has a document’s name${tokens ? " and its words" : ""}, and ${served}.`
+    : "They hold the run’s top words.";
+  return [
+    {
+      about: "texts",
+      subject: counted(note.ids.length, "file"),
+      choice: "files",
+      footing: "proved",
+      evidence,
+      alternatives: [],
+    },
+  ];
 }
 
 function ofTexts({ corpus: { texts }, files }: Model): ToldReading[] {
@@ -80,6 +100,7 @@ function ofDocuments(analysis: Analysis): ToldReading[] {
 export const readingsOf = (analysis: Analysis): ToldReading[] => [
   ...analysis.given.files.flatMap(ofFile),
   ...ofTexts(analysis.given),
+  ...ofTextFiles(analysis.given),
   ...(analysis.given.documents ? ofDocuments(analysis) : []),
 ];
 

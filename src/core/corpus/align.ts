@@ -17,10 +17,10 @@ const FURTHEST_SHIFT = [1, -1, 2, -2, 3, -3];
 /** A document's own line if that has its name, since names may repeat, and else the one line that has it. */
 function rowsByName({ names, documents }: Model, table: TextTable): number[] | undefined {
   if (!names || !table.names || areRowNumbers(names)) return;
-  const index = new NameIndex(table.names);
+  const places = new NameIndex(table.names).findAll(names);
   const rows = names.map((name, document) => {
     const own = documents!.numbers[document];
-    const found = index.find(name) ?? -1;
+    const found = places[document] ?? -1;
     return found === AMBIGUOUS && name !== "" && new NameIndex([table.names![own] ?? ""]).find(name) === 0
       ? own
       : found;

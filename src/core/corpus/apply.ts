@@ -1,11 +1,14 @@
 // Gives a run the texts and metadata of its corpus, as they were read on arrival. Nothing is guessed here.
+import { greatest, group, range } from "d3";
 import { NO_CORPUS, type ContentId, type CorpusContents, type TextSource } from "../model/corpus.ts";
 import { memo } from "../model/memo.ts";
 import { noteFiles } from "../model/fileNotes.ts";
 import type { Model, Part } from "../model/types.ts";
-import { areRowNumbers, NameIndex } from "../text/names.ts";
+import { AMBIGUOUS, areRowNumbers, NameIndex, readableName } from "../text/names.ts";
 import { counted } from "../text/numbers.ts";
+import { baseName } from "../text/paths.ts";
 import { alignTexts, type Alignment } from "./align.ts";
+import { fitOfText } from "./fit.ts";
 import { textTableIn, type TextTable } from "./textTables.ts";
 
 /** The files that are at hand. */
@@ -59,11 +62,36 @@ function takeTable(run: Model, model: Model, part: Part, { choice }: TextSource)
   if (notice) model.notices.push(`${part.file}: ${notice}`);
 }
 
-/** For each document, the file that has its name. */
-export function filesByDocument({ names = [] }: Model, files: Part[]): (Part | undefined)[] {
-  if (files.length === 0) return [];
-  const index = new NameIndex(files.map(({ file }) => file));
-  return names.map((name) => files[index.find(name) ?? -1]);
+const documentsByName = memo((names: string[]) => {
+  const byName = group(range(names.length), (document) => names[document]);
+  const stemOf = (name: string): string =>
+    baseName(readableName(name))
+      .toLowerCase()
+      .replace(/\.\w+$/, "");
+  const byStem = group(range(names.length), (document) => stemOf(names[document]));
+  return {
+    index: new NameIndex([...byName.keys()]),
+    named: [...byName.values()],
+    alike: (file: string) => byStem.get(stemOf(file)) ?? [],
+  };
+});
+
+/** For each document, the last file that has its name. Of several documents that a file's name fits, its words tell which. */
+export function filesByDocument(model: Model, files: Part[]): (Part | undefined)[] {
+  const { names, tokens } = model;
+  if (files.length === 0 || !names) return [];
+  const { index, named, alike } = documentsByName(names);
+  const matches = names.map((): Part | undefined => undefined);
+  index.findAll(files.map(({ file }) => file)).forEach((found, at) => {
+    const part = files[at];
+    const fittest = (): number[] =>
+      [
+        greatest(tokens ? alike(part.file) : [], (document) => fitOfText(model, document, wholeTextOf(part))) ?? [],
+      ].flat();
+    for (const document of found === undefined ? [] : found === AMBIGUOUS ? fittest() : named[found])
+      matches[document] = part;
+  });
+  return matches;
 }
 
 function takeFiles(model: Model, files: Part[]): void {

@@ -109,17 +109,24 @@ export function compareFit(model: Model, first: Texts, second: Texts): number {
   return sum(sampleOfTexts(differing), (at) => fitOfText(model, at, first[at]) - fitOfText(model, at, second[at]));
 }
 
+const topWordsOf = memo(
+  (model: Model) => new Set((wordLists(model, DEFAULT_TOP_WORDS) ?? []).flat().map((word) => word.toLowerCase())),
+);
+
+const firstWordsOf = (text: string): string[] =>
+  text
+    .slice(0, 20_000)
+    .toLowerCase()
+    .match(/\p{L}+/gu) ?? [];
+
+export const holdsTopWords = (model: Model, text: string): boolean =>
+  firstWordsOf(text).some((word) => topWordsOf(model).has(word));
+
 /** A corpus holds many of the top words, but unlike a training log it is not made of them. */
 export function mayBeCorpusOf(model: Model, texts: string[]): boolean {
-  const top = new Set((wordLists(model, DEFAULT_TOP_WORDS) ?? []).flat().map((word) => word.toLowerCase()));
+  const top = topWordsOf(model);
   if (texts.length < FEWEST_LOOSE_TEXTS || top.size === 0 || !isProse(texts)) return false;
-  const words = sampleOfTexts(texts).flatMap(
-    (text) =>
-      text
-        .slice(0, 20_000)
-        .toLowerCase()
-        .match(/\p{L}+/gu) ?? [],
-  );
+  const words = sampleOfTexts(texts).flatMap(firstWordsOf);
   const found = words.filter((word) => top.has(word));
   return new Set(found).size >= 0.25 * top.size && found.length < 0.75 * words.length;
 }

@@ -27,8 +27,12 @@ const covers = (table: JoinedTable, other: JoinedTable): boolean =>
   valueColumns(other).every((name) => table.report.columns.includes(name)) &&
   other.rowOf.every((row, document) => row < 0 || table.rowOf[document] >= 0);
 
-const isVersionOf = (a: JoinedTable, b: JoinedTable): boolean =>
-  baseName(a.table.file) === baseName(b.table.file) || covers(a, b) || covers(b, a);
+/** Tables of one name in two folders may as well be about different documents. */
+const isSameFile = (a: JoinedTable, b: JoinedTable): boolean =>
+  baseName(a.table.file) === baseName(b.table.file) &&
+  a.rowOf.some((row, document) => row >= 0 && b.rowOf[document] >= 0);
+
+const isVersionOf = (a: JoinedTable, b: JoinedTable): boolean => isSameFile(a, b) || covers(a, b) || covers(b, a);
 
 function differencesOf({ names, documents }: Model, kept: JoinedTable, lost: JoinedTable): string[] {
   const nameOf = (at: number): string =>
@@ -91,9 +95,9 @@ export function reviseTable(reviser: Reviser, part: Part): void {
     reviser.rivalries.push({ kept: partOf(holder), lost: part, differences: differencesOf(model, holder, joined) });
     return;
   }
-  const corrected = others.filter((other) => covers(joined, other));
+  const corrected = others.filter((other) => covers(joined, other) || (wasHeld(other) && isSameFile(joined, other)));
   for (const other of corrected) {
-    reasons.set(partOf(other).id!, `${part.file} has all its columns, and is used in its place.`);
+    reasons.set(partOf(other).id!, `${part.file} is used in its place.`);
     reviser.rivalries.push({ kept: part, lost: partOf(other), differences: differencesOf(model, joined, other) });
   }
   const staying = corpus.metadata.filter(({ file }) => !corrected.some((other) => partOf(other).id === file));

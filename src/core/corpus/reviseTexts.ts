@@ -1,10 +1,20 @@
 // Decides which arriving files are a run's texts. Texts never displace others that fit better.
+import { greatest, groups } from "d3";
 import { textIdsOf, type CorpusContents, type TextForm, type TextSource } from "../model/corpus.ts";
 import { chosenReading } from "../model/readings.ts";
 import type { Model, Part } from "../model/types.ts";
 import { areCounting } from "../text/names.ts";
+import { folderOf } from "../text/paths.ts";
 import { alignmentOf, filesByDocument, wholeTextOf, withCorpus } from "./apply.ts";
-import { compareFit, FEWEST_LOOSE_TEXTS, fitOfText, holdsCountedWords, lacksTokens, mayBeCorpusOf } from "./fit.ts";
+import {
+  compareFit,
+  FEWEST_LOOSE_TEXTS,
+  fitOfText,
+  holdsCountedWords,
+  holdsTopWords,
+  lacksTokens,
+  mayBeCorpusOf,
+} from "./fit.ts";
 import type { Reviser } from "./reviser.ts";
 import { isLongProse, textColumnsIn, textTableIn, textTablesOf, type TextTable } from "./textTables.ts";
 
@@ -83,8 +93,9 @@ function takeIfNoWorse(reviser: Reviser, parts: Part[], texts: Pick<CorpusConten
   const textsIn = (each: CorpusContents) => withCorpus(run, { ...each, metadata: [] }, pool).texts ?? [];
   const isWorse = (): boolean => textIdsOf(corpus).length > 0 && compareFit(run, textsIn(next), textsIn(corpus)) < 0;
   const reason = whyKept(reviser, parts[0]) ?? (isWorse() ? FITS_WORSE : undefined);
-  for (const part of parts) reviser.refuseTexts(part, reason ?? "Another file holds the same texts.");
   if (!reason) reviser.corpus = next;
+  for (const part of reason ? parts : textIdsOf(corpus).flatMap((id) => pool.get(id) ?? []))
+    reviser.refuseTexts(part, reason ?? "Another file holds the same texts.");
 }
 
 function takeNamedFiles(reviser: Reviser, files: Part[]): void {
@@ -109,12 +120,26 @@ function takeNamedFiles(reviser: Reviser, files: Part[]): void {
   reviser.corpus = { ...corpus, textFiles: [...taken] };
 }
 
+/** Without documents to match them to, the texts are the files that lie together and hold some of the run's top words. */
+function looseFilesAmong(run: Model, files: Part[]): Part[] {
+  const prose = files.filter(
+    (part) => !(part.metadata && /\.[ct]sv$/i.test(part.file)) && holdsTopWords(run, wholeTextOf(part)),
+  );
+  const [, fullest = []] =
+    greatest(
+      groups(prose, ({ file }) => folderOf(file)),
+      ([, own]) => own.length,
+    ) ?? [];
+  const depthOf = ({ file }: Part): number => file.split(/[/\\]/).length;
+  return prose.filter((part) => depthOf(part) >= depthOf(fullest[0]));
+}
+
 /** Of files that fit equally well, the last is taken. */
 export function reviseTexts(reviser: Reviser, parts: Part[]): void {
   const { run } = reviser;
   const files = parts.filter(({ lines }) => lines);
   if (!run.documents && files.length >= FEWEST_LOOSE_TEXTS) {
-    const prose = files.filter(({ file, metadata }) => !metadata || !/\.[ct]sv$/i.test(file));
+    const prose = looseFilesAmong(run, files);
     const texts = prose.map(wholeTextOf);
     if (!mayBeCorpusOf(run, texts)) return;
     if (holdsCountedWords(run, texts))

@@ -1,5 +1,5 @@
 import { median, sort, sum } from "d3";
-import type { TextForm } from "../model/corpus.ts";
+import { columnIn, type TextForm } from "../model/corpus.ts";
 import type { MetadataTable, Part } from "../model/types.ts";
 
 /** One way to read a file as a list of documents. */
@@ -80,13 +80,11 @@ function belowHeader(lines: string[]): TextTable {
   return { ...table, columns: table.columns.map(({ cells }) => ({ name: splitImportLine(lines[0])[1], cells })) };
 }
 
-export const columnOfForm = (form: TextForm): string | undefined => /^column:(.*)/s.exec(form)?.[1];
-
 export function textTableIn({ lines = [], metadata }: Part, form: TextForm): TextTable | undefined {
   if (form === "lines") return { form, texts: lines, columns: [], firstLine: 1 };
   if (form === "import file") return importFile(lines, 1);
   if (form === "import file with header") return belowHeader(lines);
-  return metadata && inColumn(metadata.columns, columnOfForm(form));
+  return metadata && inColumn(metadata.columns, columnIn(form));
 }
 
 /** The ways to read a file as documents, the likeliest first. */

@@ -32,7 +32,7 @@ export const joinedIn = ({ model, settings: { joinBy, works } }: Analysis): Join
   joinedMetadata(model, { joinBy, works });
 
 /** How each table that needs a join met the documents. */
-export const joinsOf = (analysis: Analysis): JoinReport[] =>
+const joinsOf = (analysis: Analysis): JoinReport[] =>
   joinedIn(analysis).tables.flatMap(({ table, report }) => (table.numbers ? [] : [report]));
 
 export const worksOf = (analysis: Analysis): Works | undefined => analysis.model.documents && joinedIn(analysis).works;

@@ -46,14 +46,15 @@ function matchRows(
   table: MetadataTable,
   by: string | undefined,
   size: number,
-  find: (key: string, row: number) => number | undefined,
+  findAll: (keys: string[]) => (number | undefined)[],
 ): Omit<JoinedTable, "table"> {
   const keys = keysOf(table, by);
   const rowOf = new Int32Array(size).fill(-1);
   const unmatched: string[] = [];
   const duplicates: string[] = [];
+  const places = findAll(keys);
   keys.forEach((key, row) => {
-    const found = find(key, row);
+    const found = places[row];
     if (found === undefined || found === AMBIGUOUS) unmatched.push(key);
     else if (rowOf[found] >= 0) duplicates.push(key);
     else rowOf[found] = row;
@@ -78,18 +79,18 @@ function byDocument({ documents, names }: Model, table: MetadataTable, by?: stri
   const keys = keysOf(table, by);
   const isInOrder =
     isNumbered && !table.numbers && keys.length === names.length && (by === ROW_ORDER || areRowNumbers(keys));
-  const documentOf = (key: string, row: number): number | undefined => {
-    if (by === undefined) return;
-    if (isInOrder) return row;
-    if (by === ROW_ORDER) return indexByNumber(documents!).get(table.numbers?.[row] ?? row);
-    return names && nameIndexOf(names).find(key);
+  const documentsOf = (): (number | undefined)[] => {
+    if (by === undefined) return [];
+    if (isInOrder) return keys.map((_, row) => row);
+    if (by === ROW_ORDER) return keys.map((_, row) => indexByNumber(documents!).get(table.numbers?.[row] ?? row));
+    return names ? nameIndexOf(names).findAll(keys) : [];
   };
-  const { rowOf, report } = matchRows(table, by, documents!.numbers.length, documentOf);
+  const { rowOf, report } = matchRows(table, by, documents!.numbers.length, documentsOf);
   return { table, rowOf, report: { ...report, hasOnlyRowNumbers: (isNumbered && by === undefined) || undefined } };
 }
 
 export function byWork(table: MetadataTable, works: Works, by: string): JoinedTable {
-  const { rowOf, report } = matchRows(table, by, works.names.length, (key) => nameIndexOf(works.names).find(key));
+  const { rowOf, report } = matchRows(table, by, works.names.length, (keys) => nameIndexOf(works.names).findAll(keys));
   return {
     table,
     works,

@@ -9,6 +9,9 @@ export type ContentId = string;
 /** Where in a file the texts stand. */
 export type TextForm = "lines" | "import file" | "import file with header" | `column:${string}`;
 
+/** The column that a form of texts, or a rule for works, names. */
+export const columnIn = (choice: string): string => choice.slice("column:".length);
+
 /** One file that holds all the texts. */
 export interface TextSource extends Reading<TextForm> {
   file: ContentId;
@@ -42,8 +45,6 @@ export interface CorpusContents {
 export interface Corpus extends CorpusContents {
   /** From its contents. */
   id: string;
-  /** The version that it was made from. */
-  parent?: string;
 }
 
 export const NO_CORPUS: CorpusContents = { textFiles: [], metadata: [], waiting: [] };
@@ -87,11 +88,11 @@ export const unmatchedIdsOf = ({ waiting, metadata }: CorpusContents): ContentId
   [...waiting, ...metadata.filter(({ footing }) => footing === "open")].map(({ file }) => file);
 
 /** Nothing, if it has no file. */
-export function versionOf(contents: CorpusContents, parent?: Corpus): Corpus | undefined {
+export function versionOf(contents: CorpusContents): Corpus | undefined {
   const ids = fileIdsOf(contents);
   if (ids.length === 0) return;
   const { texts, metadata, works, isLoose } = contents;
   const choices = [texts, ...metadata, works].map((reading) => [reading?.choice, reading?.footing]);
   const id = `c${hash(JSON.stringify([ids, choices, isLoose ?? false]))}`;
-  return id === parent?.id ? parent : { ...withoutFiles(contents, []), id, parent: parent?.id };
+  return { ...contents, id };
 }

@@ -1,6 +1,7 @@
 // One record for each kind of reading: how it is worded, and the flag that changes it.
 import { baseName } from "../text/paths.ts";
 import { baseOf, TYPE_NAMES } from "./columnTypes.ts";
+import { columnIn } from "./corpus.ts";
 import { quote, typed } from "./errors.ts";
 import { isLayoutName, LAYOUTS } from "./layouts.ts";
 import type { Reading } from "./readings.ts";
@@ -15,8 +16,6 @@ interface ReadingKind {
   asks(subject: string): string;
   flag?(subject: string, choice: string): string;
 }
-
-const afterColon = (choice: string): string => choice.slice("column:".length);
 
 const TEXT_FORMS: Record<string, string> = {
   lines: "one to a line",
@@ -48,10 +47,10 @@ export const READING_KINDS = {
   },
   texts: {
     name: "Texts",
-    wording: (choice) => TEXT_FORMS[choice] ?? `in the column ${quote(afterColon(choice))}`,
+    wording: (choice) => TEXT_FORMS[choice] ?? `in the column ${quote(columnIn(choice))}`,
     says: (file) => `The texts are taken from ${file},`,
     asks: (file) => `Where in ${file} are the texts?`,
-    flag: (file, choice) => `--text-column ${typed(`${file}=${afterColon(choice)}`)}`,
+    flag: (file, choice) => `--text-column ${typed(`${file}=${columnIn(choice)}`)}`,
   },
   key: {
     name: "Join",
@@ -62,7 +61,7 @@ export const READING_KINDS = {
   },
   works: {
     name: "Works",
-    wording: (choice) => WORK_RULES[choice] ?? `as passages of works, by the column ${quote(afterColon(choice))}`,
+    wording: (choice) => WORK_RULES[choice] ?? `as passages of works, by the column ${quote(columnIn(choice))}`,
     says: () => "The documents are counted",
     asks: () => "Are the documents passages of works?",
     flag: (_, choice) => `--works ${typed(choice)}`,

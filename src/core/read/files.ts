@@ -12,6 +12,8 @@ import { encodingError, samplesOf } from "./text.ts";
 import { zipEntries } from "./zip.ts";
 
 const SYSTEM_FILE = /(^|[/\\])(__MACOSX[/\\]|\._|~\$|(\.DS_Store|Thumbs\.db|desktop\.ini)$)/;
+/** Such as .env or .gitignore. R calls its own workspace .RData. */
+const HIDDEN_FILE = /(^|[/\\])\.(?!rdata$)[^./\\][^/\\]*$/i;
 const DEEPEST_PACKING = 4;
 const DAMAGE_SEARCH_BYTES = 1 << 28;
 
@@ -68,8 +70,9 @@ class FileWalker {
   async visit(visit: Visit, source: Chunks, file?: InputFile): Promise<void> {
     const { name } = visit;
 
-    if (SYSTEM_FILE.test(name)) {
-      this.result.skipped.push({ file: name, reason: "The operating system made this file.", cause: "system" });
+    if (SYSTEM_FILE.test(name) || HIDDEN_FILE.test(name)) {
+      const reason = SYSTEM_FILE.test(name) ? "The operating system made this file." : "This is a hidden file.";
+      this.result.skipped.push({ file: name, reason, cause: "system" });
       return;
     }
     try {

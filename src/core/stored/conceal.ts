@@ -7,8 +7,8 @@ import { conditionOf, splitCondition } from "../text/conditions.ts";
 
 export const NO_SEARCH = "(search not shared)";
 
-/** A year, or a range of numbers or dates, is a place on an axis. */
-const ON_AN_AXIS = /^(\d{4}|[\d\s.:/-]*(\.\.|–| to under )[\d\s.:/-]*)$/;
+/** A range of numbers or dates is a stretch of an axis. */
+const ON_AN_AXIS = /^[\d\s.:/-]*(\.\.|–| to under )[\d\s.:/-]*$/;
 
 /** What the address has concealed so far. It goes along to where the answers are recorded. */
 export interface Concealment {

@@ -1,9 +1,10 @@
+import { group } from "d3";
 import Papa from "papaparse";
 import type { ReadOptions } from "../model/settings.ts";
 import { platformGunzip } from "../read/gzip.ts";
 import { chunksOf, collect, fromBytes, HEAD_SIZE, startsWith, type Chunks, type InputFile } from "../read/input.ts";
 import { zipEntries, type ZipEntry } from "../read/zip.ts";
-import { holdsAnyOf, liesIn } from "../text/paths.ts";
+import { folderOf, holdsAnyOf, liesIn } from "../text/paths.ts";
 import { savedReader } from "./savedReader.ts";
 
 interface Inner {
@@ -44,18 +45,25 @@ async function filesWithin(file: InputFile, options: ReadOptions): Promise<Inner
   return (saved?.files ?? entries.map((entry) => ({ entry, name: `${file.name}/${entry.name}` }))).map(asInner);
 }
 
+function holderAmong(files: Set<string>, path: string): string | undefined {
+  if (path === "") return;
+  return files.has(path) ? path : holderAmong(files, folderOf(path));
+}
+
 /** The files that hold some parts, taken out of zips and projects so that nothing else within these is passed on. */
 export async function* extract(file: InputFile, wanted: Map<string, ReadOptions>): AsyncIterable<InputFile> {
   const names = [...wanted.keys()];
   const inner = await filesWithin(file, wanted.get(names[0])!);
-  const isWanted = holdsAnyOf(names);
-  if (!inner && isWanted(file.name)) yield file;
+  if (!inner) {
+    if (holdsAnyOf(names)(file.name)) yield file;
+    return;
+  }
+  const members = new Set(inner.map(({ name }) => name));
+  const byMember = group(wanted, ([name]) => holderAmong(members, name));
   // A project within a zip calls its own files by names that do not begin with the zip's.
-  const isPlain = names.every((name) => liesIn(name, file.name) || inner?.some((each) => liesIn(name, each.name)));
-  for (const each of inner ?? []) {
-    const { name } = each;
-    if (isPlain && !isWanted(name)) continue;
-    const within = isPlain ? new Map([...wanted].filter(([part]) => liesIn(part, name))) : wanted;
-    yield* extract(fromBytes(name, await collect(each.chunks(), "bundle")), within);
+  const unplaced = (byMember.get(undefined) ?? []).filter(([name]) => !liesIn(name, file.name));
+  for (const member of inner) {
+    const within = new Map([...(byMember.get(member.name) ?? []), ...unplaced]);
+    if (within.size > 0) yield* extract(fromBytes(member.name, await collect(member.chunks(), "bundle")), within);
   }
 }

@@ -5,7 +5,7 @@ import { studentOf, type HandIn } from "../model/handIn.ts";
 import { provenFingerprints } from "./recognise.ts";
 import type { ReceivedCoding, Run, RunId, Study, StudyFile, StudyId } from "./types.ts";
 
-type StudyFields = Partial<Pick<Study, "name" | "opened" | "lastRun" | "hasNewWork" | "coder">>;
+type StudyFields = Partial<Pick<Study, "name" | "opened" | "lastRun" | "hasNewWork" | "formerCoders">>;
 type RunFields = Partial<
   Pick<
     Run,

@@ -3,14 +3,14 @@ import { agreementOf, type VerdictAgreement } from "../measures/agreement.ts";
 import { coderName, FIELDS, independentVerdicts, type Field, type TopicDecisions } from "../model/decisions.ts";
 import { currentCodings, fieldKey, openDifferences, othersCodings } from "./codings.ts";
 import { distinctName } from "./naming.ts";
-import type { PlacedRun, ReceivedCoding } from "./types.ts";
+import { isOwnCoding, type PlacedRun, type ReceivedCoding } from "./types.ts";
 
 export type NamedCoding = ReceivedCoding & { name: string };
 
 export function namedCodings({ study, run }: PlacedRun): NamedCoding[] {
   const named: NamedCoding[] = [];
   for (const coding of currentCodings(run)) {
-    const name = coding.coder === study.coder ? "you, earlier" : coderName(coding);
+    const name = isOwnCoding(study, coding) ? "you, earlier" : coderName(coding);
     named.push({ ...coding, name: distinctName(name, named) });
   }
   return named;

@@ -15,7 +15,7 @@ import {
 import { memo } from "../model/memo.ts";
 import { hash } from "../text/hash.ts";
 import type { Change } from "./changes.ts";
-import type { PlacedRun, ReceivedCoding, Run, RunId, Study } from "./types.ts";
+import { isOwnCoding, type PlacedRun, type ReceivedCoding, type Run, type RunId, type Study } from "./types.ts";
 
 export const fieldKey = (topic: string, field: Field): string => `${topic} ${field}`;
 
@@ -122,7 +122,7 @@ export function receive({ study, run }: PlacedRun, codings: Coding[]): Change[] 
   const before = editTopics(together(staying).topics, run.own);
   // The user's own earlier decisions may come back within another person's project.
   const theirs = arriving.filter(
-    (coding, index) => !isSuperseded(run, coding) && (coding.coder !== study.coder || index === arriving.length - 1),
+    (coding, index) => !isSuperseded(run, coding) && (!isOwnCoding(study, coding) || index === arriving.length - 1),
   );
   const add = fieldsOf(together(theirs).topics)
     .filter(({ topic, field, value }) => (before[topic]?.[field] ?? value) !== value)
@@ -175,12 +175,12 @@ export function accept(
 
 /** The user's own earlier decisions come back in their own links and in other people's projects. */
 export const othersCodings = ({ study, run }: PlacedRun): ReceivedCoding[] =>
-  currentCodings(run).filter(({ coder }) => coder !== study.coder);
+  currentCodings(run).filter((coding) => !isOwnCoding(study, coding));
 
 /** The user's own decisions: those that they made or accepted, and none that they only received. */
 export function ownDecisions({ study, run }: PlacedRun): Decisions {
   // Their own that came back in a link or a project, from another browser.
-  const returned = together(currentCodings(run).filter(({ coder }) => coder === study.coder));
+  const returned = together(currentCodings(run).filter((coding) => isOwnCoding(study, coding)));
   const decided = new Map(study.stoplist);
   return {
     topics: editTopics(returned.topics, run.own),

@@ -11,17 +11,7 @@ import { distinctName, runName, studyName } from "./naming.ts";
 import { asItsOwnCoder, Backup, offerToReplace } from "./ownership.ts";
 import { runFor, studyFor } from "./placing.ts";
 import { codingNotice, FilingReport, skipNotices } from "./report.ts";
-import {
-  corpusOf,
-  findRun,
-  newRun,
-  newStudy,
-  placesOf,
-  type RunId,
-  type Study,
-  type StudyFile,
-  type StudyId,
-} from "./types.ts";
+import { findRun, newRun, newStudy, placesOf, type RunId, type Study, type StudyFile, type StudyId } from "./types.ts";
 import { inverseOf } from "./undo.ts";
 
 export interface Filing {
@@ -105,14 +95,12 @@ class Filer {
     return files.filter(({ id }) => !held.has(id));
   }
 
-  /** `parent` is the run whose corpus it was made from. */
-  setCorpus(run: RunId, contents: CorpusContents, parent: RunId = run): void {
+  setCorpus(run: RunId, contents: CorpusContents): void {
     const {
       study,
       run: { corpus: before },
     } = findRun(this.studies, run)!;
-    const from = findRun(this.studies, parent);
-    const corpus = versionOf(contents, from && corpusOf(from));
+    const corpus = versionOf(contents);
     const held = new Map(study.files.map((file) => [file.id, file]));
     const kept = new Set(this.arrival.kept);
     const used = new Set(fileIdsOf(contents));
@@ -201,7 +189,7 @@ export function fileArrival(studies: Study[], arrival: Arrival, intent: Intent, 
   const homes = runs.length > 0 ? runs : findRun(studies, arrival.current) ? [arrival.current!] : [];
   homes.forEach((run, index) => {
     const { corpus, codings = [] } = fitting.runs.at(index) ?? {};
-    if (corpus) filer.setCorpus(run, corpus, intent.parent);
+    if (corpus) filer.setCorpus(run, corpus);
     for (const coding of codings) filer.receive(run, [isOwnDrop ? asItsOwnCoder(coding) : coding], isOwnDrop);
   });
   const read = findRun(studies, intent.run);

@@ -1,10 +1,11 @@
 // Whose decisions an arriving file holds, where the file does not prove it.
-import { isEmpty, type Coding } from "../model/decisions.ts";
+import { FIELDS, isEmpty, NO_DECISIONS, overlay, type Coding, type Decisions } from "../model/decisions.ts";
 import { hash } from "../text/hash.ts";
 import type { Arrival, Intent, Notice } from "./arrival.ts";
 import type { Change } from "./changes.ts";
+import { currentCodings } from "./codings.ts";
+import type { PlacedRun, Run, Study } from "./types.ts";
 import { inverseOf } from "./undo.ts";
-import type { PlacedRun, Study } from "./types.ts";
 
 /** Everyone's export may be called labels.csv, so a file of labels is known by what it says. */
 export const asItsOwnCoder = (coding: Coding): Coding => ({
@@ -25,54 +26,81 @@ export function offerToReplace({ study, run }: PlacedRun, { from, coder }: Codin
   ];
 }
 
+/** Whether the user has decided nothing here, beyond what an earlier copy restored. */
+function isUntouched(study: Study): boolean {
+  const restoredIn = (run: Run): Decisions =>
+    currentCodings(run)
+      .filter((coding) => study.formerCoders?.includes(coding.coder!))
+      .reduce(overlay, NO_DECISIONS);
+  const words = new Set(study.runs.flatMap((run) => restoredIn(run).stoplist));
+  const isRestored = (run: Run): boolean =>
+    Object.entries(run.own).every(([id, own]) =>
+      FIELDS.every((field) => own[field] === undefined || own[field] === restoredIn(run).topics[id]?.[field]),
+    );
+  return study.stoplist.every(([word, isStopped]) => isStopped && words.has(word)) && study.runs.every(isRestored);
+}
+
+/** The changes that make a coding the run's own decisions, in place of those that it has. */
+function restoration({ study, run }: PlacedRun, { topics, firstVerdicts = {} }: Coding): Change[] {
+  const place = { study: study.id, run: run.id };
+  const unset = Object.fromEntries(FIELDS.map((field) => [field, null]));
+  return [
+    { ...place, type: "decide", topics: Object.fromEntries(Object.keys(run.own).map((id) => [id, unset])) },
+    { ...place, type: "decide", topics },
+    { ...place, type: "set-run", fields: { firstVerdicts } },
+  ];
+}
+
 /** A project that was saved to go on with is the user's own, if it is dropped on a browser where they have decided nothing. */
 export class Backup {
   private readonly study: Study;
   private readonly isOwn: boolean;
-  private readonly restored: Change[] = [];
-  private coding?: Coding;
+  private readonly restored: [PlacedRun, Coding][] = [];
   private takeBack: Change[] = [];
 
   constructor(study: Study, { runs, author }: Arrival, { purpose }: Intent) {
-    const isUntouched = study.stoplist.length === 0 && study.runs.every(({ own }) => Object.keys(own).length === 0);
     const senders = runs.flatMap(({ saved, codings }) =>
       saved?.isBackup ? codings.flatMap((each) => each.at(-1) ?? []) : [],
     );
     const savers = senders.filter(({ made }) => made !== undefined);
     const isOthers = savers.some((saver) => author && saver.author && saver.author !== author);
-    this.study = study;
     // The projects of two people cannot both be the user's.
-    this.isOwn = purpose !== "link" && isUntouched && !isOthers && new Set(savers.map(({ coder }) => coder)).size === 1;
+    const isOfOne = new Set(savers.map(({ coder }) => coder)).size === 1;
+    this.study = study;
+    this.isOwn = purpose !== "link" && isOfOne && !isOthers && !savers.every(isEmpty) && isUntouched(study);
   }
 
   /** Takes note of a run's decisions, and says whether they will be restored. */
-  takes({ study, run }: PlacedRun, codings: Coding[]): boolean {
+  takes(placed: PlacedRun, codings: Coding[]): boolean {
     const own = codings.at(-1);
-    if (!this.isOwn || !own?.made || study.id !== this.study.id) return false;
-    const place = { study: study.id, run: run.id };
-    const latest = run.received.findLast(({ coder, made = 0 }) => coder === own.coder && made > own.made!) ?? own;
-    this.coding = isEmpty(latest) ? (this.coding ?? latest) : latest;
-    this.restored.push(
-      { ...place, type: "decide", topics: latest.topics },
-      { ...place, type: "set-run", fields: { firstVerdicts: latest.firstVerdicts ?? {} } },
-      { study: study.id, type: "stop", words: latest.stoplist.map((word) => [word, true]) },
-    );
+    if (!this.isOwn || own?.made === undefined || placed.study.id !== this.study.id) return false;
+    const later = currentCodings(placed.run).find(({ coder, made = 0 }) => coder === own.coder && made > own.made!);
+    this.restored.push([placed, later ?? own]);
     return true;
   }
 
   changes(studies: Study[]): Change[] {
-    if (!this.coding) return [];
+    if (this.restored.length === 0) return [];
+    const { id: study, stoplist, formerCoders = [] } = this.study;
+    const [[, { coder, stoplist: words }]] = this.restored;
     const changes: Change[] = [
-      ...this.restored,
-      { type: "set-study", study: this.study.id, fields: { coder: this.coding.coder, hasNewWork: false } },
+      ...this.restored.flatMap(([placed, coding]) => restoration(placed, coding)),
+      { study, type: "stop", words: stoplist.map(([word]) => [word, null]) },
+      { study, type: "stop", words: words.map((word) => [word, true]) },
+      // This browser keeps its own mark, so that two who restore one copy stay two coders.
+      {
+        study,
+        type: "set-study",
+        fields: { formerCoders: [...new Set([...formerCoders, coder!])], hasNewWork: false },
+      },
     ];
     this.takeBack = inverseOf(studies, changes);
     return changes;
   }
 
   notices(): Notice[] {
-    if (!this.coding || isEmpty(this.coding)) return [];
-    const { from, author } = this.coding;
+    if (this.restored.length === 0) return [];
+    const [[, { from, author }]] = this.restored;
     const done = `The decisions from ${author ?? from} now stand apart from your own.`;
     return [
       {

@@ -1,12 +1,13 @@
 // The one place that says what leaves the computer. Writers only serialise its plan, and the dialog shows its list.
-import { sum } from "d3";
+import { groups, rollups, sort, sum } from "d3";
 import { unmatchedIdsOf, withoutFiles, type CorpusContents } from "../model/corpus.ts";
 import { coderName, isEmpty, withoutBlanks, type Coding } from "../model/decisions.ts";
 import type { HandIn } from "../model/handIn.ts";
 import { hash } from "../text/hash.ts";
 import { counted, listed } from "../text/numbers.ts";
+import { folderOf } from "../text/paths.ts";
 import { othersCodings, ownDecisions, shownDecisions } from "./codings.ts";
-import { corpusOf, filesIn, type PlacedRun, type RunId, type StudyFile, type StudyId } from "./types.ts";
+import { corpusOf, filesIn, placesOf, type PlacedRun, type RunId, type StudyFile, type StudyId } from "./types.ts";
 
 export const DISCLOSURES = ["documents", "values", "labels", "received", "answers", "handIns"] as const;
 export type Disclosure = (typeof DISCLOSURES)[number];
@@ -87,16 +88,28 @@ function codingsOf(placed: PlacedRun, holds: ExportPlan["holds"], { time, author
 function corpusToSend(placed: PlacedRun, audience: Audience): CorpusContents | undefined {
   const corpus = corpusOf(placed);
   if (!corpus) return;
-  return withoutFiles(corpus, audience === "self" ? [] : unmatchedIdsOf(corpus));
+  return audience === "self" ? corpus : withoutFiles(corpus, unmatchedIdsOf(corpus));
 }
 
-const MOST_NAMED = 8;
+const MOST_NAMED = 12;
+/** More files than this in one folder are counted, so that those that lie elsewhere stay in sight. */
+const MOST_NAMED_IN_FOLDER = 4;
 
 function fileLines(files: StudyFile[]): string[] {
-  const names = [...new Set(files.flatMap((file) => [file, ...(file.pieces ?? [])]).map(({ name }) => name))];
+  const names = files.flatMap(placesOf).map(({ name }) => name);
   if (names.length === 0) return [];
-  const more = names.length - MOST_NAMED;
-  const named = listed([...names.slice(0, MOST_NAMED), ...(more > 0 ? [counted(more, "other")] : [])]);
+  const items = sort(groups(names, folderOf), ([, own]) => Number(own.length > MOST_NAMED_IN_FOLDER)).flatMap(
+    ([folder, own]) => {
+      const distinct = rollups(
+        own,
+        ({ length }) => length,
+        (name) => name,
+      );
+      if (distinct.length > MOST_NAMED_IN_FOLDER && folder) return `${counted(own.length, "file")} in ${folder}`;
+      return distinct.map(([name, times]) => (times > 1 ? `${name} (${times} times)` : name));
+    },
+  );
+  const named = listed([...items.slice(0, MOST_NAMED), ...(items.length > MOST_NAMED ? ["others"] : [])]);
   const hasState = files.some(({ kind }) => kind === "state");
   const hasWorkspace = names.some((name) => /\.(rdata|rda)(\/|$)/i.test(name));
   return [
@@ -118,7 +131,7 @@ function decisionLines({ runs }: Omit<ExportPlan, "list">, own: string): string[
   return [
     mine.length > 0 &&
       `Your ${extent.filter(Boolean).join(", and ")}${mine[0].author ? `, under the name ${mine[0].author}` : ""}.`,
-    others.length > 0 && `The decisions that you received from ${listed(others)}.`,
+    others.length > 0 && `The decisions from ${listed(others)}.`,
     students > 0 && `The names and the work of ${counted(students, "student")}.`,
   ].filter((line) => line !== false);
 }

@@ -94,6 +94,8 @@ export interface Study {
   name: string;
   /** Marks the decisions that are sent from this browser. */
   coder: string;
+  /** The marks of the browsers whose copies the user has restored as their own. */
+  formerCoders?: string[];
   opened: number;
   /** The run that was last shown. */
   lastRun?: RunId;
@@ -159,3 +161,6 @@ export const corpusFilesOf = (placed: PlacedRun): StudyFile[] => filesIn(placed.
 export const filesOfRun = (placed: PlacedRun): StudyFile[] => [...placed.run.files, ...corpusFilesOf(placed)];
 
 export const placesOf = (file: StudyFile): FilePlace[] => [file, ...(file.pieces ?? [])];
+
+export const isOwnCoding = ({ coder: own, formerCoders = [] }: Study, { coder }: Coding): boolean =>
+  coder !== undefined && (coder === own || formerCoders.includes(coder));

@@ -24,7 +24,7 @@ export function pointedAsIn(study: Study, ids: RunId[]): Change[] {
 
 export function withoutCorpusFiles(placed: PlacedRun, ids: string[]): Change {
   const before = corpusOf(placed)!;
-  const corpus = versionOf(withoutFiles(before, ids), before);
+  const corpus = versionOf(withoutFiles(before, ids));
   return { type: "set-corpus", study: placed.study.id, runs: [placed.run.id], corpus, files: [] };
 }
 

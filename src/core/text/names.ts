@@ -1,3 +1,5 @@
+import { baseName, folderOf } from "./paths.ts";
+
 function unescaped(name: string): string {
   try {
     return decodeURIComponent(name);
@@ -22,13 +24,22 @@ function spellings(name: string): string[] {
   return [`=${path}`, ...ends, ...ends.map(withoutExtension)];
 }
 
+/** The folder that a name lies in directly, or a blank. */
+const lastFolderOf = (name: string): string =>
+  baseName(folderOf(readableName(name.trim())))
+    .normalize()
+    .toLowerCase();
+
 export const AMBIGUOUS = -1;
 
 /** Finds names in a list, allowing for paths, `file:` URLs, letter case and extensions. */
 export class NameIndex {
   private readonly positions = new Map<string, number>();
 
+  private readonly names: string[];
+
   constructor(names: string[]) {
+    this.names = names;
     names.forEach((name, position) => {
       if (name === "") return;
       for (const spelling of spellings(name)) {
@@ -46,6 +57,19 @@ export class NameIndex {
         .map((spelling) => this.positions.get(spelling))
         .find((position) => position !== undefined)
     );
+  }
+
+  /** A folder may have been renamed. But where either list knows the other's folder, sport/1.txt is not business/1.txt. */
+  findAll(names: string[]): (number | undefined)[] {
+    const positions = names.map((name) => this.find(name));
+    if (!names.some((name) => /[/\\]/.test(name))) return positions;
+    const [sought, held] = [names, this.names].map((all) => all.map(lastFolderOf));
+    const [ofSought, ofHeld] = [new Set(sought), new Set(held)];
+    return positions.map((position, index) => {
+      const [ours, theirs] = [sought[index], held[position ?? AMBIGUOUS]];
+      const differs = ours && theirs && ours !== theirs;
+      return differs && (ofHeld.has(ours) || ofSought.has(theirs)) ? undefined : position;
+    });
   }
 }
 

@@ -3,12 +3,13 @@ import { renumbered } from "../../core/model/decisions.ts";
 import { checkLimit } from "../../core/model/limits.ts";
 import { isModelKind, type SkippedFile } from "../../core/model/types.ts";
 import type { Arrival, FoundRun } from "../../core/study/arrival.ts";
+import { fileArrival } from "../../core/study/filing.ts";
 import { isNamedAsState } from "../../core/study/naming.ts";
 import { placementsOf, questionAbout, runFor } from "../../core/study/placing.ts";
 import { candidatesFor, holdsAll } from "../../core/study/recognise.ts";
 import { findRun, type Run, type RunId, type StudyFile } from "../../core/study/types.ts";
 import { folderOf } from "../../core/text/paths.ts";
-import type { ArrivalJob } from "../types.ts";
+import type { ArrivalJob, Examined } from "../types.ts";
 import { fitArrival, type Examining } from "./fitArrival.ts";
 import type { Gathered } from "./ports.ts";
 
@@ -57,7 +58,7 @@ function orphansAmong(companions: StudyFile[], skipped: SkippedFile[], runs: Fou
   );
 }
 
-export async function examineArrival(job: ArrivalJob, examining: Examining): Promise<Arrival> {
+export async function examineArrival(job: ArrivalJob, examining: Examining): Promise<Examined> {
   const { ports, loader, studies, watch } = examining;
   const { origin, intent } = job;
   const { sources, address, names, among } = await gather(job, examining);
@@ -111,6 +112,8 @@ export async function examineArrival(job: ArrivalJob, examining: Examining): Pro
 
   return {
     ...found,
+    questionAbout,
+    fileArrival,
     id: ports.newId(),
     time,
     author: ports.author(),

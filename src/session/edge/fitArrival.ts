@@ -23,6 +23,9 @@ type Found = Pick<Arrival, "runs" | "current" | "companions" | "replaces">;
 
 /** The open run's corpus comes first, and then the newest. */
 function donorsFor({ documents }: FoundRun, study: Study | undefined, current?: string): Donor[] {
+  // With one document more or less, every later row would go to a neighbour.
+  const isSame = (other: FoundRun["documents"]): boolean | undefined =>
+    other?.lastNumber === documents?.lastNumber && shareDocuments(other, documents);
   const runs = sort(
     study?.runs ?? [],
     ({ id }) => Number(id !== current),
@@ -30,7 +33,7 @@ function donorsFor({ documents }: FoundRun, study: Study | undefined, current?: 
   );
   return [...new Set(runs.flatMap((run) => corpusOf({ study: study!, run }) ?? []))].map((corpus) => ({
     corpus,
-    hasSameDocuments: runs.some((run) => run.corpus === corpus.id && shareDocuments(run.documents, documents)),
+    hasSameDocuments: runs.some((run) => run.corpus === corpus.id && isSame(run.documents)),
   }));
 }
 

@@ -6,6 +6,7 @@ import { planExport, type ExportPlan, type ExportRequest } from "../../core/stud
 import {
   corpusOf,
   filesOf,
+  filesOfRun,
   placesOf,
   type PlacedRun,
   type RunId,
@@ -148,6 +149,9 @@ async function blobsOf({ session, loader }: Runtime, plan: ExportPlan): Promise<
   return blobs;
 }
 
+const tablesOf = (placed: PlacedRun): string[] =>
+  filesOfRun(placed).flatMap(({ kind, name }) => (kind === "text" ? [] : name));
+
 async function pack(runtime: Runtime, sending: Sending, questions: Question[]): Promise<Packed> {
   const { session, ports } = runtime;
   const all = runsToSend(session, sending);
@@ -165,7 +169,7 @@ async function pack(runtime: Runtime, sending: Sending, questions: Question[]): 
   };
   const views = runs.map((placed, index): ViewToSend => ({
     handle: handles.get(placed)!,
-    ...(index === 0 ? shown : { questions: [] }),
+    ...(index === 0 ? shown : { questions: [], concealment: { values: [], files: tablesOf(placed) } }),
   }));
   const blobs = await blobsOf(runtime, plan);
   const held = blobs.flatMap(([source, blob]) => (blob ? [{ source, blob }] : []));

@@ -14,9 +14,10 @@ export const studyRecord = v.object({
   revision: count,
   study: v.object({
     ...study,
+    formerCoders: v.optional(texts),
     stoplist: corpusV2.entries.stoplist,
     files,
-    corpora: list({ ...corpus.entries, id: text, parent: v.optional(text) }),
+    corpora: list({ ...corpus.entries, id: text }),
     runs: list({
       ...runsV2.item.entries,
       files,

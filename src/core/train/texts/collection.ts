@@ -120,8 +120,8 @@ function textsOfFiles(files: Part[]): SourceText[] {
 /** Joins a table by the column that names the most texts. Returns how many texts it has no row for. */
 function addMetadata(texts: SourceText[], { metadata: { columns } }: Table): number {
   const joins = columns.map((key) => {
-    const index = new NameIndex(key.cells);
-    return { key, rows: texts.map(({ name }) => index.find(name) ?? -1) };
+    const rows = new NameIndex(key.cells).findAll(texts.map(({ name }) => name));
+    return { key, rows: rows.map((row) => row ?? -1) };
   });
   const { key, rows } = greatest(joins, (join) => sum(join.rows, (row) => Number(row >= 0)))!;
   for (const { name, cells } of columns.filter((column) => column !== key)) {
