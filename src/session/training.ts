@@ -2,7 +2,7 @@
 
 import type { Sampling } from "../core/model/training.ts";
 import { studyName } from "../core/study/naming.ts";
-import { findRun, type PlacedRun, type RunId, type StudyFile } from "../core/study/types.ts";
+import { corpusOf, findRun, type PlacedRun, type RunId, type StudyFile } from "../core/study/types.ts";
 import { counted, whole } from "../core/text/numbers.ts";
 import type { SourceChoice } from "../worker/protocol.ts";
 import { userChange } from "./editing.ts";
@@ -123,13 +123,17 @@ export function showTrained(before: Session, order: TrainingOrder, { study, run 
   return notify(session, { tone: "plain", text: `“${run.name}” is trained, and in the study “${study.name}”.`, offer });
 }
 
-/** The open run if there is one, and else the latest whose study was named after the same folder or file. */
+/** The open run if it was trained on texts here, and else the latest whose study was named after the same folder or file. */
 function runWithTexts(session: Session, files: StudyFile[]): RunId | undefined {
   const name = studyName(
     files.map((file) => file.name),
     0,
   );
-  return (visibleRun(session)?.run ?? session.studies.findLast((study) => study.name === name)?.runs.at(-1))?.id;
+  const open = visibleRun(session);
+  return (
+    (open && corpusOf(open)?.recipe && open.run) ??
+    session.studies.findLast((study) => study.name === name)?.runs.at(-1)
+  )?.id;
 }
 
 /** Files that come while the form is open are added to those that it has. */

@@ -214,8 +214,12 @@ describe("texts", () => {
     expect([tab.session.params.get("view"), tab.session.texts.files.length]).toEqual(["texts", 4]);
   });
 
-  test("a sentence with sums in it is a text, and no broken table", async () => {
-    const sums = textFile("report.txt", "14,222 acres were sold for $3,408,515.50, being more than last year.\n");
+  test.each([
+    "14,222 acres were sold for $3,408,515.50, being more than last year.\n",
+    "The investment of American capital in Mexico has been estimated at $1,000,000,000.\n",
+    "The balance on January 1st, 1829 was $5,972,435.81.\nThe receipts are estimated at $24,602,230\nand the expenditures at $26,164,595.\n",
+  ])("a sentence with sums in it is a text, and no broken table (%#)", async (text) => {
+    const sums = textFile("report.txt", text);
     const tab = await newTab(...stories().map(([name, text]) => textFile(name, text)), sums);
     expect([tab.told, tab.session.texts.files.length]).toEqual(["", 4]);
   });

@@ -147,7 +147,7 @@ describe("every file is reported", () => {
       textFile("prices.csv", "fruit,price\napple,3\npear,4\n"),
       textFile("train.log", "Total time: 3 seconds\n"),
     );
-    expect(tab.told).toMatch(/prices\.csv matches no document[^]*Skipped 2 files: photo\.png and train\.log/);
+    expect(tab.told).toMatch(/prices\.csv is not joined[^]*Skipped 2 files: photo\.png and train\.log/);
     await tab.act({ type: "notice-undone", notice: tab.session.notices[0] });
     expect(tab.placed.study.files).toEqual([]);
   });

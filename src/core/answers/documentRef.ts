@@ -9,12 +9,12 @@ import type { DocumentRef } from "./types.ts";
 const SNIPPET_LENGTH = 180;
 const LISTED_SHARE = 0.02;
 
-function snippetOf(text: string): string {
+export function snippetOf(text: string, length = SNIPPET_LENGTH): string {
   const start = text
-    .slice(0, 4 * SNIPPET_LENGTH)
+    .slice(0, 4 * length)
     .replace(/\s+/g, " ")
     .trim();
-  return start.length <= SNIPPET_LENGTH ? start : `${start.slice(0, SNIPPET_LENGTH).replace(/ \S*$/, "")}…`;
+  return start.length <= length ? start : `${start.slice(0, length).replace(/ \S*$/, "")}…`;
 }
 
 export function documentRef(analysis: Analysis, document: number, excerpter?: Excerpter): DocumentRef {

@@ -6,19 +6,14 @@ import type { JoinWork } from "../model/readingKinds.ts";
 import type { Model } from "../model/types.ts";
 import { readableName } from "../text/names.ts";
 import { counted, whole } from "../text/numbers.ts";
+import { snippetOf } from "./documentRef.ts";
 import { plainText } from "./excerpt.ts";
 
 const SAMPLES = 3;
 const SHOWN_LENGTH = 70;
 const SHOWN_CELLS = 5;
 
-function startOf(text: string): string {
-  const start = text
-    .slice(0, 4 * SHOWN_LENGTH)
-    .replace(/\s+/g, " ")
-    .trim();
-  return start.length <= SHOWN_LENGTH ? start : `${start.slice(0, SHOWN_LENGTH).replace(/ \S*$/, "")}…`;
-}
+const startOf = (text: string): string => snippetOf(text, SHOWN_LENGTH);
 
 const suchAs = (names: string[] = []): string =>
   names.length > 0 ? ` (such as ${names.slice(0, SAMPLES).map(quote).join(", ")})` : "";

@@ -2,6 +2,7 @@
 import type { Analysis } from "../measures/analysis.ts";
 import { joinedIn, metadataOf, type Column } from "../metadata/columns.ts";
 import { dateQuestion } from "../metadata/questions.ts";
+import { worksBy } from "../metadata/works.ts";
 import { baseOf, DATE_ORDERS, isDateType, withFirstYear } from "../model/columnTypes.ts";
 import type { ToldReading } from "../model/readingKinds.ts";
 import type { Reading } from "../model/readings.ts";
@@ -23,7 +24,7 @@ function ofFile({ files: [subject], ids: [id], kind, layout, headerRow, isUnchec
   const asMetadata = {
     choice: "metadata",
     footing: "proved",
-    evidence: "It is a table, and no model’s.",
+    evidence: "It is a table that holds no topics.",
     alternatives: [],
   } satisfies Reading<string>;
   const ofKind = layout ?? (kind === "metadata" && headerRow ? asMetadata : undefined);
@@ -89,10 +90,13 @@ function ofDocuments(analysis: Analysis): ToldReading[] {
       ? [{ about: "key", subject: file, id: join.file, ...inWords(join), joins: joinsByKey(model, joined) }]
       : [];
   });
+  const rules = rule.alternatives.filter((other) => other === "none" || worksBy(model, [], other));
   const columns = tables.length > 0 ? metadataOf(analysis).columns : [];
   return [
     ...keys,
-    ...(model.names || tables.length > 0 ? [{ about: "works" as const, subject: "", ...inWords(rule) }] : []),
+    ...(model.names || tables.length > 0
+      ? [{ about: "works" as const, subject: "", ...inWords({ ...rule, alternatives: rules }) }]
+      : []),
     ...columns.flatMap((column) => ofDates(column, Object.hasOwn(settings.columnTypes ?? {}, column.name))),
   ];
 }
@@ -106,7 +110,7 @@ export const readingsOf = (analysis: Analysis): ToldReading[] => [
 
 /**
  * Those that are said without being asked for. A file that could not be checked has a notice of its own. Works and dates
- * are told where documents are counted, and so never hold up a table of topics.
+ * matter only where documents are counted, and there the page shows them in its controls.
  */
 export const doubtful = (readings: ToldReading[], countsDocuments: boolean): ToldReading[] =>
   readings.filter(

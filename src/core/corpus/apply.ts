@@ -1,6 +1,6 @@
 // Gives a run the texts and metadata of its corpus, as they were read on arrival. Nothing is guessed here.
 import { greatest, group, range } from "d3";
-import { NO_CORPUS, type ContentId, type CorpusContents, type TextSource } from "../model/corpus.ts";
+import { NO_CORPUS, type ContentId, type CorpusContents, type TextForm, type TextSource } from "../model/corpus.ts";
 import { memo } from "../model/memo.ts";
 import { noteFiles } from "../model/fileNotes.ts";
 import type { Model, Part } from "../model/types.ts";
@@ -18,38 +18,51 @@ export const poolOf = (parts: Part[]): Pool => new Map(parts.map((part) => [part
 
 export const wholeTextOf = ({ lines }: Part): string => lines!.join("\n");
 
-const alignments = memo<Model, [], Map<string, Alignment>>(() => new Map());
-
-/** Remembered, since a corpus is applied several times while it is read. */
-export function alignmentOf(run: Model, { id }: Part, table: TextTable): Alignment {
-  const known = alignments(run);
-  const key = `${id} ${table.form}`;
-  if (!known.has(key)) known.set(key, alignTexts(run, table));
-  return known.get(key);
+/** A corpus is applied several times while it is read. The same arrays each time also keep what was worked out from them. */
+function remembering<Result>(compute: (run: Model, part: Part, form: TextForm) => Result): typeof compute {
+  const known = memo<Model, [], Map<string, Result>>(() => new Map());
+  return (run, part, form) => {
+    const key = `${part.id} ${form}`;
+    if (!known(run).has(key)) known(run).set(key, compute(run, part, form));
+    return known(run).get(key)!;
+  };
 }
 
-function takeTable(run: Model, model: Model, part: Part, { choice }: TextSource): void {
-  const table = textTableIn(part, choice);
-  if (table && !run.documents) {
-    model.texts = table.texts;
-    return noteFiles(model, [part], "texts", ["NPMI and word pairs"]);
-  }
-  const alignment = table && alignmentOf(run, part, table);
-  if (!table || !alignment || "fault" in alignment) {
-    const reason = alignment && "fault" in alignment ? alignment.fault : "Its texts do not fit this run.";
-    return void model.skipped.push({ file: part.file, id: part.id, reason });
-  }
+export const alignmentOf = remembering((run, part, form): Alignment => {
+  const table = textTableIn(part, form);
+  return table && alignTexts(run, table);
+});
+
+/** A file's texts in the order of the run's documents, or why they cannot be had. */
+const alignedTable = remembering((run, part, form): (TextTable & { notice?: string }) | string => {
+  const table = textTableIn(part, form);
+  if (table && !run.documents) return table;
+  const alignment = alignmentOf(run, part, form);
+  if (!table || !alignment) return "Its texts do not fit this run.";
+  if ("fault" in alignment) return alignment.fault;
   const { rows, notice } = alignment;
   const pick = (cells: string[]): string[] => rows.map((row) => cells[row] ?? "");
+  return {
+    ...table,
+    texts: rows.map((row) => table.texts[row]),
+    names: table.names && pick(table.names),
+    columns: table.columns.map(({ name, cells }) => ({ name, cells: pick(cells) })),
+    notice,
+  };
+});
+
+function takeTable(run: Model, model: Model, part: Part, { choice }: TextSource): void {
+  const table = alignedTable(run, part, choice);
+  if (typeof table === "string") return void model.skipped.push({ file: part.file, id: part.id, reason: table });
+  model.texts = table.texts;
+  if (!run.documents) return noteFiles(model, [part], "texts", ["NPMI and word pairs"]);
   const added = ["texts"];
-  model.texts = rows.map((row) => table.texts[row]);
   if (table.names && (!run.names || areRowNumbers(run.names))) {
-    model.names = pick(table.names);
+    model.names = table.names;
     added.push("document names");
   }
   if (table.columns.length > 0) {
-    const columns = table.columns.map(({ name, cells }) => ({ name, cells: pick(cells) }));
-    model.metadata.push({ file: part.file, numbers: run.documents!.numbers, columns });
+    model.metadata.push({ file: part.file, numbers: run.documents.numbers, columns: table.columns });
     added.push("metadata");
   }
   // An import file's lines are no table's rows, whatever a reader of tables made of them.
@@ -59,7 +72,7 @@ function takeTable(run: Model, model: Model, part: Part, { choice }: TextSource)
     "import file",
     added,
   );
-  if (notice) model.notices.push(`${part.file}: ${notice}`);
+  if (table.notice) model.notices.push(`${part.file}: ${table.notice}`);
 }
 
 const documentsByName = memo((names: string[]) => {

@@ -95,7 +95,11 @@ export function reviseTable(reviser: Reviser, part: Part): void {
     reviser.rivalries.push({ kept: partOf(holder), lost: part, differences: differencesOf(model, holder, joined) });
     return;
   }
-  const corrected = others.filter((other) => covers(joined, other) || (wasHeld(other) && isSameFile(joined, other)));
+  const corrected = others.filter((other) => {
+    const signs = [covers(joined, other), isSameFile(joined, other)];
+    // Tables that come together are both meant, unless one is plainly a copy of the other.
+    return wasHeld(other) ? signs.includes(true) : !signs.includes(false);
+  });
   for (const other of corrected) {
     reasons.set(partOf(other).id!, `${part.file} is used in its place.`);
     reviser.rivalries.push({ kept: part, lost: partOf(other), differences: differencesOf(model, joined, other) });

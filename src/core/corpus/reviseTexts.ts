@@ -65,11 +65,13 @@ function sourceOf(part: Part, { form }: TextTable, by: keyof typeof EVIDENCE): T
 function readSource(run: Model, part: Part): TextSource | string | undefined {
   let fault: string | undefined;
   for (const table of tablesFor(run, part)) {
+    // Most files are one document each, and have far too few lines to hold them all.
+    if (run.documents && 2 * table.texts.length <= run.documents.numbers.length) continue;
     if (!run.documents) {
       if (!mayBeCorpusOf(run, table.texts)) return;
       return holdsCountedWords(run, table.texts) ? sourceOf(part, table, "words") : TOO_FEW_WORDS;
     }
-    const alignment = alignmentOf(run, part, table);
+    const alignment = alignmentOf(run, part, table.form);
     if (alignment && "fault" in alignment) fault ??= alignment.fault;
     else if (alignment)
       return sourceOf(

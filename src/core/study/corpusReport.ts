@@ -80,11 +80,12 @@ function unmatchedNotices({ before, after, homes, arrival }: Filed): Notice[] {
   const hasQuestion = placed.some((each) =>
     corpusOf(each)?.metadata.some(({ footing, alternatives }) => footing === "open" && alternatives.length > 0),
   );
-  const text = `${filesNamed(files)} ${files.length === 1 ? "matches" : "match"} no document so far.`;
+  const [is, matches] = files.length === 1 ? ["is", "matches"] : ["are", "match"];
+  const text = `${filesNamed(files)} ${hasQuestion ? `${is} not joined to the documents` : `${matches} no document`} so far.`;
   const advice = hasQuestion
-    ? "Say how to join its rows, or add a file that names the documents."
+    ? "Files says why, and lets you choose."
     : "A state or a document-topic table with the documents’ names would let them be matched.";
-  const offer = hasQuestion ? { name: "Join it", route: { view: "files" } } : undefined;
+  const offer = hasQuestion ? { name: "Go to Files", route: { view: "files" } } : undefined;
   const undo = placed.filter(corpusOf).map((each) =>
     withoutCorpusFiles(
       each,
@@ -125,7 +126,7 @@ function trainingNotices({ arrival, fitting, homes, after }: Filed): Notice[] {
   return [
     {
       tone: "plain",
-      text: `${filesNamed(files)}: these are not shown to be the texts of “${placed.run.name}”. They can be trained on.`,
+      text: `The run “${placed.run.name}” does not take ${filesNamed(files)} for its texts.`,
       details: reasons.map(({ file, reason }) => `${file}: ${reason}`),
       actions: [{ name: "Train on them", trainOn: files }],
     },

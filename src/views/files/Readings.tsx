@@ -105,14 +105,11 @@ export function AllReadings() {
 const MOST_LINES = 3;
 
 /** What is only likely, in a line each, and what is open. Trends asks its own questions, beside its chart. */
-export function DoubtfulReadings({ countsDocuments }: { countsDocuments: boolean }) {
+export function DoubtfulReadings() {
   const isOnTrends = useParam("view") === "trends";
   const { confirmed = [] } = usePlacedRun().run;
-  const lines = doubtful(useSummary().readings, countsDocuments).filter(
-    (reading) =>
-      reading.about !== "dates" &&
-      !(isOnTrends && reading.footing === "open") &&
-      !confirmed.includes(readingKey(reading)),
+  const lines = doubtful(useSummary().readings, false).filter(
+    (reading) => !(isOnTrends && reading.footing === "open") && !confirmed.includes(readingKey(reading)),
   );
   return lines.slice(0, MOST_LINES).map((reading) => (
     <p key={readingKey(reading)} className={reading.footing === "open" ? "notice warning tools" : "notice tools"}>

@@ -133,7 +133,7 @@ export function Banners() {
   const cannotSave = useSession(({ storage }) => storage.hasFailed);
   const view = useParam("view") ?? "topics";
   const isOnTable = view === "topics";
-  const countsDocuments = SCREENS[view]?.section === "Corpus" && view !== "words";
+  const isOnDocuments = SCREENS[view]?.section === "Corpus" && view !== "words";
   return (
     <div className="banners">
       {cannotSave && (
@@ -156,8 +156,8 @@ export function Banners() {
           </span>
         </p>
       )}
-      {(isOnTable || countsDocuments) && <DoubtfulReadings countsDocuments={countsDocuments} />}
-      {countsDocuments && <Offers />}
+      {(isOnTable || isOnDocuments) && <DoubtfulReadings />}
+      {isOnDocuments && <Offers />}
       <Received />
       <Hidden />
     </div>

@@ -2,9 +2,9 @@ import { InputError, UnusableFile } from "../../model/errors.ts";
 import { checkLimit } from "../../model/limits.ts";
 import type { ReadOptions } from "../../model/settings.ts";
 import type { ParsedFile } from "../../model/types.ts";
-import type { Reader } from "../format.ts";
+import type { OpenFile, Reader } from "../format.ts";
 import { DamagedArchive } from "../gzip.ts";
-import { limited, type Chunks } from "../input.ts";
+import { limited } from "../input.ts";
 import { countLines, headLines, wholeLines } from "../text.ts";
 import { splitterFor, type Splitter } from "./dialect.ts";
 import { modelLayout } from "./layouts.ts";
@@ -58,8 +58,7 @@ async function fill(
 }
 
 /** Any other text may be a document, an import file or metadata: which, shows when it meets a model. */
-async function readCompanion(top: string, rest: AsyncIterable<string>, options: ReadOptions): Promise<ParsedFile> {
-  const opened = options.layout === "text" ? undefined : tryOpen(top, options);
+async function readCompanion(top: string, rest: AsyncIterable<string>, opened?: Opened): Promise<ParsedFile> {
   const layout = opened && metadataLayout(opened.start);
   // Short lines that are no table are no documents either. So a large log is turned away before it fills the memory.
   const limit = layout || top.length >= SHORT_LINE * countLines(top) ? "text" : "shortLines";
@@ -80,7 +79,7 @@ async function readCompanion(top: string, rest: AsyncIterable<string>, options: 
   return { kind: "text", lines };
 }
 
-async function readDelimited(chunks: Chunks, options: ReadOptions, found: () => void): Promise<ParsedFile> {
+async function readDelimited({ name, chunks, options }: OpenFile, found: () => void): Promise<ParsedFile> {
   const cutter = new NumberCutter();
   const pieces = wholeLines(cutter.pieces(limited(chunks, "table")), options.encoding)[Symbol.asyncIterator]();
   let top = "";
@@ -91,10 +90,10 @@ async function readDelimited(chunks: Chunks, options: ReadOptions, found: () => 
     lines += countLines(next.value);
   }
   const rest = { [Symbol.asyncIterator]: () => pieces };
-  const opened =
-    options.layout === "text" || (!options.layout && isRunningText(top)) ? undefined : tryOpen(top, options);
+  const isText = options.layout ? options.layout === "text" : !/\.[ct]sv(\.gz)?$/i.test(name) && isRunningText(top);
+  const opened = isText ? undefined : tryOpen(top, options);
   const layout = opened && modelLayout(opened.start, options);
-  if (!layout) return readCompanion(top, rest, options);
+  if (!layout) return readCompanion(top, rest, opened);
   found();
   // In another encoding a byte may be part of a character, although it looks like a digit or a delimiter.
   return fill(layout, opened, rest, options.encoding ? undefined : cutter);
@@ -102,11 +101,12 @@ async function readDelimited(chunks: Chunks, options: ReadOptions, found: () => 
 
 /** Reads whatever no other reader claims. */
 export const delimitedReader: Reader = {
-  async read({ chunks, options, head }) {
+  async read(file) {
+    const { head } = file;
     refuseStray(head.text);
     let isModelTable = holdsShares(head.text);
     try {
-      return await readDelimited(chunks, options, () => (isModelTable = true));
+      return await readDelimited(file, () => (isModelTable = true));
     } catch (error) {
       // A log or a stray text that cannot be read should not stop the model beside it from opening.
       const isStray = !isModelTable && error instanceof InputError && !(error instanceof DamagedArchive);

@@ -26,8 +26,10 @@ export function isRunningText(start: string): boolean {
   const text = start.slice(0, 20_000).replace(/(?<![\d.])\d{1,3}(,\d{3})+(?!\d)/g, "1");
   const words = text.match(/(?<=^|\s)\p{L}+(?=\s)/gu)?.length ?? 0;
   const delimiters = text.match(/\t|[,;|](?![\s”’)\]]|["']\s|--|—)/g)?.length ?? 0;
+  // The cells below a header may be whole paragraphs.
+  if (/^[^\n ]*[,;|][^\n ]/.test(text)) return false;
   const lines = text.split("\n").filter((line) => line.trim() !== "").length;
   return (
-    2 * words > text.trim().split(/\s+/).length && 2 * delimiters < lines && /\p{Ll}{2}[.!?]["”]?(\s|$)/u.test(text)
+    2 * words > text.trim().split(/\s+/).length && 2 * delimiters < lines && /[\p{Ll}\d][.!?]["”]?(\s|$)/u.test(text)
   );
 }
