@@ -9,32 +9,43 @@ import { userChange } from "./editing.ts";
 import { FRESH_ROUTE, routeToRun } from "./route.ts";
 import { isTrained, visibleRun, waitingTexts } from "./select.ts";
 import { emit, navigate, notify, progressAfter } from "./steps.ts";
-import type { RunInTraining, TrainingEvent, TrainingOrder } from "./trainingTypes.ts";
+import type { RunInTraining, TrainingEvent, TrainingOrder, TrainingSource } from "./trainingTypes.ts";
 import type { ArrivalJob, Session } from "./types.ts";
 
 export const isTraining = ({ trainings, drops, task }: Session): boolean =>
   trainings.length > 0 || [...drops, task?.job].some(isTrained);
 
-function nameOf({ topics, seed }: Sampling, { source }: TrainingOrder): string {
-  const stopped = source.kind === "state" && source.stoplist.length > 0;
-  const isRevised = source.kind === "texts" && source.from !== undefined;
-  const { passageWords = 0 } = isRevised ? source.preparation : {};
-  const leftOut = isRevised ? (source.leftOut?.length ?? 0) : 0;
-  return [
-    counted(topics, "topic"),
-    `seed ${seed}`,
-    stopped && counted(source.stoplist.length, "stop word"),
-    passageWords > 0 && `passages of ${whole(passageWords)}`,
-    leftOut > 0 && `${counted(leftOut, "text")} left out`,
-  ]
-    .filter(Boolean)
-    .join(", ");
+/** What the name of a run that was trained here says of its tokens. */
+const tokensIn = (name = ""): string | undefined =>
+  /^\d+ topics, seed \d+, (.*?)(, stopped at [\d,]+)?( \(\d+\))?$/.exec(name)?.[1].replace(/^stopped at .*/, "");
+
+function traitsOf({ studies, texts }: Session, source: TrainingSource): (string | false | undefined)[] {
+  if (source.kind === "state") {
+    const stopped = source.stoplist.length > 0 && counted(source.stoplist.length, "stop word");
+    return [tokensIn(findRun(studies, source.run)?.run.name), stopped];
+  }
+  const {
+    from,
+    leftOut = [],
+    preparation: { passageWords },
+  } = source;
+  const earlier = findRun(studies, from);
+  const recipe = earlier && corpusOf(earlier)?.recipe;
+  const cut =
+    earlier &&
+    recipe?.passageWords !== passageWords &&
+    (passageWords > 0 ? `passages of ${whole(passageWords)}` : "whole texts");
+  const traits = [cut, leftOut.length > 0 && `${counted(leftOut.length, "text")} left out`].filter(Boolean);
+  return earlier && traits.length === 0 && !texts?.isTrained ? ["revised corpus"] : traits;
 }
+
+const nameOf = (session: Session, { topics, seed }: Sampling, { source }: TrainingOrder): string =>
+  [counted(topics, "topic"), `seed ${seed}`, ...traitsOf(session, source)].filter(Boolean).join(", ");
 
 function ordered(session: Session, order: TrainingOrder): Session {
   const added = order.samplings.map((sampling, index): RunInTraining => ({
     id: session.lastTraining + index + 1,
-    name: nameOf(sampling, order),
+    name: nameOf(session, sampling, order),
     order,
     sampling,
     stage: "waiting",

@@ -3,7 +3,9 @@ import { create } from "zustand";
 import { messageOf } from "../core/model/errors.ts";
 import { TEXTS_FILE, type Preparation } from "../core/model/training.ts";
 import { shownDecisions } from "../core/study/codings.ts";
+import type { StudyFile } from "../core/study/types.ts";
 import { listed } from "../core/text/numbers.ts";
+import { iterationsAfter } from "../core/train/samplings.ts";
 import { dispatch, runtime, showError } from "./session.ts";
 import { placedRun } from "./study.ts";
 
@@ -13,8 +15,8 @@ interface TrainingForm {
   /** What the user has changed. The rest suits the texts. */
   changes: Partial<Preparation>;
   ownWords: string;
-  /** The names of texts. */
-  leftOut: string[];
+  /** The names of texts, which hold only for the files with these ids: a row's number means another text after a sort. */
+  leftOut: { names: string[]; files: string[] };
   passage: number;
   /** The runs begin a study of their own, although the texts seem to be those of another. */
   isApart: boolean;
@@ -23,7 +25,7 @@ interface TrainingForm {
 }
 
 const KEY = "topicscope-training-form-1";
-export const FOR_OTHER_TEXTS = { changes: {}, leftOut: [], passage: 0, isApart: false };
+export const FOR_OTHER_TEXTS = { changes: {}, leftOut: { names: [], files: [] }, passage: 0, isApart: false };
 
 function kept(): Partial<TrainingForm> {
   try {
@@ -43,6 +45,14 @@ useTrainingForm.subscribe((form) => {
   }
 });
 
+const NO_NAMES: string[] = [];
+
+export function useLeftOut(files: StudyFile[]): string[] {
+  const leftOut = useTrainingForm((form) => form.leftOut);
+  const held = new Set(files.map(({ id }) => id));
+  return leftOut.files.every((id) => held.has(id)) ? leftOut.names : NO_NAMES;
+}
+
 async function openRunsTexts(): Promise<void> {
   const placed = placedRun();
   const { handle, summary } = runtime.session.opened.get(placed.run.id)!;
@@ -52,7 +62,13 @@ async function openRunsTexts(): Promise<void> {
     ...FOR_OTHER_TEXTS,
     changes: { textColumn: "text", ...(prepared && { passageWords, language, leastLength, leastCount }) },
     ownWords: [...new Set([...stoplist, ...shownDecisions(placed).stoplist])].join(" "),
-    typed: { ...typed, texts: { topics: String(summary!.topics.length) } },
+    typed: {
+      ...typed,
+      texts: {
+        topics: String(summary!.topics.length),
+        iterations: String(iterationsAfter(summary!.facts, placed.run.name)),
+      },
+    },
   }));
   runtime.drop([{ name: TEXTS_FILE, blob: new Blob(table) }], "texts", placed.run.id);
   if (lost.length > 0) {

@@ -29,6 +29,19 @@ test("metadata that was sorted before the fit is a question, and its flag gives 
   );
 });
 
+test("a table that takes the place of a project's is told, with what differs", async () => {
+  writeFileSync(
+    scratch.at("metadata.csv"),
+    readFileSync(fixture("stored/v1/inputs/metadata.csv"), "utf8").replace(",1929,", ",1930,"),
+  );
+  const { stderr } = await topicscope(
+    "metrics",
+    fixture("stored/v2-corpus/study.topicscope"),
+    scratch.at("metadata.csv"),
+  );
+  expect(stderr).toMatch(/is used, and not the project’s metadata\.csv\. The column “year” differs for 1 document/);
+});
+
 test("one clean state prints no line but its table", async () => {
   expect((await topicscope("metrics", plain("state.gz"))).stderr).toBe("");
 });
@@ -36,7 +49,7 @@ test("one clean state prints no line but its table", async () => {
 test("every reading is printed with a flag, and each flag changes that reading", async () => {
   const rows = readFileSync(fixture("stored/v1/inputs/metadata.csv"), "utf8").trim().split("\n");
   const dated = rows.map((row, at) => `${row},${at === 0 ? "written" : `0${1 + (at % 9)}/02/1850`}`);
-  writeFileSync(scratch.at("my table.csv"), ["A title", ...dated].join("\n"));
+  writeFileSync(scratch.at("my table.csv"), ["A title", "a,b,c,d,e", ...dated].join("\n"));
   const files = [
     "files",
     plain("state.gz"),

@@ -67,11 +67,11 @@ test("the form outlasts a reload, and a text is left out inside the study", asyn
   await button(page, "Leave out texts, or cut them otherwise").click();
   await expect(page.getByLabel("More words to leave out")).toHaveValue("spoon");
   await page.getByText("Leave out some texts").click();
-  await page.getByRole("checkbox", { name: "Badger" }).uncheck();
+  await page.getByRole("checkbox", { name: /^Badger/ }).uncheck();
   await expect(main(page)).toContainText("2 texts");
   await page.getByLabel("Iterations").fill("20");
   await button(page, "Train").click();
-  await expect(main(page)).toContainText(/A is “4 topics, seed 1, passages of 500, 1 text left out”/);
+  await expect(main(page)).toContainText(/A is “4 topics, seed 1, 1 text left out”/);
   await expect(main(page)).toContainText("B has your decisions on 1 topic");
 
   await goTo(page, "Files");

@@ -70,6 +70,12 @@ describe("training again", () => {
     expect((await documentOf(await tab.press("Give it the new"), 1)).party).toBe("Radical");
   });
 
+  test("is not needed for a corrected value: the run takes the spreadsheet's rows on request", async () => {
+    const tab = await train(await newTab(sheet(SPEECHES)));
+    await (await tab.drop(sheet(SPEECHES.with(1, ["Radical", SPEECHES[1][1]])))).press("Use its rows");
+    expect((await documentOf(await tab.reload(), 1)).party).toBe("Radical");
+  });
+
   test("on a folder with a corrected text, each run shows the texts that it was trained on", async () => {
     const folder = (ending) =>
       stories().map(([name, text], at) => textFile(`tales/${name}`, at === 1 ? `${ending} ${text}` : text));

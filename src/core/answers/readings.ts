@@ -19,7 +19,7 @@ const inWords = <Choice>({ choice, footing, evidence, alternatives }: Reading<Ch
 
 const UNCHECKED = "It has as many topics as the run’s other files, but nothing else that could be compared.";
 
-function ofFile({ files: [subject], ids: [id], kind, layout, headerRow, isUnchecked }: FileNote): ToldReading[] {
+function ofFile({ files: [subject], ids: [id], takenFor, layout, headerRow, isUnchecked }: FileNote): ToldReading[] {
   const readings: ToldReading[] = [];
   const asMetadata = {
     choice: "metadata",
@@ -27,7 +27,7 @@ function ofFile({ files: [subject], ids: [id], kind, layout, headerRow, isUnchec
     evidence: "It is a table that holds no topics.",
     alternatives: [],
   } satisfies Reading<string>;
-  const ofKind = layout ?? (kind === "metadata" && headerRow ? asMetadata : undefined);
+  const ofKind = layout ?? (takenFor === "metadata" && headerRow ? asMetadata : undefined);
   if (ofKind) readings.push({ about: "kind", subject, id, ...inWords(ofKind) });
   if (headerRow) readings.push({ about: "header", subject, id, ...inWords(headerRow) });
   if (isUnchecked)

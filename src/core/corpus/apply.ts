@@ -66,12 +66,8 @@ function takeTable(run: Model, model: Model, part: Part, { choice }: TextSource)
     added.push("metadata");
   }
   // An import file's lines are no table's rows, whatever a reader of tables made of them.
-  noteFiles(
-    model,
-    [table.isColumn ? part : { ...part, layout: undefined, headerRow: undefined }],
-    "import file",
-    added,
-  );
+  if (table.isColumn) noteFiles(model, [part], "table of texts", added);
+  else noteFiles(model, [{ ...part, layout: undefined, headerRow: undefined }], "import file", added);
   if (table.notice) model.notices.push(`${part.file}: ${table.notice}`);
 }
 

@@ -1,6 +1,7 @@
 import type { Analysis } from "../measures/analysis.ts";
 import { joinedIn } from "../metadata/columns.ts";
-import { withFiles, type ContentId, type CorpusContents } from "../model/corpus.ts";
+import type { ContentId, CorpusContents } from "../model/corpus.ts";
+import { withFiles } from "../model/corpusVersions.ts";
 
 export interface InUse {
   /** The run's own files and its corpus's, less those that are set aside or match nothing. */

@@ -1,5 +1,6 @@
 // What a new run takes from the corpora of the study that it joins.
-import { fileIdsOf, textIdsOf, withoutFiles, type CorpusContents, type Join } from "../model/corpus.ts";
+import { fileIdsOf, textIdsOf, type CorpusContents, type Join } from "../model/corpus.ts";
+import { withoutFiles } from "../model/corpusVersions.ts";
 import type { Model, Part } from "../model/types.ts";
 import type { Pool } from "./apply.ts";
 import { revise } from "./revise.ts";

@@ -25,5 +25,7 @@ export function isOffered(
   const isNews = revision.rivalries.every(
     ({ kept, lost, differences }) => kept.added! > lost.added! && differences.length > 0,
   );
-  return Boolean(join?.isChecked) && join!.footing !== "open" && isNews;
+  // Here the names are those of the user's own files, even if they count chapters.
+  const hasOwnNames = corpus.recipe !== undefined && corpus.recipe.textColumn === undefined;
+  return join !== undefined && (join.isChecked || hasOwnNames) && join.footing !== "open" && isNews;
 }

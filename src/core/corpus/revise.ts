@@ -1,7 +1,8 @@
 // Makes the next version of a run's corpus from some arriving files. Every guess about them is made here, once.
 import { sort } from "d3";
 import { joinedMetadata } from "../metadata/joined.ts";
-import { fileIdsOf, textIdsOf, withoutFiles, type CorpusContents } from "../model/corpus.ts";
+import { fileIdsOf, textIdsOf, type CorpusContents } from "../model/corpus.ts";
+import { withoutFiles } from "../model/corpusVersions.ts";
 import type { Model, Part } from "../model/types.ts";
 import { folderOf } from "../text/paths.ts";
 import { withCorpus, type Pool } from "./apply.ts";
@@ -40,10 +41,11 @@ export function revise(run: Model, base: CorpusContents, pool: Pool, arriving: P
   const settled = { ...withoutFiles(base, retried), recipe: run.training?.prepared ?? base.recipe };
   const held = new Set(fileIdsOf(settled));
   const ids = new Set([...retried, ...arriving.map(({ id }) => id!)].filter((id) => !held.has(id)));
-  // The last prevails: the one that was added last, and of those the one in the run's own folder.
+  // The last prevails: the one that was added last, then one that is not a project's, and then the one in the run's own folder.
   const parts = sort(
     Array.from(ids, (id) => pool.get(id)!),
     ({ added }) => added ?? 0,
+    ({ isFromProject }) => Number(!isFromProject),
     (part) => Number(liesBeside(run, part)),
   );
   const reviser = new Reviser(run, pool, settled, terms);

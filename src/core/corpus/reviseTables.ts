@@ -67,7 +67,7 @@ function hasNoHeader({ names = [] }: Model, { works, rowOf }: JoinedTable, key: 
 export function reviseTable(reviser: Reviser, part: Part): void {
   const { run, pool, corpus, keys, reasons } = reviser;
   const id = part.id!;
-  if (!keys[id] && isMaterial(reviser, part))
+  if (!reviser.isAsked && isMaterial(reviser, part))
     return reviser.refuseTexts(part, "The run keeps the texts that it was trained on, and their rows.");
   const model = withCorpus(run, corpus, pool);
   const { tables, columns } = joinedMetadata(model, {});

@@ -29,7 +29,7 @@ const EVIDENCE = {
 
 const TOO_FEW_WORDS = "It has the run’s top words far less often than the run counted them, so it is another corpus.";
 const NOT_ITS_WORDS = "It has a document’s name, but not that document’s words.";
-const FITS_WORSE = "The texts that the run has fit it better.";
+export const FITS_WORSE = "The texts that the run has fit it better.";
 const TRAINED_ON_OTHERS = "The run keeps the texts that it was trained on.";
 const KEPT = "The run keeps the texts that it has.";
 

@@ -1,6 +1,7 @@
 // The corpus of a run among files that came together, where a project may say what it is.
 import { group } from "d3";
-import { fileIdsOf, NO_CORPUS, withFiles, type CorpusContents } from "../model/corpus.ts";
+import { fileIdsOf, NO_CORPUS, type CorpusContents } from "../model/corpus.ts";
+import { withFiles } from "../model/corpusVersions.ts";
 import type { Model, Part } from "../model/types.ts";
 import { folderOf } from "../text/paths.ts";
 import type { Pool } from "./apply.ts";

@@ -26,10 +26,16 @@ export function withCompanions(own: RunParts, { parts, skipped, joinBy }: Given)
     [keyFor(file, joinBy) ?? []].flat().map((key) => [id!, key] as const),
   );
   const saved = savedCorpusOf(own.parts, companions);
-  const { corpus, refused } = reviseWithSaved(run, { saved }, pool, unclaimed(companions, projects), {
+  const { corpus, refused, rivalries } = reviseWithSaved(run, { saved }, pool, unclaimed(companions, projects), {
     keys: Object.fromEntries(keys),
   });
   const model = withCorpus(run, corpus, pool);
   for (const { part, reason } of refused) model.skipped.push({ file: part.file, id: part.id, reason });
+  for (const { kept, lost, differences } of rivalries) {
+    const origin = (part: Part): string => (part.isFromProject ? `the project’s ${part.file}` : part.file);
+    model.notices.push(
+      [`Of two versions of a table, ${origin(kept)} is used, and not ${origin(lost)}.`, ...differences].join(" "),
+    );
+  }
   return model;
 }

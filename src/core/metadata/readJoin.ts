@@ -110,7 +110,7 @@ function judged(joined: JoinedTable, rival?: JoinedTable): JoinReading {
     choice: by,
     works: works?.rule,
     footing: isProved ? "proved" : "likely",
-    evidence: `That column names ${names}${doubt}.${duplicates > 0 ? " Of two rows for one of them, the first counts." : ""}`,
+    evidence: `That column names ${names}${doubt}.${duplicates > 0 ? ` ${counted(duplicates, "row")} with a name that came before ${duplicates === 1 ? "is" : "are"} left out.` : ""}`,
     alternatives: allKeys(table).filter((key) => key !== by),
     isChecked,
   };

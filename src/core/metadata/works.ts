@@ -112,6 +112,8 @@ function worksOfNames(model: Model): Works | undefined {
   return folders && folders.names.length === works.names.length ? folders : works;
 }
 
+const MOST_WORKS = 0.9;
+
 const isBareNumber = (name: string): boolean => /^\d+$/.test(baseName(pathOf(name)));
 
 const reading = (choice: WorkRule, footing: "proved" | "likely", evidence: string): Reading<WorkRule> => ({
@@ -135,8 +137,9 @@ export function readWorks(model: Model, columns: MetadataTable["columns"], joine
     const evidence = `The documents’ names count passages within ${counted(named.names.length, "work")}, such as ${quote(named.names[0])}.`;
     return reading(named.rule, prepared ? "proved" : "likely", evidence);
   }
-  if (joined)
-    return reading(joined.rule, "likely", `A table has a row for each of ${counted(joined.names.length, "work")}.`);
+  // A title that two documents happen to share does not make the others passages.
+  if (joined && !isUncut && joined.names.length < MOST_WORKS * joined.workOf.length)
+    return reading(joined.rule, "likely", `The rows of a table name ${counted(joined.names.length, "work")}.`);
   if (isByFolderAlone)
     return reading("none", "likely", "They are numbered within folders, which may be subjects as well as works.");
   return reading("none", "proved", isUncut ? "The texts were not cut." : "No name or column marks them as passages.");

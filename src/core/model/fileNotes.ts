@@ -10,7 +10,7 @@ export function noteFiles(model: Model, files: Part[], takenFor: string, added: 
     kind,
     takenFor,
     added: listed(added) || "nothing new",
-    ...(!takenFor.includes("text") && { layout, headerRow }),
+    ...(files.length === 1 && { layout, headerRow }),
     isUnchecked,
   });
   for (const { file, notices = [] } of files) model.notices.push(...notices.map((notice) => `${file}: ${notice}`));

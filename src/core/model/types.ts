@@ -105,6 +105,7 @@ export interface SavedRun {
   isBackup?: boolean;
   game?: Record<string, string>;
   step?: number;
+  confirmed?: string[];
 }
 
 export type FileKind =

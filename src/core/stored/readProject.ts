@@ -55,7 +55,7 @@ function contentsOf(
       return { name, options, bundle, entry: v.parse(v.custom<ZipEntry>(Boolean), byName.get(entry)) };
     });
   const parts = runs.map(
-    ({ id, name, results, answers, codings, handIns, settings, words, corpus, game, step }, index): Part => {
+    ({ id, name, results, answers, codings, handIns, settings, words, corpus, game, step, confirmed }, index): Part => {
       const recording = { results: upgradeResults(results), answers: checkedAnswers(answers), isRounded: false };
       const saved = {
         id,
@@ -67,6 +67,7 @@ function contentsOf(
         isBackup,
         game,
         step,
+        confirmed,
         codings: codings.map((coding) => ({ ...coding, from: coding.from || baseName(file) })),
       };
       const part = {

@@ -1,5 +1,6 @@
 import type * as v from "valibot";
-import { NO_CORPUS, versionOf } from "../model/corpus.ts";
+import { NO_CORPUS } from "../model/corpus.ts";
+import { versionOf } from "../model/corpusVersions.ts";
 import type { Study } from "../study/types.ts";
 import type { studyRecord } from "./v2/browser.ts";
 

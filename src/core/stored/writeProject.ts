@@ -1,6 +1,7 @@
 import { strToU8, zipSync, type Zippable } from "fflate";
 import type { Analysis } from "../measures/analysis.ts";
-import { NO_CORPUS, withFiles } from "../model/corpus.ts";
+import { NO_CORPUS } from "../model/corpus.ts";
+import { withFiles } from "../model/corpusVersions.ts";
 import { checkLimit } from "../model/limits.ts";
 import { rowCount, rowOf } from "../model/sparse.ts";
 import type { TopicWords } from "../model/types.ts";
@@ -60,6 +61,7 @@ function storedRun(plan: ExportPlan, run: PlannedRun, { analysis, ...view }: Run
     handIns: run.handIns,
     game: run.game,
     step: run.step,
+    confirmed: run.confirmed,
     settings: concealment ? new Concealer(concealment).columnsIn(chosen) : chosen,
     words: hasWords ? storedWords(model.words!) : undefined,
   };

@@ -1,5 +1,6 @@
 // What the user is told when a run's corpus changes, and when files that were meant for it are left out.
-import { fileIdsOf, NO_CORPUS, unmatchedIdsOf } from "../model/corpus.ts";
+import { fileIdsOf, NO_CORPUS } from "../model/corpus.ts";
+import { unmatchedIdsOf } from "../model/corpusVersions.ts";
 import { counted } from "../text/numbers.ts";
 import { baseName } from "../text/paths.ts";
 import type { Arrival, Fitting, Notice, RunFitting } from "./arrival.ts";
@@ -122,13 +123,20 @@ function trainingNotices({ arrival, fitting, homes, after }: Filed): Notice[] {
   const files = arrival.companions.filter(({ id }) => ids.has(id));
   const placed = findRun(after, homes.at(0));
   if (files.length === 0 || !placed) return [];
+  const isTrained = corpusOf(placed)?.recipe !== undefined;
+  const asTable =
+    isTrained && files.length === 1 && files[0].kind === "metadata"
+      ? [{ name: "Use its rows for this run", use: files, run: placed.run.id }]
+      : [];
   const reasons = fitting.skipped.filter(({ id }) => ids.has(id));
   return [
     {
       tone: "plain",
-      text: `The run “${placed.run.name}” does not take ${filesNamed(files)} for its texts.`,
+      text: isTrained
+        ? `The run “${placed.run.name}” keeps the texts that it was trained on. A new run can be trained on ${filesNamed(files)}.`
+        : `The run “${placed.run.name}” does not take ${filesNamed(files)} for its texts.`,
       details: reasons.map(({ file, reason }) => `${file}: ${reason}`),
-      actions: [{ name: "Train on them", trainOn: files }],
+      actions: [{ name: "Train on them", trainOn: files }, ...asTable],
     },
   ];
 }

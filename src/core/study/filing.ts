@@ -1,5 +1,6 @@
 // Turns an arrival into changes to the studies, and into the notices that report them.
-import { fileIdsOf, NO_CORPUS, versionOf, type CorpusContents } from "../model/corpus.ts";
+import { fileIdsOf, NO_CORPUS, type CorpusContents } from "../model/corpus.ts";
+import { versionOf } from "../model/corpusVersions.ts";
 import { withoutBlanks, type Coding } from "../model/decisions.ts";
 import { pool } from "../model/handIn.ts";
 import { settingsOver } from "../model/settings.ts";
@@ -74,6 +75,7 @@ class Filer {
         settings: saved?.settings ?? {},
         game: saved?.game,
         step: saved?.step,
+        confirmed: saved?.confirmed,
       }),
     });
     return id;

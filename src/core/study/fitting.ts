@@ -3,10 +3,12 @@ import { greatestIndex } from "d3";
 import type { Pool } from "../corpus/apply.ts";
 import { inherit, type Donor } from "../corpus/inherit.ts";
 import { liesBeside, type Revision } from "../corpus/revise.ts";
+import { FITS_WORSE } from "../corpus/reviseTexts.ts";
 import { reviseWithSaved, savedCorpusOf, unclaimed } from "../corpus/saved.ts";
 import { labelsFor } from "../join/labels.ts";
 import { notAModel, unclearColumns } from "../join/oneRun.ts";
-import { fileIdsOf, textIdsOf, unmatchedIdsOf, withoutFiles, type CorpusContents } from "../model/corpus.ts";
+import { fileIdsOf, NO_CORPUS, textIdsOf, type CorpusContents } from "../model/corpus.ts";
+import { unmatchedIdsOf, withoutFiles } from "../model/corpusVersions.ts";
 import { InputError } from "../model/errors.ts";
 import type { Model, Part } from "../model/types.ts";
 import { baseName, closeness } from "../text/paths.ts";
@@ -90,14 +92,16 @@ function addLabels(fitting: Fitting, homes: Home[], part: Part): void {
 }
 
 /** Whether a drop is texts that the open run does not take. The tables among them then describe those, and not the run. */
-function isOtherCorpus({ corpus, refused }: Revision, companions: Part[]): boolean {
-  const strays = refused.map(({ part }) => part).filter((part) => companions.includes(part) && holdsTexts([part]));
-  const taken = new Set([
-    ...textIdsOf(corpus),
-    ...corpus.metadata.flatMap(({ file, footing }) => (footing === "open" ? [] : file)),
-  ]);
-  const isKnown = (id?: string): boolean => corpus.recipe !== undefined && textIdsOf(corpus).includes(id!);
-  return strays.length > companions.filter(({ id }) => taken.has(id!) && !isKnown(id)).length;
+function isOtherCorpus({ corpus, refused }: Revision, before: CorpusContents | undefined, companions: Part[]): boolean {
+  const given = new Set(companions);
+  const strays = refused.filter(({ part }) => given.has(part) && holdsTexts([part]));
+  const matched = new Set(
+    fileIdsOf(withoutFiles(corpus, [...unmatchedIdsOf(corpus), ...fileIdsOf(before ?? NO_CORPUS)])),
+  );
+  const taken = companions.filter(({ id }) => matched.has(id!));
+  // Half of one version and half of another would be no corpus at all.
+  const isMixed = strays.some(({ reason }) => reason === FITS_WORSE) && taken.some((part) => holdsTexts([part]));
+  return isMixed || strays.length > taken.length;
 }
 
 export function fitCompanions(arriving: Part[], homes: Home[], pool: Pool, terms: FittingTerms): Fitting {
@@ -107,7 +111,7 @@ export function fitCompanions(arriving: Part[], homes: Home[], pool: Pool, terms
   const companions = arriving.filter((part) => part.kind !== "labels" && !unclear.includes(part));
   const revisions = withoutOthersFiles(reviseAll(homes, companions, pool, terms), companions);
   const mayTrain = terms.isAlone && terms.manner === "drop";
-  const isForTraining = mayTrain && homes.length > 0 && isOtherCorpus(revisions[0], companions);
+  const isForTraining = mayTrain && homes.length > 0 && isOtherCorpus(revisions[0], homes[0].corpus, companions);
   fitting.runs = revisions.map(({ corpus, rivalries }): RunFitting => ({
     corpus: isForTraining ? undefined : corpus,
     rivalries: (isForTraining ? [] : rivalries).map(({ kept, lost, differences }) => ({
@@ -132,8 +136,9 @@ export function fitCompanions(arriving: Part[], homes: Home[], pool: Pool, terms
     if (reason) fitting.skipped.push({ id: part.id!, file: part.file, reason });
   }
   const waiting = new Set(revisions.flatMap(({ corpus }) => corpus.waiting.map(({ file }) => file)));
+  const hasTexts = revisions.some(({ corpus }) => textIdsOf(corpus).length > 0);
   const strays = companions.filter(({ id }) => !used.has(id!) || waiting.has(id!));
-  if (isForTraining || (mayTrain && holdsTexts(strays))) fitting.toTrain = companions.map(({ id }) => id!);
+  if (isForTraining || (mayTrain && !hasTexts && holdsTexts(strays))) fitting.toTrain = companions.map(({ id }) => id!);
   for (const part of arriving.filter(({ kind }) => kind === "labels")) addLabels(fitting, homes, part);
   return fitting;
 }

@@ -1,6 +1,7 @@
 // The one place that says what leaves the computer. Writers only serialise its plan, and the dialog shows its list.
 import { groups, rollups, sort, sum } from "d3";
-import { unmatchedIdsOf, withoutFiles, type CorpusContents } from "../model/corpus.ts";
+import type { CorpusContents } from "../model/corpus.ts";
+import { unmatchedIdsOf, withoutFiles } from "../model/corpusVersions.ts";
 import { coderName, isEmpty, withoutBlanks, type Coding } from "../model/decisions.ts";
 import type { HandIn } from "../model/handIn.ts";
 import { hash } from "../text/hash.ts";
@@ -38,6 +39,7 @@ export interface PlannedRun {
   handIns?: HandIn[];
   game?: Record<string, string>;
   step?: number;
+  confirmed?: string[];
 }
 
 export interface ExportPlan {
@@ -91,7 +93,7 @@ function corpusToSend(placed: PlacedRun, audience: Audience): CorpusContents | u
   return audience === "self" ? corpus : withoutFiles(corpus, unmatchedIdsOf(corpus));
 }
 
-const MOST_NAMED = 12;
+const MOST_NAMED = 40;
 /** More files than this in one folder are counted, so that those that lie elsewhere stay in sight. */
 const MOST_NAMED_IN_FOLDER = 4;
 
@@ -109,7 +111,10 @@ function fileLines(files: StudyFile[]): string[] {
       return distinct.map(([name, times]) => (times > 1 ? `${name} (${times} times)` : name));
     },
   );
-  const named = listed([...items.slice(0, MOST_NAMED), ...(items.length > MOST_NAMED ? ["others"] : [])]);
+  const named = listed([
+    ...items.slice(0, MOST_NAMED),
+    ...(items.length > MOST_NAMED ? [`${items.length - MOST_NAMED} more`] : []),
+  ]);
   const hasState = files.some(({ kind }) => kind === "state");
   const hasWorkspace = names.some((name) => /\.(rdata|rda)(\/|$)/i.test(name));
   return [
@@ -167,7 +172,7 @@ export function planExport(placed: PlacedRun[], request: ExportRequest): ExportP
   const holds = holdsOf(request);
   const hasFiles = holds.documents && request.medium === "file";
   const runs = placed.map((each): PlannedRun => {
-    const { id, name, fingerprints, files, handIns, game, step } = each.run;
+    const { id, name, fingerprints, files, handIns, game, step, confirmed } = each.run;
     // The run of another study comes without that study's stoplist.
     const codings = codingsOf(each, holds, request).map((coding) =>
       each.study.id === study.id ? coding : { ...coding, stoplist: [] },
@@ -178,6 +183,7 @@ export function planExport(placed: PlacedRun[], request: ExportRequest): ExportP
       fingerprints,
       files: hasFiles ? files.filter(({ kind }) => kind !== "saved results") : [],
       corpus: hasFiles ? corpusToSend(each, request.audience) : undefined,
+      confirmed: hasFiles ? confirmed : undefined,
       codings,
       handIns: holds.handIns && handIns.length > 0 ? handIns : undefined,
       ...(holds.answers && { game, step }),

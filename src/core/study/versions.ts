@@ -1,7 +1,7 @@
 // Moving runs between versions of a corpus. Only the run that the user is working on moves by itself.
 import { groups } from "d3";
 import type { InUse } from "../corpus/inUse.ts";
-import { unmatchedIdsOf, versionOf, withoutFiles } from "../model/corpus.ts";
+import { unmatchedIdsOf, versionOf, withoutFiles } from "../model/corpusVersions.ts";
 import { counted } from "../text/numbers.ts";
 import type { Notice } from "./arrival.ts";
 import type { Change } from "./changes.ts";

@@ -2,7 +2,7 @@
 import { sort } from "d3";
 import type { Donor } from "../../core/corpus/inherit.ts";
 import { keyFor } from "../../core/metadata/joined.ts";
-import { withoutFiles } from "../../core/model/corpus.ts";
+import { withoutFiles } from "../../core/model/corpusVersions.ts";
 import type { Arrival, Fitting, FoundRun, Placement } from "../../core/study/arrival.ts";
 import { runFor, studyFor } from "../../core/study/placing.ts";
 import { shareDocuments } from "../../core/study/recognise.ts";

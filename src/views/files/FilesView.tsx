@@ -2,7 +2,7 @@ import type { MouseEvent } from "react";
 import type { FileNote, SkippedFile } from "../../core/model/types.ts";
 import type { Run } from "../../core/study/types.ts";
 import { withoutCorpusFiles } from "../../core/study/versions.ts";
-import { counted } from "../../core/text/numbers.ts";
+import { counted, listed } from "../../core/text/numbers.ts";
 import { linkTo } from "../../state/route.ts";
 import { useSession } from "../../state/session.ts";
 import { edit, switchRun, useOpenRun, usePlacedRun, useSummary } from "../../state/study.ts";
@@ -16,7 +16,7 @@ import { AllReadings, Offers } from "./Readings.tsx";
 const MOST_SKIPPED_SHOWN = 100;
 
 const nameOf = ({ files }: FileNote): string =>
-  files.length === 1 ? files[0] : `${files[0]} and ${counted(files.length - 1, "other")}`;
+  files.length <= 3 ? listed(files) : `${files[0]} and ${counted(files.length - 1, "other")}`;
 
 /** The next row moves under the pointer, where the second click of a double-click would remove that too. */
 const onFirstClick =
@@ -112,7 +112,7 @@ export default function FilesView() {
         columns={[
           { key: "file", name: "File", value: nameOf, className: "path strong" },
           { key: "kind", name: "Taken for", value: ({ takenFor }) => takenFor },
-          { key: "added", name: "It added", value: ({ added }) => added },
+          { key: "added", name: "It added", value: ({ added }) => added, className: "wide-only" },
           {
             key: "remove",
             name: "Remove",

@@ -113,7 +113,9 @@ export function DoubtfulReadings() {
   );
   return lines.slice(0, MOST_LINES).map((reading) => (
     <p key={readingKey(reading)} className={reading.footing === "open" ? "notice warning tools" : "notice tools"}>
-      <span title={reading.evidence}>{sentenceOf(reading)}</span>
+      <span>
+        {sentenceOf(reading)} {reading.footing === "likely" && <span className="soft">{reading.evidence}</span>}
+      </span>
       <a {...linkTo({ view: "files" })}>{reading.footing === "open" ? "Answer" : "Change"}</a>
       <button className="quiet" onClick={() => confirm(readingKey(reading))}>
         {reading.footing === "open" ? "Not now" : "That is right"}

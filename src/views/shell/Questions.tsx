@@ -72,13 +72,12 @@ function AboutReading({ files }: { files: Arrival["skipped"] }) {
   const remedy = file.remedy!;
   const retry = (options: ReadOptions): void => dispatch({ type: "remedied", options, isForAll });
   // A word from each file in turn, so that one in another encoding shows.
-  const samples = (isForAll ? files : [file])
+  const words = (isForAll ? files : [file])
     .flatMap((each) =>
       each.remedy?.kind === "encoding" ? each.remedy.samples.map((bytes, turn) => ({ bytes, turn })) : [],
     )
-    .sort((a, b) => a.turn - b.turn)
-    .slice(0, SAMPLED_WORDS)
-    .map(({ bytes }) => bytes);
+    .sort((a, b) => a.turn - b.turn);
+  const samples = [...new Map(words.map(({ bytes }) => [bytes.join(), bytes])).values()].slice(0, SAMPLED_WORDS);
   return (
     <Dialog title={TITLES[remedy.kind]} onClose={() => dispatch({ type: "declined", isForAll })}>
       <p role="alert">{located(file.reason, file)}</p>

@@ -1,28 +1,31 @@
 import { useState } from "react";
+import type { StudyFile } from "../../core/study/types.ts";
 import { counted, whole } from "../../core/text/numbers.ts";
 import { folded } from "../../core/text/search.ts";
-import { useTrainingForm } from "../../state/trainingForm.ts";
+import type { Preview } from "../../core/train/texts/texts.ts";
+import { useLeftOut, useTrainingForm } from "../../state/trainingForm.ts";
 import { Check, Search } from "../../ui/controls.tsx";
 
 const MOST_LISTED = 200;
 
 /** Which of the texts are trained on. */
-export function TextChoice({ names }: { names: string[] }) {
-  const leftOut = useTrainingForm((form) => form.leftOut);
+export function TextChoice({ all, files }: Pick<Preview, "all"> & { files: StudyFile[] }) {
+  const leftOut = useLeftOut(files);
   const [search, setSearch] = useState<string>();
-  const found = names.filter((name) => folded(name).includes(folded(search ?? "")));
-  const absent = names.filter((name) => leftOut.includes(name)).length;
-  const keep = (name: string, isKept: boolean): void =>
-    useTrainingForm.setState({ leftOut: isKept ? leftOut.filter((each) => each !== name) : [...leftOut, name] });
+  const found = search ? all.filter(({ name, hint }) => folded(`${name} ${hint}`).includes(folded(search))) : all;
+  function keep(name: string, isKept: boolean): void {
+    const names = isKept ? leftOut.filter((each) => each !== name) : [...leftOut, name];
+    useTrainingForm.setState({ leftOut: { names, files: files.map(({ id }) => id) } });
+  }
   return (
     <details>
-      <summary>{absent > 0 ? `${counted(absent, "text")} left out` : "Leave out some texts"}</summary>
+      <summary>{leftOut.length > 0 ? `${counted(leftOut.length, "text")} left out` : "Leave out some texts"}</summary>
       <div className="stack tight">
         <Search label="Find a text" value={search} onChange={setSearch} />
         <div className="stack tight text-choice">
-          {found.slice(0, MOST_LISTED).map((name) => (
+          {found.slice(0, MOST_LISTED).map(({ name, hint }) => (
             <Check key={name} checked={!leftOut.includes(name)} onChange={(isKept) => keep(name, isKept)}>
-              <bdi>{name}</bdi>
+              <bdi>{name}</bdi> <bdi className="soft">{hint}</bdi>
             </Check>
           ))}
         </div>

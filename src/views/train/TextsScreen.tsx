@@ -11,7 +11,7 @@ import { isBusy, waitingTexts } from "../../session/select.ts";
 import type { WaitingTexts } from "../../session/trainingTypes.ts";
 import { dispatch, showError, useSession } from "../../state/session.ts";
 import { usePreview } from "../../state/training.ts";
-import { FOR_OTHER_TEXTS, useTrainingForm } from "../../state/trainingForm.ts";
+import { FOR_OTHER_TEXTS, useLeftOut, useTrainingForm } from "../../state/trainingForm.ts";
 import { Check, NumberField, Select } from "../../ui/controls.tsx";
 import { FileButton } from "../../ui/FileButton.tsx";
 import { OpenButton } from "../parts/OpenButton.tsx";
@@ -25,7 +25,8 @@ const change = (changes: Partial<Preparation>): void =>
 
 const PASSAGE_LENGTHS = [100, 200, 300, 500, 1000, 2000];
 
-function Preparing({ preview: { preparation, textColumns, languages, names } }: { preview: Preview }) {
+function Preparing({ preview, files }: { preview: Preview } & WaitingTexts) {
+  const { preparation, textColumns, languages, all } = preview;
   const { ownWords, changes } = useTrainingForm();
   const { textColumn, passageWords, language, leastLength, leastCount } = { ...preparation, ...changes };
   const lengths = [...new Set([...PASSAGE_LENGTHS, passageWords])].filter(Boolean).sort((a, b) => a - b);
@@ -88,7 +89,7 @@ function Preparing({ preview: { preparation, textColumns, languages, names } }: 
           Add words from a file
         </FileButton>
       </div>
-      {names.length > 1 && <TextChoice names={names} />}
+      {all.length > 1 && <TextChoice all={all} files={files} />}
     </div>
   );
 }
@@ -127,7 +128,8 @@ function Tokens({ preview: { sample, commonest, passages } }: { preview: Preview
 const topicsFor = (documents: number): number => [10, 20, 30].find((topics) => documents <= 2 * topics ** 2) ?? 50;
 
 function Form({ files, from }: WaitingTexts) {
-  const { changes, ownWords, passage, leftOut, isApart } = useTrainingForm();
+  const { changes, ownWords, passage, isApart } = useTrainingForm();
+  const leftOut = useLeftOut(files);
   const choice = useMemo(
     () => ({ changes, stoplist: wordsOfList(ownWords), passage, leftOut }),
     [changes, ownWords, passage, leftOut],
@@ -183,7 +185,7 @@ function Form({ files, from }: WaitingTexts) {
             </p>
           ))}
           <div className="texts-form">
-            <Preparing preview={preview} />
+            <Preparing preview={preview} files={files} />
             <Tokens preview={preview} />
           </div>
         </>

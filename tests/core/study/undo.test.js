@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { NO_CORPUS, versionOf } from "../../../src/core/model/corpus.ts";
+import { NO_CORPUS } from "../../../src/core/model/corpus.ts";
+import { versionOf } from "../../../src/core/model/corpusVersions.ts";
 import { applyChanges } from "../../../src/core/study/changes.ts";
 import { newRun, newStudy } from "../../../src/core/study/types.ts";
 import { inverseOf } from "../../../src/core/study/undo.ts";

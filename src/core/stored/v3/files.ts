@@ -62,6 +62,7 @@ export const project = v.object({
       corpus: v.optional(corpus),
       game: v.optional(v.record(text, text)),
       step: v.optional(count),
+      confirmed: v.optional(texts),
     }),
     v.minLength(1),
   ),

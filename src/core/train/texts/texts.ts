@@ -6,7 +6,7 @@ import type { Part } from "../../model/types.ts";
 import { toCsv } from "../../text/csv.ts";
 import { lowered } from "../../text/wordLists.ts";
 import { checkTrainable, keptOf, type Material } from "../corpus.ts";
-import { collectTexts, textColumnsOf, type Collection } from "./collection.ts";
+import { collectTexts, textColumnsOf, type Collection, type SourceText } from "./collection.ts";
 import { guessLanguage, LANGUAGES, stoplistOf } from "./languages.ts";
 import { cutIntoPassages, type Passage } from "./passages.ts";
 import { forEachWord, tokenise, WITHOUT_SPACES, type Tokenised } from "./tokenise.ts";
@@ -16,8 +16,8 @@ export interface Preview {
   preparation: Preparation;
   textColumns: string[];
   languages: typeof LANGUAGES;
-  /** Of all the texts, those that are left out too. */
-  names: string[];
+  /** The texts that are left out too, each with its title or its first words. */
+  all: { name: string; hint: string }[];
   texts: number;
   passages: number;
   tokens: number;
@@ -42,6 +42,13 @@ const PASSAGE_WORDS = 500;
 const LONG_TEXT = 2_000;
 const LARGE_CORPUS = 100_000;
 
+const HINT_LENGTH = 32;
+
+function hintOf({ text, metadata }: SourceText): string {
+  const [, title] = [...metadata].find(([column]) => /^title$/i.test(column)) ?? [];
+  return title ?? `${text.slice(0, HINT_LENGTH).replace(/\s+/g, " ")}…`;
+}
+
 /** Texts on their way to becoming tokens. They are split into words once, so that each change of the form is quick. */
 export class Texts {
   private readonly collection: Collection;
@@ -49,13 +56,16 @@ export class Texts {
   private readonly counts: Uint32Array;
   private readonly lengths: number[];
   private readonly textColumns: string[];
-  private readonly names: string[];
+  private readonly all: Preview["all"];
   readonly guessed: Preparation;
 
   constructor(parts: Part[], textColumn?: string, leftOut: string[] = []) {
     const all = collectTexts(parts, textColumn);
     const unwanted = new Set(leftOut);
-    this.names = [...new Set(all.texts.map(({ name }) => name))];
+    this.all = Array.from(new Map(all.texts.map((text) => [text.name, hintOf(text)])), ([name, hint]) => ({
+      name,
+      hint,
+    }));
     this.textColumns = textColumnsOf(parts);
     this.collection = { ...all, texts: all.texts.filter(({ name }) => !unwanted.has(name)) };
     if (this.collection.texts.length === 0) throw new InputError("Every text is left out. Keep one or more.");
@@ -120,7 +130,7 @@ export class Texts {
       preparation,
       textColumns: this.textColumns,
       languages: LANGUAGES,
-      names: this.names,
+      all: this.all,
       texts: this.lengths.length,
       passages: passages.length,
       tokens,
