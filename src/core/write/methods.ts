@@ -9,6 +9,7 @@ import type { PreparedTexts } from "../model/training.ts";
 import type { CodersAgreement } from "../study/coders.ts";
 import { brief, counted, fixed, listed, percent, whole } from "../text/numbers.ts";
 import { languageName } from "../text/wordLists.ts";
+import { coding } from "./methodsCoding.ts";
 import { citation, fullReference, type ReferenceKey } from "./references.ts";
 
 export interface Methods {
@@ -161,11 +162,6 @@ function judgement(topics: TopicRow[], decisions: Decisions): string[] {
       ? `We grouped ${counted(themes.flatMap(({ members }) => members).length, "topic")} into ${counted(themes.length, "theme")}, each measured as one topic.`
       : "",
   ];
-}
-
-function coding({ coders, topics, share, alpha }: CodersAgreement): string {
-  const measured = alpha === null ? "" : `; Krippendorff’s α ${cite("krippendorff2011")} was ${fixed(alpha, 2)}`;
-  return `Before settling their differences, ${coders} coders agreed on the verdicts of ${percent(share!)} of the ${counted(topics, "topic")} that two or more had judged${measured}.`;
 }
 
 export interface MethodsOptions {
