@@ -5,7 +5,7 @@ import type { ReadOptions } from "../core/model/settings.ts";
 import type { Arrival, Intent, Notice } from "../core/study/arrival.ts";
 import { isNamedAsState } from "../core/study/naming.ts";
 import type { RunId } from "../core/study/types.ts";
-import { counted } from "../core/text/numbers.ts";
+import { counted } from "../core/text/counts.ts";
 import type { SourceChoice } from "../worker/protocol.ts";
 import { examined, placeFiles } from "./arriving.ts";
 import { visibleRun } from "./select.ts";

@@ -2,7 +2,7 @@ import type { Notice } from "../core/study/arrival.ts";
 import { applyChanges, type Change } from "../core/study/changes.ts";
 import { findRun, type Source } from "../core/study/types.ts";
 import { inverseOf } from "../core/study/undo.ts";
-import { counted } from "../core/text/numbers.ts";
+import { counted } from "../core/text/counts.ts";
 import { FRESH_ROUTE, routeToRun, SOURCE_KEYS, without } from "./route.ts";
 import { routedOther, routedRun } from "./select.ts";
 import { change, emit, navigate } from "./steps.ts";

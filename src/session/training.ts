@@ -3,7 +3,7 @@
 import type { Sampling } from "../core/model/training.ts";
 import { studyName } from "../core/study/naming.ts";
 import { corpusOf, findRun, type PlacedRun, type RunId, type StudyFile } from "../core/study/types.ts";
-import { counted, whole } from "../core/text/numbers.ts";
+import { counted } from "../core/text/counts.ts";
 import type { SourceChoice } from "../worker/protocol.ts";
 import { userChange } from "./editing.ts";
 import { FRESH_ROUTE, routeToRun } from "./route.ts";
@@ -34,7 +34,7 @@ function traitsOf({ studies, texts }: Session, source: TrainingSource): (string 
   const cut =
     earlier &&
     recipe?.passageWords !== passageWords &&
-    (passageWords > 0 ? `passages of ${whole(passageWords)}` : "whole texts");
+    (passageWords > 0 ? `passages of ${passageWords.toLocaleString("en-US")}` : "whole texts");
   const traits = [cut, leftOut.length > 0 && `${counted(leftOut.length, "text")} left out`].filter(Boolean);
   return earlier && traits.length === 0 && !texts?.isTrained ? ["revised corpus"] : traits;
 }
@@ -69,7 +69,8 @@ const ended = (session: Session, run: RunInTraining): Session => ({
 function arrive(session: Session, run: RunInTraining, sources: SourceChoice[], iterations: number): Session {
   const { order, sampling } = run;
   const { source } = order;
-  const name = iterations < sampling.iterations ? `${run.name}, stopped at ${whole(iterations)}` : run.name;
+  const name =
+    iterations < sampling.iterations ? `${run.name}, stopped at ${iterations.toLocaleString("en-US")}` : run.name;
   const paths = source.kind === "texts" ? source.files.map((file) => file.name) : [];
   const study = paths.length > 0 ? studyName(paths, run.progress!.shownAt) : undefined;
   const job: ArrivalJob = {

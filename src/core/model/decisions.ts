@@ -1,4 +1,4 @@
-import { counted } from "../text/numbers.ts";
+import { counted } from "../text/counts.ts";
 import type { TopicRow } from "./results.ts";
 
 export const VERDICTS = ["keep", "background", "mixed", "junk", "unsure"] as const;

@@ -1,4 +1,4 @@
-import { counted } from "../text/numbers.ts";
+import { counted } from "../text/counts.ts";
 import { baseName, folderOf, liesIn } from "../text/paths.ts";
 
 const dayOf = (time: number): string =>

@@ -1,6 +1,7 @@
 // Decides which run and study arriving files belong to.
 import type { Arrival as WholeArrival, FoundRun, Intent, Placement, PlacementQuestion } from "./arrival.ts";
-import { compareFingerprints, holdsAll, provenFingerprints, shareDocuments } from "./recognise.ts";
+import { compareFingerprints, holdsAll, provenFingerprints } from "./recognise.ts";
+import { shareDocuments } from "./shareDocuments.ts";
 import { allRuns, findRun, type PlacedRun, type Study } from "./types.ts";
 
 type Arrival = Pick<WholeArrival, "runs" | "current">;

@@ -1,13 +1,4 @@
-import { fitLine } from "../measures/statistics.ts";
-import {
-  allRuns,
-  type DocumentSample,
-  type PlacedRun,
-  type Run,
-  type RunId,
-  type Study,
-  type StudyFile,
-} from "./types.ts";
+import { allRuns, type PlacedRun, type Run, type RunId, type Study, type StudyFile } from "./types.ts";
 
 /** The first letters of the fingerprints, the surest first. */
 const KINDS = ["c", "s", "w"];
@@ -33,18 +24,3 @@ export function candidatesFor(studies: Study[], files: StudyFile[], id?: RunId):
 
 export const holdsAll = (run: Run, files: StudyFile[]): boolean =>
   files.every(({ id }) => run.files.some((file) => file.id === id));
-
-/** Removing stopwords shortens every document, but leaves the long ones long. */
-const ALIKE_LENGTHS = 0.85;
-const FEWEST_LENGTHS = 12;
-
-/** Whether two runs were trained on the same documents, if that can be told. */
-export function shareDocuments(a: DocumentSample | null, b: DocumentSample | null): boolean | undefined {
-  if (!a || !b) return;
-  if (Math.abs(a.lastNumber - b.lastNumber) > 2) return false;
-  if (a.names && a.names === b.names) return true;
-  if (!a.lengths || !b.lengths) return;
-  const size = Math.min(a.lengths.length, b.lengths.length);
-  const { correlation } = fitLine(a.lengths.slice(0, size), b.lengths.slice(0, size));
-  return (size >= FEWEST_LENGTHS && correlation >= ALIKE_LENGTHS) || undefined;
-}

@@ -2,7 +2,7 @@
 import { groups } from "d3";
 import type { InUse } from "../corpus/inUse.ts";
 import { unmatchedIdsOf, versionOf, withoutFiles } from "../model/corpusVersions.ts";
-import { counted } from "../text/numbers.ts";
+import { counted } from "../text/counts.ts";
 import type { Notice } from "./arrival.ts";
 import type { Change } from "./changes.ts";
 import { corpusOf, filesIn, type PlacedRun, type Run, type RunId, type Study } from "./types.ts";

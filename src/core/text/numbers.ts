@@ -1,14 +1,11 @@
 import { format } from "d3";
 
-export const whole = format(",.0f");
+export { counted, listed } from "./counts.ts";
 
-export const counted = (count: number, noun: string): string => `${whole(count)} ${noun}${count === 1 ? "" : "s"}`;
+export const whole = format(",.0f");
 
 export const percent = (share: number): string =>
   share > 0 && share < 0.0005 ? "<0.1%" : format(Math.abs(share) < 0.0995 ? ".1%" : ".0%")(share);
-
-export const listed = (items: string[], conjunction = "and"): string =>
-  [items.slice(0, -1).join(", "), items.at(-1)].filter(Boolean).join(` ${conjunction} `);
 
 const formats = new Map<number, (value: number) => string>();
 

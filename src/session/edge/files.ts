@@ -10,7 +10,7 @@ import {
   type Source,
   type StudyFile,
 } from "../../core/study/types.ts";
-import { counted } from "../../core/text/numbers.ts";
+import { counted } from "../../core/text/counts.ts";
 import type { RunFiles } from "../../worker/engine.ts";
 import type { Handle, Received, SourceToRead } from "../../worker/protocol.ts";
 import type { TaskResult } from "../types.ts";

@@ -5,7 +5,7 @@ import { keyFor } from "../../core/metadata/joined.ts";
 import { withoutFiles } from "../../core/model/corpusVersions.ts";
 import type { Arrival, Fitting, FoundRun, Placement } from "../../core/study/arrival.ts";
 import { runFor, studyFor } from "../../core/study/placing.ts";
-import { shareDocuments } from "../../core/study/recognise.ts";
+import { shareDocuments } from "../../core/study/shareDocuments.ts";
 import { corpusFilesOf, corpusOf, filesIn, findRun, type Study, type StudyFile } from "../../core/study/types.ts";
 import type { HomeFiles } from "../../worker/engine.ts";
 import type { ArrivalJob } from "../types.ts";

@@ -1,4 +1,4 @@
-import { counted } from "../../core/text/numbers.ts";
+import { counted } from "../../core/text/counts.ts";
 import { isTrained, visibleRun } from "../../session/select.ts";
 import type { TaskProgress } from "../../session/types.ts";
 import { linkTo, useParam } from "../../state/route.ts";

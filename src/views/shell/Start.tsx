@@ -1,5 +1,5 @@
 import { useEffect } from "react";
-import { listed } from "../../core/text/numbers.ts";
+import { listed } from "../../core/text/counts.ts";
 import { FRESH_ROUTE } from "../../session/route.ts";
 import { isBusy, routedRun, sourceOf } from "../../session/select.ts";
 import { isSingleFile } from "../../state/embedded.ts";
