@@ -41,6 +41,11 @@ export function useIsBusy(): boolean {
 
 const countPending = (change: number): void => useAsking.setState(({ pending }) => ({ pending: pending + change }));
 
+export function whileBusy<Result>(work: Promise<Result>): Promise<Result> {
+  countPending(1);
+  return work.finally(() => countPending(-1));
+}
+
 export interface Asked<Answer> {
   answer?: Answer;
   unavailable?: Lack;
@@ -50,17 +55,21 @@ export interface Asked<Answer> {
 
 const SLOW: QuestionName[] = ["map", "tree", "comparison"];
 
-/** Asks the open model. The last answer stays until the next has come, so that the page does not flicker. */
+/**
+ * Asks the open model. The last answer stays until the next has come, so that the page does not flicker.
+ * With `isStrict` it does not, for an answer that is shown as a remark on another.
+ */
 export function useAnswer<Name extends QuestionName>(
   name: Name,
   choice: Question<Name>["choice"] | undefined,
+  { isStrict = false } = {},
 ): Asked<Answers[Name]> {
   const { handle } = useOpenRun();
   const other = useSession((session) => (name === "comparison" ? JSON.stringify(comparedHandle(session)) : undefined));
   const [state, setState] = useState<Asked<Answers[Name]> & { models?: string }>({});
   const themes = useContext(ByTheme)?.themes ?? choice?.themes;
   const key = choice && questionKey(name, { ...choice, themes });
-  const models = JSON.stringify([handle.model, other, themes]);
+  const models = JSON.stringify([handle.model, other, themes, isStrict && key]);
 
   useEffect(() => {
     if (key === undefined) return;

@@ -2,10 +2,12 @@ import { useContext } from "react";
 // The open study and run, for views. These are drawn only while a run is open.
 import { useShallow } from "zustand/react/shallow";
 import type { Summary } from "../core/answers/summary.ts";
+import { carriedThemes } from "../core/study/carryThemes.ts";
 import type { Change } from "../core/study/changes.ts";
 import type { PlacedRun, Run } from "../core/study/types.ts";
 import { FRESH_ROUTE, routeToRun } from "../session/route.ts";
 import { comparedRun, routedOther, shownRun } from "../session/select.ts";
+import { surveyOf } from "../session/surveying.ts";
 import type { OpenRun } from "../session/types.ts";
 import { go } from "./route.ts";
 import { dispatch, useSession } from "./session.ts";
@@ -33,9 +35,16 @@ export function openRun({ study, run }: PlacedRun): void {
   go({ ...FRESH_ROUTE, ...routeToRun(run) });
 }
 
-/** Changes the run and keeps the view. A run that was being compared with it changes places with the open one. */
+/**
+ * Changes the run and keeps the view, so a view by theme takes its themes along.
+ * A run that was being compared with it changes places with the open one.
+ */
 export function switchRun(run: Run): void {
   const session = useSession.getState();
+  const open = placedRun();
+  const survey = session.params.has("themes") ? surveyOf(session, open) : undefined;
+  const carried = survey && carriedThemes(survey, open.run, { study: open.study, run });
   const swaps = routedOther(session)?.run.id === run.id;
   go({ ...routeToRun(run), ...(swaps && { with: session.shown!.run }) });
+  if (carried) edit([carried.change], carried.notice);
 }

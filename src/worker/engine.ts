@@ -11,12 +11,14 @@ import { fingerprints } from "../core/join/fingerprint.ts";
 import type { Agreement } from "../core/join/match.ts";
 import { groupIntoRuns } from "../core/join/runs.ts";
 import { analyse, type Analysis } from "../core/measures/analysis.ts";
+import { sharesOf } from "../core/measures/seedShares.ts";
 import type { CorpusContents } from "../core/model/corpus.ts";
 import { InputError } from "../core/model/errors.ts";
+import type { Settings } from "../core/model/settings.ts";
 import type { FlowLink, Pairing, Survey } from "../core/model/survey.ts";
 import type { Theme } from "../core/model/themes.ts";
 import type { Preparation } from "../core/model/training.ts";
-import type { Model, Part } from "../core/model/types.ts";
+import type { Model, Part, SeedShares } from "../core/model/types.ts";
 import type { ReadFiles } from "../core/read/platform.ts";
 import { bundleOf } from "../core/stored/bundle.ts";
 import { writeLink, type LinkOptions } from "../core/stored/link.ts";
@@ -62,6 +64,8 @@ export interface ViewToSend extends Omit<View, "other"> {
 export class Engine {
   private readonly parts = new Map<string, Part>();
   private readonly models = new Map<string, Model>();
+  /** Of the other seeds of the models, by their keys in the survey. */
+  private readonly shares = new Map<string, SeedShares>();
   private readonly surveyor = new Surveyor();
   private texts?: { key: string; column?: string; leftOut: string; texts: Texts };
 
@@ -136,6 +140,8 @@ export class Engine {
   keepOnly(files: string[], models: string[]): void {
     const kept = new Set([...files, ...models]);
     for (const held of [this.parts, this.models]) for (const id of held.keys()) if (!kept.has(id)) held.delete(id);
+    const surveyed = [...this.models.values()].flatMap(({ study }) => study?.survey.members ?? []);
+    for (const key of this.shares.keys()) if (!surveyed.some((run) => run.key === key)) this.shares.delete(key);
     if (this.texts?.key.split(",").some((id) => !kept.has(id))) this.texts = undefined;
   }
 
@@ -176,7 +182,7 @@ export class Engine {
     try {
       if (!this.models.has(handle.model)) {
         const model = withStoredCorpus(this.runOf(run), run.corpus, poolOf(this.partsOf(run.corpusFiles)));
-        this.models.set(handle.model, { ...model, study: survey && { survey, run: run.id } });
+        this.models.set(handle.model, { ...model, study: survey && { survey, run: run.id, shares: this.shares } });
       }
       return { summary: summarise(this.analysisOf(handle)) };
     } catch (error) {
@@ -250,6 +256,16 @@ export class Engine {
 
   score(handle: Handle): ScoredRun {
     return scoreRun(this.analysisOf(handle));
+  }
+
+  hasShares(key: string): boolean {
+    return this.shares.has(key);
+  }
+
+  /** A run whose files are gone is held without shares, and counts as not checked. */
+  holdShares(key: string, run: RunFiles, settings: Settings): void {
+    const isWhole = this.lacking(run.files).length === 0;
+    this.shares.set(key, isWhole ? sharesOf(analyse(this.runOf(run), settings)) : { topicIds: [] });
   }
 
   hold(key: string, slim: Model): void {

@@ -8,6 +8,7 @@ import { comparison } from "./comparison.ts";
 import { wordUses } from "./concordance.ts";
 import { columnValues, differences } from "./differences.ts";
 import { document, documents } from "./documents.ts";
+import { differenceInSeeds, trendInSeeds } from "./inSeeds.ts";
 import { intrusion } from "./intrusion.ts";
 import { intrusionSet, leadingWords } from "./intrusionSet.ts";
 import { map } from "./map.ts";
@@ -67,6 +68,8 @@ const QUESTIONS = {
   runs,
   counterparts,
   sizes,
+  differenceInSeeds,
+  trendInSeeds,
 };
 
 export type Choices = {
@@ -93,7 +96,7 @@ const ANSWERERS: {
   [Name in QuestionName]: (
     analysis: Analysis,
     choice: Choices[Name],
-    context: Context,
+    context: Context & { ofTopics: Analysis },
   ) => Answers[Name] | Steps<Answers[Name]>;
 } = QUESTIONS;
 
@@ -112,7 +115,8 @@ export function* askInSteps<Name extends QuestionName>(
   const hasOtherRuns = name === "comparison" ? context.other : ABOUT_THE_STUDY.includes(name) && model.study;
   if (recorded && !hasOwnFiles(model) && !hasOtherRuns) return { answer: recorded };
   try {
-    const answer = ANSWERERS[name](choice.themes ? byTheme(analysis, choice.themes) : analysis, choice, context);
+    const asked = choice.themes ? byTheme(analysis, choice.themes) : analysis;
+    const answer = ANSWERERS[name](asked, choice, { ...context, ofTopics: analysis });
     return { answer: isSteps(answer) ? yield* answer : answer };
   } catch (error) {
     if (!(error instanceof Unavailable || error instanceof LimitError)) throw error;

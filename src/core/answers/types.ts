@@ -4,6 +4,7 @@ import type { ColumnType, DateQuestion } from "../model/columnTypes.ts";
 import type { Results } from "../model/results.ts";
 import type { MeasureKey, ScoredWord, Values, WordKey } from "../model/scores.ts";
 import type { WorkRule } from "../model/settings.ts";
+import type { InSeeds } from "../model/inSeeds.ts";
 import type { FlowLink } from "../model/survey.ts";
 import type { Stretch } from "../text/search.ts";
 
@@ -202,6 +203,8 @@ export interface Answers {
   likelihood: { perToken: number };
   runs: { rows: RunRow[]; families?: FamilyNote[]; warnings: string[]; open: string };
   counterparts: { run: string; name: string; topic: number; words: string[]; likeness: number; comesBack: boolean }[];
+  differenceInSeeds: InSeeds;
+  trendInSeeds: InSeeds;
   /** A run of each size, with the links from its topics to those of the next. */
   sizes: { run: string; name: string; topics: { id: number; words: string[]; share?: number }[]; links: FlowLink[] }[];
   comparison: {

@@ -199,10 +199,13 @@ export interface FileNote {
   isUnchecked?: boolean;
 }
 
+/** What it takes to work a claim out again in another seed. It is no part of a survey, and is never stored. */
+export type SeedShares = Pick<Contents, "documents" | "names" | "alpha"> & { topicIds: number[] };
+
 export interface Model extends Contents {
   topicIds: number[];
-  /** The other runs of its study, and its own id among them. */
-  study?: { survey: Survey; run: string };
+  /** The other runs of its study, and its own id among them. `shares` are by their keys. */
+  study?: { survey: Survey; run: string; shares?: ReadonlyMap<string, SeedShares> };
   corpus: CorpusContents;
   metadata: MetadataTable[];
   /** Results that were computed elsewhere, the latest first. */

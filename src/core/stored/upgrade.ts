@@ -80,6 +80,8 @@ const UPGRADES: { [Name in QuestionName]: (stored: Stored[Name]) => Answers[Name
   runs: same,
   counterparts: same,
   sizes: same,
+  differenceInSeeds: same,
+  trendInSeeds: same,
   comparison: (answer) => ({ ...answer, other: upgradeResults(answer.other) }),
 };
 

@@ -1,11 +1,14 @@
 import { useMemo, useState, type ReactNode } from "react";
 import { availableIn, withoutNotes } from "../../core/answers/summary.ts";
 import { themesOf, withThemes, type Theme } from "../../core/model/themes.ts";
+import { carriedThemes, type CarriedThemes } from "../../core/study/carryThemes.ts";
 import { counted, whole } from "../../core/text/numbers.ts";
+import { surveyOf } from "../../session/surveying.ts";
 import { useAnswer } from "../../state/answers.ts";
 import { useDecisions } from "../../state/decisions.ts";
 import { go, useParam } from "../../state/route.ts";
-import { edit, placedRun, useSummary } from "../../state/study.ts";
+import { useSession } from "../../state/session.ts";
+import { edit, placedRun, usePlacedRun, useSummary } from "../../state/study.ts";
 import { ByTheme } from "../../state/themes.ts";
 import { byId, listIn } from "../../state/topics.ts";
 import type { Key } from "../../ui/charts/Legend.tsx";
@@ -43,22 +46,39 @@ export function Themed({ children }: { children: ReactNode }) {
   return isOn ? <Answered asked={asked}>{() => <ByTheme value={value}>{children}</ByTheme>}</Answered> : children;
 }
 
+/** For a run with no themes, those of another seed. */
+function CarryThemes() {
+  const placed = usePlacedRun();
+  const survey = useSession((session) => surveyOf(session, placed));
+  const carried = survey && placed.study.runs.map((from) => carriedThemes(survey, from, placed)).find(Boolean);
+  function carry({ change, notice }: CarriedThemes): void {
+    go({ themes: 1, ids: undefined });
+    edit([change], notice);
+  }
+  return (
+    carried && (
+      <button className="quiet tools" onClick={() => carry(carried)}>
+        Use another seed’s themes
+      </button>
+    )
+  );
+}
+
 export function ThemeSwitch() {
   const isOn = useParam("themes") !== undefined;
+  if (useThemes().length === 0) return <CarryThemes />;
   return (
-    useThemes().length > 0 && (
-      <span className="tools">
-        <Segments
-          label="Show"
-          value={isOn ? "themes" : "topics"}
-          options={[
-            ["topics", "By topic"],
-            ["themes", "By theme"],
-          ]}
-          onChange={(by) => go({ themes: by === "themes" ? 1 : undefined, ids: undefined })}
-        />
-      </span>
-    )
+    <span className="tools">
+      <Segments
+        label="Show"
+        value={isOn ? "themes" : "topics"}
+        options={[
+          ["topics", "By topic"],
+          ["themes", "By theme"],
+        ]}
+        onChange={(by) => go({ themes: by === "themes" ? 1 : undefined, ids: undefined })}
+      />
+    </span>
   );
 }
 

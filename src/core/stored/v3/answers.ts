@@ -19,11 +19,19 @@ export const results = v.object({
   }),
 });
 
+const inSeeds = v.object({
+  seeds: count,
+  unchecked: count,
+  topics: list({ id: count, holds: count, unmatched: count }),
+});
+
 export function answerSchemas(withDocuments: boolean) {
   const old = version2(withDocuments);
   return {
     ...old,
     results,
+    differenceInSeeds: inSeeds,
+    trendInSeeds: inSeeds,
     runs: v.object({
       ...old.runs.entries,
       rows: list({ ...old.runs.entries.rows.item.entries, family: v.optional(text) }),

@@ -1,0 +1,146 @@
+// Whether a difference or a trend of one run shows in its other seeds too.
+import { range } from "d3";
+import type { Analysis } from "../measures/analysis.ts";
+import { firmMatches, matchOfTheme, withSharesOf } from "../measures/seedShares.ts";
+import { counterpartsOf } from "../measures/stability.ts";
+import { fitLine } from "../measures/statistics.ts";
+import { byTheme } from "../measures/themes.ts";
+import { Unavailable } from "../model/errors.ts";
+import { FALSE_DISCOVERIES, FEWEST_BINS, SAME_COURSE, type InSeeds } from "../model/inSeeds.ts";
+import { isSteps, stretch, type Steps } from "../model/steps.ts";
+import { differences } from "./differences.ts";
+import { timeline } from "./timeline.ts";
+import { trends } from "./trends.ts";
+
+interface Context {
+  /** The run before its themes were merged. Only its topics have matches. */
+  ofTopics?: Analysis;
+}
+
+interface Seed {
+  analysis: Analysis;
+  /** By the id of a topic or theme of the run, the id of its match in `analysis`. */
+  matches: Map<number, number>;
+}
+
+/** One for each other seed, and nothing for one whose documents are not known to be the run's. */
+function seedsOf(run: Analysis, themes: number[][]): (Seed | undefined)[] {
+  const { study, topicIds } = run.given;
+  const member = study?.survey.members.find(({ id }) => id === study.run);
+  const partners = study && member ? counterpartsOf(study.survey, member) : [];
+  if (partners.length === 0) throw new Unavailable("This needs another seed: a run with the same tokens and settings.");
+  const alone = topicIds.filter((id) => !themes.flat().includes(id)).map((id) => [id]);
+  return partners.map(({ partner, counterparts }) => {
+    const shares = study!.shares?.get(partner.key);
+    if (!shares) throw new Unavailable("The other seeds have not been read.");
+    const analysis = withSharesOf(run, shares);
+    if (!analysis) return undefined;
+    const ofTopics = firmMatches(topicIds, shares.topicIds, counterparts);
+    const matched = [...themes, ...alone].flatMap((members) => {
+      const found = matchOfTheme(members, ofTopics);
+      return found ? [{ id: members[0], found }] : [];
+    });
+    const merged = matched.map(({ found }) => found).filter(({ length }) => length > 1);
+    return {
+      analysis: merged.length > 0 ? byTheme(analysis, merged) : analysis,
+      matches: new Map(matched.map(({ id, found }) => [id, found[0]])),
+    };
+  });
+}
+
+interface Claim<Finding> {
+  /** By topic id. */
+  findingsIn: (analysis: Analysis, ids: number[]) => Steps<Map<number, Finding>> | Map<number, Finding>;
+  holds: (own: Finding, match: Finding) => boolean;
+}
+
+function* inSeeds<Finding>(
+  analysis: Analysis,
+  seeds: (Seed | undefined)[],
+  ids: number[],
+  { findingsIn, holds }: Claim<Finding>,
+): Steps<InSeeds> {
+  const runs = seeds.length + 1;
+  function* find(run: Analysis, wanted: number[], done: number): Steps<Map<number, Finding>> {
+    const steps = findingsIn(run, wanted);
+    return isSteps(steps) ? yield* stretch(done / runs, (done + 1) / runs, steps) : steps;
+  }
+  const own = yield* find(analysis, ids, 0);
+  const topics = Array.from(own.keys(), (id) => ({ id, holds: 0, unmatched: 0 }));
+  let checked = 0;
+  for (const [index, seed] of seeds.entries()) {
+    if (!seed) continue;
+    let theirs: Map<number, Finding>;
+    try {
+      const wanted = topics.flatMap(({ id }) => seed.matches.get(id) ?? []);
+      theirs = yield* find(seed.analysis, wanted, index + 1);
+    } catch (error) {
+      // Its files may give less than the run's, such as shares that were cut off at a threshold.
+      if (error instanceof Unavailable) continue;
+      throw error;
+    }
+    checked++;
+    for (const topic of topics) {
+      const match = seed.matches.get(topic.id);
+      if (match === undefined) topic.unmatched++;
+      else if (theirs.has(match) && holds(own.get(topic.id)!, theirs.get(match)!)) topic.holds++;
+    }
+    yield (index + 2) / runs;
+  }
+  return { seeds: checked, unchecked: seeds.length - checked, topics };
+}
+
+interface Themed {
+  themes?: number[][];
+}
+
+export function differenceInSeeds(
+  analysis: Analysis,
+  choice: Parameters<typeof differences>[1] & Themed,
+  { ofTopics = analysis }: Context = {},
+): Steps<InSeeds> {
+  return inSeeds(analysis, seedsOf(ofTopics, choice.themes ?? []), analysis.model.topicIds, {
+    *findingsIn(run) {
+      const answer = differences(run, choice);
+      const { topics } = isSteps(answer) ? yield* answer : answer;
+      return new Map(topics.map((row) => [row.id, row]));
+    },
+    holds: (own: { difference: number; q: number }, match) =>
+      match.q < FALSE_DISCOVERIES && own.difference * match.difference > 0,
+  });
+}
+
+type Course = (number | null)[];
+type TrendChoice = Omit<Parameters<typeof trends>[1], "topic"> & { topics?: number[]; split?: string };
+
+/** A topic that is split by a column has the points of all its lines. */
+function coursesIn(run: Analysis, ids: number[], choice: TrendChoice): Map<number, Course> {
+  if (choice.split === undefined) {
+    const { series } = trends(run, choice);
+    return new Map(series.filter(({ id }) => ids.includes(id)).map(({ id, values }) => [id, values]));
+  }
+  const { lines } = timeline(run, { ...choice, topics: ids });
+  const pointsOf = (topic: number) => lines.filter(({ id }) => id === topic).flatMap(({ points }) => points);
+  return new Map(ids.map((id) => [id, pointsOf(id).map((point) => point && point.mean)]));
+}
+
+const filledBins = (course: Course): number[] => range(course.length).filter((bin) => course[bin] !== null);
+
+export function trendInSeeds(
+  analysis: Analysis,
+  choice: TrendChoice & Themed,
+  { ofTopics = analysis }: Context = {},
+): Steps<InSeeds> {
+  return inSeeds(analysis, seedsOf(ofTopics, choice.themes ?? []), choice.topics ?? analysis.model.topicIds, {
+    findingsIn(run, ids) {
+      const courses = coursesIn(run, ids, choice);
+      if ([...courses.values()].some((course) => filledBins(course).length < FEWEST_BINS))
+        throw new Unavailable(`It takes ${FEWEST_BINS} bins to tell whether other seeds follow the same course.`);
+      return courses;
+    },
+    holds(own: Course, match) {
+      const [ours, theirs] = [own, match].map((course) => filledBins(own).map((bin) => course[bin] ?? NaN));
+      return fitLine(ours, theirs).correlation >= SAME_COURSE;
+    },
+  });
+}

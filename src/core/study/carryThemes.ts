@@ -1,0 +1,43 @@
+// A theme goes along to another seed through its topics' matches.
+import { firmMatches, matchOfTheme } from "../measures/seedShares.ts";
+import { counterpartsOf } from "../measures/stability.ts";
+import type { Survey } from "../model/survey.ts";
+import { themesOf } from "../model/themes.ts";
+import { counted, listed } from "../text/numbers.ts";
+import type { Change } from "./changes.ts";
+import { shownDecisions } from "./codings.ts";
+import type { PlacedRun, Run } from "./types.ts";
+
+export interface CarriedThemes {
+  change: Change;
+  notice: string;
+}
+
+/** Nothing, if the run has themes of its own, is no seed of the other, or matches none of the other's themes. */
+export function carriedThemes(survey: Survey, from: Run, { study, run }: PlacedRun): CarriedThemes | undefined {
+  const member = survey.members.find(({ id }) => id === from.id);
+  const pair = member && counterpartsOf(survey, member).find(({ partner }) => partner.id === run.id);
+  if (!pair || themesOf(shownDecisions({ study, run })).length > 0) return;
+  const [ours, theirs] = [member, pair.partner].map(({ key }) => survey.runs[key].topics.map(({ id }) => id));
+  const matches = firmMatches(ours, theirs, pair.counterparts);
+  const themes = themesOf(shownDecisions({ study, run: from })).map((theme) => ({
+    ...theme,
+    found: matchOfTheme(theme.members, matches) ?? [],
+  }));
+  const carried = themes.filter(({ found }) => found.length > 0);
+  if (carried.length === 0) return;
+  const named = (some: typeof themes): string => listed(some.map(({ name }) => `“${name}”`));
+  const lesser = carried.filter(({ found, members }) => found.length < members.length);
+  const lost = themes.filter((theme) => !carried.includes(theme));
+  const topics = Object.fromEntries(carried.flatMap(({ name, found }) => found.map((id) => [id, { theme: name }])));
+  return {
+    change: { type: "decide", study: study.id, run: run.id, topics },
+    notice: [
+      `Carried ${counted(carried.length, "theme")} from “${from.name}” to the matching topics of “${run.name}”.`,
+      lesser.length > 0 && `Some topics of ${named(lesser)} have no match here.`,
+      lost.length > 0 && `Too few topics of ${named(lost)} have a match here.`,
+    ]
+      .filter(Boolean)
+      .join(" "),
+  };
+}

@@ -1,0 +1,33 @@
+import type { InSeeds } from "../model/inSeeds.ts";
+import { counted, whole } from "../text/numbers.ts";
+
+const SHOWS = {
+  difference: "differs in the same direction (q < 0.05)",
+  trend: "follows the same course",
+};
+
+/** Whether one topic's difference or trend holds, as it could stand in a paper. */
+export function seedsSentence(answer: InSeeds | undefined, id: number, claim: keyof typeof SHOWS): string {
+  const topic = answer?.topics.find((each) => each.id === id);
+  if (!answer || !topic || answer.seeds === 0) return "";
+  const { holds, unmatched } = topic;
+  const seeds = counted(answer.seeds, "other seed");
+  if (unmatched === answer.seeds)
+    return `It has no matching topic in ${unmatched === 1 ? "the other seed" : `the ${seeds}`}.`;
+  const lacking = unmatched > 0 ? `; in ${whole(unmatched)} it has no match` : "";
+  return `Its matching topic ${SHOWS[claim]} in ${whole(holds)} of ${seeds}${lacking}.`;
+}
+
+/** "2/3", for a row or a panel. */
+export function seedsTally(answer: InSeeds | undefined, id: number): string {
+  const topic = answer?.topics.find((each) => each.id === id);
+  if (!answer || !topic || answer.seeds === 0) return "";
+  return topic.unmatched === answer.seeds ? "no match" : `${whole(topic.holds)}/${whole(answer.seeds)}`;
+}
+
+export const SEEDS_COLUMNS = ["other seeds", "holds in", "no match in"];
+
+export function seedsCells(answer: InSeeds, id: number): (number | undefined)[] {
+  const topic = answer.topics.find((each) => each.id === id);
+  return [answer.seeds, topic?.holds, topic?.unmatched];
+}

@@ -1,0 +1,44 @@
+import type { ReactNode } from "react";
+import { counted } from "../../core/text/numbers.ts";
+import { EXAMPLE, lacksExampleRuns } from "../../session/example.ts";
+import { isSingleFile } from "../../state/embedded.ts";
+import type { AskedOfSeeds } from "../../state/inSeeds.ts";
+import { go } from "../../state/route.ts";
+import { useSession } from "../../state/session.ts";
+import { usePlacedRun, useSummary } from "../../state/study.ts";
+import { MoreSeeds } from "../train/offers.tsx";
+
+function Offer() {
+  const placed = usePlacedRun();
+  const { has } = useSummary();
+  if (lacksExampleRuns(placed) && !isSingleFile)
+    return <button onClick={() => go({ runs: EXAMPLE })}>Check it in the example’s other seeds</button>;
+  return has.state ? <MoreSeeds /> : <span>Drop runs with other seeds here to find out.</span>;
+}
+
+/** What the run's other seeds say to a claim, or the way to get some. */
+export function OtherSeeds({ asked, children }: { asked: AskedOfSeeds; children: ReactNode }) {
+  const { answer, unavailable, hasSeeds } = asked;
+  const isSurveying = useSession(({ surveying }) => surveying !== undefined);
+  if (answer) {
+    return (
+      <p className="soft other-seeds">
+        {answer.seeds > 0 && children}
+        {answer.unchecked > 0 &&
+          ` ${counted(answer.unchecked, "other seed")} could not be checked, for want of shares of the same documents.`}
+      </p>
+    );
+  }
+  if (hasSeeds || isSurveying)
+    return (
+      <p className="soft other-seeds tools">
+        {unavailable && !isSurveying ? unavailable.message : "The other seeds are being checked."}
+      </p>
+    );
+  return (
+    <div className="controls soft other-seeds tools">
+      <span>This is one run. Would another seed show the same?</span>
+      <Offer />
+    </div>
+  );
+}
