@@ -39,6 +39,7 @@ function concealingChanges(params: URLSearchParams, concealer: Concealer): Chang
     join: undefined,
     ...each("a", concealer.value),
     ...each("b", concealer.value),
+    ...each("line", concealer.value),
     ...each("where", concealer.condition),
     ...["column", "split", "types", "works"].reduce((all, key) => ({ ...all, ...each(key, concealer.column) }), {}),
     ...(params.get("view") !== "words" && each("find", () => NO_SEARCH)),

@@ -66,7 +66,9 @@ test("a figure for one column has type of 7 points and whole labels, and the app
   for (const view of ["view=charts&measure=p", "view=differences", "view=trends&lines=9,30", "view=tree"]) {
     await show(page, view);
     await page.getByLabel("Width of the saved figure").first().selectOption("column");
-    const { text } = await download(button(page, "SVG").first());
+    let { text } = await download(button(page, "SVG").first());
+    for (const part of await page.getByRole("button", { name: /^Save part/ }).all())
+      text += (await download(part)).text;
     await settled(page);
     const [, millimetres] = /<svg[^>]* width="([\d.]+)mm"/.exec(text);
     const [, pixels] = /viewBox="\S+ \S+ (\S+)/.exec(text);

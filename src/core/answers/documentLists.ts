@@ -2,7 +2,7 @@
 import { range } from "d3";
 import type { Analysis } from "../measures/analysis.ts";
 import { binsOf } from "../metadata/bins.ts";
-import { metadataOf } from "../metadata/columns.ts";
+import { columnNamed, metadataOf } from "../metadata/columns.ts";
 import { filterOf } from "../metadata/filter.ts";
 import { memo } from "../model/memo.ts";
 import { readableName } from "../text/names.ts";
@@ -19,6 +19,9 @@ export interface DocumentList {
   column?: string;
   bins?: number;
   bin?: number;
+  /** One line of a trend that is split: the column, and the line's value in it. */
+  split?: string;
+  line?: string;
   /** Orders the list by this topic's share. */
   topic?: number;
   minLength?: number;
@@ -65,7 +68,7 @@ function matcher(analysis: Analysis, text: string): (document: number) => boolea
 }
 
 export const listedDocuments = memo((analysis: Analysis, list: DocumentList): number[] => {
-  const { text = "", column, bins, bin, topic, minLength = 0, band, word, within, where } = list;
+  const { text = "", column, bins, bin, split, line, topic, minLength = 0, band, word, within, where } = list;
   const theta = needTheta(analysis);
   const { names } = analysis.model;
   const scores =
@@ -75,12 +78,14 @@ export const listedDocuments = memo((analysis: Analysis, list: DocumentList): nu
         ? undefined
         : theta.ofTopic(topicIndex(analysis, topic));
   const binOf = column === undefined || bin === undefined ? undefined : binsOf(analysis, column, bins, where).binOf;
+  const lineOf = split === undefined || line === undefined ? undefined : columnNamed(analysis, split).cells;
   const isChosen = filterOf(analysis, where);
   const matches = matcher(analysis, text);
   const lengths = analysis.counts?.lengths;
   const found = (names && !scores ? byName(names) : range(theta.size)).filter(
     (document) =>
       (!binOf || binOf[document] === bin) &&
+      (!lineOf || lineOf[document] === line) &&
       (!scores || !theta.documents.isClustered || scores[document] > 0) &&
       (!lengths || minLength <= 1 || lengths[document] >= minLength) &&
       (!scores ||

@@ -1,16 +1,17 @@
-import { greatestIndex, rollup, sort, sum } from "d3";
+import { greatest, greatestIndex, group, max, mean, range, rollup, sort, sum } from "d3";
 import type { Analysis } from "../measures/analysis.ts";
-import { meanInterval } from "../measures/inference.ts";
-import type { Sample } from "../measures/sample.ts";
+import { meanBand } from "../measures/band.ts";
+import { Sample } from "../measures/sample.ts";
 import { binsOf, isCategory, membersOfBins } from "../metadata/bins.ts";
-import { columnNamed } from "../metadata/columns.ts";
+import { columnNamed, valuesOf } from "../metadata/columns.ts";
 import { quote, Unavailable } from "../model/errors.ts";
 import { FEWEST_IN_BIN } from "../model/thin.ts";
-import { topicIndex } from "./require.ts";
+import { needTheta, topicIndex } from "./require.ts";
 import type { Answers } from "./types.ts";
-import { type Filtered, Witnesses } from "./witnesses.ts";
+import { type Filtered, passageWeights, Witnesses } from "./witnesses.ts";
 
 const MOST_GROUPS = 4;
+const MOST_DOTS = 2_000;
 
 interface Choice extends Filtered {
   column: string;
@@ -22,18 +23,30 @@ interface Choice extends Filtered {
 
 type Line = Answers["timeline"]["lines"][number];
 
+/** A work, or a document where there are none, with its share of one topic. */
+interface Work {
+  witness: number;
+  passages: number[];
+  share: number;
+}
+
 /** A peak rests on one witness if, without that one, it would stand at most half as far above the other bins. */
-function peakOf(samples: Sample[], topic: number, witnesses: Witnesses): Line["peak"] {
+function peakOf(bins: Work[][], witnesses: Witnesses): Line["peak"] {
+  const samples = bins.map((works) => {
+    const sample = new Sample(1);
+    for (const { witness, share } of works) sample.add(witness, Float64Array.of(share));
+    return sample;
+  });
   const isSolid = ({ size }: Sample): boolean => size >= FEWEST_IN_BIN;
   const counts = samples.some(isSolid) ? isSolid : ({ size }: Sample) => size > 0;
-  const bin = greatestIndex(samples, (sample) => (counts(sample) ? sample.means[topic] : -1))!;
+  const bin = greatestIndex(samples, (sample) => (counts(sample) ? sample.means[0] : -1))!;
   const peak = samples[bin];
   const others = samples.filter((sample) => sample !== peak && sample.size > 0);
   if (peak.size === 0 || others.length === 0) return;
-  const level = sum(others, ({ means, size }) => means[topic] * size) / sum(others, ({ size }) => size);
-  const rise = peak.means[topic] - level;
-  const restsOnOne = rise > 0 && (peak.size === 1 || peak.meanWithout(topic, peak.most[topic]) - level <= rise / 2);
-  return { bin, restsOnOne, about: restsOnOne ? witnesses.nameOf(peak.most[topic].witness) : undefined };
+  const level = sum(others, ({ means, size }) => means[0] * size) / sum(others, ({ size }) => size);
+  const rise = peak.means[0] - level;
+  const restsOnOne = rise > 0 && (peak.size === 1 || peak.meanWithout(0, peak.most[0]) - level <= rise / 2);
+  return { bin, restsOnOne, about: restsOnOne ? witnesses.nameOf(peak.most[0].witness) : undefined };
 }
 
 /** The largest categories among some documents, each with a test of its members. */
@@ -60,26 +73,65 @@ export function timeline(analysis: Analysis, choice: Choice): Answers["timeline"
     choice.split === undefined
       ? [{ name: undefined, holds: () => true }]
       : groupsOf(analysis, choice.split, members.flat());
-  const sampled = groups.slice(0, MOST_GROUPS).map(({ name, holds }) => ({
+  const byWitness = (documents: number[]) => [...group(documents, (document) => witnesses.of(document))];
+  const drawn = groups.slice(0, MOST_GROUPS).map(({ name, holds }) => ({
     name,
-    samples: members.map((documents) => witnesses.sample(documents.filter(holds))),
+    bins: members.map((documents) => byWitness(documents.filter(holds))),
   }));
+  const theta = needTheta(analysis);
+  const weightOf = passageWeights(theta);
+  const everyWork = byWitness(range(theta.size));
+  const places = valuesOf(columnNamed(analysis, choice.column));
+  const worksDrawn = sum(drawn, ({ bins }) => sum(bins, ({ length }) => length));
+  const dotStep = Math.max(1, Math.ceil((worksDrawn * choice.topics.length) / MOST_DOTS));
+
   const lines = choice.topics.flatMap((id) => {
-    const topic = topicIndex(analysis, id);
-    return sampled.map(({ name, samples }): Line => ({
-      id,
-      group: name,
-      points: samples.map((sample) =>
-        sample.size === 0 ? null : { n: sample.size, mean: sample.means[topic], ...meanInterval(sample, topic) },
-      ),
-      peak: peakOf(samples, topic, witnesses),
-    }));
+    const shares = theta.ofTopic(topicIndex(analysis, id));
+    function shareOf(passages: number[]): number {
+      const total = sum(passages, weightOf);
+      return sum(
+        passages,
+        (passage) => shares[passage] * (total > 0 ? weightOf(passage) / total : 1 / passages.length),
+      );
+    }
+    const dotOf = ({ witness, passages, share }: Work, bin: number) => ({
+      bin,
+      share,
+      document: theta.documents.numbers[greatest(passages, (passage) => shares[passage])!],
+      about: { name: witnesses.nameOf(witness), at: mean(passages, (passage) => places[passage])! },
+    });
+    const corpus = { size: everyWork.length, largest: max(everyWork, ([, passages]) => shareOf(passages))! };
+    return drawn.map(({ name, bins: gathered }): Line => {
+      const bins = gathered.map((works) =>
+        works.map(([witness, passages]): Work => ({ witness, passages, share: shareOf(passages) })),
+      );
+      // A work that lies in several bins counts in each with a part, whose share may exceed any whole work's.
+      const largest = Math.max(corpus.largest, max(bins.flat(), ({ share }) => share) ?? 0);
+      return {
+        id,
+        group: name,
+        points: bins.map((works) => {
+          const own = works.map(({ share }) => share);
+          return own.length === 0
+            ? null
+            : { n: own.length, mean: mean(own)!, ...meanBand(own, { ...corpus, largest }) };
+        }),
+        peak: peakOf(bins, witnesses),
+        dots: bins.flatMap((works, bin) =>
+          sort(works, ({ share }) => -share)
+            .filter((_, rank) => rank % dotStep === 0)
+            .map((work) => dotOf(work, bin)),
+        ),
+      };
+    });
   });
   return {
     unit: witnesses.unit,
     isDate: binned.isDate,
     bins: binned.bins,
-    leftOut: groups.length - sampled.length,
+    leftOut: groups.length - drawn.length,
+    bands: "gamma",
+    dotStep,
     lines,
   };
 }

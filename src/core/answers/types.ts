@@ -160,11 +160,17 @@ export interface Answers {
     bins: { label: string; from: number; to: number }[];
     /** How many of the smaller groups have no line. */
     leftOut: number;
+    /** Answers from before this have Student's intervals, which cover too seldom to be shown. */
+    bands?: "gamma";
+    /** Of each bin's works, from the largest share down, one in so many has a dot. */
+    dotStep?: number;
     lines: {
       id: number;
       group?: string;
       points: ({ n: number; mean: number; low?: number; high?: number } | null)[];
       peak?: { bin: number; restsOnOne: boolean; about?: string };
+      /** `document` is the number of the work's passage with most of the topic, and `at` its value in the column. */
+      dots?: { bin: number; share: number; document: number; about?: { name: string; at: number } }[];
     }[];
   };
   differences: {

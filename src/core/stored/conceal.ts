@@ -73,6 +73,7 @@ interface Choice {
   where?: string[];
   between?: string[];
   text?: string;
+  line?: string;
 }
 
 function concealedKey(key: string, concealer: Concealer): string {
@@ -82,6 +83,7 @@ function concealedKey(key: string, concealer: Concealer): string {
     ...concealer.columnsIn(choice),
     where: choice.where?.map(concealer.condition),
     between: choice.between?.map(concealer.value),
+    line: choice.line && concealer.value(choice.line),
     text: name === "wordSearch" ? choice.text : choice.text && NO_SEARCH,
   });
 }

@@ -14,6 +14,16 @@ export function fixed(value: number, decimals: number): string {
   return formats.get(decimals)!(value);
 }
 
+/** With a sign, unless it rounds to zero. */
+export function signed(value: number, decimals: number): string {
+  const text = fixed(value, decimals);
+  return value > 0 && /[1-9]/.test(text) ? `+${text}` : text;
+}
+
+/** For files and terminals: a plain hyphen and no commas. What rounds to zero has no sign. */
+export const plainFixed = (value: number | null | undefined, decimals: number): string | undefined =>
+  value?.toFixed(decimals).replace(/^-(?=[0.]+$)/, "");
+
 /** Four significant digits, for a number that belongs to no column. */
 export const brief = (value: number): string =>
   Math.abs(value) >= 1000 ? whole(value) : format(value !== 0 && Math.abs(value) < 1e-4 ? ".2~e" : ".4~r")(value);

@@ -6,6 +6,7 @@ import type { Facts, TopicRow } from "../model/results.ts";
 import type { MeasureKey } from "../model/scores.ts";
 import { themesOf } from "../model/themes.ts";
 import type { Cell } from "../text/csv.ts";
+import { plainFixed } from "../text/numbers.ts";
 import { SHOWN_WORDS } from "../text/search.ts";
 
 export interface Appendix {
@@ -38,7 +39,7 @@ export function appendixOf(topics: TopicRow[], decisions: Decisions, keys: Measu
     isNumeric: [true, false, false, false, ...keys.map(() => true), false, ...ifThemed(false)],
     rows: topics.map((topic) => {
       const { label = "", verdict = "", note = "" } = decisions.topics[topic.id] ?? {};
-      const values = keys.map((key) => valueOf(topic, key)?.toFixed(MEASURE[key].decimals) ?? "");
+      const values = keys.map((key) => plainFixed(valueOf(topic, key), MEASURE[key].decimals) ?? "");
       const words = topic.words.slice(0, SHOWN_WORDS).join(" ");
       return [String(topic.id), label, verdict, words, ...values, note, ...ifThemed(themeOf.get(topic.id) ?? "")];
     }),

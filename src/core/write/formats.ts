@@ -1,6 +1,7 @@
 import { MEASURE } from "../measures/list.ts";
 import { MEASURE_KEYS } from "../model/scores.ts";
 import { markEstimates, toCsv } from "../text/csv.ts";
+import { plainFixed } from "../text/numbers.ts";
 import { malletXml } from "./malletXml.ts";
 import type { Metrics, TopicMetrics } from "./report.ts";
 import { textTable } from "./textTable.ts";
@@ -38,7 +39,7 @@ export const METRICS_FORMATS = {
         ],
         ...topics.map((topic) => [
           String(topic.id),
-          ...measures.map((key) => topic[key]?.toFixed(MEASURE[key].decimals) ?? "-"),
+          ...measures.map((key) => plainFixed(topic[key], MEASURE[key].decimals) ?? "-"),
           kindsOf(topic),
           wordsOf(topic, 8),
           ...themeCells(topics, topic),

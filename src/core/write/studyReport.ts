@@ -6,6 +6,7 @@ import { withReturns } from "../measures/noting.ts";
 import { returnsOf } from "../measures/stability.ts";
 import type { Survey } from "../model/survey.ts";
 import { toCsv } from "../text/csv.ts";
+import { plainFixed } from "../text/numbers.ts";
 import { toJson } from "./formats.ts";
 import { textTable } from "./textTable.ts";
 
@@ -58,7 +59,7 @@ export const STUDY_FORMATS = {
       [
         [...KEYS, "name", "typical", "family"],
         ...runs.map((run) => [
-          ...NUMBERS.map(([key, , decimals]) => run[key]?.toFixed(decimals) ?? "-"),
+          ...NUMBERS.map(([key, , decimals]) => plainFixed(run[key], decimals) ?? "-"),
           run.name,
           run.typical ? "typical" : "",
           run.family,

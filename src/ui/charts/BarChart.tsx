@@ -48,7 +48,7 @@ export function BarChart({ width, items, axis, specifier, reference, asDots, key
   const bottom = edges.at(-1)!;
   const ticks = ticksOf(x, 80, specifier);
   return (
-    <Canvas width={width} height={bottom + 22}>
+    <Canvas width={width} height={bottom + 22} rows={edges}>
       <Legend keys={keys} width={width} />
       <text x={width} y={top - 29} textAnchor="end" fill="var(--soft)">
         {clipped(axis, width - 16)} →

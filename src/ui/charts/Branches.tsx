@@ -29,7 +29,7 @@ export function Branches({ width, groups, heads }: { width: number; groups: Bran
     [TOP],
   );
   return (
-    <Canvas width={width} height={tops.at(-1)!}>
+    <Canvas width={width} height={tops.at(-1)!} rows={tops.map((top) => top - GAP / 2)}>
       <g fill="var(--soft)">
         <text x={from - 6} y={12} textAnchor="end">
           {heads[0]}

@@ -1,5 +1,5 @@
 import { line, max, scaleLinear } from "d3";
-import { solidMax, thinBins } from "../../core/model/thin.ts";
+import { thinBins } from "../../core/model/thin.ts";
 import { counted, whole } from "../../core/text/numbers.ts";
 import type { LinkProps } from "../link.ts";
 import { ticksOf, YAxis } from "./axes.tsx";
@@ -40,15 +40,8 @@ export function Columns({ width, items, names, specifier, unit, beside }: Props)
   const top = legendHeight(keys, width) + 24;
   const step = (width - LEFT - 8) / items.length;
   const thin = thinBins(items.map(({ size }) => size));
-  const tallest =
-    Math.max(
-      solidMax(
-        items.map(({ value }) => value),
-        thin,
-      ),
-      ...(beside?.values ?? []),
-    ) || 1;
-  const y = scaleLinear([0, tallest], [BOTTOM, top]).nice(5).clamp(true);
+  const tallest = max([...items.map(({ value }) => value ?? 0), ...(beside?.values ?? [])]) || 1;
+  const y = scaleLinear([0, tallest], [BOTTOM, top]).nice(5);
   const counts = scaleLinear([0, max(items, ({ size }) => size)!], [COUNTS_BOTTOM, COUNTS_TOP]);
   const every = Math.ceil(
     (widestOf(

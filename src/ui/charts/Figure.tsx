@@ -1,11 +1,12 @@
+import { range } from "d3";
 import { useContext, useRef, useState, type ReactNode, type SVGProps } from "react";
 import { flushSync } from "react-dom";
 import { markEstimates, type Cell } from "../../core/text/csv.ts";
 import { fileStem, save, saveCsv } from "../download.ts";
 import { Estimates } from "../estimates.ts";
 import { useWidth } from "../useWidth.ts";
-import { IsOnPaper, PAPER_MARGIN, PAPER_WIDTHS, pixelsOf, type PaperWidth } from "./paper.ts";
-import { standalone, toPng, type Standalone } from "./standalone.ts";
+import { IsOnPaper, PAPER_WIDTHS, pixelsOf, type PaperWidth } from "./paper.ts";
+import { standalone, toPng, type Sheet, type Standalone } from "./standalone.ts";
 import { FONT_SIZE } from "./text.ts";
 
 interface Props {
@@ -19,9 +20,23 @@ interface Props {
   children: (width: number) => ReactNode;
 }
 
-/** The figures of one paper mostly have one width, so the next starts with the last that was chosen. */
-const lastChosen: { paper: PaperWidth } = { paper: "page" };
-const remember = (paper: PaperWidth): PaperWidth => (lastChosen.paper = paper);
+type Format = "svg" | "png";
+type Layout = Pick<Sheet, "paper" | "isCaptioned">;
+
+/** The figures of one paper mostly look alike, so the next starts with what was last chosen. */
+const lastChosen: Layout = { paper: "page", isCaptioned: true };
+const remember = (layout: Layout): Layout => ({ ...Object.assign(lastChosen, layout) });
+
+function remarkOn({ width, height, millimetres }: Standalone, paper: PaperWidth): string {
+  const page = PAPER_WIDTHS[paper];
+  const excess = [
+    width * millimetres > page.millimetres + 0.5 && "wider",
+    height * millimetres > page.tallest + 0.5 && "taller",
+  ].filter(Boolean);
+  return excess.length > 0
+    ? `This chart was saved ${excess.join(" and ")} than that, so that its type stays readable.`
+    : "";
+}
 
 /** A chart with its title, which saves as SVG, PNG or CSV. */
 export function Figure({ title, caption: own = "", table, minWidth = 0, isExact, children }: Props) {
@@ -29,25 +44,33 @@ export function Figure({ title, caption: own = "", table, minWidth = 0, isExact,
   const estimated = isExact ? [] : estimates.measures;
   const caption = estimated.length > 0 ? `${own} ${estimates.caveat}`.trim() : own;
   const [frame, width] = useWidth<HTMLDivElement>();
-  const [paper, setPaper] = useState(lastChosen.paper);
-  const paperPixels = pixelsOf(paper);
+  const [layout, setLayout] = useState({ ...lastChosen });
+  const { paper, isCaptioned } = layout;
   const sheet = useRef<HTMLDivElement>(null);
   const [isSaving, setIsSaving] = useState(false);
   const [remark, setRemark] = useState("");
-  /** Lays the chart out again for the paper, out of sight. */
-  function picture(): Standalone {
-    flushSync(() => setIsSaving(true));
-    const drawn = standalone(sheet.current!.querySelector("svg")!, title, caption, paper);
-    setIsSaving(false);
-    const isWider = drawn.width > paperPixels + 2 * PAPER_MARGIN + 1;
-    setRemark(isWider ? "This chart was saved wider than that, so that its type stays readable." : "");
-    return drawn;
+  const [saved, setSaved] = useState<{ format: Format; part: number; parts: number }>();
+  function choose(changes: Partial<Layout>): void {
+    setLayout(remember({ ...layout, ...changes }));
+    setSaved(undefined);
+    setRemark("");
   }
-  const savePng = (): void =>
-    void toPng(picture()).then(
-      (png) => save(`${fileStem(title)}.png`, png, "image/png"),
-      () => setRemark("This browser cannot draw so large a picture. Save it as SVG."),
-    );
+  /** Lays the chart out again for the paper, out of sight. */
+  function savePicture(format: Format, wanted = 0): void {
+    flushSync(() => setIsSaving(true));
+    const drawn = standalone(sheet.current!.querySelector("svg")!, { title, caption, ...layout }, wanted);
+    const { part, parts } = drawn;
+    setIsSaving(false);
+    setRemark(remarkOn(drawn, paper));
+    setSaved({ format, part, parts });
+    const name = `${fileStem(title)}${parts > 1 ? `-part-${part + 1}-of-${parts}` : ""}.${format}`;
+    if (format === "svg") save(name, drawn.svg, "image/svg+xml");
+    else
+      void toPng(drawn).then(
+        (png) => save(name, png, "image/png"),
+        () => setRemark("This browser cannot draw so large a picture. Save it as SVG."),
+      );
+  }
   return (
     <figure aria-label={title}>
       <figcaption>
@@ -58,7 +81,7 @@ export function Figure({ title, caption: own = "", table, minWidth = 0, isExact,
               aria-label="Width of the saved figure"
               title="Width of the saved figure"
               value={paper}
-              onChange={({ target }) => setPaper(remember(target.value as PaperWidth))}
+              onChange={({ target }) => choose({ paper: target.value as PaperWidth })}
             >
               {Object.entries(PAPER_WIDTHS).map(([key, { name }]) => (
                 <option key={key} value={key}>
@@ -66,13 +89,34 @@ export function Figure({ title, caption: own = "", table, minWidth = 0, isExact,
                 </option>
               ))}
             </select>
-            <button onClick={() => save(`${fileStem(title)}.svg`, picture().svg, "image/svg+xml")}>SVG</button>
-            <button onClick={savePng}>PNG</button>
+            <select
+              aria-label="Text of the saved figure"
+              title="Whether the saved figure has its title and caption"
+              value={isCaptioned ? "captioned" : "bare"}
+              onChange={({ target }) => choose({ isCaptioned: target.value === "captioned" })}
+            >
+              <option value="captioned">Captioned</option>
+              <option value="bare">Chart only</option>
+            </select>
+            <button onClick={() => savePicture("svg")}>SVG</button>
+            <button onClick={() => savePicture("png")}>PNG</button>
             <button onClick={() => saveCsv(title, markEstimates(table(), estimated))}>CSV</button>
           </span>
         </div>
         {caption && <p>{caption}</p>}
         {remark && <p role="alert">{remark}</p>}
+        {saved && saved.parts > 1 && (
+          <p className="parts tools">
+            <span role="status">
+              To fit its page, this figure comes in {saved.parts} parts. Part {saved.part + 1} was saved.
+            </span>
+            {range(saved.parts).map((part) => (
+              <button key={part} onClick={() => savePicture(saved.format, part)}>
+                Save part {part + 1}
+              </button>
+            ))}
+          </p>
+        )}
       </figcaption>
       <div
         ref={frame}
@@ -82,16 +126,24 @@ export function Figure({ title, caption: own = "", table, minWidth = 0, isExact,
         {width > 0 && children(Math.max(width, minWidth))}
       </div>
       {isSaving && (
-        <div ref={sheet} hidden>
-          <IsOnPaper value>{children(Math.max(paperPixels, minWidth))}</IsOnPaper>
+        <div ref={sheet} className="sheet" aria-hidden>
+          <IsOnPaper value>{children(Math.max(pixelsOf(paper), minWidth))}</IsOnPaper>
         </div>
       )}
     </figure>
   );
 }
 
-export const Canvas = ({ width, height, ...rest }: { width: number; height: number } & SVGProps<SVGSVGElement>) => (
+interface CanvasProps extends SVGProps<SVGSVGElement> {
+  width: number;
+  height: number;
+  /** Where each row begins, and then where the last ends. A chart that is too tall for its page is parted there. */
+  rows?: number[];
+}
+
+export const Canvas = ({ width, height, rows, ...rest }: CanvasProps) => (
   <svg
+    data-rows={rows?.join()}
     width={width}
     height={height}
     viewBox={`0 0 ${width} ${height}`}

@@ -1,7 +1,7 @@
-import { max, scaleLinear, scaleSqrt } from "d3";
+import { max, range, scaleLinear, scaleSqrt } from "d3";
 import { counted, percent, whole } from "../../core/text/numbers.ts";
 import type { LinkProps } from "../link.ts";
-import { Haloed, ticksOf, XAxis, YAxis } from "./axes.tsx";
+import { ticksOf, uncrowded, XAxis, YAxis } from "./axes.tsx";
 import { Canvas } from "./Figure.tsx";
 import { Legend, legendHeight } from "./Legend.tsx";
 import { textWidth } from "./text.ts";
@@ -21,13 +21,17 @@ const KEYS = [
   { name: "In another topic", fill: "var(--mark)" },
 ];
 
-/** Nearly all documents fall in the first bar, so that one is cut short and the scale is a square root. */
+/** Nearly all documents fall in the first bar, so the scale is a square root. */
 export function Histogram({ width, inside, outside, thresholds, selected, linkOf }: Props) {
   const totals = inside.map((count, bin) => count + outside[bin]);
-  const tallest = Math.min(max(totals)!, 1.3 * (max(totals.slice(1)) || Infinity));
+  const tallest = Math.max(2, max(totals)!);
   const [top, bottom, left] = [legendHeight(KEYS, width) + 36, HEIGHT - 38, textWidth(whole(tallest), 11) + 12];
   const x = scaleLinear([0, 1], [left, width - 16]);
-  const y = scaleSqrt([0, Math.max(2, tallest)], [bottom, top]).clamp(true);
+  const y = scaleSqrt([0, tallest], [bottom, top]);
+  // Even steps would leave the low bars without a tick.
+  const counts = [0, ...range(10).flatMap((power) => [1, 2, 5].map((digit) => digit * 10 ** power))].filter(
+    (count) => count <= tallest,
+  );
   const step = x(1 / totals.length) - x(0);
   return (
     <Canvas width={width} height={HEIGHT}>
@@ -38,7 +42,14 @@ export function Histogram({ width, inside, outside, thresholds, selected, linkOf
       <text x={width} y={HEIGHT - 4} textAnchor="end" fill="var(--soft)">
         The topic’s share of the document, θ →
       </text>
-      <YAxis ticks={ticksOf(y, 40, ",~f").filter(({ text }) => !text.includes("."))} from={left} to={width - 16} />
+      <YAxis
+        ticks={uncrowded(
+          counts.map((count) => ({ at: y(count), text: whole(count) })),
+          y,
+        )}
+        from={left}
+        to={width - 16}
+      />
       <XAxis ticks={ticksOf(x, 70, "%")} from={bottom} to={bottom - 1} />
       {totals.map((total, bin) => {
         const bar = (from: number, to: number) => ({
@@ -52,7 +63,7 @@ export function Histogram({ width, inside, outside, thresholds, selected, linkOf
           total > 0 && (
             <a key={bin} {...linkOf(bin)} aria-label={hint} aria-current={bin === selected || undefined}>
               <title>{hint}</title>
-              <rect className="screen-only hit" {...bar(0, Infinity)} />
+              <rect className="screen-only hit" {...bar(0, tallest)} />
               <rect {...bar(0, inside[bin])} fill={KEYS[0].fill} />
               <rect {...bar(inside[bin], total)} fill={KEYS[1].fill} />
               {bin === selected && <rect {...bar(0, total)} fill="none" stroke="var(--ink)" strokeWidth={1.5} />}
@@ -68,12 +79,6 @@ export function Histogram({ width, inside, outside, thresholds, selected, linkOf
           </text>
         </g>
       ))}
-      {totals[0] > tallest && (
-        <>
-          <path d={`M${left} ${top + 12}l${step} -4`} stroke="var(--paper)" strokeWidth={3} />
-          <Haloed x={left + step + 5} y={top + 12} fill="var(--soft)">{`← ${whole(totals[0])}`}</Haloed>
-        </>
-      )}
     </Canvas>
   );
 }

@@ -1,4 +1,4 @@
-import { max, mean } from "d3";
+import { max, mean, range } from "d3";
 import { useContext, useState } from "react";
 import type { LinkProps } from "../link.ts";
 import { Canvas } from "./Figure.tsx";
@@ -61,7 +61,7 @@ function layOut(room: number, generations: Generation[], isOnPaper: boolean) {
         own.map((node) => {
           const x = LARGEST_DOT + column * columnWidth;
           const text = clipped(node.name, 0.65 * columnWidth - 3 * LARGEST_DOT);
-          const radius = Math.max(2, LARGEST_DOT * Math.sqrt((node.size ?? 0.2) / largest));
+          const radius = node.size === undefined ? 3 : LARGEST_DOT * Math.sqrt(node.size / largest);
           const end = x + LARGEST_DOT + 8 + textWidth(text);
           return [node.id, { ...node, text, radius, x, end, y: top + STEP * rows[column].get(node.id)! }];
         }),
@@ -94,7 +94,7 @@ function Diagram({ generations, layout }: Props & { layout: ReturnType<typeof la
   const { nodes, links, top, width, columnWidth, height } = layout;
   const [hovered, setHovered] = useState<(typeof nodes)[number]>();
   return (
-    <Canvas width={width} height={height}>
+    <Canvas width={width} height={height} rows={range(top - STEP / 2, height, STEP)}>
       <Legend keys={Object.values(KINDS)} width={width} />
       {generations.map(({ title, name }, column) => (
         <g key={column} transform={`translate(${column * columnWidth} ${top - 38})`}>
@@ -112,7 +112,7 @@ function Diagram({ generations, layout }: Props & { layout: ReturnType<typeof la
             d={`M${from.end} ${from.y}H${Math.max(from.end, to.x - 0.36 * columnWidth)}C${bend} ${from.y} ${bend} ${to.y} ${to.x - to.radius - 2} ${to.y}`}
             fill="none"
             stroke={kind.fill}
-            strokeWidth={Math.max(1, 9 * share)}
+            strokeWidth={9 * share}
             strokeDasharray={kind === KINDS.merges ? "5 3" : undefined}
             strokeOpacity={hovered && hovered !== from && hovered !== to ? 0.15 : 0.7}
           />
@@ -126,7 +126,12 @@ function Diagram({ generations, layout }: Props & { layout: ReturnType<typeof la
           onPointerLeave={() => setHovered(undefined)}
         >
           <title>{node.hint}</title>
-          <circle cx={node.x} cy={node.y} r={node.radius} fill="var(--soft)" />
+          <circle
+            cx={node.x}
+            cy={node.y}
+            r={node.radius}
+            {...(node.size === undefined ? { fill: "none", stroke: "var(--soft)" } : { fill: "var(--soft)" })}
+          />
           <text x={node.x + LARGEST_DOT + 4} y={node.y + 4}>
             {node.text}
           </text>

@@ -79,7 +79,7 @@ export function Matrix({ width, names, cellAt, linkOf, markColour }: Props) {
   const size = Math.min(34, Math.floor((width - left) / names.length));
   const bottom = names.length * size;
   return (
-    <Canvas width={width} height={bottom + 0.8 * left + 14}>
+    <Canvas width={width} height={bottom + 0.8 * left + 14} rows={range(names.length + 1).map((row) => row * size)}>
       {names.map((name, index) => {
         const middle = (index + 0.5) * size;
         const side = (

@@ -40,6 +40,8 @@ interface Props {
 }
 
 const MOST_LABELS = 250;
+/** A dot's area is a value, so one that is selected or smaller than this gets a ring, and keeps its size. */
+const SMALLEST_SEEN = 2;
 
 function scaleFor(values: number[], isLog: boolean | undefined, pixels: number[]): Scale {
   const [low = 1, high = 1] = extent(values, isLog ? Math.log : Number);
@@ -121,7 +123,7 @@ function layOut({ width, height, dots, x: xAxis, y: yAxis, isEven, keys = [] }: 
     dot,
     x: x(dot.x),
     y: y(dot.y),
-    radius: largest > 0 ? Math.max(2, fullRadius * Math.sqrt((dot.size ?? 0) / largest)) : dots.length > 200 ? 2.5 : 4,
+    radius: largest > 0 ? fullRadius * Math.sqrt((dot.size ?? 0) / largest) : dots.length > 200 ? 2.5 : 4,
   }));
   // Large dots go below small ones, and are the first to be named.
   spots.sort((a, b) => b.radius - a.radius);
@@ -203,13 +205,24 @@ function Plot({ layout, ...props }: Props & { layout: Layout }) {
             onPointerLeave={leave}
             onBlur={leave}
           >
+            {(dot.isSelected || radius < SMALLEST_SEEN) && (
+              <circle
+                cx={left}
+                cy={top}
+                r={radius + 3}
+                fill="none"
+                pointerEvents="all"
+                stroke={dot.isSelected ? "var(--ink)" : "var(--mark)"}
+                strokeWidth={dot.isSelected ? 1.5 : 0.5}
+              />
+            )}
             <path
               transform={`translate(${left.toFixed(1)} ${top.toFixed(1)})`}
-              d={shapePath(dot.shape, dot.isSelected ? Math.max(5.5, radius) : radius)}
+              d={shapePath(dot.shape, radius)}
               fill={dot.fill ?? `var(--${dot.isSelected ? "accent" : dot.label === "needed" ? "ink" : "mark"})`}
               fillOpacity={dot.isFaded ? 0.18 : dot.isSelected ? 1 : 0.85}
-              stroke={dot.isSelected ? "var(--ink)" : "var(--paper)"}
-              strokeWidth={dot.isSelected ? 1.5 : 0.75}
+              stroke="var(--paper)"
+              strokeWidth={radius < SMALLEST_SEEN ? 0 : 0.75}
             />
           </a>
         ))}

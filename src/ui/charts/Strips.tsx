@@ -1,4 +1,4 @@
-import { extent, scaleLinear } from "d3";
+import { extent, range, scaleLinear } from "d3";
 import type { LinkProps } from "../link.ts";
 import { Canvas } from "./Figure.tsx";
 import { Legend, legendHeight, type Key } from "./Legend.tsx";
@@ -56,8 +56,9 @@ export function Strips({ width, strips, keys = [] }: { width: number; strips: St
   const step = (width + GAP) / columns;
   const [top, rowHeight] = [legendHeight(keys, width) + 4, 47 + 13 * Math.max(1, keys.length)];
   const colours = keys.length > 0 ? keys.map(({ fill }) => fill) : ["var(--mark)"];
+  const height = top + Math.ceil(strips.length / columns) * rowHeight - 8;
   return (
-    <Canvas width={width} height={top + Math.ceil(strips.length / columns) * rowHeight - 8}>
+    <Canvas width={width} height={height} rows={[...range(top, height, rowHeight), height]}>
       <Legend keys={keys} width={width} />
       {strips.map((strip, index) => (
         <g

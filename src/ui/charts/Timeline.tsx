@@ -1,26 +1,31 @@
-import { area, line, max, scaleLinear, scaleUtc } from "d3";
+import { area, line, max, scaleLinear, scaleUtc, utcDay } from "d3";
 import type { LinkProps } from "../link.ts";
-import { Lines, rowEdges, ticksOf, XAxis, YAxis } from "./axes.tsx";
+import { Lines, readableTicks, rowEdges, ticksOf, XAxis, YAxis, type Scale } from "./axes.tsx";
 import { Canvas } from "./Figure.tsx";
 import { shapePath } from "./Legend.tsx";
 import { categoryStyle } from "./palette.ts";
 import { clipped, wrapped, widestOf } from "./text.ts";
 
-export interface TimePoint {
+interface TimeDot {
   at: number;
   value: number;
-  low?: number;
-  high?: number;
-  /** It rests on too little: it is hollow, stands apart from the line and does not set the scale. */
-  isThin: boolean;
   hint: string;
   link: LinkProps;
+}
+
+export interface TimePoint extends TimeDot {
+  low?: number;
+  high?: number;
+  /** It rests on too little: it is hollow, and stands apart from the line. */
+  isThin: boolean;
 }
 
 export interface TimeLine {
   name: string;
   /** One for each bin, and nothing where the bin is empty. */
   points: (TimePoint | undefined)[];
+  /** What the points are the means of. */
+  dots: TimeDot[];
 }
 
 interface Props {
@@ -28,6 +33,8 @@ interface Props {
   lines: TimeLine[];
   domain: [number, number];
   isDate: boolean;
+  /** The axis has only whole numbers, such as years. */
+  isWhole: boolean;
   names: { x: string; y: string };
 }
 
@@ -63,31 +70,66 @@ const Keys = ({ keys }: Pick<ReturnType<typeof layOutKeys>, "keys">) =>
     );
   });
 
+const hasBand = (point?: TimePoint): boolean => point?.low !== undefined;
+
+/** A band between neighbours that have none would have no width, so it is drawn as a stroke. */
+function Band({ points, x, y, fill }: Pick<TimeLine, "points"> & { x: Scale; y: Scale; fill: string }) {
+  const band = area<TimePoint | undefined>(
+    (point) => x(point!.at),
+    (point) => y(point!.low!),
+    (point) => y(point!.high!),
+  ).defined(hasBand);
+  const lone = points.filter((point, bin) => hasBand(point) && !hasBand(points[bin - 1]) && !hasBand(points[bin + 1]));
+  return (
+    <g opacity={0.13}>
+      <path className="band" d={band(points) ?? ""} fill={fill} />
+      <path
+        d={lone.map((point) => `M${x(point!.at)} ${y(point!.low!)}V${y(point!.high!)}`).join("")}
+        stroke={fill}
+        strokeWidth={8}
+      />
+    </g>
+  );
+}
+
+/** The keyboard passes these by, and reaches the same texts through the points. */
+const Dots = ({ dots, x, y, index }: Pick<TimeLine, "dots"> & { x: Scale; y: Scale; index: number }) => {
+  const { fill, shape } = styleOf(index);
+  const outline = shapePath(shape, 1.9);
+  return dots.map(({ at, value, hint, link }, dot) => (
+    <a key={dot} {...link} className="dot" tabIndex={-1} aria-label={hint}>
+      <title>{hint}</title>
+      <g transform={`translate(${x(at).toFixed(1)} ${y(value).toFixed(1)})`}>
+        <circle className="screen-only hit" r={4} />
+        <path d={outline} fill={fill} fillOpacity={0.5} />
+      </g>
+    </a>
+  ));
+};
+
 /** Several series over time, each with its band. Dashes and shapes tell them apart in grey. */
-export function Timeline({ width, lines, domain, isDate, names }: Props) {
+export function Timeline({ width, lines, domain, isDate, isWhole, names }: Props) {
   const { keys, height } = layOutKeys(
     lines.map(({ name }) => name),
     width,
   );
   const top = height + 30;
   const bottom = top + Math.round(Math.min(330, Math.max(170, 0.42 * width)));
-  const all = lines.flatMap(({ points }) => points).filter((point) => point !== undefined);
-  const solid = all.filter(({ isThin }) => !isThin);
-  const highest = max(solid, ({ value }) => value) || max(all, ({ value }) => value) || 1;
-  // A band from a handful of works can be many times as tall as any line.
-  const ceiling = Math.min(1.6 * highest, Math.max(highest, max(solid, ({ high }) => high) ?? 0));
-  const y = scaleLinear([0, ceiling], [bottom, top]).nice(5).clamp(true);
+  const highest = max(lines, ({ points, dots }) =>
+    max([...points.map((point) => point?.high ?? point?.value), ...dots.map(({ value }) => value)], (value) => value),
+  );
+  const y = scaleLinear([0, highest || 1], [bottom, top]).nice(5);
   const x = scaleLinear(domain, [LEFT, width - 14]);
   const dates = scaleUtc(domain, x.range());
   const ticks = isDate
-    ? dates.ticks(Math.max(2, width / 110)).map((date) => ({ at: dates(date), text: dates.tickFormat()(date) }))
-    : ticksOf(x, 70, "~r");
+    ? readableTicks(x, 110, (count) =>
+        dates
+          .ticks(count)
+          .filter((date) => Number(utcDay(date)) === Number(date))
+          .map((date) => ({ at: dates(date), text: dates.tickFormat()(date) })),
+      )
+    : ticksOf(x, 70, isWhole ? "d" : "~r");
   const isDrawn = (point?: TimePoint): boolean => point !== undefined && !point.isThin;
-  const band = area<TimePoint | undefined>(
-    (point) => x(point!.at),
-    (point) => y(point!.low!),
-    (point) => y(point!.high!),
-  ).defined((point) => isDrawn(point) && point!.low !== undefined);
   const path = line<TimePoint | undefined>(
     (point) => x(point!.at),
     (point) => y(point!.value),
@@ -104,30 +146,35 @@ export function Timeline({ width, lines, domain, isDate, names }: Props) {
       <YAxis ticks={ticksOf(y, 45, "~%")} from={LEFT} to={width - 14} />
       <XAxis ticks={ticks} from={bottom} to={bottom - 4} />
       {lines.map(({ points }, index) => (
-        <path key={index} d={band(points) ?? ""} fill={styleOf(index).fill} fillOpacity={0.15} />
+        <Band key={index} points={points} x={x} y={y} fill={styleOf(index).fill} />
+      ))}
+      {lines.map(({ dots }, index) => (
+        <Dots key={index} dots={dots} x={x} y={y} index={index} />
       ))}
       {lines.map(({ points }, index) => {
         const { fill, shape, dashes } = styleOf(index);
         return (
           <g key={index}>
-            <path d={path(points) ?? ""} fill="none" stroke={fill} strokeWidth={2} strokeDasharray={dashes} />
+            <path
+              d={path(points) ?? ""}
+              fill="none"
+              stroke={fill}
+              strokeWidth={2}
+              strokeDasharray={dashes}
+              pointerEvents="none"
+            />
             {points.map(
               (point, bin) =>
                 point && (
                   <a key={bin} {...point.link} aria-label={point.hint}>
                     <title>{point.hint}</title>
                     <g transform={`translate(${x(point.at).toFixed(1)} ${y(point.value).toFixed(1)})`}>
-                      <circle className="screen-only hit" r={9} />
+                      <circle className="screen-only hit" r={6} />
                       <path
-                        d={shapePath(shape, points.length > 80 ? 2 : 3.2)}
+                        d={shapePath(shape, points.length > 80 ? 2.6 : 3.6)}
                         fill={point.isThin ? "var(--paper)" : fill}
                         stroke={fill}
                       />
-                      {point.value > y.domain()[1] && (
-                        <text y={-6} textAnchor="middle" fontSize={10}>
-                          ↑
-                        </text>
-                      )}
                     </g>
                   </a>
                 ),

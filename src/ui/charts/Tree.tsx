@@ -55,7 +55,7 @@ export function Tree({ width, leaves, forks, axis, keys }: Props) {
       return { ...fork, ...end, isChosen, colour, path: `M${upper.x} ${upper.y}H${end.x}V${lower.y}H${lower.x}` };
     });
   return (
-    <Canvas width={width} height={edges.at(-1)! + 4}>
+    <Canvas width={width} height={edges.at(-1)! + 4} rows={edges}>
       <Legend keys={keys} width={width} />
       <text x={width} y={top - 29} textAnchor="end" fill="var(--soft)">
         ← {axis}

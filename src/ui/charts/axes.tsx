@@ -9,20 +9,43 @@ interface Tick {
   text: string;
 }
 
-export function ticksOf(scale: Scale, spacing: number, specifier?: string): Tick[] {
+/** Two ticks give a scale, and a third shows whether it is even. */
+const FEWEST_TICKS = 3;
+const MOST_TRIES = 12;
+
+/** Leaves out the ticks whose text would run into the one before. */
+export function uncrowded(ticks: Tick[], scale: Scale): Tick[] {
   const [from, to] = scale.range();
-  const count = Math.max(2, Math.floor(Math.abs(to - from) / spacing));
-  const isLog = "base" in scale;
-  const format = scale.tickFormat(count, specifier ?? (isLog ? ",~r" : undefined));
-  const all = scale.ticks(count).map((value) => ({ at: scale(value), text: format(value) }));
   let last: Tick | undefined;
-  return all.filter((tick) => {
+  return ticks.filter((tick) => {
     const room = from < to ? (textWidth(tick.text) + textWidth(last?.text ?? "")) / 2 + 8 : 16;
     if (tick.text === "" || (last && Math.abs(tick.at - last.at) < room)) return false;
     last = tick;
     return true;
   });
 }
+
+/** About one tick in every `spacing` pixels, and more where that would leave too few to read the axis by. */
+export function readableTicks(scale: Scale, spacing: number, ticksFor: (count: number) => Tick[]): Tick[] {
+  const [from, to] = scale.range();
+  const first = Math.max(2, Math.floor(Math.abs(to - from) / spacing));
+  let best: Tick[] = [];
+  for (let count = first; count < first + MOST_TRIES && best.length < FEWEST_TICKS; count++) {
+    const ticks = uncrowded(ticksFor(count), scale);
+    if (ticks.length > best.length) best = ticks;
+  }
+  return best;
+}
+
+/** A specifier for whole numbers, which ends in d, gets ticks only at those. */
+export const ticksOf = (scale: Scale, spacing: number, specifier?: string): Tick[] =>
+  readableTicks(scale, spacing, (count) => {
+    const format = scale.tickFormat(count, specifier ?? ("base" in scale ? ",~r" : undefined));
+    return scale
+      .ticks(count)
+      .filter((value) => !specifier?.endsWith("d") || Number.isInteger(value))
+      .map((value) => ({ at: scale(value), text: format(value) }));
+  });
 
 interface AxisProps {
   ticks: Tick[];
@@ -32,7 +55,7 @@ interface AxisProps {
 }
 
 export const XAxis = ({ ticks, from, to }: AxisProps) => (
-  <g fill="var(--soft)" fontSize={11} textAnchor="middle">
+  <g className="x-axis" fill="var(--soft)" fontSize={11} textAnchor="middle">
     {ticks.map(({ at, text }) => (
       <g key={at}>
         <line x1={at} x2={at} y1={from} y2={to} stroke="var(--rule)" />
@@ -45,7 +68,7 @@ export const XAxis = ({ ticks, from, to }: AxisProps) => (
 );
 
 export const YAxis = ({ ticks, from, to }: AxisProps) => (
-  <g fill="var(--soft)" fontSize={11} textAnchor="end">
+  <g className="y-axis" fill="var(--soft)" fontSize={11} textAnchor="end">
     {ticks.map(({ at, text }) => (
       <g key={at}>
         <line x1={from} x2={to} y1={at} y2={at} stroke="var(--rule)" />

@@ -1,11 +1,14 @@
 import { createContext, useContext } from "react";
 import { clipped, wrapped } from "./text.ts";
 
-/** The widths at which a figure is saved. `points` is the size of a pixel, so that the smallest type has 7 points or more. */
+/** The size of a pixel, in points, at which the smallest type has 7. */
+export const LEAST_POINTS = 0.74;
+
+/** The widths at which a figure is saved, and the heights of their pages. `points` is the size of a pixel, so that the smallest type has 7 points or more. */
 export const PAPER_WIDTHS = {
-  column: { name: "Column", millimetres: 85, points: 0.74 },
-  page: { name: "Page", millimetres: 160, points: 0.76 },
-  slide: { name: "Slide", millimetres: 300, points: 1.15 },
+  column: { name: "Column", millimetres: 85, tallest: 230, points: LEAST_POINTS },
+  page: { name: "Page", millimetres: 160, tallest: 230, points: 0.76 },
+  slide: { name: "Slide", millimetres: 300, tallest: 190, points: 1.15 },
 };
 export type PaperWidth = keyof typeof PAPER_WIDTHS;
 

@@ -1,4 +1,7 @@
-import { MILLIMETRES_PER_POINT, PAPER_MARGIN, PAPER_WIDTHS, type PaperWidth } from "./paper.ts";
+import { sum } from "d3";
+import { LEAST_POINTS, MILLIMETRES_PER_POINT, PAPER_MARGIN, PAPER_WIDTHS, type PaperWidth } from "./paper.ts";
+import { partsOf, TEXT_SLACK, type Stretch } from "./parts.ts";
+import { withResolution } from "./png.ts";
 import { wrapped } from "./text.ts";
 
 /** A figure is saved for paper, whatever the screen's theme. These match the light colours in tokens.css. */
@@ -20,8 +23,21 @@ function svgElement(tag: string, attributes: Record<string, string | number>, te
   return element;
 }
 
-function forPaper(chart: SVGSVGElement): ChildNode[] {
+/** A copy that has only the marks and texts that reach into a stretch of the chart's height. */
+function copyWithin(chart: SVGSVGElement, [from, to]: Stretch): SVGSVGElement {
   const copy = chart.cloneNode(true) as SVGSVGElement;
+  const [drawn, copied] = [chart, copy].map((svg) => [...svg.querySelectorAll("a, g, text, path, line, rect, circle")]);
+  const origin = chart.getBoundingClientRect().top;
+  drawn.forEach((element, index) => {
+    const { top, bottom } = element.getBoundingClientRect();
+    // The box of a text is taller than its letters.
+    const slack = element.tagName === "text" ? TEXT_SLACK : 0;
+    if (bottom - origin - slack <= from || top - origin + slack >= to) copied[index].remove();
+  });
+  return copy;
+}
+
+function forPaper(copy: SVGSVGElement): ChildNode[] {
   for (const element of copy.querySelectorAll(".screen-only")) element.remove();
   for (const anchor of copy.querySelectorAll("a")) {
     const group = svgElement("g", {});
@@ -37,47 +53,99 @@ function forPaper(chart: SVGSVGElement): ChildNode[] {
   return [...copy.childNodes];
 }
 
+/** The stretches of a chart, one below the other. */
+function stacked(chart: SVGSVGElement, stretches: Stretch[], top: number): SVGElement[] {
+  const width = chart.width.baseVal.value + 2 * PAPER_MARGIN;
+  const isWhole = stretches[0][1] - stretches[0][0] === chart.height.baseVal.value;
+  let y = top;
+  return stretches.map(([from, to], index) => {
+    const group = svgElement("g", { transform: `translate(${PAPER_MARGIN} ${y - from})` });
+    y += to - from;
+    if (isWhole) group.append(...forPaper(chart.cloneNode(true) as SVGSVGElement));
+    else {
+      const clip = svgElement("clipPath", { id: `stretch-${index}` });
+      clip.append(svgElement("rect", { x: -PAPER_MARGIN, y: from, width, height: to - from }));
+      group.setAttribute("clip-path", `url(#stretch-${index})`);
+      group.append(clip, ...forPaper(copyWithin(chart, [from, to])));
+    }
+    return group;
+  });
+}
+
 export interface Standalone {
   svg: string;
   width: number;
   height: number;
+  /** The printed size of a pixel. */
+  millimetres: number;
+  /** Which part this is, from 0, and how many the figure has. */
+  part: number;
+  parts: number;
 }
 
-/** The chart with its title and caption, needing nothing from the page. */
-export function standalone(chart: SVGSVGElement, title: string, caption: string, paper: PaperWidth): Standalone {
-  const [inner, innerHeight] = [chart.width.baseVal.value, chart.height.baseVal.value];
+export interface Sheet {
+  title: string;
+  caption: string;
+  paper: PaperWidth;
+  /** Without this, the title and the caption are only the file's description. */
+  isCaptioned: boolean;
+}
+
+function headingOf(title: string, caption: string, width: number): { lines: SVGElement[]; height: number } {
   let y = PAPER_MARGIN;
-  const lines = (text: string, size: number, style: Record<string, string | number>): SVGElement[] =>
-    wrapped(text, inner / 1.05, size).map((line) =>
+  const linesOf = (text: string, size: number, style: Record<string, string | number>): SVGElement[] =>
+    wrapped(text, width / 1.05, size).map((line) =>
       svgElement("text", { x: PAPER_MARGIN, y: (y += 1.4 * size) - 5, "font-size": size, ...style }, line),
     );
-  const heading = [...lines(title, 14, { "font-weight": 600 }), ...lines(caption, 11, { fill: ON_PAPER.soft })];
-  const [width, height] = [inner + 2 * PAPER_MARGIN, Math.ceil(y + 12 + innerHeight + PAPER_MARGIN)];
-  const printed = (pixels: number): string =>
-    `${(pixels * PAPER_WIDTHS[paper].points * MILLIMETRES_PER_POINT).toFixed(1)}mm`;
+  const lines = [...linesOf(title, 14, { "font-weight": 600 }), ...linesOf(caption, 11, { fill: ON_PAPER.soft })];
+  return { lines, height: Math.ceil(y + 12) };
+}
+
+/** A chart, or one part of one that is too tall for its page, needing nothing from the screen. */
+export function standalone(chart: SVGSVGElement, sheet: Sheet, wanted: number): Standalone {
+  const { caption, paper, isCaptioned } = sheet;
+  const { points, tallest } = PAPER_WIDTHS[paper];
+  const inner = chart.width.baseVal.value;
+  const headed = (title: string) =>
+    isCaptioned ? headingOf(title, caption, inner) : { lines: [], height: PAPER_MARGIN };
+  const roomUnder = (title: string): number =>
+    Math.floor(tallest / MILLIMETRES_PER_POINT / points) - headed(title).height - PAPER_MARGIN;
+  const fits = chart.height.baseVal.value <= roomUnder(sheet.title);
+  const parts = partsOf(chart, fits ? Infinity : roomUnder(`${sheet.title} (part 00 of 00)`));
+  const part = Math.min(wanted, parts.length - 1);
+  const stretches = parts[part];
+  const title = parts.length > 1 ? `${sheet.title} (part ${part + 1} of ${parts.length})` : sheet.title;
+  const heading = headed(title);
+  const width = inner + 2 * PAPER_MARGIN;
+  const height = Math.ceil(heading.height + sum(stretches, ([from, to]) => to - from) + PAPER_MARGIN);
+  // What has no rows to be parted at is made smaller, as far as its type allows.
+  const millimetres = Math.max(
+    LEAST_POINTS * MILLIMETRES_PER_POINT,
+    Math.min(points * MILLIMETRES_PER_POINT, tallest / height),
+  );
   const root = svgElement("svg", {
-    width: printed(width),
-    height: printed(height),
+    width: `${(width * millimetres).toFixed(1)}mm`,
+    height: `${(height * millimetres).toFixed(1)}mm`,
     viewBox: `0 0 ${width} ${height}`,
     "font-family": "Inter, Helvetica, Arial, sans-serif",
     "font-size": 12,
     fill: ON_PAPER.ink,
   });
-  const body = svgElement("g", { transform: `translate(${PAPER_MARGIN} ${Math.ceil(y + 12)})` });
-  body.append(...forPaper(chart));
   root.append(
     svgElement("title", {}, title),
+    ...(isCaptioned ? [] : [svgElement("desc", {}, caption)]),
     svgElement("rect", { width, height, fill: ON_PAPER.paper }),
-    ...heading,
-    body,
+    ...heading.lines,
+    ...stacked(chart, stretches, heading.height),
   );
   // A word may hold control characters, which XML cannot.
-  return { svg: new XMLSerializer().serializeToString(root).replace(/[\p{Cc}\ufffe\uffff]/gu, " "), width, height };
+  const svg = new XMLSerializer().serializeToString(root).replace(/[\p{Cc}\ufffe\uffff]/gu, " ");
+  return { svg, width, height, millimetres, part, parts: parts.length };
 }
 
 const [BEST_SCALE, LONGEST_SIDE] = [4, 32_000];
 
-export async function toPng({ svg, width, height }: Standalone): Promise<Blob> {
+export async function toPng({ svg, width, height, millimetres }: Standalone): Promise<Blob> {
   const image = new Image();
   image.src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
   await image.decode();
@@ -85,5 +153,6 @@ export async function toPng({ svg, width, height }: Standalone): Promise<Blob> {
   const canvas = new OffscreenCanvas(Math.round(width * scale), Math.round(height * scale));
   canvas.getContext("2d")!.drawImage(image, 0, 0, canvas.width, canvas.height);
   URL.revokeObjectURL(image.src);
-  return canvas.convertToBlob();
+  const png = new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer());
+  return new Blob(withResolution(png, (1000 * scale) / millimetres));
 }

@@ -15,7 +15,7 @@ import { numberColumn, Table, topicColumn } from "../parts/Table.tsx";
 
 type Document = Answers["document"];
 /** The list that the user came from. An isolated topic is not part of it. */
-const LIST_KEYS = ["find", "column", "bins", "bin", "rankBy", "min", "band", "word", "within", "one"];
+const LIST_KEYS = ["find", "column", "bins", "bin", "split", "line", "rankBy", "min", "band", "word", "within", "one"];
 
 type Tint = (topic: number) => CSSProperties;
 
@@ -138,6 +138,8 @@ export default function DocumentView() {
     column: useParam("column"),
     bins: useWhole("bins"),
     bin: useWhole("bin"),
+    split: useParam("split"),
+    line: useParam("line"),
     topic: useWhole("rankBy"),
     minLength: useWhole("min"),
     band: useWhole("band"),

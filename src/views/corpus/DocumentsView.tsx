@@ -20,6 +20,8 @@ export default function DocumentsView() {
     column,
     bins: useWhole("bins"),
     bin: useWhole("bin"),
+    split: useParam("split"),
+    line: useParam("line"),
     topic,
     where: useAll("where"),
     onePerWork: useParam("one") ? true : undefined,
@@ -30,6 +32,8 @@ export default function DocumentsView() {
     column,
     bins: list.bins,
     bin: list.bin,
+    split: list.split,
+    line: list.line,
     rankBy: topic,
     isolate: topic,
     one: useParam("one"),
@@ -62,6 +66,7 @@ export default function DocumentsView() {
                   <p className="soft" role="status">
                     {counted(total, "document")}
                     {bin !== undefined && ` with ${column} ${bin}`}
+                    {list.split !== undefined && list.line !== undefined && ` and ${list.split} ${list.line}`}
                     {topic !== undefined && (
                       <>
                         , by their share of <TopicLink id={topic} />

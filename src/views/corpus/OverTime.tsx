@@ -1,15 +1,15 @@
 import type { Answers } from "../../core/answers/types.ts";
 import { quote } from "../../core/model/errors.ts";
 import { sortedBy } from "../../core/model/sorting.ts";
-import { FEWEST_IN_BIN, thinBins } from "../../core/model/thin.ts";
-import { counted, percent } from "../../core/text/numbers.ts";
+import { FEWEST_FOR_BAND, FEWEST_IN_BIN, thinBins } from "../../core/model/thin.ts";
+import { counted, ordinal, percent } from "../../core/text/numbers.ts";
 import { useAnswer } from "../../state/answers.ts";
-import { go, useChoice, useParam } from "../../state/route.ts";
+import { go, linkTo, useChoice, useParam } from "../../state/route.ts";
 import { useSummary } from "../../state/study.ts";
 import { listIn, rowOfTopic, useVisibleTopics } from "../../state/topics.ts";
 import { Figure } from "../../ui/charts/Figure.tsx";
 import { Timeline, type TimeLine } from "../../ui/charts/Timeline.tsx";
-import { Select } from "../../ui/controls.tsx";
+import { Check, Select } from "../../ui/controls.tsx";
 import { Answered } from "../parts/Answered.tsx";
 import { useTopicNames } from "../parts/names.tsx";
 import { filterSentence, RangeFilter } from "../parts/Narrowing.tsx";
@@ -31,13 +31,46 @@ function peakSentence({ lines, bins, unit }: Timed, nameOf: (line: Timed["lines"
   return `${peaks.length === 1 ? "This peak rests" : "These peaks each rest"} on one ${unit}: ${peaks.join("; ")}.`;
 }
 
-function Chart({ answer, choice, split }: { answer: Timed; choice: TrendChoice; split?: string }) {
+/** Earlier releases recorded Student's intervals, which cover the true mean too seldom. */
+const withTrueBands = (answer: Timed): Timed =>
+  answer.bands
+    ? answer
+    : {
+        ...answer,
+        lines: answer.lines.map((line) => ({
+          ...line,
+          points: line.points.map((point) => point && { n: point.n, mean: point.mean }),
+        })),
+      };
+
+function bandSentence({ bands, lines, unit }: Timed): string {
+  if (!bands) return "The bands that were recorded with these results were too narrow, and are left out.";
+  const { inBin, inCorpus } = FEWEST_FOR_BAND;
+  return lines.some(({ points }) => points.some((point) => point?.low !== undefined))
+    ? `Bands are cautious 95% intervals of the mean, which take the topics as given and the ${unit}s as independent. A bin of fewer than ${inBin}, or of over half the corpus, has none.`
+    : `There are no bands, since those need a corpus of ${inCorpus} ${unit}s or more, and a bin with at least ${inBin} and at most half of them.`;
+}
+
+const dotSentence = ({ unit, dotStep = 1 }: Timed): string =>
+  dotStep === 1
+    ? `Each small dot is one ${unit}.`
+    : `Small dots are the ${unit} with the largest share in each bin, and every ${ordinal(dotStep)} below it.`;
+
+interface ChartProps {
+  answer: Timed;
+  choice: TrendChoice;
+  split?: string;
+  hasDots: boolean;
+}
+
+function Chart({ answer, choice, split, hasDots }: ChartProps) {
   const { bins, unit, isDate, leftOut } = answer;
   const topicName = useTopicNames();
   const nameOf = ({ id, group }: Timed["lines"][number]): string =>
     topicName(id) + (group === undefined ? "" : `: ${group}`);
   // A bin of whole numbers ends one short of the next.
-  const end = !isDate && bins.every(({ label }) => !label.includes("under")) ? 1 : 0;
+  const isWhole = !isDate && bins.every(({ label }) => !label.includes("under"));
+  const end = isWhole ? 1 : 0;
   const middles = bins.map(({ from, to }) => (from + to - end) / 2);
   const lines = answer.lines.map((line): TimeLine => {
     const thin = thinBins(line.points.map((point) => point?.n ?? 0));
@@ -49,16 +82,24 @@ function Chart({ answer, choice, split }: { answer: Timed; choice: TrendChoice; 
             value: point.mean,
             isThin: thin[bin],
             hint: `${nameOf(line)}, ${bins[bin].label}: ${percent(point.mean)}, from ${counted(point.n, unit)}`,
-            link: binLink(choice, bin, line.id),
+            link: binLink(choice, bin, line.id, { split, line: line.group }),
           }
         : undefined,
     );
-    return { name: nameOf(line), points };
+    const dots = (hasDots ? (line.dots ?? []) : []).map(({ bin, share, document, about }) => ({
+      // Results that were shared without their documents tell only the bin.
+      at: about?.at ?? middles[bin],
+      value: share,
+      hint: `${about?.name ?? `A ${unit} of ${bins[bin].label}`}: ${percent(share)}`,
+      link: linkTo({ view: "document", document, isolate: line.id }),
+    }));
+    return { name: nameOf(line), points, dots };
   });
   const caption = [
-    `Bands are 95% intervals, which take the topics as given and the ${unit}s as independent.`,
+    lines.some(({ dots }) => dots.length > 0) && dotSentence(answer),
+    bandSentence(answer),
     lines.some(({ points }) => points.some((point) => point?.isThin)) &&
-      `Hollow marks rest on fewer than ${counted(FEWEST_IN_BIN, unit)}, and do not set the scale.`,
+      `Hollow marks rest on fewer than ${counted(FEWEST_IN_BIN, unit)}.`,
     leftOut > 0 && `Not drawn: ${counted(leftOut, "smaller group")}.`,
     filterSentence(choice.where),
     peakSentence(answer, nameOf),
@@ -82,8 +123,9 @@ function Chart({ answer, choice, split }: { answer: Timed; choice: TrendChoice; 
           width={width}
           lines={lines}
           isDate={isDate}
-          domain={[bins[0].from, bins.at(-1)!.to]}
-          names={{ x: choice.column, y: "Mean share" }}
+          isWhole={isWhole}
+          domain={[bins[0].from - end / 2, bins.at(-1)!.to - end / 2]}
+          names={{ x: choice.column, y: lines.some(({ dots }) => dots.length > 0) ? "Share" : "Mean share" }}
         />
       )}
     </Figure>
@@ -99,6 +141,7 @@ export function OverTime({ columns, choice }: { columns: Columns; choice: TrendC
   const topics = [...new Set(named)].slice(0, MOST_TOPICS);
   const categories = columns.filter(({ type }) => type === "category").map(({ name }) => name);
   const split = useChoice("split", ["", ...categories]) || undefined;
+  const hasDots = useParam("dots") !== "0";
   const { column, bins, where } = choice;
   const asked = useAnswer("timeline", topics.length > 0 ? { column, bins, where, topics, split } : undefined);
   const draw = (ids: number[]): void => go({ lines: ids.join() || undefined });
@@ -126,6 +169,11 @@ export function OverTime({ columns, choice }: { columns: Columns; choice: TrendC
             onChange={(name) => go({ split: name || undefined })}
           />
         )}
+        {topics.length > 0 && (
+          <Check checked={hasDots} onChange={(isOn) => go({ dots: isOn ? undefined : 0 })}>
+            A dot for each text
+          </Check>
+        )}
         {topics.map((id) => (
           <button
             key={id}
@@ -138,7 +186,9 @@ export function OverTime({ columns, choice }: { columns: Columns; choice: TrendC
         ))}
       </div>
       {topics.length > 0 && (
-        <Answered asked={asked}>{(answer) => <Chart answer={answer} choice={choice} split={split} />}</Answered>
+        <Answered asked={asked}>
+          {(answer) => <Chart answer={withTrueBands(answer)} choice={choice} split={split} hasDots={hasDots} />}
+        </Answered>
       )}
     </section>
   );

@@ -43,8 +43,12 @@ export function useTrendChoice(columns: MetadataColumn[]): TrendChoice {
   };
 }
 
-export const binLink = ({ column, bins }: TrendChoice, bin: number, rankBy?: number) =>
-  linkTo({ view: "documents", column, bins, bin, rankBy });
+export const binLink = (
+  { column, bins }: TrendChoice,
+  bin: number,
+  rankBy?: number,
+  ofLine?: { split?: string; line?: string },
+) => linkTo({ view: "documents", column, bins, bin, rankBy, ...ofLine });
 
 export function TrendControls({ columns, choice }: { columns: MetadataColumn[]; choice: TrendChoice }) {
   const chosenColumn = columns.find((column) => column.name === choice.column)!;
@@ -100,7 +104,7 @@ export const trendNote = (answer: Answers["trends"], { where }: TrendChoice): st
     answer.works && "Each work counts once.",
     answer.isOrdered &&
       thinBins(sizesOf(answer)).includes(true) &&
-      `Hollow bars rest on fewer than ${counted(FEWEST_IN_BIN, unitOf(answer))}, and do not set the scale.`,
+      `Hollow bars rest on fewer than ${counted(FEWEST_IN_BIN, unitOf(answer))}.`,
     filterSentence(where),
     answer.missing > 0 && `Documents with no value are left out: ${whole(answer.missing)}.`,
   ]

@@ -27,7 +27,7 @@ function Chart({ topic, choice, answer }: { topic: number; choice: TrendChoice; 
   const { bins, isOrdered, series } = answer;
   const { values = [], weighted } = series.at(0) ?? {};
   const name = TREND_NAMES[choice.measure];
-  const specifier = choice.measure === "r" ? ",~f" : "~%";
+  const specifier = choice.measure === "r" ? ",d" : "~%";
   const items = bins.map(({ label }, bin) => ({
     name: label,
     tick: tickOf(label, isOrdered),
@@ -96,7 +96,7 @@ function Trend({ topic, columns }: { topic: number } & Pick<Answers["metadata"],
       <p className="soft tools">
         A bar opens its documents.{" "}
         <a {...linkTo({ view: "trends", lines: topic, column: choice.column })}>
-          Draw it with bands, or with other topics
+          Draw it with a dot for each text, or with other topics
         </a>
         .
       </p>

@@ -66,11 +66,14 @@ test("a difference counts works, and names the one that it rests on", () => {
   expect(topics[0].difference).toBeCloseTo((QUEEN - OTHER) / 6, 12);
 });
 
-test("a line over time has Student's band, and names the work behind its peak", () => {
-  const [{ points, peak }] = answer(obituaries, "timeline", { column: "year", topics: [0] }).lines;
-  // With one value apart from five equal ones, the standard error is a sixth of the gap. R: qt(0.975, 5).
-  const [mean, margin] = [OTHER + (QUEEN - OTHER) / 6, (2.570581835636314 * (QUEEN - OTHER)) / 6];
-  expect(points[0]).toMatchObject({ n: 6, mean: expect.closeTo(mean, 12), high: expect.closeTo(mean + margin, 9) });
+test("a line over time has a dot for each work and no band for so few, and names the work behind its peak", () => {
+  const [{ points, peak, dots }] = answer(obituaries, "timeline", { column: "year", topics: [0] }).lines;
+  expect(points[0]).toEqual({ n: 6, mean: expect.closeTo(OTHER + (QUEEN - OTHER) / 6, 12) });
+  expect(dots).toHaveLength(12);
+  expect(dots.slice(0, 2)).toEqual([
+    { bin: 0, share: expect.closeTo(QUEEN, 12), document: 0, about: { name: "A", at: 1901 } },
+    { bin: 0, share: expect.closeTo(OTHER, 12), document: 9, about: { name: "B", at: 1901 } },
+  ]);
   expect(peak).toEqual({ bin: 0, restsOnOne: true, about: "A" });
 });
 
@@ -81,6 +84,12 @@ test("a line can be split and filtered", () => {
     ["f", 1, 3, expect.closeTo(average([QUEEN, OTHER, OTHER]), 12)],
     ["m", 1, 3, expect.closeTo(OTHER, 12)],
   ]);
+});
+
+test("the documents of a split line's point are that line's alone", () => {
+  const list = { column: "year", bin: 1, split: "sex", line: "m" };
+  const { rows } = answer(obituaries, "documents", list);
+  expect(rows.map(({ document }) => document.about.name[0]).join("")).toBe("HHJJLL");
 });
 
 test("a topic that is mostly one work has a note, and r stays by document", () => {

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { count, list, number, text, texts } from "../v1/basics.ts";
 import { answerSchemas as version2, results as resultsV2 } from "../v2/answers.ts";
+import { timelineSchema } from "./timeline.ts";
 
 const factsV2 = resultsV2.entries.facts.entries;
 
@@ -32,6 +33,7 @@ export function answerSchemas(withDocuments: boolean) {
     results,
     differenceInSeeds: inSeeds,
     trendInSeeds: inSeeds,
+    timeline: timelineSchema(old.timeline, withDocuments),
     runs: v.object({
       ...old.runs.entries,
       rows: list({ ...old.runs.entries.rows.item.entries, family: v.optional(text) }),

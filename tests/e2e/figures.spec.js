@@ -1,0 +1,184 @@
+import { readFileSync } from "node:fs";
+import { crc32 } from "node:zlib";
+import { button, download, example, expect, open, rows, settled, shareLink, show, test } from "./page.js";
+import { VIEWS } from "./views.js";
+
+const EXAMPLE = "#example=sotu";
+const csvOf = async (figure) =>
+  (await download(button(figure, "CSV"))).text
+    .trim()
+    .split("\r\n")
+    .slice(1)
+    .map((line) => line.split(","));
+const numberIn = (text) => Number(text.replace(/[,%]/g, "").replace("−", "-")) / (text.endsWith("%") ? 100 : 1);
+
+/** Reads a place in a chart as a reader would, by the first and last tick of its axis. */
+async function readerOf(figure, axis, [to, from] = [Number, Number]) {
+  const ticks = await figure
+    .locator(`.${axis}-axis`)
+    .first()
+    .locator("g")
+    .evaluateAll(
+      (all, name) => all.map((tick) => [Number(tick.firstChild.getAttribute(name)), tick.textContent]),
+      `${axis}1`,
+    );
+  const [[a, low], [b, high]] = [ticks[0], ticks.at(-1)].map(([at, text]) => [at, to(numberIn(text))]);
+  return (at) => from(low + ((at - a) / (b - a)) * (high - low));
+}
+
+const attributes = (locator, name) =>
+  locator.evaluateAll((all, key) => all.map((each) => each.getAttribute(key)), name);
+const expectClose = (drawn, values, digits) =>
+  expect(drawn).toEqual(values.map((value) => expect.closeTo(value, digits)));
+const descending = (values) => values.toSorted((a, b) => b - a);
+
+test("every bar of the trends is as tall as its value, in thin bins too", async ({ visit }) => {
+  const page = await visit(`${EXAMPLE}&view=trends`);
+  const figure = page.getByRole("figure");
+  const table = await csvOf(figure);
+  expect(table.some((row) => row.at(-1) < 3)).toBe(true);
+  const panels = await figure.locator("svg > a").evaluateAll((all) =>
+    all.map((panel) => {
+      const [rules, ...bars] = Array.from(panel.querySelectorAll("path"), (path) => path.getAttribute("d"));
+      const [top, bottom] = Array.from(rules.matchAll(/ (\d+)H/g), ([, y]) => Number(y));
+      return {
+        top: panel.querySelector("g[font-size] text").textContent,
+        heights: Array.from(bars.join("").matchAll(/v(-?[\d.]+)/g), ([, height]) => height / (top - bottom)),
+      };
+    }),
+  );
+  expect(panels).toHaveLength(50);
+  for (const [topic, { top, heights }] of panels.entries()) {
+    const values = descending(table.map((row) => Number(row[2 + topic])));
+    expect(Math.abs(numberIn(top) - values[0])).toBeLessThanOrEqual(0.005);
+    expectClose(
+      descending(heights),
+      values.map((value) => value / values[0]),
+      2,
+    );
+  }
+
+  // Topic 0 has its peak in the last bin, which holds two addresses.
+  await show(page, "view=topic&topic=0&tab=trend");
+  const chart = page.getByRole("figure", { name: /, by year$/ });
+  const read = await readerOf(chart, "y");
+  const tops = await attributes(chart.locator("a rect:nth-of-type(2)"), "y");
+  expectClose(
+    tops.map(read),
+    table.map((row) => Number(row[2])),
+    6,
+  );
+});
+
+test("a line's points, bands and dots stand at their values", async ({ visit }) => {
+  const page = await visit(`${EXAMPLE}&view=trends&lines=0,19`);
+  const figure = page.getByRole("figure").first();
+  const [table, readX, readY] = [await csvOf(figure), await readerOf(figure, "x"), await readerOf(figure, "y")];
+  const placesOf = async (marks) =>
+    (await attributes(marks.locator("> g"), "transform")).map((text) => text.match(/-?[\d.]+/g).map(Number));
+  const points = await placesOf(figure.locator("svg a:not(.dot)"));
+  expectClose(
+    points.map(([, y]) => readY(y)),
+    table.map((row) => Number(row.at(-3))),
+    3,
+  );
+
+  const outlines = (await attributes(figure.locator(".band"), "d")).join("");
+  const ends = table.flatMap((row) => (row.at(-1) ? row.slice(-2).map(Number) : []));
+  expect(ends.length).toBeGreaterThan(40);
+  expectClose(descending(Array.from(outlines.matchAll(/,([\d.]+)/g), ([, y]) => readY(y))), descending(ends), 4);
+
+  const dots = await placesOf(figure.locator(".dot"));
+  expect(dots).toHaveLength(2 * 233);
+  for (const [index, hint] of (await attributes(figure.locator(".dot"), "aria-label")).entries()) {
+    const [, year, share] = /^(\d{4}).*: <?(.*)$/.exec(hint);
+    expect(readX(dots[index][0])).toBeCloseTo(Number(year), 1);
+    expect(Math.abs(readY(dots[index][1]) - numberIn(share))).toBeLessThan(0.0053);
+  }
+});
+
+test("the histogram and the sorted bars are not cut short", async ({ visit }) => {
+  const page = await visit(`${EXAMPLE}&view=topic&topic=7&tab=documents`);
+  const histogram = page.getByRole("figure", { name: /share of each document/ });
+  const read = await readerOf(histogram, "y", [Math.sqrt, (root) => root ** 2]);
+  const totals = (await csvOf(histogram)).map((row) => Number(row[2]) + Number(row[3])).filter(Boolean);
+  expectClose((await attributes(histogram.locator("a rect:nth-of-type(3)"), "y")).map(read), totals, 3);
+
+  await show(page, "view=topic&topic=19&tab=trend&column=party");
+  const bars = page.getByRole("figure", { name: /, by party$/ });
+  const readX = await readerOf(bars, "x");
+  const ends = await bars
+    .locator("a rect:not(.hit)")
+    .evaluateAll((all) => all.map(({ x, width }) => x.baseVal.value + width.baseVal.value));
+  expectClose(
+    ends.map(readX),
+    (await csvOf(bars)).map((row) => Number(row[2])),
+    5,
+  );
+});
+
+test("a dot opens its text, and a point of a split line that line's documents", async ({ page, visit }) => {
+  await open(page, example("state.gz"), example("corpus.tsv.gz"), example("metadata.csv"));
+  await show(page, "view=trends&lines=19&split=party");
+  const dot = page.locator(".dot").first();
+  const [year] = /^\d{4}/.exec(await dot.getAttribute("aria-label"));
+  await dot.dispatchEvent("click");
+  await expect(page.getByRole("heading", { level: 1 })).toContainText(year);
+  await page.goBack();
+  await page.getByRole("link", { name: /: Republican, 1910–1919/ }).press("Enter");
+  await expect(page.getByText(/documents with year 1910–1919 and party Republican/)).toBeVisible();
+  await expect(rows(page, "Documents").first()).toContainText("Taft");
+  await expect(rows(page, "Documents").filter({ hasText: "Wilson" })).toHaveCount(0);
+  const shared = await shareLink(page);
+  expect(shared).not.toContain("Republican");
+  await expect((await visit(shared)).getByText(/and party Unnamed group/)).toBeVisible();
+
+  await show(page, "view=trends&lines=19&where=year:1901..1903");
+  await expect(page.locator(".x-axis text")).toHaveText(["1901", "1902", "1903"]);
+});
+
+test("every figure fits a column of its page, and has ticks to be read by", async ({ visit }) => {
+  test.slow();
+  const page = await visit(`${EXAMPLE}&with=example`);
+  const seen = new Set();
+  for (const view of VIEWS) {
+    await show(page, view);
+    for (const figure of await page.getByRole("figure").all()) {
+      const title = await figure.getAttribute("aria-label");
+      if (seen.size === seen.add(title).size) continue;
+      await figure.getByLabel("Width of the saved figure").selectOption("column");
+      const { text } = await download(button(figure, "SVG"));
+      expect(Number(/<svg[^>]* height="([\d.]+)mm"/.exec(text)[1]), title).toBeLessThanOrEqual(230);
+      expect(text, title).not.toMatch(/>[−-]0(\.0+)?%?</);
+      const ticks = await page.evaluate((svg) => {
+        const axes = new DOMParser().parseFromString(svg, "image/svg+xml").querySelectorAll(".x-axis, .y-axis");
+        return Array.from(axes, (axis) => axis.children.length);
+      }, text);
+      for (const count of ticks) expect(count, title).toBeGreaterThanOrEqual(2);
+      if (ticks.length > 0) expect(Math.max(...ticks), title).toBeGreaterThanOrEqual(3);
+    }
+  }
+});
+
+test("a tall figure's parts hold every row once, and a bare PNG records its resolution", async ({ visit }) => {
+  const page = await visit(`${EXAMPLE}&view=trends`);
+  const figure = page.getByRole("figure");
+  await figure.getByLabel("Width of the saved figure").selectOption("column");
+  expect((await download(button(figure, "SVG"))).text).toMatch(/>[^<]*1\s+of\s+\d\)</);
+  const ids = [];
+  for (const part of await figure.getByRole("button", { name: /^Save part/ }).all()) {
+    const { text } = await download(part);
+    expect(Number(/<svg[^>]* height="([\d.]+)mm"/.exec(text)[1])).toBeLessThanOrEqual(230);
+    ids.push(...Array.from(text.matchAll(/<text x="0"[^>]*>(\d+) /g), ([, id]) => Number(id)));
+  }
+  expect(ids).toEqual([...Array(50).keys()]);
+
+  await figure.getByLabel("Text of the saved figure").selectOption("Chart only");
+  await settled(page);
+  expect((await download(button(figure, "SVG"))).text).not.toMatch(/<text[^>]*>(Mean share|Each topic)/);
+  const png = readFileSync((await download(button(figure, "PNG"))).path);
+  const at = png.indexOf("pHYs");
+  expect((1000 * png.readUInt32BE(16)) / png.readUInt32BE(at + 4)).toBeCloseTo(85, 0);
+  expect(png[at + 12]).toBe(1);
+  expect(png.readUInt32BE(at + 13)).toBe(crc32(png.subarray(at, at + 13)));
+});
