@@ -71,7 +71,7 @@ test("every bar of the trends is as tall as its value, in thin bins too", async 
 });
 
 test("a line's points, bands and dots stand at their values", async ({ visit }) => {
-  const page = await visit(`${EXAMPLE}&view=trends&lines=0,19`);
+  const page = await visit(`${EXAMPLE}&view=trends&lines=0,19&bands=1`);
   const figure = page.getByRole("figure").first();
   const [table, readX, readY] = [await csvOf(figure), await readerOf(figure, "x"), await readerOf(figure, "y")];
   const placesOf = async (marks) =>

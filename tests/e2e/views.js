@@ -18,7 +18,7 @@ export const VIEWS = [
   "view=scatter&x=tokens&y=p&log=x&ids=9,19,22",
   "view=map&colour=coherence",
   "view=trends&order=peak",
-  "view=trends&lines=19,9&split=party&where=year:1850..1950",
+  "view=trends&lines=19,9&bands=1&split=party&where=year:1850..1950",
   "view=differences&topic=19",
   "view=differences&column=year&a=..1900&b=1901..&clear=1",
   "view=tree&ids=9,19",

@@ -72,7 +72,7 @@ const Keys = ({ keys }: Pick<ReturnType<typeof layOutKeys>, "keys">) =>
 
 const hasBand = (point?: TimePoint): boolean => point?.low !== undefined;
 
-/** A band between neighbours that have none would have no width, so it is drawn as a stroke. */
+/** A band between neighbours that have none would have no width, so it is drawn as a whisker. */
 function Band({ points, x, y, fill }: Pick<TimeLine, "points"> & { x: Scale; y: Scale; fill: string }) {
   const band = area<TimePoint | undefined>(
     (point) => x(point!.at),
@@ -81,12 +81,13 @@ function Band({ points, x, y, fill }: Pick<TimeLine, "points"> & { x: Scale; y: 
   ).defined(hasBand);
   const lone = points.filter((point, bin) => hasBand(point) && !hasBand(points[bin - 1]) && !hasBand(points[bin + 1]));
   return (
-    <g opacity={0.13}>
-      <path className="band" d={band(points) ?? ""} fill={fill} />
+    <g pointerEvents="none">
+      <path className="band" d={band(points) ?? ""} fill={fill} fillOpacity={0.13} />
       <path
-        d={lone.map((point) => `M${x(point!.at)} ${y(point!.low!)}V${y(point!.high!)}`).join("")}
+        d={lone.map((point) => `M${x(point!.at) - 3} ${y(point!.low!)}h6m-3 0V${y(point!.high!)}m-3 0h6`).join("")}
         stroke={fill}
-        strokeWidth={8}
+        strokeOpacity={0.6}
+        fill="none"
       />
     </g>
   );

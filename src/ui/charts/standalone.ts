@@ -94,7 +94,7 @@ export interface Sheet {
 function headingOf(title: string, caption: string, width: number): { lines: SVGElement[]; height: number } {
   let y = PAPER_MARGIN;
   const linesOf = (text: string, size: number, style: Record<string, string | number>): SVGElement[] =>
-    wrapped(text, width / 1.05, size).map((line) =>
+    wrapped(text, width / ("font-weight" in style ? 1.16 : 1.05), size).map((line) =>
       svgElement("text", { x: PAPER_MARGIN, y: (y += 1.4 * size) - 5, "font-size": size, ...style }, line),
     );
   const lines = [...linesOf(title, 14, { "font-weight": 600 }), ...linesOf(caption, 11, { fill: ON_PAPER.soft })];

@@ -47,7 +47,7 @@ function bandSentence({ bands, lines, unit }: Timed): string {
   if (!bands) return "The bands that were recorded with these results were too narrow, and are left out.";
   const { inBin, inCorpus } = FEWEST_FOR_BAND;
   return lines.some(({ points }) => points.some((point) => point?.low !== undefined))
-    ? `Bands are cautious 95% intervals of the mean, which take the topics as given and the ${unit}s as independent. A bin of fewer than ${inBin}, or of over half the corpus, has none.`
+    ? `Bands are cautious 95% intervals of the mean: each allows for one more ${unit} with the largest share in the corpus. They take the topics as given and the ${unit}s as independent. A bin of fewer than ${inBin}, or of over half the corpus, has none.`
     : `There are no bands, since those need a corpus of ${inCorpus} ${unit}s or more, and a bin with at least ${inBin} and at most half of them.`;
 }
 
@@ -61,9 +61,10 @@ interface ChartProps {
   choice: TrendChoice;
   split?: string;
   hasDots: boolean;
+  hasBands: boolean;
 }
 
-function Chart({ answer, choice, split, hasDots }: ChartProps) {
+function Chart({ answer, choice, split, hasDots, hasBands }: ChartProps) {
   const { bins, unit, isDate, leftOut } = answer;
   const topicName = useTopicNames();
   const nameOf = ({ id, group }: Timed["lines"][number]): string =>
@@ -77,7 +78,7 @@ function Chart({ answer, choice, split, hasDots }: ChartProps) {
     const points = line.points.map((point, bin) =>
       point
         ? {
-            ...point,
+            ...(hasBands && { low: point.low, high: point.high }),
             at: middles[bin],
             value: point.mean,
             isThin: thin[bin],
@@ -97,7 +98,7 @@ function Chart({ answer, choice, split, hasDots }: ChartProps) {
   });
   const caption = [
     lines.some(({ dots }) => dots.length > 0) && dotSentence(answer),
-    bandSentence(answer),
+    hasBands && bandSentence(answer),
     lines.some(({ points }) => points.some((point) => point?.isThin)) &&
       `Hollow marks rest on fewer than ${counted(FEWEST_IN_BIN, unit)}.`,
     leftOut > 0 && `Not drawn: ${counted(leftOut, "smaller group")}.`,
@@ -141,7 +142,7 @@ export function OverTime({ columns, choice }: { columns: Columns; choice: TrendC
   const topics = [...new Set(named)].slice(0, MOST_TOPICS);
   const categories = columns.filter(({ type }) => type === "category").map(({ name }) => name);
   const split = useChoice("split", ["", ...categories]) || undefined;
-  const hasDots = useParam("dots") !== "0";
+  const [hasDots, hasBands] = [useParam("dots") !== "0", useParam("bands") === "1"];
   const { column, bins, where } = choice;
   const asked = useAnswer("timeline", topics.length > 0 ? { column, bins, where, topics, split } : undefined);
   const draw = (ids: number[]): void => go({ lines: ids.join() || undefined });
@@ -170,9 +171,14 @@ export function OverTime({ columns, choice }: { columns: Columns; choice: TrendC
           />
         )}
         {topics.length > 0 && (
-          <Check checked={hasDots} onChange={(isOn) => go({ dots: isOn ? undefined : 0 })}>
-            A dot for each text
-          </Check>
+          <>
+            <Check checked={hasDots} onChange={(isOn) => go({ dots: isOn ? undefined : 0 })}>
+              A dot for each text
+            </Check>
+            <Check checked={hasBands} onChange={(isOn) => go({ bands: isOn ? 1 : undefined })}>
+              95% bands
+            </Check>
+          </>
         )}
         {topics.map((id) => (
           <button
@@ -187,7 +193,9 @@ export function OverTime({ columns, choice }: { columns: Columns; choice: TrendC
       </div>
       {topics.length > 0 && (
         <Answered asked={asked}>
-          {(answer) => <Chart answer={withTrueBands(answer)} choice={choice} split={split} hasDots={hasDots} />}
+          {(answer) => (
+            <Chart answer={withTrueBands(answer)} choice={choice} split={split} hasDots={hasDots} hasBands={hasBands} />
+          )}
         </Answered>
       )}
     </section>
