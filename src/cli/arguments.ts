@@ -39,6 +39,8 @@ const OPTIONS = {
   column: { type: "string" },
   between: { type: "string", multiple: true },
   where: { type: "string", multiple: true },
+  unit: { type: "string" },
+  within: { type: "string" },
   help: { type: "boolean", short: "h" },
   version: { type: "boolean", short: "v" },
 } as const;
@@ -48,7 +50,7 @@ export const PREPARING = ["passage-words", "language", "least-length", "least-co
 const OWN_FLAGS = {
   serve: ["port", "no-open"],
   metrics: ["format", "themes"],
-  groups: ["format", "themes", "column", "between", "where"],
+  groups: ["format", "themes", "column", "between", "where", "unit", "within"],
   files: ["format"],
   export: ["output", "documents", "no-labels"],
   compare: ["format"],

@@ -1,11 +1,21 @@
 import { differences } from "../core/answers/differences.ts";
+import type { Design, Differences } from "../core/answers/differenceTypes.ts";
 import { resultsOf, summarise, warningsOf } from "../core/answers/summary.ts";
-import type { Answers, Unit } from "../core/answers/types.ts";
 import { withThemesMerged } from "../core/measures/themes.ts";
 import { NO_DECISIONS, overlay, topicTitle } from "../core/model/decisions.ts";
+import { finish } from "../core/model/steps.ts";
 import { withThemes } from "../core/model/themes.ts";
 import { toCsv } from "../core/text/csv.ts";
-import { assumptionSentence, groupsSentence } from "../core/write/differences.ts";
+import {
+  assumptionSentence,
+  dominanceSentence,
+  finerUnitSentence,
+  groupsSentence,
+  scopeSentence,
+  sentences,
+  smallnessSentence,
+  unitNoun,
+} from "../core/write/differences.ts";
 import { toJson } from "../core/write/formats.ts";
 import { textTable } from "../core/write/textTable.ts";
 import { chosenFormat, UsageError, type Call } from "./arguments.ts";
@@ -20,8 +30,12 @@ type Row = Record<(typeof NUMBERS)[number], number> & { id: number; restsOn: str
 
 interface Report {
   column: string;
-  unit: Unit;
-  groups: Answers["differences"]["groups"];
+  unit: string;
+  groups: Differences["groups"];
+  where: string[];
+  within: Pick<NonNullable<Design["within"]>, "column" | "isByDecade" | "strata"> | null;
+  test: Pick<Design, "shuffles" | "isExact" | "leastP">;
+  documents: Design["documents"];
   topics: Row[];
   warnings: string[];
 }
@@ -34,29 +48,51 @@ const cellsOf = <Value>({ topics }: Report, format: (value: number) => Value): (
 const FORMATS = {
   table: (report: Report): string =>
     textTable(
-      cellsOf(report, (value) => value.toFixed(4)),
+      cellsOf(report, (value) => value.toFixed(4).replace(/^-(?=[0.]+$)/, "")),
       1 + NUMBERS.length,
     ),
   csv: (report: Report): string => toCsv(cellsOf(report, Number)),
   json: toJson,
 };
 
+/** A column that is itself called `works` is named as `column:works`. */
+function unitRule(name: string): string {
+  if (/^(work|document)s?$/.test(name)) return name.replace(/s$/, "");
+  return name.startsWith("column:") ? name : `column:${name}`;
+}
+
 export async function run(call: Call): Promise<void> {
   const format = chosenFormat(call, FORMATS);
-  const { column, between, where } = call.flags;
+  const { column, between, where, unit, within } = call.flags;
   if (column === undefined || between?.length !== 2)
     throw new UsageError("groups needs a column and two of its values: --column party --between Whig --between Tory.");
   const { analysis: ofTopics, themes, codings } = await load(call);
   const warnings = warningsOf(summarise(ofTopics), true);
   warnings.forEach(say);
   const analysis = withThemesMerged(ofTopics, themes);
-  const answer = differences(analysis, { column, between, where });
+  const answer = finish(differences(analysis, { column, between, where, unit: unit && unitRule(unit), within }));
   const decisions = codings.reduce(overlay, NO_DECISIONS);
   const topics = withThemes(resultsOf(analysis).topics, themes).map((topic, index) => {
     const { id, difference, low, high, q, about = null } = answer.topics[index];
     const { theme, members } = topic;
     return { id, theme, members, difference, low, high, q, restsOn: about, name: topicTitle(topic, decisions) };
   });
-  say(`${groupsSentence(answer)} ${assumptionSentence(answer)}`);
-  await print(FORMATS[format]({ column, unit: answer.unit, groups: answer.groups, topics, warnings }));
+  say(sentences(groupsSentence(answer), scopeSentence(answer, where), assumptionSentence(answer)));
+  const cautions = [smallnessSentence(answer), finerUnitSentence(answer), dominanceSentence(answer)].flatMap(
+    (sentence) => sentence || [],
+  );
+  cautions.forEach(say);
+  const { shuffles, isExact, leastP, documents, within: strata } = answer.design!;
+  const report: Report = {
+    column,
+    unit: unitNoun(answer).one,
+    groups: answer.groups,
+    where: where ?? [],
+    within: strata ? { column: strata.column, isByDecade: strata.isByDecade, strata: strata.strata } : null,
+    test: { shuffles, isExact, leastP },
+    documents,
+    topics,
+    warnings: [...warnings, ...cautions],
+  };
+  await print(FORMATS[format](report));
 }

@@ -38,6 +38,8 @@ Themes and groups:
   --column NAME          groups: a column of the metadata
   --between VALUE        groups: give it twice; 1850..1900 is a range
   --where COLUMN:VALUE   groups: count only such documents; it may be repeated
+  --unit NAME            groups: count this column's values, or works, or documents
+  --within COLUMN        groups: compare within each value, or within decade:COLUMN
 
 Training:
   --topics LIST          the numbers of topics, such as 20,50

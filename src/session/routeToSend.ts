@@ -41,7 +41,10 @@ function concealingChanges(params: URLSearchParams, concealer: Concealer): Chang
     ...each("b", concealer.value),
     ...each("line", concealer.value),
     ...each("where", concealer.condition),
-    ...["column", "split", "types", "works"].reduce((all, key) => ({ ...all, ...each(key, concealer.column) }), {}),
+    ...["column", "split", "types", "works", "unit", "within"].reduce(
+      (all, key) => ({ ...all, ...each(key, concealer.column) }),
+      {},
+    ),
     ...(params.get("view") !== "words" && each("find", () => NO_SEARCH)),
   };
 }

@@ -53,7 +53,7 @@ export interface Asked<Answer> {
   progress?: number;
 }
 
-const SLOW: QuestionName[] = ["map", "tree", "comparison"];
+const SLOW: QuestionName[] = ["map", "tree", "comparison", "differences"];
 
 /**
  * Asks the open model. The last answer stays until the next has come, so that the page does not flicker.

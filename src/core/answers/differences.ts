@@ -1,81 +1,84 @@
-import { range, rollup, sort } from "d3";
+import { greatest, range, sort, sum } from "d3";
 import type { Analysis } from "../measures/analysis.ts";
-import { benjaminiHochberg, soleWitness, welch } from "../measures/inference.ts";
-import { isCategory } from "../metadata/bins.ts";
-import { columnNamed, worksOf } from "../metadata/columns.ts";
-import { filterOf, testOf } from "../metadata/filter.ts";
-import { quote, Unavailable } from "../model/errors.ts";
-import { listed } from "../text/numbers.ts";
-import { needTheta } from "./require.ts";
-import type { Answers } from "./types.ts";
-import { type Filtered, Witnesses } from "./witnesses.ts";
+import { groupMeans } from "../measures/groupMeans.ts";
+import { benjaminiHochberg } from "../measures/inference.ts";
+import { permutationTest, shufflingOf } from "../measures/permutation.ts";
+import { stretch, type Steps } from "../model/steps.ts";
+import type { Design, DifferenceChoice, Differences, UnitShares } from "./differenceTypes.ts";
+import { grouping } from "./grouping.ts";
+import { needTheta, topicIndex } from "./require.ts";
 
-const LISTED_VALUES = 500;
-const NAMED_VALUES = 8;
+const SIDES = [0, 1];
+const MOST_DOTS = 500;
 
-/** The commonest first. */
-export function columnValues(analysis: Analysis, { column }: { column: string }): Required<Answers["columnValues"]> {
-  const { cells } = columnNamed(analysis, column);
-  const workOf = worksOf(analysis)?.workOf;
-  const counts = rollup(
-    range(cells.length).filter((document) => isCategory(cells[document])),
-    (documents) => (workOf ? new Set(documents.map((document) => workOf[document])).size : documents.length),
-    (document) => cells[document],
-  );
-  const about = sort(counts, ([, n]) => -n)
-    .slice(0, LISTED_VALUES)
-    .map(([value, n]) => ({ value, n }));
-  return { column, commonest: about.slice(0, 2).map(({ value }) => value), about };
+type Grouping = ReturnType<typeof grouping>;
+
+function designOf({ choices, counted, within, units, strata, documents }: Grouping, topics: number): Design {
+  const offered = choices.offered.includes(counted) ? choices.offered : [counted, ...choices.offered];
+  const isFiner = counted.counting.count > choices.assigned.counting.count;
+  const members = SIDES.map((side) => units.flatMap((unit) => (unit.side === side ? unit.documents : [])));
+  return {
+    ...shufflingOf(strata, topics),
+    unit: counted.counting,
+    assigned: isFiner ? choices.assigned.counting : undefined,
+    units: offered.map(({ counting }) => counting),
+    unnamed: counted.column ? sum(units, (unit) => Number(typeof counted.keyOf(unit.documents[0]) === "number")) : 0,
+    within: within && {
+      column: within.column,
+      isByDecade: within.isByDecade,
+      one: within.one,
+      many: within.many,
+      strata: strata.length,
+    },
+    documents,
+    dominance: choices.dominance(members),
+  };
 }
 
-function emptyGroup(analysis: Analysis, column: string, name: string, where?: string[]): Unavailable {
-  if (where)
-    return new Unavailable(`No document that passes the filter has ${quote(name)} in the column ${quote(column)}.`);
-  const values = columnValues(analysis, { column }).about.map(({ value }) => quote(value));
-  const known = listed(values.length > NAMED_VALUES ? [...values.slice(0, NAMED_VALUES), "others"] : values);
-  return new Unavailable(`No document has ${quote(name)} in the column ${quote(column)}, which holds ${known}.`);
-}
-
-export function differences(
-  analysis: Analysis,
-  choice: { column: string; between: string[] } & Filtered,
-): Answers["differences"] {
-  const { column, between, where } = choice;
-  const witnesses = new Witnesses(analysis);
-  const chosen = range(needTheta(analysis).size).filter(filterOf(analysis, where));
-  const tests = between.map((name) => testOf(columnNamed(analysis, column), name));
-  if (chosen.some((document) => tests.every((test) => test(document))))
-    throw new Unavailable("The two groups overlap. Choose two that have no document in common.");
-  const members = tests.map((test) => chosen.filter(test));
-  const [a, b] = members.map((documents, side) => {
-    const sample = witnesses.sample(documents);
-    if (sample.size === 0) throw emptyGroup(analysis, column, between[side], where);
-    if (sample.size > 1) return sample;
-    const only = witnesses.nameOf(witnesses.of(documents[0]));
-    throw new Unavailable(
-      `The group ${quote(between[side])} has one ${witnesses.unit}, ${quote(only)}, and an interval needs two or more.`,
-    );
-  });
-  const [inA, inB] = members.map((documents) => new Set(documents.map((document) => witnesses.of(document))));
+export function* differences(analysis: Analysis, choice: DifferenceChoice): Steps<Differences> {
+  const grouped = grouping(analysis, choice);
+  const { witnesses, counted, units, strata } = grouped;
   const { topicIds } = analysis.model;
-  const tested = topicIds.map((_, topic) => welch(a, b, topic));
+  const sharesOf = (unit: number): Float64Array => witnesses.meanShares(units[unit].documents);
+  const observed = yield* stretch(0, 0.3, groupMeans(strata, sharesOf, topicIds.length));
+  const tested = yield* stretch(0.3, 1, permutationTest(strata, sharesOf, topicIds.length));
   const adjusted = benjaminiHochberg(tested.map(({ p }) => p));
   return {
     unit: witnesses.unit,
-    groups: [a, b].map(({ size }, side) => ({ name: between[side], n: size })),
-    inBoth: [...inA].filter((witness) => inB.has(witness)).length,
-    topics: tested.map(({ difference, low, high }, topic) => {
-      const sole = soleWitness(a, b, topic);
-      return {
-        id: topicIds[topic],
-        means: [a.means[topic], b.means[topic]],
-        difference,
-        low,
-        high,
-        q: adjusted[topic],
-        restsOnOne: sole !== undefined,
-        about: sole === undefined ? undefined : witnesses.nameOf(sole),
-      };
-    }),
+    groups: SIDES.map((side) => ({ name: choice.between[side], n: sum(strata, (stratum) => stratum[side].length) })),
+    inBoth: units.length - new Set(units.map(({ documents }) => counted.keyOf(documents[0]))).size,
+    design: designOf(grouped, topicIds.length),
+    topics: observed.map(({ means, difference, sole }, topic) => ({
+      id: topicIds[topic],
+      means,
+      difference,
+      low: tested[topic].low,
+      high: tested[topic].high,
+      q: adjusted[topic],
+      restsOnOne: sole !== undefined,
+      about: sole === undefined ? undefined : counted.nameOf(units[sole].documents[0]),
+    })),
   };
+}
+
+/** Of too many to draw, some at even steps from the first to the last. */
+const thinned = <Item>(items: Item[]): Item[] =>
+  items.length <= MOST_DOTS
+    ? items
+    : range(MOST_DOTS).map((step) => items[Math.round((step * (items.length - 1)) / (MOST_DOTS - 1))]);
+
+export function unitShares(analysis: Analysis, choice: DifferenceChoice & { topic: number }): UnitShares {
+  const { witnesses, counted, units } = grouping(analysis, choice);
+  const [theta, topic] = [needTheta(analysis), topicIndex(analysis, choice.topic)];
+  const dotsOf = (side: number) => {
+    const own = units
+      .filter((unit) => unit.side === side)
+      .map(({ documents }) => ({ documents, share: witnesses.meanShares(documents)[topic] }));
+    return thinned(sort(own, ({ share }) => share)).map(({ documents, share }) => ({
+      share,
+      document: theta.documents.numbers[greatest(documents, (document) => theta.at(document, topic))!],
+      about: counted.nameOf(documents[0]),
+    }));
+  };
+  return { topic: choice.topic, groups: SIDES.map((side) => ({ dots: dotsOf(side) })) };
 }

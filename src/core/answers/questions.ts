@@ -4,9 +4,10 @@ import { LimitError, Unavailable, type Content } from "../model/errors.ts";
 import { questionKey } from "../model/questionKey.ts";
 import { finish, isSteps, type Steps } from "../model/steps.ts";
 import { hasOwnFiles } from "../model/types.ts";
+import { columnValues } from "./columnValues.ts";
 import { comparison } from "./comparison.ts";
 import { wordUses } from "./concordance.ts";
-import { columnValues, differences } from "./differences.ts";
+import { differences, unitShares } from "./differences.ts";
 import { document, documents } from "./documents.ts";
 import { differenceInSeeds, trendInSeeds } from "./inSeeds.ts";
 import { intrusion } from "./intrusion.ts";
@@ -57,6 +58,7 @@ const QUESTIONS = {
   trends,
   timeline,
   differences,
+  unitShares,
   columnValues,
   works,
   topicWorks,

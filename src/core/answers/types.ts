@@ -7,6 +7,7 @@ import type { WorkRule } from "../model/settings.ts";
 import type { InSeeds } from "../model/inSeeds.ts";
 import type { FlowLink } from "../model/survey.ts";
 import type { Stretch } from "../text/search.ts";
+import type { Differences, UnitShares } from "./differenceTypes.ts";
 
 export interface DocumentRef {
   number: number;
@@ -173,22 +174,8 @@ export interface Answers {
       dots?: { bin: number; share: number; document: number; about?: { name: string; at: number } }[];
     }[];
   };
-  differences: {
-    unit: Unit;
-    groups: { name: string; n: number }[];
-    /** How many works have passages in both groups. */
-    inBoth: number;
-    topics: {
-      id: number;
-      means: [number, number];
-      difference: number;
-      low: number;
-      high: number;
-      q: number;
-      restsOnOne: boolean;
-      about?: string;
-    }[];
-  };
+  differences: Differences;
+  unitShares: UnitShares;
   /** Asked of the themes. */
   results: Results;
   /** A join unites the topics of `order` from `from` up to `at` with those from `at` up to `to`. The closest come first. */

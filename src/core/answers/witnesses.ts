@@ -1,6 +1,6 @@
 // The witnesses of a trend or a difference are works where there are any, since passages of one work repeat each other.
 
-import { group, sum } from "d3";
+import { group, rollup, sum } from "d3";
 import type { Analysis } from "../measures/analysis.ts";
 import { Sample } from "../measures/sample.ts";
 import { worksOf } from "../metadata/columns.ts";
@@ -51,8 +51,27 @@ export class Witnesses {
   }
 
   nameOf(witness: number): string {
+    return this.works?.names[witness] ?? this.documentName(witness);
+  }
+
+  documentName(document: number): string {
     const { names, documents } = this.analysis.model;
-    return this.works?.names[witness] ?? readableName(names?.[witness] || `Document ${documents!.numbers[witness]}`);
+    return readableName(names?.[document] || `Document ${documents!.numbers[document]}`);
+  }
+
+  /** The mean of the shares of the witnesses among some documents. */
+  meanShares(documents: number[]): Float64Array {
+    const weightOf = passageWeights(this.theta);
+    if (documents.length === 1) return this.theta.weightedSums(() => 1, documents);
+    const works = rollup(
+      documents,
+      (passages) => ({ total: sum(passages, weightOf), count: passages.length }),
+      (document) => this.of(document),
+    );
+    return this.theta.weightedSums((document) => {
+      const { total, count } = works.get(this.of(document))!;
+      return (total > 0 ? weightOf(document) / total : 1 / count) / works.size;
+    }, documents);
   }
 
   /** The shares of the witnesses among some documents. A work counts with those of its passages that are there. */

@@ -12,7 +12,15 @@ import { passageWeights } from "./witnesses.ts";
 
 const NAMED_WORKS = 3;
 const FEWEST_WORKS = 3;
+const MANY_WORKS = 12;
 const LISTED_WORKS = 5;
+
+/** Gender or party names no works: a column that does has many values, or a few whose passages stand together. */
+function mayBeWorks({ rule, names, workOf }: Works): boolean {
+  if (!rule.startsWith("column:") || names.length >= MANY_WORKS) return true;
+  const stretches = sum(workOf, (work, document) => Number(work !== workOf[document - 1]));
+  return names.length >= FEWEST_WORKS && stretches === names.length;
+}
 
 export function works(analysis: Analysis): Answers["works"] {
   const { size } = needTheta(analysis);
@@ -25,6 +33,7 @@ export function works(analysis: Analysis): Answers["works"] {
     documents: size,
     choices: rules
       .flatMap((rule) => worksBy(analysis.model, columns, rule) ?? [])
+      .filter((each) => each.rule === found?.rule || mayBeWorks(each))
       .map(({ rule, names }) => ({ rule, count: names.length })),
     about: found?.names.slice(0, NAMED_WORKS),
   };

@@ -1,6 +1,6 @@
-import { greatest, range } from "d3";
+import { range } from "d3";
 import type { Sample } from "./sample.ts";
-import { critical, twoTailed } from "./student.ts";
+import { critical } from "./student.ts";
 
 /** Half the width of a 95% interval. */
 const margin = (variance: number, freedom: number): number =>
@@ -13,22 +13,6 @@ export function meanInterval(sample: Sample, topic: number): { low?: number; hig
   return { low: Math.max(0, sample.means[topic] - half), high: Math.min(1, sample.means[topic] + half) };
 }
 
-/** Welch's test of the difference of two means. */
-export function welch(
-  a: Sample,
-  b: Sample,
-  topic: number,
-): { difference: number; low: number; high: number; p: number } {
-  const difference = a.means[topic] - b.means[topic];
-  const ofA = a.varianceOfMean(topic);
-  const ofB = b.varianceOfMean(topic);
-  const variance = ofA + ofB;
-  const freedom = variance ** 2 / (ofA ** 2 / (a.size - 1) + ofB ** 2 / (b.size - 1));
-  const half = margin(variance, freedom);
-  const p = variance > 0 ? twoTailed(difference / Math.sqrt(variance), freedom) : Number(difference === 0);
-  return { difference, low: difference - half, high: difference + half, p };
-}
-
 export function benjaminiHochberg(pValues: number[]): number[] {
   const adjusted = [...pValues];
   let least = 1;
@@ -39,18 +23,4 @@ export function benjaminiHochberg(pValues: number[]): number[] {
       adjusted[index] = least;
     });
   return adjusted;
-}
-
-/** The witness without whom a difference would be halved or turned round, if there is one. */
-export function soleWitness(a: Sample, b: Sample, topic: number): number | undefined {
-  const [more, fewer] = a.means[topic] >= b.means[topic] ? [a, b] : [b, a];
-  const difference = more.means[topic] - fewer.means[topic];
-  const { witness, lost } = greatest(
-    [
-      { witness: more.most[topic].witness, lost: more.means[topic] - more.meanWithout(topic, more.most[topic]) },
-      { witness: fewer.least[topic].witness, lost: fewer.meanWithout(topic, fewer.least[topic]) - fewer.means[topic] },
-    ],
-    (each) => each.lost,
-  )!;
-  return difference > 0 && lost >= difference / 2 ? witness : undefined;
 }

@@ -70,6 +70,7 @@ const UPGRADES: { [Name in QuestionName]: (stored: Stored[Name]) => Answers[Name
   trends: same,
   timeline: same,
   differences: same,
+  unitShares: same,
   columnValues: same,
   works: same,
   topicWorks: same,

@@ -1,154 +1,175 @@
-import { format, sort } from "d3";
-import { useContext } from "react";
-import type { Answers } from "../../core/answers/types.ts";
+import { sort } from "d3";
+import { useRef } from "react";
+import type { DifferenceChoice, Differences } from "../../core/answers/differenceTypes.ts";
 import { topicTitle } from "../../core/model/decisions.ts";
 import { quote } from "../../core/model/errors.ts";
-import { counted, fixed, percent, whole } from "../../core/text/numbers.ts";
-import { assumptionSentence, groupName } from "../../core/write/differences.ts";
+import { FALSE_DISCOVERIES } from "../../core/model/inSeeds.ts";
+import { counted, whole } from "../../core/text/numbers.ts";
+import {
+  assumptionSentence,
+  claimSentence,
+  differenceSentence,
+  dominanceSentence,
+  findingSentence,
+  finerUnitSentence,
+  groupName,
+  groupsOf,
+  points,
+  scopeSentence,
+  sentences,
+  unitNoun,
+} from "../../core/write/differences.ts";
 import { useDecisions } from "../../state/decisions.ts";
-import { go, linkTo, useAll, useParam, useWhole } from "../../state/route.ts";
+import { go, linkTo, useChoice, useParam, useWhole } from "../../state/route.ts";
 import { useSummary } from "../../state/study.ts";
 import { byId, rowOfTopic, useVisibleTopics } from "../../state/topics.ts";
 import { Figure } from "../../ui/charts/Figure.tsx";
 import { Intervals, type Interval } from "../../ui/charts/Intervals.tsx";
-import { Check, CopyButton } from "../../ui/controls.tsx";
-import { IsPresenting } from "../../ui/presenting.ts";
+import { Check, CopyButton, Select } from "../../ui/controls.tsx";
 import { TopicLink, useTopicNames } from "../parts/names.tsx";
-import { filterSentence } from "../parts/Narrowing.tsx";
+import { DifferenceEvidence } from "./DifferenceEvidence.tsx";
 
-type Differences = Answers["differences"];
-
-const FALSE_DISCOVERIES = 0.05;
-const PRESENTED = 20;
-
-const points = (share: number): string => format("+.1f")(100 * share);
-
-function finding({ topics }: Differences): string {
-  const clear = topics.filter(({ q }) => q < FALSE_DISCOVERIES).length;
-  if (clear === 0) return "No topic differs by more than chance could explain.";
-  return `${whole(clear)} of ${counted(topics.length, "topic")} ${clear === 1 ? "differs" : "differ"} by more than chance would explain.`;
+interface Props {
+  choice: DifferenceChoice;
+  answer: Differences;
 }
 
-/** One topic's difference, as it could stand in a paper. */
-function sentenceOn(row: Differences["topics"][number], { groups, unit }: Differences, name: string): string {
-  const [a, b] = groups.map(
-    (group, side) => `${percent(row.means[side])} in ${groupName(group.name)} (${counted(group.n, unit)})`,
-  );
-  const q = row.q < 0.001 ? "q < 0.001" : `q = ${fixed(row.q, 3)}`;
-  const sole = row.restsOnOne ? ` The difference rests on one ${unit}${row.about ? `, ${quote(row.about)}` : ""}.` : "";
-  return `The mean share of ${name} is ${a} and ${b}, a difference of ${points(row.difference)} percentage points (95% interval ${points(row.low)} to ${points(row.high)}, ${q}).${sole}`;
-}
+/** The first is the default, which fits a page at the width of a column. */
+const ROWS = ["15", "5", "10", "25", "all"] as const;
 
-function Chosen({ answer }: { answer: Differences }) {
+const isClear = ({ q }: { q: number }): boolean => q < FALSE_DISCOVERIES;
+
+function useChosen(answer: Differences) {
   const topic = rowOfTopic(useSummary().topics, useWhole("topic") ?? -1);
-  const decisions = useDecisions();
   const row = answer.topics.find(({ id }) => id === topic?.id);
-  const sentence = topic && row && sentenceOn(row, answer, `“${topicTitle(topic, decisions) || topic.id}”`);
+  return topic && row && { topic, row };
+}
+
+function Chosen({ choice, answer, onShowDots }: Props & { onShowDots: () => void }) {
+  const chosen = useChosen(answer);
+  const decisions = useDecisions();
+  if (!chosen)
+    return (
+      <aside aria-label="The chosen topic" className="tools">
+        <p className="soft">Choose a row to read it as a sentence, and to see the texts behind it.</p>
+      </aside>
+    );
+  const { topic, row } = chosen;
+  const sentence = claimSentence(row, answer, `“${topicTitle(topic, decisions) || topic.id}”`, choice.where);
   return (
-    <aside aria-label="The chosen topic" className={sentence ? undefined : "tools"}>
-      {sentence ? (
-        <>
-          <h2>
-            <TopicLink id={topic.id} />
-          </h2>
-          <p>{sentence}</p>
-          <span className="tools">
-            <CopyButton text={sentence}>Copy the sentence</CopyButton>
-          </span>
-        </>
-      ) : (
-        <p className="soft">Choose a row to read it as a sentence.</p>
-      )}
+    <aside aria-label="The chosen topic">
+      <h2>
+        <TopicLink id={topic.id} />
+      </h2>
+      <p>{sentence}</p>
+      <div className="controls tools">
+        {answer.design && <button onClick={onShowDots}>See the {unitNoun(answer).many}</button>}
+        <CopyButton text={sentence}>Copy the sentence</CopyButton>
+      </div>
     </aside>
   );
 }
 
-export function DifferenceChart({ column, answer }: { column: string; answer: Differences }) {
-  const { groups, unit } = answer;
+function Rows({ choice, answer, most }: Props & { most: number }) {
   const visible = byId(useVisibleTopics());
   const nameOf = useTopicNames();
   const selected = useWhole("topic");
-  const where = useAll("where");
   const isOnlyClear = useParam("clear") !== undefined;
-  const isPresenting = useContext(IsPresenting);
-  const eligible = answer.topics.filter(({ id, q }) => visible.has(id) && (!isOnlyClear || q < FALSE_DISCOVERIES));
-  const largest = sort(eligible, ({ difference }) => -Math.abs(difference)).slice(
-    0,
-    isPresenting ? PRESENTED : undefined,
-  );
+  const eligible = answer.topics.filter((row) => visible.has(row.id) && (!isOnlyClear || isClear(row)));
+  const largest = sort(
+    eligible,
+    (row) => !isClear(row),
+    ({ difference }) => -Math.abs(difference),
+  ).filter(({ id }, rank) => rank < most || id === selected);
   const rows = sort(largest, ({ difference }) => -difference);
-  const [a, b] = groups.map(({ name, n }) => `More in ${groupName(name)} (${counted(n, unit)})`);
-  const sole = rows.filter(({ restsOnOne, q }) => restsOnOne && q < FALSE_DISCOVERIES);
-  const caption = [
+  const [a, b] = groupsOf(answer).map((group) => `More in ${group}`);
+  const sole = rows.filter((row) => row.restsOnOne && isClear(row));
+  const caption = sentences(
     assumptionSentence(answer),
     `Solid dots stay clear of chance after correcting for ${counted(answer.topics.length, "topic")} (q < ${FALSE_DISCOVERIES}).`,
     rows.length < answer.topics.length && `Shown are ${whole(rows.length)} of them.`,
+    rows.length < eligible.length && "Those with a solid dot were taken first, and then the largest.",
     rows.some(({ restsOnOne }) => restsOnOne) &&
-      `† Leaving out one ${unit} would halve the difference or turn it round.`,
-    ...sole.flatMap(({ id, about }) => (about ? [`For ${nameOf(id)} that is ${quote(about)}.`] : [])),
-    filterSentence(where),
-  ];
+      `† Leaving out one ${unitNoun(answer).one} would halve the difference or turn it round.`,
+    ...sole.map(({ id, about }) => about && `For ${nameOf(id)} that is ${quote(about)}.`),
+    scopeSentence(answer, choice.where),
+  );
   const items = rows.map((row): Interval => ({
     name: nameOf(row.id),
     value: 100 * row.difference,
     low: 100 * row.low,
     high: 100 * row.high,
     text: `${row.restsOnOne ? "† " : ""}${points(row.difference)}`,
-    hint: sentenceOn(row, answer, nameOf(row.id)),
-    isClear: row.q < FALSE_DISCOVERIES,
+    hint: differenceSentence(row, answer, nameOf(row.id)),
+    isClear: isClear(row),
     isSelected: row.id === selected,
     link: linkTo({ topic: row.id }),
   }));
+  const names = answer.groups.map(({ name }) => name);
+  return (
+    <Figure
+      isExact
+      title={`Differences by ${choice.column}: ${names.map(groupName).join(" against ")}`}
+      caption={caption}
+      table={() => [
+        ["topic", "name", ...names.map((name) => `mean ${name}`), "difference", "low", "high", "q", "rests on"],
+        ...sort(eligible, ({ difference }) => -difference).map(({ id, means, difference, low, high, q, about }) => [
+          id,
+          nameOf(id),
+          ...means,
+          difference,
+          low,
+          high,
+          q,
+          about,
+        ]),
+      ]}
+    >
+      {(width) => (
+        <Intervals width={width} items={items} sides={[b, a]} axis="Difference in mean share, in percentage points" />
+      )}
+    </Figure>
+  );
+}
+
+export function DifferenceChart({ choice, answer }: Props) {
+  const isOnlyClear = useParam("clear") !== undefined;
+  const rows = useChoice("rows", ROWS);
+  const chosen = useChosen(answer);
+  const evidence = useRef<HTMLDivElement>(null);
+  const warning = sentences(finerUnitSentence(answer), dominanceSentence(answer));
   return (
     <>
       <div className="controls">
         <p className="lead" role="status">
-          {finding(answer)}
+          {findingSentence(answer)}
         </p>
         <span className="tools">
           <Check checked={isOnlyClear} onChange={(isOn) => go({ clear: isOn ? 1 : undefined })}>
-            Show only those
+            Show only those that differ
           </Check>
         </span>
+        <span className="tools">
+          <Select
+            label="Rows"
+            value={rows}
+            options={sort(ROWS, (each) => Number(each) || Infinity).map((each) => [each, each])}
+            onChange={(count) => go({ rows: count })}
+          />
+        </span>
       </div>
+      {warning && <p className="notice">{warning}</p>}
       <div className="with-aside">
-        <Figure
-          isExact
-          title={`Differences by ${column}: ${groups.map(({ name }) => groupName(name)).join(" against ")}`}
-          caption={caption.filter(Boolean).join(" ")}
-          table={() => [
-            [
-              "topic",
-              "name",
-              ...groups.map(({ name }) => `mean ${name}`),
-              "difference",
-              "low",
-              "high",
-              "q",
-              "rests on",
-            ],
-            ...rows.map((row) => [
-              row.id,
-              nameOf(row.id),
-              ...row.means,
-              row.difference,
-              row.low,
-              row.high,
-              row.q,
-              row.about,
-            ]),
-          ]}
-        >
-          {(width) => (
-            <Intervals
-              width={width}
-              items={items}
-              sides={[b, a]}
-              axis="Difference in mean share, in percentage points"
-            />
+        <div>
+          <Rows choice={choice} answer={answer} most={Number(rows) || Infinity} />
+          {chosen && answer.design && (
+            <div ref={evidence}>
+              <DifferenceEvidence choice={choice} answer={answer} topic={chosen.row.id} />
+              <p className="soft tools">A dot opens its document with the most of this topic.</p>
+            </div>
           )}
-        </Figure>
-        <Chosen answer={answer} />
+        </div>
+        <Chosen choice={choice} answer={answer} onShowDots={() => evidence.current?.scrollIntoView()} />
       </div>
     </>
   );

@@ -1,11 +1,14 @@
 import { least } from "d3";
+import type { Design } from "../../core/answers/differenceTypes.ts";
 import type { Answers } from "../../core/answers/types.ts";
+import { isDateType } from "../../core/model/columnTypes.ts";
+import { countOf, nounOf } from "../../core/text/nouns.ts";
 import { without } from "../../session/route.ts";
 import { useAnswer } from "../../state/answers.ts";
 import { go, useAll, useParam, useParams } from "../../state/route.ts";
 import { Select } from "../../ui/controls.tsx";
 import { Answered, Empty, Unavailable } from "../parts/Answered.tsx";
-import { FilterButton, FilterChips, RangeFields, WorksChoice } from "../parts/Narrowing.tsx";
+import { FilterButton, FilterChips, RangeFields } from "../parts/Narrowing.tsx";
 import { NO_COLUMNS } from "../parts/trendChoice.tsx";
 import { DifferenceChart } from "./DifferenceChart.tsx";
 
@@ -20,6 +23,47 @@ function useColumn(columns: Columns): Columns[number] {
   return columns.find(({ name }) => name === named) ?? least(dividing, ({ categories }) => categories) ?? columns[0];
 }
 
+/** A rule that gave no answer is listed too, so that the user can get back from it. */
+function UnitChoice({ design }: { design?: Design }) {
+  const rule = useParam("unit");
+  if (!design && rule === undefined) return null;
+  const options = design?.units.map((unit) => [unit.rule, countOf(unit.count, unit)] as const) ?? [
+    ["", "what the groups were assigned to"],
+    [rule!, nounOf(rule!.replace("column:", "")).many],
+  ];
+  return (
+    <Select
+      label="Count"
+      value={design?.unit.rule ?? rule!}
+      options={options}
+      onChange={(unit) => go({ unit: unit || undefined })}
+    />
+  );
+}
+
+function WithinChoice({ columns }: { columns: Columns }) {
+  const times = columns.filter(({ type }) => type === "year" || isDateType(type));
+  const within = useParam("within") ?? "";
+  const options = new Map([
+    ["", "all documents"],
+    ...times.map(
+      ({ name }) => [`decade:${name}`, times.length > 1 ? `each decade of ${name}` : "each decade"] as const,
+    ),
+    ...columns.map(({ name }) => [name, `each ${nounOf(name).one}`] as const),
+  ]);
+  if (!options.has(within)) options.set(within, `each ${within}`);
+  return (
+    options.size > 1 && (
+      <Select
+        label="Within"
+        value={within}
+        options={[...options]}
+        onChange={(each) => go({ within: each || undefined })}
+      />
+    )
+  );
+}
+
 function Groups({ columns }: { columns: Columns }) {
   const { name: column, type } = useColumn(columns);
   const isCategory = type === "category";
@@ -31,7 +75,9 @@ function Groups({ columns }: { columns: Columns }) {
   const first = params.get("a") ?? offered.find((value) => value !== params.get("b"));
   const second = params.get("b") ?? offered.find((value) => value !== first);
   const between = first !== undefined && second !== undefined ? [first, second] : undefined;
-  const asked = useAnswer("differences", between && { column, between, where });
+  const [unit, within] = [useParam("unit"), useParam("within")];
+  const choice = between && { column, between, where, unit, within };
+  const asked = useAnswer("differences", choice);
   return (
     <>
       <div className="controls tools">
@@ -39,7 +85,7 @@ function Groups({ columns }: { columns: Columns }) {
           label="Column"
           value={column}
           options={columns.map(({ name }) => [name, name])}
-          onChange={(name) => go({ column: name, ...without([...SIDES]) })}
+          onChange={(name) => go({ column: name, ...without([...SIDES, "unit", "within"]) })}
         />
         {[first, second].map((value, side) =>
           isCategory ? (
@@ -66,11 +112,14 @@ function Groups({ columns }: { columns: Columns }) {
           ),
         )}
         <FilterButton columns={columns} />
-        <WorksChoice />
+        <UnitChoice design={asked.answer?.design} />
+        <WithinChoice columns={columns.filter(({ name }) => name !== column)} />
       </div>
       <FilterChips />
-      {between ? (
-        <Answered asked={asked}>{(answer) => <DifferenceChart column={column} answer={answer} />}</Answered>
+      {choice ? (
+        <Answered asked={asked} doing="Shuffling the groups">
+          {(answer) => <DifferenceChart choice={choice} answer={answer} />}
+        </Answered>
       ) : (
         <Empty>
           {isCategory

@@ -132,7 +132,11 @@ function ByCategory({ choice, answer }: { choice: TrendChoice; answer: Answers["
   const isPair = between.length === 2 && measure === "theta";
   const asked = useAnswer("differences", isPair ? { column, between, where } : undefined);
   if (isPair && !asked.unavailable)
-    return <Answered asked={asked}>{(found) => <DifferenceChart column={column} answer={found} />}</Answered>;
+    return (
+      <Answered asked={asked}>
+        {(found) => <DifferenceChart choice={{ column, between, where }} answer={found} />}
+      </Answered>
+    );
   return (
     <>
       <p className="tools">

@@ -39,11 +39,14 @@ export const needsFile = (name: string, key: MeasureKey): Lack => ({
 export function Answered<Answer>({
   asked,
   isBrief,
+  doing = "Comparing every pair of topics",
   children,
 }: {
   asked: Asked<Answer>;
   /** Where there is little room, and the rest of the screen has more to show. */
   isBrief?: boolean;
+  /** What a slow answer is busy with. */
+  doing?: string;
   children: (answer: Answer) => ReactNode;
 }) {
   if (asked.unavailable && isBrief) return <p className="soft">{asked.unavailable.message}</p>;
@@ -53,7 +56,7 @@ export function Answered<Answer>({
     <div className="waiting">
       {asked.progress !== undefined && (
         <label className="field">
-          Comparing every pair of topics <progress value={asked.progress} />
+          {doing} <progress value={asked.progress} />
         </label>
       )}
     </div>

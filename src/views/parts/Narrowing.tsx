@@ -3,8 +3,9 @@ import type { Answers } from "../../core/answers/types.ts";
 import { quote } from "../../core/model/errors.ts";
 import type { WorkRule } from "../../core/model/settings.ts";
 import { conditionOf, endsOf, RANGE, rangeOf, splitCondition } from "../../core/text/conditions.ts";
+import { countOf, nounOf } from "../../core/text/nouns.ts";
 import { counted, whole } from "../../core/text/numbers.ts";
-import { groupName } from "../../core/write/differences.ts";
+import { conditionName } from "../../core/write/differences.ts";
 import { useAnswer } from "../../state/answers.ts";
 import { go, useAll, useParam } from "../../state/route.ts";
 import { useSummary } from "../../state/study.ts";
@@ -15,8 +16,10 @@ import { Popover } from "../../ui/Popover.tsx";
 
 type Columns = Answers["metadata"]["columns"];
 
-const ruleName = (rule: WorkRule): string =>
-  rule === "names" ? "name" : rule === "folders" ? "folder" : `the column ${rule.slice("column:".length)}`;
+function choiceName({ rule, count }: Answers["works"]["choices"][number]): string {
+  if (rule.startsWith("column:")) return countOf(count, nounOf(rule.slice("column:".length)));
+  return `${counted(count, "work")}, by ${rule === "names" ? "name" : "folder"}`;
+}
 
 const MOST_RULES = 12;
 
@@ -36,7 +39,7 @@ export function WorksChoice() {
         label="Count"
         value={rule}
         options={[
-          ...offered.map((each) => [each.rule, `${counted(each.count, "work")}, by ${ruleName(each.rule)}`] as const),
+          ...offered.map((each) => [each.rule, choiceName(each)] as const),
           ["none", `each of the ${counted(documents, "document")}`],
         ]}
         onChange={(works) => has.documents && go({ works, page: undefined })}
@@ -143,11 +146,6 @@ export function FilterButton({ columns }: { columns: Columns }) {
     </Popover>
   );
 }
-
-const conditionName = (condition: string): string => {
-  const [column, value] = splitCondition(condition, []);
-  return `${column} ${groupName(value)}`;
-};
 
 /** For a caption, so that a saved figure says what it leaves out. */
 export const filterSentence = (where?: string[]): string =>

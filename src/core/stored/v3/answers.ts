@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { count, list, number, text, texts } from "../v1/basics.ts";
 import { answerSchemas as version2, results as resultsV2 } from "../v2/answers.ts";
 import { timelineSchema } from "./timeline.ts";
+import { differenceSchemas } from "./differences.ts";
 
 const factsV2 = resultsV2.entries.facts.entries;
 
@@ -28,12 +29,15 @@ const inSeeds = v.object({
 
 export function answerSchemas(withDocuments: boolean) {
   const old = version2(withDocuments);
+  const { design, unitShares } = differenceSchemas(withDocuments);
   return {
     ...old,
     results,
     differenceInSeeds: inSeeds,
     trendInSeeds: inSeeds,
     timeline: timelineSchema(old.timeline, withDocuments),
+    differences: v.object({ ...old.differences.entries, design: v.optional(design) }),
+    unitShares,
     runs: v.object({
       ...old.runs.entries,
       rows: list({ ...old.runs.entries.rows.item.entries, family: v.optional(text) }),

@@ -1,0 +1,24 @@
+import { group, range, sort } from "d3";
+import type { Analysis } from "../measures/analysis.ts";
+import { isCategory } from "../metadata/bins.ts";
+import { columnNamed, worksOf } from "../metadata/columns.ts";
+import type { Answers } from "./types.ts";
+
+const LISTED_VALUES = 500;
+
+/** Those with the most documents come first, whatever is counted, so that the groups compared by default stay put. */
+export function columnValues(analysis: Analysis, { column }: { column: string }): Required<Answers["columnValues"]> {
+  const { cells } = columnNamed(analysis, column);
+  const workOf = worksOf(analysis)?.workOf;
+  const byValue = group(
+    range(cells.length).filter((document) => isCategory(cells[document])),
+    (document) => cells[document],
+  );
+  const about = sort(byValue, ([, documents]) => -documents.length)
+    .slice(0, LISTED_VALUES)
+    .map(([value, documents]) => ({
+      value,
+      n: workOf ? new Set(documents.map((document) => workOf[document])).size : documents.length,
+    }));
+  return { column, commonest: about.slice(0, 2).map(({ value }) => value), about };
+}

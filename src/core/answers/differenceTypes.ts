@@ -1,0 +1,80 @@
+import type { Shuffling } from "../measures/permutation.ts";
+import type { Noun } from "../text/nouns.ts";
+
+export interface DifferenceChoice {
+  column: string;
+  between: string[];
+  /** Conditions on metadata. */
+  where?: string[];
+  /** `work`, `document` or `column:NAME`. By default, what the groups were assigned to. */
+  unit?: string;
+  /** A column, or `decade:COLUMN`. */
+  within?: string;
+}
+
+/** A way to count, and how many it finds in the two groups. */
+export interface Counting extends Noun {
+  /** As `DifferenceChoice.unit`. */
+  rule: string;
+  count: number;
+}
+
+/** A few authors, or the like, who hold most of a group's works. */
+export interface Dominance {
+  side: number;
+  authors: Noun;
+  count: number;
+  share: number;
+  about?: string[];
+}
+
+/** How a comparison was made. */
+export interface Design extends Shuffling {
+  unit: Counting;
+  /** What the groups were assigned to, where the user counts something smaller. */
+  assigned?: Counting;
+  /** What else could be counted, with `unit`, the coarsest first. */
+  units: Counting[];
+  /** Units that are single works or documents, since their cell in the unit's column is blank. */
+  unnamed: number;
+  /** `strata` counts those that hold both groups, and the noun is theirs: “decade”. */
+  within?: Noun & { column: string; isByDecade: boolean; strata: number };
+  /** Documents that were compared, and those left out, by the first reason that applies. */
+  documents: {
+    compared: number;
+    filtered: number;
+    inNeither: number;
+    /** Their stratum is blank or lacks one of the groups. */
+    unmatched: number;
+    /** Most of their unit lies in another stratum. */
+    elsewhere: number;
+  };
+  dominance: Dominance[];
+}
+
+export interface Differences {
+  /** What a unit's share is the mean of. Without `design`, it is the unit itself. */
+  unit: "work" | "document";
+  groups: { name: string; n: number }[];
+  /** How many units have documents in both groups. */
+  inBoth: number;
+  /** Absent from answers that earlier releases recorded, whose test was Welch's. */
+  design?: Design;
+  topics: {
+    id: number;
+    means: [number, number];
+    difference: number;
+    low: number;
+    high: number;
+    q: number;
+    restsOnOne: boolean;
+    /** The name of the unit that it rests on. */
+    about?: string;
+  }[];
+}
+
+/** One topic's share in the units of each group. `document` is the number of the unit's that has most of the topic. */
+export interface UnitShares {
+  topic: number;
+  groups: { dots: { share: number; document: number; about?: string }[] }[];
+}
