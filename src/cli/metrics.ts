@@ -1,4 +1,5 @@
 import { counted, listed } from "../core/text/numbers.ts";
+import { alphaText } from "../core/write/agreementText.ts";
 import { METRICS_FORMATS } from "../core/write/formats.ts";
 import { metricsOf } from "../core/write/metrics.ts";
 import { chosenFormat, type Call } from "./arguments.ts";
@@ -12,10 +13,14 @@ export async function run(call: Call): Promise<void> {
   const metrics = metricsOf(analysis, themes, labels);
   const output = METRICS_FORMATS[format](metrics);
   metrics.warnings.forEach(say);
-  const { coders, alpha, topics } = metrics.agreement ?? {};
-  if (coders)
+  const { agreement } = metrics;
+  if (agreement) {
+    const { coders, topics } = agreement;
     say(
-      `Krippendorff’s α on the verdicts of ${listed(coders)} is ${alpha?.toFixed(3) ?? "not defined"}, over ${counted(topics!, "topic")}.`,
+      topics > 0
+        ? `Krippendorff’s α on the verdicts of ${listed(coders)} is ${alphaText(agreement, 3)}, over ${counted(topics, "topic")}.`
+        : `No topic has independent verdicts from two of ${listed(coders)}, so there is no agreement to measure.`,
     );
+  }
   await print(output);
 }

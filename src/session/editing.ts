@@ -1,4 +1,4 @@
-import type { Notice } from "../core/study/arrival.ts";
+import type { Notice, NoticeAction } from "../core/study/arrival.ts";
 import { applyChanges, type Change } from "../core/study/changes.ts";
 import { findRun, type Source } from "../core/study/types.ts";
 import { inverseOf } from "../core/study/undo.ts";
@@ -38,10 +38,22 @@ function withdrawUndos(session: Session): Session {
   };
 }
 
+/** Verdicts that were given in sight of another's cannot be made independent by hiding those afterwards. */
+function withdrawSealing(session: Session): Session {
+  const seals = (action: NoticeAction): boolean =>
+    "changes" in action && action.changes.some((each) => each.type === "put-coding" && each.coding.isSealed);
+  if (!session.notices.some(({ actions }) => actions?.some(seals))) return session;
+  const notices = session.notices.map((notice) => ({
+    ...notice,
+    actions: notice.actions?.filter((each) => !seals(each)),
+  }));
+  return { ...session, notices };
+}
+
 export function userChange(session: Session, changes: Change[]): Session {
   let next = leaveRemoved(session, change(session, changes), changes);
   if (!includes(changes, "decide", "stop")) return next;
-  next = withdrawUndos(next);
+  next = withdrawSealing(withdrawUndos(next));
   return next.storage.hasAskedToPersist
     ? next
     : emit({ ...next, storage: { ...next.storage, hasAskedToPersist: true } }, { type: "persist" });

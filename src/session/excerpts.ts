@@ -1,5 +1,5 @@
 // Which views have short links, and what those hold.
-import { someFields, type Decisions, type Field } from "../core/model/decisions.ts";
+import { someFields, type Coding, type FirstVerdicts, type Decisions, type Field } from "../core/model/decisions.ts";
 import type { Facts } from "../core/model/results.ts";
 import type { MeasureKey } from "../core/model/scores.ts";
 import { heldView, type Excerpt } from "../core/stored/excerpt.ts";
@@ -28,7 +28,7 @@ export const isHeld = ({ excerpt }: Facts, params: URLSearchParams): boolean =>
   !excerpt || (!params.has("themes") && excerpt.includes(heldView(viewIn(params))));
 
 /** Those of a coder's decisions that the view shows. */
-export function decisionsShownBy(params: URLSearchParams, { topics }: Decisions): Decisions {
+function decisionsShownBy(params: URLSearchParams, { topics }: Decisions): Decisions {
   const { view, topic } = viewIn(params);
   const colour = params.get("colour");
   // A presented topic shows its label alone.
@@ -46,6 +46,15 @@ export function decisionsShownBy(params: URLSearchParams, { topics }: Decisions)
     ),
     stoplist: [],
   };
+}
+
+/** A verdict that shows takes along the independent one, so that a settled verdict is not counted in its place. */
+export function codingShownBy(params: URLSearchParams, coding: Coding): Coding {
+  const shown = decisionsShownBy(params, coding);
+  const ofShown = (verdicts?: FirstVerdicts): FirstVerdicts | undefined =>
+    verdicts && Object.fromEntries(Object.entries(verdicts).filter(([id]) => shown.topics[id]?.verdict));
+  const { firstVerdicts, earlierVerdicts } = coding;
+  return { ...coding, ...shown, firstVerdicts: ofShown(firstVerdicts), earlierVerdicts: ofShown(earlierVerdicts) };
 }
 
 /** The excerpts to try in turn, each with fewer words than the last. */

@@ -16,12 +16,27 @@ function rememberSettings(session: Session, { study, run }: PlacedRun, before: S
   return change(session, [{ type: "set-run", study: study.id, run: run.id, fields: { settings } }]);
 }
 
+/** Unlike a link's other settings, blindness lasts. Its sender, who may open it to check it, is not blinded. */
+function rememberBlindness(session: Session, { study, run }: PlacedRun): Session {
+  if (run.settings.isBlind || run.awaitsCoder) return session;
+  return change(
+    session,
+    study.runs.map(({ id, settings }) => ({
+      type: "set-run",
+      study: study.id,
+      run: id,
+      fields: { settings: { ...settings, isBlind: true } },
+    })),
+  );
+}
+
 function opened(session: Session, { run: id }: OpenJob, run: OpenRun): Session {
   const before = session.opened.get(id);
   const placed = findRun(session.studies, id);
   const next = { ...session, opened: new Map(session.opened).set(id, run) };
   const isAdjusted = placed && before && session.shown?.run === id && session.shown.source === sourceOf(session);
-  return isAdjusted ? rememberSettings(next, placed, before.handle.settings, run.handle.settings) : next;
+  if (isAdjusted) return rememberSettings(next, placed, before.handle.settings, run.handle.settings);
+  return placed && run.handle.settings.isBlind ? rememberBlindness(next, placed) : next;
 }
 
 /** Settings that cannot be used give way to the last that could, or to the defaults. */

@@ -1,6 +1,5 @@
 import type { Decisions, TopicEdits } from "../core/model/decisions.ts";
 import { shownDecisions } from "../core/study/codings.ts";
-import type { PlacedRun } from "../core/study/types.ts";
 import { shownRun } from "../session/select.ts";
 import type { Session } from "../session/types.ts";
 import { dispatch, useSession } from "./session.ts";
@@ -11,11 +10,9 @@ export const decisionsIn = (session: Session): Decisions => shownDecisions(shown
 export const useDecisions = (): Decisions => useSession(decisionsIn);
 
 /** Edits in a row with the same key are undone together. */
-export function decide(
-  topics: TopicEdits,
-  { key, placed = placedRun() }: { key?: string; placed?: PlacedRun } = {},
-): void {
-  dispatch({ type: "edited", key, changes: [{ type: "decide", study: placed.study.id, run: placed.run.id, topics }] });
+export function decide(topics: TopicEdits, { key }: { key?: string } = {}): void {
+  const { study, run } = placedRun();
+  dispatch({ type: "edited", key, changes: [{ type: "decide", study: study.id, run: run.id, topics }] });
 }
 
 export const setStopped = (words: string[], isStopped: boolean): void =>

@@ -6,7 +6,7 @@ import type { ExportPlan } from "../core/study/plan.ts";
 import { corpusFilesOf, corpusOf, filesOfRun, type PlacedRun } from "../core/study/types.ts";
 import { linkData, planLink, projectOf, type Packed, type Sending } from "../session/edge/sending.ts";
 import { EXAMPLE, EXAMPLE_RUNS, isExample, isExampleRun, SECOND_RUN_FILE } from "../session/example.ts";
-import { canBeShort, decisionsShownBy, excerptsOf, SHORT_LINK } from "../session/excerpts.ts";
+import { canBeShort, codingShownBy, excerptsOf, SHORT_LINK } from "../session/excerpts.ts";
 import {
   changedEntries,
   changedParams,
@@ -89,7 +89,7 @@ function chosenJoins(placed: PlacedRun): string[] {
 /** Of each person's decisions, a short link has those that its view shows. */
 function codingsInLink({ runs: [{ codings }] }: ExportPlan, route: URLSearchParams, isShort?: boolean): Coding[] {
   if (!isShort) return codings;
-  return codings.map((coding) => ({ ...coding, firstVerdicts: undefined, ...decisionsShownBy(route, coding) }));
+  return codings.map((coding) => codingShownBy(route, coding));
 }
 
 export interface MadeLink {

@@ -73,7 +73,7 @@ test("two coders who disagree, one of them blind", async ({ page, visit }) => {
   await button(page, "Add").click();
   // Of 8 verdicts 5 are “keep”, and one pair differs: α = 1 − (2/8) / (2·5·3/56).
   const agreement = page.getByText(
-    "2 coders agree on 75% of the 4 topics that two or more have judged. Krippendorff’s α is 0.53.",
+    "2 coders agree on 75% of the 4 topics that two or more have judged. Krippendorff’s α is 0.53 (no interval, with fewer than 10 topics).",
   );
   await expect(agreement).toBeVisible();
   await expect(page.getByRole("columnheader", { name: HOSTILE })).toBeVisible();
@@ -82,9 +82,34 @@ test("two coders who disagree, one of them blind", async ({ page, visit }) => {
   await button(page, "Keep mine The owner’s label").click();
   await expect(page.getByRole("heading", { name: "No difference is left to settle" })).toBeVisible();
   await expect(agreement).toBeVisible();
+  await show(page, "view=topics");
+  await judge(page, ["junk"]);
   await goTo(page, "Write-up");
-  await expect(page.getByRole("main")).toContainText(/Krippendorff.{1,60}0\.53/);
+  await expect(page.getByRole("main")).toContainText(/Before settling their differences.*Krippendorff.{1,60}0\.53/);
   await expect(page.locator("img")).toHaveCount(0);
+});
+
+test("a coder who is quicker waits unseen, and the owner’s exported labels are no third coder", async ({
+  page,
+  visit,
+}) => {
+  await open(page, plain("state.gz"));
+  const second = await visit(await shareLink(page, "Send it blind"));
+  await judge(second, ["keep", "keep", "junk", "keep"]);
+  await goTo(second, "Write-up");
+  await open(page, (await download(button(second, "Export labels"))).path);
+  await expect(page.getByRole("main")).toContainText("are hidden, so that you can judge first");
+  await expect(field(page, "Verdict", 2)).toHaveValue("");
+  await judge(page, ["keep", "keep", "junk", "junk"]);
+  await goTo(page, "Write-up");
+  const own = await download(button(page, "Export labels"));
+  await goTo(page, "Coders");
+  await expect(page.getByRole("heading", { name: "Judge first, and then compare" })).toBeVisible();
+  await button(page, "Show their decisions").click();
+  await button(page, /^Take all from/).click();
+  await open(page, own.path);
+  await goTo(page, "Coders");
+  await expect(page.getByRole("main")).toContainText(/2 coders agree on 75%.*α is 0\.53.*Recognised as a copy/);
 });
 
 const words = (page) => page.getByRole("group", { name: "Words" }).getByRole("button");

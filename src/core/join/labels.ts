@@ -9,7 +9,7 @@ import { asInXml } from "../text/xml.ts";
 const ADVICE = "To move labels from another run, open both under Compare.";
 
 /** The decisions in a file of labels, once it is clear that they are about this model's topics. */
-export function labelsFor(model: Model, { file, decisions, labelledWords = {} }: Part): Coding {
+export function labelsFor(model: Model, { file, decisions, firstVerdicts, labelledWords = {} }: Part): Coding {
   const ids = Object.keys(decisions!.topics);
   const unknown = ids.find((id) => !model.topicIds.includes(Number(id)));
   if (unknown) {
@@ -26,7 +26,12 @@ export function labelsFor(model: Model, { file, decisions, labelledWords = {} }:
     const found = `Its topic ${unlike[0]} has the words ${quote(labelledWords[unlike[0]])}, and this model's has others.`;
     throw new InputError(`${found} ${ADVICE}`, { file });
   }
-  return { ...withoutBlanks(decisions!), from: baseName(file), coder: `file ${file}` };
+  return {
+    ...withoutBlanks(decisions!),
+    ...(firstVerdicts && { firstVerdicts }),
+    from: baseName(file),
+    coder: `file ${file}`,
+  };
 }
 
 /** The names that a tool gave its topics, or that its user did. */

@@ -35,18 +35,25 @@ export interface Coding extends Decisions {
   /** The name that the coder gave. */
   author?: string;
   firstVerdicts?: FirstVerdicts;
+  frozen?: Frozen;
+  /** The coders whose verdicts it goes on from, because their saved copy was restored. */
+  continues?: string[];
+  /** What the recipient had counted from this coder's earlier versions. A later one does not change it. */
+  earlierVerdicts?: FirstVerdicts;
+  /** It repeats the work of the person who received it, and is no second coder's. */
+  isCopy?: boolean;
+  /** It is hidden, so that the person who received it can still judge alone. */
+  isSealed?: boolean;
 }
 
-/** By topic id: a coder's own verdict, or a blank, from before they took another person's. Agreement counts these. */
+/**
+ * By topic id: the verdicts that a coder reached alone. Once their coding is frozen, these are all of them.
+ * Until then it has only the topics whose verdict was taken from elsewhere, with the coder's own or a blank.
+ */
 export type FirstVerdicts = Record<string, Verdict | "">;
 
-export const independentVerdicts = ({
-  topics,
-  firstVerdicts,
-}: Pick<Coding, "topics" | "firstVerdicts">): FirstVerdicts => ({
-  ...Object.fromEntries(Object.entries(topics).map(([id, { verdict = "" }]) => [id, verdict])),
-  ...firstVerdicts,
-});
+/** When a coding was frozen: as its coder first saw another's, or later, by the upgrade of a version that froze none. */
+export type Frozen = "on sight" | "late";
 
 export const coderName = ({ author, from }: Coding): string => author || from;
 
@@ -101,7 +108,14 @@ export const topicName = (topic: Titled, decisions: Decisions): string =>
     : `${topic.id} ${topicTitle(topic, decisions)}`.trim();
 
 /** For a run that counts its topics from another number. */
-export const renumbered = <Some extends Decisions>(decisions: Some, shift: number): Some => ({
-  ...decisions,
-  topics: Object.fromEntries(Object.entries(decisions.topics).map(([id, decision]) => [Number(id) + shift, decision])),
-});
+export function renumbered<Some extends Decisions & Partial<Coding>>(coding: Some, shift: number): Some {
+  const shifted = <Value>(byTopic?: Record<string, Value>): Record<string, Value> | undefined =>
+    byTopic && Object.fromEntries(Object.entries(byTopic).map(([id, value]) => [Number(id) + shift, value]));
+  const { topics, firstVerdicts, earlierVerdicts } = coding;
+  return {
+    ...coding,
+    topics: shifted(topics),
+    ...(firstVerdicts && { firstVerdicts: shifted(firstVerdicts) }),
+    ...(earlierVerdicts && { earlierVerdicts: shifted(earlierVerdicts) }),
+  };
+}

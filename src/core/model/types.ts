@@ -1,5 +1,5 @@
 import type { CorpusContents, Join } from "./corpus.ts";
-import type { Coding, Decisions } from "./decisions.ts";
+import type { Coding, Decisions, FirstVerdicts } from "./decisions.ts";
 import type { Place, Remedy } from "./errors.ts";
 import type { HandIn } from "./handIn.ts";
 import type { LayoutName } from "./layouts.ts";
@@ -148,6 +148,7 @@ export interface ParsedFile extends Contents {
   saved?: SavedRun;
   /** From a file of labels, or the names that a model's own file gives its topics. */
   decisions?: Decisions;
+  firstVerdicts?: FirstVerdicts;
   /** By topic id: the words that a file of labels shows beside them. */
   labelledWords?: Record<string, string>;
   whyNoTable?: string;

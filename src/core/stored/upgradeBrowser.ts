@@ -17,7 +17,7 @@ export interface OldRecords {
   work: unknown[];
 }
 
-const EARLIER = "an earlier version of topicscope";
+export const EARLIER = "an earlier version of topicscope";
 
 function beginStudy(
   record: Pick<ModelRecord, "fingerprints" | "opened"> & Partial<ModelRecord>,
@@ -71,7 +71,7 @@ export function upgradeRecords(
     for (const placed of runsNamed(names)) {
       apply(
         ...(earlier.has(placed.run.id)
-          ? receive(placed, [{ ...work, from: EARLIER, coder: EARLIER }])
+          ? receive(placed, [{ ...work, from: EARLIER, coder: EARLIER, isCopy: true }])
           : accept(placed, work)),
       );
     }

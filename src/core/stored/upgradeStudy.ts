@@ -1,8 +1,24 @@
 import type * as v from "valibot";
 import { NO_CORPUS } from "../model/corpus.ts";
 import { versionOf } from "../model/corpusVersions.ts";
-import type { Study } from "../study/types.ts";
+import { contentMark, hasVerdicts, isSigned } from "../model/independence.ts";
+import { frozenIfSeen } from "../study/freezing.ts";
+import type { ReceivedCoding, Run, Study } from "../study/types.ts";
+import { EARLIER } from "./upgradeBrowser.ts";
 import type { studyRecord } from "./v2/browser.ts";
+
+/** Version 2 counted as coders the user's own exported labels, and their work from version 1 or from another study. */
+function isCopy({ own, firstVerdicts }: Run, coding: ReceivedCoding): boolean {
+  if (coding.coder === EARLIER || (!coding.coder && coding.from.startsWith("“"))) return true;
+  const hasTaken = Object.keys(firstVerdicts).length > 0;
+  return !isSigned(coding) && !hasTaken && hasVerdicts(coding) && contentMark(coding) === contentMark({ topics: own });
+}
+
+/** Version 2 froze no coding, so the user's is frozen as it stands. */
+function withFrozenCoding(study: Study, run: Run): Run {
+  const received = run.received.map((coding) => (isCopy(run, coding) ? { ...coding, isCopy: true } : coding));
+  return frozenIfSeen({ study, run: { ...run, received } }, "late");
+}
 
 /** In version 2, all the texts and metadata of a study served all its runs, and were read anew at every opening. */
 export function upgradeStudy({
@@ -15,11 +31,6 @@ export function upgradeStudy({
     waiting: files.map(({ id }) => ({ file: id, reason: "" })),
     isUnread: true,
   });
-  return {
-    ...rest,
-    stoplist,
-    files,
-    corpora: corpus ? [corpus] : [],
-    runs: runs.map((run) => ({ ...run, corpus: corpus?.id })),
-  };
+  const study = { ...rest, stoplist, files, corpora: corpus ? [corpus] : [], runs: [] };
+  return { ...study, runs: runs.map((run) => withFrozenCoding(study, { ...run, corpus: corpus?.id })) };
 }

@@ -52,8 +52,9 @@ function storedRun(plan: ExportPlan, run: PlannedRun, { analysis, ...view }: Run
   const hasWords =
     model === analysis.given && model.words && model.words.rows.values.length <= MOST_WEIGHTS && !holdsState;
   const stored = essentials(run, analysis);
+  const isBlind = plan.isBlind || (plan.isBackup && settings.isBlind) || undefined;
   // The keys of joins are in the corpus.
-  const chosen = { ...settings, ...stored.settings, joinBy: undefined, isBlind: plan.isBlind || undefined };
+  const chosen = { ...settings, ...stored.settings, joinBy: undefined, isBlind };
   const concealment = plan.holds.documents ? undefined : view.concealment;
   return {
     ...stored,

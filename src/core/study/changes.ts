@@ -1,7 +1,8 @@
 // Every change to a study is data. Each is small and can be applied twice, so that tabs never overwrite each other.
 import { fileIdsOf, type Corpus } from "../model/corpus.ts";
-import { editTopics, type TopicEdits } from "../model/decisions.ts";
+import { editTopics, type TopicEdits, type Verdict } from "../model/decisions.ts";
 import { studentOf, type HandIn } from "../model/handIn.ts";
+import { frozenIfSeen } from "./freezing.ts";
 import { provenFingerprints } from "./recognise.ts";
 import type { ReceivedCoding, Run, RunId, Study, StudyFile, StudyId } from "./types.ts";
 
@@ -17,6 +18,10 @@ type RunFields = Partial<
     | "hosted"
     | "unread"
     | "firstVerdicts"
+    | "frozen"
+    | "continues"
+    | "exported"
+    | "awaitsCoder"
     | "game"
     | "step"
     | "confirmed"
@@ -26,6 +31,8 @@ type RunFields = Partial<
 type RunChange = { run: RunId } & (
   | { type: "set-run"; fields: RunFields }
   | { type: "decide"; topics: TopicEdits }
+  /** Notes the user's own verdicts on topics that get one from elsewhere. `null` forgets the note. */
+  | { type: "borrow"; first: Record<string, Verdict | "" | null> }
   | { type: "put-coding"; coding: ReceivedCoding; at?: number }
   | { type: "remove-coding"; id: string }
   | { type: "pool"; add: HandIn[]; remove: string[] }
@@ -61,6 +68,12 @@ function changedRun(run: Run, change: RunChange): Run {
       return { ...run, ...change.fields };
     case "decide":
       return { ...run, own: editTopics(run.own, change.topics) };
+    case "borrow": {
+      const first = Object.entries({ ...run.firstVerdicts, ...change.first }).flatMap(([id, verdict]) =>
+        verdict === null ? [] : [[id, verdict] as const],
+      );
+      return run.frozen ? run : { ...run, firstVerdicts: Object.fromEntries(first) };
+    }
     case "put-coding": {
       const others = run.received.filter(({ id }) => id !== change.coding.id);
       return { ...run, received: others.toSpliced(change.at ?? others.length, 0, change.coding) };
@@ -123,7 +136,7 @@ function changedStudy(study: Study, change: Exclude<Change, { type: "add-study" 
       return {
         ...study,
         hasNewWork: study.hasNewWork || change.type === "decide" || change.type === "pool",
-        runs: runs.map((run) => (run.id === change.run ? changedRun(run, change) : run)),
+        runs: runs.map((run) => (run.id === change.run ? frozenIfSeen({ study, run: changedRun(run, change) }) : run)),
       };
   }
 }

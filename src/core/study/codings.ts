@@ -12,9 +12,11 @@ import {
   type Field,
   type TopicDecisions,
 } from "../model/decisions.ts";
+import { independentVerdicts, verdictsIn } from "../model/independence.ts";
 import { memo } from "../model/memo.ts";
 import { hash } from "../text/hash.ts";
 import type { Change } from "./changes.ts";
+import { holdsOthersVerdicts, isOwnCopy } from "./freezing.ts";
 import { isOwnCoding, type PlacedRun, type ReceivedCoding, type Run, type RunId, type Study } from "./types.ts";
 
 export const fieldKey = (topic: string, field: Field): string => `${topic} ${field}`;
@@ -25,11 +27,18 @@ const fieldsOf = (topics: TopicDecisions): { topic: string; field: Field; value:
   );
 
 /** Of each coder's, the newest. Files of labels have no date, and there the one that was opened last stands for it. */
-export function currentCodings({ received }: Pick<Run, "received">): ReceivedCoding[] {
+function newest(received: ReceivedCoding[]): ReceivedCoding[] {
   const newestOf = (coder: string): ReceivedCoding | undefined =>
     greatest(received.filter((each) => each.coder === coder).reverse(), ({ made = 0 }) => made);
   return received.filter((coding) => !coding.coder || newestOf(coding.coder) === coding);
 }
+
+/** Those that show. */
+export const currentCodings = ({ received }: Run): ReceivedCoding[] =>
+  newest(received.filter(({ isSealed }) => !isSealed));
+
+export const sealedCodings = ({ received }: Run): ReceivedCoding[] =>
+  newest(received).filter(({ isSealed }) => isSealed);
 
 const together = (codings: Decisions[]): Decisions => codings.reduce(overlay, NO_DECISIONS);
 
@@ -98,11 +107,33 @@ function identified(coding: Coding): ReceivedCoding {
   };
 }
 
+/** Says what arriving codings are to the user. A coder's verdicts stay sealed while they would lead the user's own. */
+function sorted(placed: PlacedRun, codings: Coding[], isCoders: boolean): Coding[] {
+  const { study, run } = placed;
+  const known = codings.map((coding): Coding => {
+    if (isOwnCoding(study, coding)) return coding;
+    const earlier = currentCodings(run).find(({ coder }) => coder && coder === coding.coder);
+    return {
+      ...coding,
+      ...(earlier && { earlierVerdicts: { ...coding.earlierVerdicts, ...independentVerdicts(earlier) } }),
+      ...(isOwnCopy(placed, coding) && { isCopy: true }),
+    };
+  });
+  const isWaiting = sealedCodings(run).length > 0;
+  const wouldLead = (coding: Coding): boolean =>
+    isWaiting || (isCoders && Object.keys(verdictsIn(coding)).some((id) => !run.own[id]?.verdict));
+  const others = known.filter((coding) => holdsOthersVerdicts(study, coding));
+  const sealed = !run.frozen && others.some(wouldLead) ? others : [];
+  return known.map((coding) => (sealed.includes(coding) ? { ...coding, isSealed: true } : coding));
+}
+
 /**
  * The changes that file what one link or file brought, its sender's own coding last.
  * Only a value that never came before can open a difference, so what was settled stays settled.
+ * `isCoders` says that it comes from someone who judges the same topics, and not from someone who shows their work.
  */
-export function receive({ study, run }: PlacedRun, codings: Coding[]): Change[] {
+export function receive(placed: PlacedRun, codings: Coding[], isCoders = Boolean(placed.run.awaitsCoder)): Change[] {
+  const { study, run } = placed;
   const place = { study: study.id, run: run.id };
   const isOutdated = ({ coder, made = 0 }: Coding): boolean =>
     coder !== undefined && run.received.some((known) => known.coder === coder && (known.made ?? 0) >= made);
@@ -110,23 +141,25 @@ export function receive({ study, run }: PlacedRun, codings: Coding[]): Change[] 
     index < codings.length - 1
       ? !isOutdated(coding) && !isEmpty(coding)
       : !isEmpty(coding) || run.received.some(({ coder }) => coder && coder === coding.coder);
-  const isRepeated = ({ coder, from, topics }: Coding): boolean =>
-    Boolean(coder?.startsWith("file ")) &&
-    currentCodings(run).some((known) => known.from === from && JSON.stringify(known.topics) === JSON.stringify(topics));
-  const arriving = codings
-    .filter(isNeeded)
-    .filter((coding) => !isRepeated(coding))
-    .map(identified);
+  const said = ({ from, topics, firstVerdicts }: Coding): string => JSON.stringify([from, topics, firstVerdicts]);
+  const isRepeated = (coding: Coding): boolean =>
+    Boolean(coding.coder?.startsWith("file ")) && newest(run.received).some((known) => said(known) === said(coding));
+  const fresh = codings.filter(isNeeded).filter((coding) => !isRepeated(coding));
+  const arriving = sorted(placed, fresh, isCoders).map(identified);
   const senders = new Set(arriving.map(({ coder }) => coder));
   const staying = currentCodings(run).filter(({ coder }) => !coder || !senders.has(coder));
   const before = editTopics(together(staying).topics, run.own);
   // The user's own earlier decisions may come back within another person's project.
   const theirs = arriving.filter(
-    (coding, index) => !isSuperseded(run, coding) && (!isOwnCoding(study, coding) || index === arriving.length - 1),
+    (coding, index) =>
+      !coding.isSealed && !isSuperseded(run, coding) && (!isOwnCoding(study, coding) || index === arriving.length - 1),
   );
   const add = fieldsOf(together(theirs).topics)
     .filter(({ topic, field, value }) => (before[topic]?.[field] ?? value) !== value)
-    .filter(({ topic, field, value }) => !run.received.some(({ topics }) => topics[topic]?.[field] === value))
+    .filter(
+      ({ topic, field, value }) =>
+        !run.received.some(({ topics, isSealed }) => !isSealed && topics[topic]?.[field] === value),
+    )
     .map(({ topic, field }) => fieldKey(topic, field));
   const latest = run.received.slice(run.received.length - arriving.length);
   if (arriving.every(({ id, made = 0 }, index) => id === latest[index]?.id && made <= (latest[index].made ?? 0)))
@@ -143,7 +176,7 @@ export function receive({ study, run }: PlacedRun, codings: Coding[]): Change[] 
 /** A short link has only some of its sender's decisions, so it takes away none that came before. */
 export function receiveExcerpt(placed: PlacedRun, excerpts: Coding[]): Change[] {
   const completed = excerpts.map((excerpt): Coding => {
-    const known = currentCodings(placed.run).find(({ coder }) => coder && coder === excerpt.coder);
+    const known = newest(placed.run.received).find(({ coder }) => coder && coder === excerpt.coder);
     const [older, newer] = isSuperseded(placed.run, excerpt) ? [excerpt, known!] : [known, excerpt];
     return {
       ...older,
@@ -155,6 +188,18 @@ export function receiveExcerpt(placed: PlacedRun, excerpts: Coding[]): Change[] 
   return receive(placed, completed);
 }
 
+/** The changes that take decisions from another person or another run. Such verdicts are not independent. */
+export function borrow({ study, run }: PlacedRun, topics: TopicDecisions): Change[] {
+  const place = { study: study.id, run: run.id };
+  const first = Object.keys(verdictsIn({ topics })).map(
+    (id) => [id, run.firstVerdicts[id] ?? run.own[id]?.verdict ?? ""] as const,
+  );
+  return [
+    { ...place, type: "borrow", first: Object.fromEntries(first) },
+    { ...place, type: "decide", topics },
+  ];
+}
+
 /** Makes the given values the user's own, and closes the differences on them and on `kept`. */
 export function accept(
   { study, run }: PlacedRun,
@@ -164,11 +209,7 @@ export function accept(
   const place = { study: study.id, run: run.id };
   const settled = [...fieldsOf(topics), ...kept].map(({ topic, field }) => fieldKey(topic, field));
   const changes: Change[] = [{ ...place, type: "dispute", add: [], remove: settled }];
-  if (Object.keys(topics).length > 0) changes.push({ ...place, type: "decide", topics });
-  const taken = Object.keys(topics).filter((id) => topics[id].verdict && topics[id].verdict !== run.own[id]?.verdict);
-  const first = Object.fromEntries(taken.map((id) => [id, run.own[id]?.verdict ?? ""] as const));
-  if (taken.length > 0)
-    changes.push({ ...place, type: "set-run", fields: { firstVerdicts: { ...first, ...run.firstVerdicts } } });
+  if (Object.keys(topics).length > 0) changes.push(...borrow({ study, run }, topics));
   if (stoplist.length > 0) changes.push({ study: study.id, type: "stop", words: stoplist.map((word) => [word, true]) });
   return changes;
 }

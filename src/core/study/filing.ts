@@ -3,15 +3,16 @@ import { fileIdsOf, NO_CORPUS, type CorpusContents } from "../model/corpus.ts";
 import { versionOf } from "../model/corpusVersions.ts";
 import { withoutBlanks, type Coding } from "../model/decisions.ts";
 import { pool } from "../model/handIn.ts";
+import { hasVerdicts, isSigned } from "../model/independence.ts";
 import { settingsOver } from "../model/settings.ts";
 import { fittingFor, type Arrival, type FoundRun, type Intent, type Notice, type Placement } from "./arrival.ts";
 import { applyChanges, type Change } from "./changes.ts";
 import { receive, shownDecisions } from "./codings.ts";
 import { corpusNotices } from "./corpusReport.ts";
 import { distinctName, runName, studyName } from "./naming.ts";
-import { asItsOwnCoder, Backup, offerToReplace } from "./ownership.ts";
+import { asItsOwnCoder, Backup, offerToClaim, offerToReplace } from "./ownership.ts";
 import { runFor, studyFor } from "./placing.ts";
-import { codingNotice, FilingReport, skipNotices } from "./report.ts";
+import { codingNotice, copyNotice, FilingReport, skipNotices } from "./report.ts";
 import { findRun, newRun, newStudy, placesOf, type RunId, type Study, type StudyFile, type StudyId } from "./types.ts";
 import { inverseOf } from "./undo.ts";
 
@@ -114,20 +115,29 @@ class Filer {
       this.apply({ type: "set-corpus", study: study.id, runs: [run], corpus, files });
   }
 
-  receive(run: RunId, codings: Coding[], isReported: boolean): void {
+  receive(run: RunId, codings: Coding[], isReported: boolean, isCoders?: boolean): void {
     const placed = findRun(this.studies, run)!;
-    const changes = receive(placed, codings);
+    const changes = receive(placed, codings, isCoders);
     const undo = this.apply(...changes);
-    if (!isReported || !undo.some(({ type }) => type === "remove-coding")) return;
-    const notice = codingNotice(codings, placed.run.received);
-    this.notices.push({ ...notice, undo, actions: offerToReplace(placed, codings.at(-1)!) });
+    if (!isReported) return;
+    const filed = changes.flatMap((change) => (change.type === "put-coding" ? [change.coding] : []));
+    const copy = codings.length > 0 ? copyNotice(placed, codings.at(-1)!) : undefined;
+    if (!undo.some(({ type }) => type === "remove-coding")) {
+      if (copy) this.notices.push(copy);
+      return;
+    }
+    const actions = [
+      ...(offerToReplace(placed, codings.at(-1)!) ?? []),
+      ...(copy ? [] : offerToClaim(placed, filed.at(-1)!)),
+    ];
+    this.notices.push({ ...(copy ?? codingNotice(filed, placed.run.received)), undo, actions });
   }
 
   /** A file can prove that two stored runs are one. Both stay, and the other's decisions are offered. */
   offerDecisions(run: RunId, known: RunId[]): void {
     for (const other of known.flatMap((id) => (id === run ? [] : (findRun(this.studies, id) ?? [])))) {
       const decisions = withoutBlanks(shownDecisions(other));
-      this.receive(run, [{ ...decisions, from: `“${other.run.name}” in “${other.study.name}”` }], true);
+      this.receive(run, [{ ...decisions, isCopy: true, from: `“${other.run.name}” in “${other.study.name}”` }], true);
     }
   }
 }
@@ -179,8 +189,12 @@ export function fileArrival(studies: Study[], arrival: Arrival, intent: Intent, 
     filer.apply({ ...place, type: "set-run", fields });
     if (home) report.joined(home, added, replaced);
     else report.began(findRun(filer.studies, run)!.run);
-    for (const codings of found.codings)
-      filer.receive(run, codings, !backup.takes(findRun(filer.studies, run)!, codings) && isOwnDrop);
+    for (const codings of found.codings) {
+      const isRestored = backup.takes(findRun(filer.studies, run)!, codings);
+      // A project that is added to a run of one's own is there to be compared.
+      const isAdded = isOwnDrop && home !== undefined && codings.some(isSigned);
+      filer.receive(run, codings, !isRestored && isOwnDrop, !isRestored && (isAdded || Boolean(home?.run.awaitsCoder)));
+    }
     const handIns = pool(findRun(filer.studies, run)!.run.handIns, found.saved?.handIns ?? []).added;
     if (handIns.length > 0) filer.apply({ ...place, type: "pool", add: handIns, remove: [] });
     if (home?.isProven) filer.offerDecisions(run, found.known);
@@ -192,7 +206,10 @@ export function fileArrival(studies: Study[], arrival: Arrival, intent: Intent, 
   homes.forEach((run, index) => {
     const { corpus, codings = [] } = fitting.runs.at(index) ?? {};
     if (corpus) filer.setCorpus(run, corpus);
-    for (const coding of codings) filer.receive(run, [isOwnDrop ? asItsOwnCoder(coding) : coding], isOwnDrop);
+    // Someone who has not begun to judge is most likely bringing their own labels.
+    const { own, awaitsCoder } = findRun(filer.studies, run)!.run;
+    const isCoders = Boolean(awaitsCoder) || (isOwnDrop && hasVerdicts({ topics: own }));
+    for (const coding of codings) filer.receive(run, [isOwnDrop ? asItsOwnCoder(coding) : coding], isOwnDrop, isCoders);
   });
   const read = findRun(studies, intent.run);
   if (read && !runs.includes(read.run.id)) {

@@ -1,16 +1,17 @@
 // Whose decisions an arriving file holds, where the file does not prove it.
-import { FIELDS, isEmpty, NO_DECISIONS, overlay, type Coding, type Decisions } from "../model/decisions.ts";
+import { editTopics, FIELDS, isEmpty, NO_DECISIONS, overlay, type Coding, type Decisions } from "../model/decisions.ts";
+import { contentMark, hasVerdicts, isSigned } from "../model/independence.ts";
 import { hash } from "../text/hash.ts";
 import type { Arrival, Intent, Notice } from "./arrival.ts";
 import type { Change } from "./changes.ts";
 import { currentCodings } from "./codings.ts";
-import type { PlacedRun, Run, Study } from "./types.ts";
+import type { PlacedRun, ReceivedCoding, Run, Study } from "./types.ts";
 import { inverseOf } from "./undo.ts";
 
 /** Everyone's export may be called labels.csv, so a file of labels is known by what it says. */
 export const asItsOwnCoder = (coding: Coding): Coding => ({
   ...coding,
-  coder: `file ${hash(JSON.stringify(coding.topics))}`,
+  coder: `file ${hash(JSON.stringify(coding.topics) + (coding.firstVerdicts ? contentMark(coding) : ""))}`,
 });
 
 /** A second file of one name counts as another coder's, until the user says that it corrects the first. */
@@ -23,6 +24,31 @@ export function offerToReplace({ study, run }: PlacedRun, { from, coder }: Codin
       changes: [{ type: "remove-coding", study: study.id, run: run.id, id: earlier.id }],
       done: `Removed the earlier ${from}.`,
     },
+  ];
+}
+
+/** A file of labels does not say whose it is. `placed` is the run before the file came. */
+export function offerToClaim({ study, run }: PlacedRun, coding: ReceivedCoding): NonNullable<Notice["actions"]> {
+  if (isSigned(coding) || coding.isCopy || !hasVerdicts(coding)) return [];
+  const place = { study: study.id, run: run.id };
+  const { frozen, firstVerdicts } = run;
+  const thaw: Change = { ...place, type: "set-run", fields: { frozen, firstVerdicts } };
+  const copy: Change = { ...place, type: "put-coding", coding: { ...coding, isCopy: true, isSealed: false } };
+  const [name, done] = ["They are my own", `${coding.from} does not count as another coder.`];
+  if (hasVerdicts({ topics: run.own })) return [{ name, changes: [copy, thaw], done }];
+  if (frozen) return [];
+  const adopted: Change[] = [
+    { ...place, type: "decide", topics: editTopics(coding.topics, run.own) },
+    { ...place, type: "set-run", fields: { frozen: coding.frozen, firstVerdicts: coding.firstVerdicts ?? {} } },
+  ];
+  const hide = {
+    name: "Hide them until I have judged",
+    changes: [{ ...place, type: "put-coding", coding: { ...coding, isSealed: true } }, thaw] satisfies Change[],
+    done: `The decisions from ${coding.from} wait under Coders.`,
+  };
+  return [
+    { name, changes: [copy, ...adopted], done: `The decisions in ${coding.from} are now your own.` },
+    ...(coding.isSealed ? [] : [hide]),
   ];
 }
 
@@ -41,13 +67,15 @@ function isUntouched(study: Study): boolean {
 }
 
 /** The changes that make a coding the run's own decisions, in place of those that it has. */
-function restoration({ study, run }: PlacedRun, { topics, firstVerdicts = {} }: Coding): Change[] {
+function restoration({ study, run }: PlacedRun, coding: Coding): Change[] {
+  const { topics, firstVerdicts = {}, frozen, coder } = coding;
+  const continues = hasVerdicts(coding) ? [coder!, ...(coding.continues ?? [])] : undefined;
   const place = { study: study.id, run: run.id };
   const unset = Object.fromEntries(FIELDS.map((field) => [field, null]));
   return [
     { ...place, type: "decide", topics: Object.fromEntries(Object.keys(run.own).map((id) => [id, unset])) },
     { ...place, type: "decide", topics },
-    { ...place, type: "set-run", fields: { firstVerdicts } },
+    { ...place, type: "set-run", fields: { firstVerdicts, frozen, continues } },
   ];
 }
 
@@ -63,7 +91,8 @@ export class Backup {
       saved?.isBackup ? codings.flatMap((each) => each.at(-1) ?? []) : [],
     );
     const savers = senders.filter(({ made }) => made !== undefined);
-    const isOthers = savers.some((saver) => author && saver.author && saver.author !== author);
+    const isAwaited = study.runs.some(({ awaitsCoder }) => awaitsCoder);
+    const isOthers = savers.some((saver) => (author && saver.author ? saver.author !== author : isAwaited));
     // The projects of two people cannot both be the user's.
     const isOfOne = new Set(savers.map(({ coder }) => coder)).size === 1;
     this.study = study;
@@ -84,15 +113,12 @@ export class Backup {
     const { id: study, stoplist, formerCoders = [] } = this.study;
     const [[, { coder, stoplist: words }]] = this.restored;
     const changes: Change[] = [
+      // This browser keeps its own mark, so that two who restore one copy stay two coders.
+      { study, type: "set-study", fields: { formerCoders: [...new Set([...formerCoders, coder!])] } },
       ...this.restored.flatMap(([placed, coding]) => restoration(placed, coding)),
       { study, type: "stop", words: stoplist.map(([word]) => [word, null]) },
       { study, type: "stop", words: words.map((word) => [word, true]) },
-      // This browser keeps its own mark, so that two who restore one copy stay two coders.
-      {
-        study,
-        type: "set-study",
-        fields: { formerCoders: [...new Set([...formerCoders, coder!])], hasNewWork: false },
-      },
+      { study, type: "set-study", fields: { hasNewWork: false } },
     ];
     this.takeBack = inverseOf(studies, changes);
     return changes;

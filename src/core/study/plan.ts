@@ -2,12 +2,21 @@
 import { groups, rollups, sort, sum } from "d3";
 import type { CorpusContents } from "../model/corpus.ts";
 import { unmatchedIdsOf, withoutFiles } from "../model/corpusVersions.ts";
-import { coderName, isEmpty, withoutBlanks, type Coding } from "../model/decisions.ts";
+import {
+  coderName,
+  isEmpty,
+  withoutBlanks,
+  type Coding,
+  type Decisions,
+  type FirstVerdicts,
+} from "../model/decisions.ts";
+import { verdictsIn } from "../model/independence.ts";
 import type { HandIn } from "../model/handIn.ts";
 import { hash } from "../text/hash.ts";
 import { counted, listed } from "../text/numbers.ts";
 import { folderOf } from "../text/paths.ts";
-import { othersCodings, ownDecisions, shownDecisions } from "./codings.ts";
+import { othersCodings, ownDecisions, sealedCodings, shownDecisions } from "./codings.ts";
+import { ownVerdicts } from "./freezing.ts";
 import { corpusOf, filesIn, placesOf, type PlacedRun, type RunId, type StudyFile, type StudyId } from "./types.ts";
 
 export const DISCLOSURES = ["documents", "values", "labels", "received", "answers", "handIns"] as const;
@@ -73,17 +82,30 @@ function withoutFileName(coding: Coding): Coding {
   return { ...coding, from: "an unnamed coder", coder: coder?.startsWith("file ") ? `file ${hash(coder)}` : coder };
 }
 
-function codingsOf(placed: PlacedRun, holds: ExportPlan["holds"], { time, author }: ExportRequest): Coding[] {
+/** Until the coding is frozen, only the verdicts that are not the user's independent ones need saying. */
+function firstVerdictsOf({ run }: PlacedRun, sent: Decisions): FirstVerdicts | undefined {
+  if (run.frozen) return run.firstVerdicts;
+  const [stated, independent] = [verdictsIn(sent), ownVerdicts(run)];
+  const ids = Object.keys({ ...stated, ...independent }).filter((id) => stated[id] !== independent[id]);
+  return ids.length > 0 ? Object.fromEntries(ids.map((id) => [id, independent[id] ?? ""])) : undefined;
+}
+
+function codingsOf(placed: PlacedRun, holds: ExportPlan["holds"], { time, author, audience }: ExportRequest): Coding[] {
   const { study, run } = placed;
   const stopped = new Set(shownDecisions(placed).stoplist);
-  const others = (holds.received ? othersCodings(placed) : [])
-    .map((coding) => ({ ...coding, id: undefined, stoplist: coding.stoplist.filter((word) => stopped.has(word)) }))
+  const sealed = audience === "self" ? sealedCodings(run) : [];
+  const others = (holds.received ? [...othersCodings(placed), ...sealed] : [])
+    .map((coding) => ({
+      ...coding,
+      id: undefined,
+      stoplist: coding.stoplist.filter((word) => coding.isSealed || stopped.has(word)),
+    }))
     .map((coding) => (holds.documents ? coding : withoutFileName(coding)));
   if (!holds.labels) return others;
   // A cleared field is sent only to hide another person's.
   const own = others.length > 0 ? ownDecisions(placed) : withoutBlanks(ownDecisions(placed));
-  const firstVerdicts = Object.keys(run.firstVerdicts).length > 0 ? run.firstVerdicts : undefined;
-  return [...others, { from: "", coder: study.coder, made: time, author: author || undefined, firstVerdicts, ...own }];
+  const history = { firstVerdicts: firstVerdictsOf(placed, own), frozen: run.frozen, continues: run.continues };
+  return [...others, { from: "", coder: study.coder, made: time, author: author || undefined, ...history, ...own }];
 }
 
 /** A file leaves because a run uses it. Only a copy for oneself keeps those that match nothing so far. */

@@ -1,11 +1,13 @@
 // What the user is told of the files that they gave: every one that was skipped, matched nothing or changed something.
 import { coderName, NO_DECISIONS, overlay, withoutBlanks, type Coding, type Decisions } from "../model/decisions.ts";
 import { located } from "../model/errors.ts";
+import { contentMark, hasVerdicts, isSigned } from "../model/independence.ts";
 import type { SkippedFile } from "../model/types.ts";
 import { counted, listed } from "../text/numbers.ts";
 import { baseName } from "../text/paths.ts";
 import type { Arrival, Fitting, Notice } from "./arrival.ts";
 import type { Change } from "./changes.ts";
+import { isOwnCopy } from "./freezing.ts";
 import type { PlacedRun, Run, Study, StudyFile } from "./types.ts";
 
 const MOST_NAMED = 3;
@@ -34,7 +36,21 @@ export function codingNotice(codings: Coding[], received: Coding[]): Notice {
   const version = earlier.some(({ made = 0 }) => made > (sender.made ?? Infinity))
     ? " You have a later version of them, which still counts."
     : " They take the place of the version that you had.";
-  return { tone: "plain", text: earlier.length > 0 ? text + version : text };
+  const sealed = codings.some(({ isSealed }) => isSealed) ? " They are hidden, so that you can judge first." : "";
+  return { tone: "plain", text: text + (earlier.length > 0 ? version : "") + sealed };
+}
+
+/** `placed` is the run before the coding came. The same file once more is no news. */
+export function copyNotice(placed: PlacedRun, coding: Coding): Notice | undefined {
+  if (!hasVerdicts(coding)) return;
+  const same = placed.run.received.find((known) => !isSigned(coding) && contentMark(known) === contentMark(coding));
+  if (same?.from === coding.from) return;
+  const original = isOwnCopy(placed, coding) ? "your own decisions" : same && `the decisions from ${coderName(same)}`;
+  if (!original) return;
+  const text = isSigned(coding)
+    ? `The decisions from ${coderName(coding)} go on from a saved copy of your own, so they do not count as another coder’s.`
+    : `${coding.from} is a copy of ${original}, so it does not count as another coder. If someone else made it, ask for their link or project.`;
+  return { tone: "plain", text };
 }
 
 export function skipNotices(arrival: Arrival, { toTrain, remarks, ...fitting }: Fitting): Notice[] {

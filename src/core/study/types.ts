@@ -1,5 +1,5 @@
 import { fileIdsOf, type Corpus, type CorpusContents } from "../model/corpus.ts";
-import type { Coding, FirstVerdicts, TopicDecisions } from "../model/decisions.ts";
+import type { Coding, FirstVerdicts, Frozen, TopicDecisions } from "../model/decisions.ts";
 import type { HandIn } from "../model/handIn.ts";
 import { memo } from "../model/memo.ts";
 import type { ReadOptions, Settings } from "../model/settings.ts";
@@ -79,7 +79,14 @@ export interface Run {
   received: ReceivedCoding[];
   /** The fields on which received decisions differed when they came, and which are not settled. See `fieldKey`. */
   disputed: string[];
+  /** With the next two, as in a `Coding`. `own` holds the decisions as they now stand. */
   firstVerdicts: FirstVerdicts;
+  frozen?: Frozen;
+  continues?: string[];
+  /** The `contentMark` of each table of labels that the user has exported. */
+  exported?: string[];
+  /** The user has asked someone to judge the run, so verdicts that arrive are that person's. */
+  awaitsCoder?: boolean;
   /** What the students of a class have handed in. It never shows among the user's own decisions. */
   handIns: HandIn[];
   /** The game that was last played, and the tour's last step, as keys of a route. */

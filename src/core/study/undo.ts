@@ -27,6 +27,10 @@ function inverseInRun(before: Run, change: Change): Change[] {
       ]);
       return [{ ...change, topics: Object.fromEntries(restored) }];
     }
+    case "borrow": {
+      const first = Object.keys(change.first).map((id) => [id, before.firstVerdicts[id] ?? null] as const);
+      return [{ ...change, first: Object.fromEntries(first) }];
+    }
     case "put-coding":
     case "remove-coding": {
       const id = change.type === "put-coding" ? change.coding.id : change.id;

@@ -1,8 +1,18 @@
 // What the methods text says of several coders. A citation stands as {key}, as in the rest of that text.
 import type { CodersAgreement } from "../study/coders.ts";
-import { counted, fixed, percent } from "../text/numbers.ts";
+import { counted, percent, whole } from "../text/numbers.ts";
+import { alphaText } from "./agreementText.ts";
 
-export function coding({ coders, topics, share, alpha }: CodersAgreement): string {
-  const measured = alpha === null ? "" : `; Krippendorff’s α ({krippendorff2011}) was ${fixed(alpha, 2)}`;
-  return `Before settling their differences, ${coders} coders agreed on the verdicts of ${percent(share!)} of the ${counted(topics, "topic")} that two or more had judged${measured}.`;
+function opening({ differing, settled, isFrozenLate }: CodersAgreement): string {
+  if (isFrozenLate) return "[FILL IN: whether these verdicts were given before the coders saw each other’s] ";
+  if (!settled) return "";
+  return settled === differing
+    ? "Before settling their differences, "
+    : `Before settling ${whole(settled)} of their ${whole(differing)} differences, `;
+}
+
+export function coding(agreement: CodersAgreement): string {
+  const { coders, topics, share, low } = agreement;
+  const method = low === null ? "" : ", with the interval from resampling the topics";
+  return `${opening(agreement)}${coders} coders agreed on the verdicts of ${percent(share!)} of the ${counted(topics, "topic")} that two or more had judged; Krippendorff’s α ({krippendorff2011}) was ${alphaText(agreement)}${method}.`;
 }

@@ -4,7 +4,8 @@ import type { Analysis } from "../measures/analysis.ts";
 import { describeFigure, figuresOf, medians, namedWords, NOTES } from "../measures/notes.ts";
 import { scoredWords } from "../measures/score.ts";
 import { withThemesMerged } from "../measures/themes.ts";
-import { independentVerdicts, type Coding } from "../model/decisions.ts";
+import type { Coding } from "../model/decisions.ts";
+import { personsAmong } from "../model/persons.ts";
 import { MEASURE_KEYS, WORD_KEYS, type Values } from "../model/scores.ts";
 import { withThemes, type Theme } from "../model/themes.ts";
 import { baseName } from "../text/paths.ts";
@@ -13,12 +14,19 @@ import type { Metrics } from "./report.ts";
 const filled = <Key extends string>(keys: readonly Key[], values: Values<Key>): Record<Key, number | null> =>
   Object.fromEntries(keys.map((key) => [key, values[key] ?? null])) as Record<Key, number | null>;
 
-/** Each file is one coder, named after it. Its folder is left out unless that tells it from another. */
-function agreementAmong(labels: Map<string, Coding>): Metrics["agreement"] {
+/** Each file is one coder, named after it, unless it is a copy. Its folder is left out unless that tells it from another. */
+function agreementAmong(labels: Map<string, Coding>): Pick<Metrics, "agreement" | "warnings"> {
   const paths = [...labels.keys()].map((path) => path.replace(/\.\w+$/, ""));
-  const names = paths.map(baseName);
-  const { alpha, share, topics } = agreementOf([...labels.values()].map(independentVerdicts));
-  return { coders: new Set(names).size === names.length ? names : paths, alpha, share, topics };
+  const names = new Set(paths.map(baseName)).size === paths.length ? paths.map(baseName) : paths;
+  const persons = personsAmong(Array.from(labels.values(), (coding, index) => ({ ...coding, name: names[index] })));
+  const warnings = persons.flatMap(({ coding, copies }) =>
+    copies.map(
+      ({ name }) => `The labels in ${name} are a copy of those in ${coding.name}, so they count as one coder.`,
+    ),
+  );
+  if (persons.length < 2) return { warnings };
+  const { alpha, share, topics, low, high } = agreementOf(persons.map(({ verdicts }) => verdicts));
+  return { warnings, agreement: { coders: persons.map(({ coding }) => coding.name), alpha, share, topics, low, high } };
 }
 
 export function metricsOf(run: Analysis, themes: Theme[] = [], labels = new Map<string, Coding>()): Metrics {
@@ -26,6 +34,7 @@ export function metricsOf(run: Analysis, themes: Theme[] = [], labels = new Map<
   const summary = summarise(analysis);
   const { facts, topics, files, available } = summary;
   const middle = medians(topics);
+  const { agreement, warnings } = agreementAmong(labels);
   return {
     model: {
       files: files.flatMap((note) => note.files),
@@ -38,7 +47,7 @@ export function metricsOf(run: Analysis, themes: Theme[] = [], labels = new Map<
       measures: available,
       estimated: estimatedMeasures(facts),
     },
-    warnings: warningsOf(summarise(run)),
+    warnings: [...warningsOf(summarise(run)), ...warnings],
     topics: withThemes(topics, themes).map((topic, index) => ({
       id: topic.id,
       ...(topic.members && { theme: topic.theme, members: topic.members }),
@@ -56,6 +65,6 @@ export function metricsOf(run: Analysis, themes: Theme[] = [], labels = new Map<
         ...filled(WORD_KEYS, values),
       })),
     })),
-    ...(labels.size > 1 && { agreement: agreementAmong(labels) }),
+    ...(agreement && { agreement }),
   };
 }

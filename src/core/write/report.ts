@@ -38,8 +38,16 @@ export interface Metrics {
   /** What the user should know: skipped files, assumed priors, matches that could not be checked. */
   warnings: string[];
   topics: TopicMetrics[];
-  /** On verdicts, given two or more files of labels. `share` is of the `topics` that two or more coders have judged. */
-  agreement?: { coders: string[]; alpha: number | null; share: number | null; topics: number };
+  /** On verdicts, given files of labels from two or more coders. `share` is of the `topics` that two or more coders have judged. */
+  agreement?: {
+    coders: string[];
+    alpha: number | null;
+    share: number | null;
+    topics: number;
+    /** The ends of α’s 95% interval. */
+    low: number | null;
+    high: number | null;
+  };
 }
 
 export interface Match {

@@ -1,9 +1,10 @@
 import { useState } from "react";
 import { FIELDS, withoutBlanks, type Decisions } from "../../core/model/decisions.ts";
+import { borrow } from "../../core/study/codings.ts";
 import { counted, fixed } from "../../core/text/numbers.ts";
-import { decide, undoOrRedo, useDecisions } from "../../state/decisions.ts";
+import { undoOrRedo, useDecisions } from "../../state/decisions.ts";
 import { useSession } from "../../state/session.ts";
-import { useComparedRun, useSummary } from "../../state/study.ts";
+import { edit, placedRun, useComparedRun, useSummary } from "../../state/study.ts";
 import { Segments } from "../../ui/controls.tsx";
 import { Empty } from "../parts/Answered.tsx";
 import { firstWords } from "../parts/names.tsx";
@@ -37,7 +38,7 @@ function Review({ answer, to }: TabProps & { to: "A" | "B" }) {
 
   function carry(): void {
     const topics = Object.fromEntries(chosen.map(({ from, onto }) => [onto.id, source.topics[from.id]]));
-    decide(withoutBlanks({ topics, stoplist: [] }).topics, { placed: to === "B" ? other : undefined });
+    edit(borrow(to === "B" ? other! : placedRun(), withoutBlanks({ topics, stoplist: [] }).topics));
     setCarried({ count: chosen.length, step: useSession.getState().undos.at(-1) });
     setChoices({});
   }

@@ -1,12 +1,17 @@
-import { useState } from "react";
-import { isEmpty } from "../../core/model/decisions.ts";
-import { agreementIn, namedCodings, type NamedCoding } from "../../core/study/coders.ts";
-import { openDifferences, unaccepted } from "../../core/study/codings.ts";
+import { useMemo, useState } from "react";
+import { coderName, isEmpty } from "../../core/model/decisions.ts";
+import { agreementIn, comparedTopics, copiesIn, namedCodings, type NamedCoding } from "../../core/study/coders.ts";
+import { currentCodings, openDifferences, sealedCodings, unaccepted } from "../../core/study/codings.ts";
+import { ownVerdicts } from "../../core/study/freezing.ts";
 import { extentOfDecisions } from "../../core/study/report.ts";
-import { counted, fixed, percent } from "../../core/text/numbers.ts";
+import type { PlacedRun } from "../../core/study/types.ts";
+import { unseal } from "../../core/study/unseal.ts";
+import { counted, listed, percent, whole } from "../../core/text/numbers.ts";
+import { alphaText } from "../../core/write/agreementText.ts";
 import { FRESH_ROUTE, routeToRun, sourceChanges } from "../../session/route.ts";
-import { go } from "../../state/route.ts";
-import { showError } from "../../state/session.ts";
+import { awaitCoder } from "../../state/coders.ts";
+import { go, linkTo } from "../../state/route.ts";
+import { dispatch, showError } from "../../state/session.ts";
 import { edit, placedRun, usePlacedRun } from "../../state/study.ts";
 import { AcceptButton } from "../parts/AcceptButton.tsx";
 import { SideBySide } from "./SideBySide.tsx";
@@ -52,21 +57,66 @@ function Senders() {
 }
 
 function Agreement() {
-  const agreement = agreementIn(usePlacedRun());
-  if (!agreement) return <p className="lead">Agreement is shown once two people have given one topic a verdict.</p>;
-  const { coders, topics, share, alpha } = agreement;
+  const placed = usePlacedRun();
+  const agreement = useMemo(() => agreementIn(placed), [placed]);
+  const copies = copiesIn(placed).map(coderName);
+  const judged = Object.keys(ownVerdicts(placed.run)).length;
   return (
     <>
       <p className="lead" role="status">
-        {coders} coders agree on {percent(share!)} of the {counted(topics, "topic")} that two or more have judged.
-        Krippendorff’s α is {alpha === null ? "not defined, since all gave one verdict" : fixed(alpha, 2)}.
+        {agreement
+          ? `${agreement.coders} coders agree on ${percent(agreement.share!)} of the ${counted(agreement.topics, "topic")} that two or more have judged. Krippendorff’s α is ${alphaText(agreement)}.`
+          : "There is no agreement to report, since no topic has independent verdicts from two people."}
       </p>
+      {copies.length > 0 && (
+        <p>
+          Recognised as a copy, and not counted as another coder: <bdi>{listed(copies)}</bdi>.
+        </p>
+      )}
+      {agreement?.isFrozenLate && (
+        <p className="notice warning">
+          Some of these verdicts are from an earlier release, which did not record whether they were changed after the
+          coders had seen each other’s.
+        </p>
+      )}
       <p className="soft">
-        α is 1 for full agreement and 0 for that of chance. It counts each person’s own verdicts, so settling a
-        difference here does not change it.
+        {agreement && "α is 1 for full agreement and 0 for that of chance. "}
+        {placed.run.frozen &&
+          (judged > 0
+            ? `Your ${counted(judged, "verdict")} ${judged === 1 ? "was" : "were"} frozen when another person’s were shown, so nothing that you change or settle now moves the agreement.`
+            : "You had given no verdict of your own when another person’s were shown, so you do not count as a coder.")}
       </p>
     </>
   );
+}
+
+function Sealed() {
+  const placed = usePlacedRun();
+  const { run } = placed;
+  const sealed = sealedCodings(run);
+  if (sealed.length === 0) return null;
+  const show = (): void => dispatch({ type: "changed", changes: unseal(placed) });
+  return (
+    <>
+      <p className="lead">
+        The decisions from <bdi>{listed(sealed.map(coderName))}</bdi> are hidden. You have judged{" "}
+        {whole(Object.keys(ownVerdicts(run)).length)} of the {counted(run.topics, "topic")} on your own.
+        {!run.frozen &&
+          " Showing theirs freezes yours: verdicts that you give or change afterwards do not count towards the agreement."}
+      </p>
+      <div className="controls">
+        <a {...linkTo({ view: "topics" })}>Judge the topics</a>
+        <button onClick={show}>Show their decisions</button>
+      </div>
+    </>
+  );
+}
+
+function headingOf(placed: PlacedRun): string {
+  const open = new Set(openDifferences(placed.run).map(({ topic }) => topic)).size;
+  if (open > 0) return `Decisions differ on ${counted(open, "topic")}`;
+  const isCompared = comparedTopics(placed).some(({ fields }) => fields.some(({ isShared }) => isShared));
+  return isCompared ? "No difference is left to settle" : "There is nothing to compare yet";
 }
 
 /** A link may point to another copy of the page, whose browser storage lacks this study. */
@@ -78,6 +128,7 @@ function AddCoder() {
       return showError("That link holds no decisions. Ask for one that is made with Share, and copy all of it.");
     const named = params.get("run") ?? undefined;
     const own = placedRun().study.runs.find(({ fingerprints }) => named && fingerprints.includes(named));
+    awaitCoder();
     go({
       ...FRESH_ROUTE,
       ...(own ? routeToRun(own) : { ...sourceChanges(params.toString()), run: named }),
@@ -105,23 +156,28 @@ function AddCoder() {
 }
 
 export default function DecisionsView() {
-  const { run } = usePlacedRun();
-  const topics = new Set(openDifferences(run).map(({ topic }) => topic)).size;
-  if (run.received.length === 0) {
+  const placed = usePlacedRun();
+  if (currentCodings(placed.run).length === 0) {
+    const isWaiting = placed.run.received.length > 0;
     return (
       <div className="measure-wide">
-        <h1>Do other people judge as you do?</h1>
-        <p className="lead">
-          Choose <b>Share</b>, and send a blind copy to a second coder. What they send back is shown here beside your
-          own decisions, with how well you agree.
-        </p>
+        <h1>{isWaiting ? "Judge first, and then compare" : "Do other people judge as you do?"}</h1>
+        {isWaiting ? (
+          <Sealed />
+        ) : (
+          <p className="lead">
+            Choose <b>Share</b>, and send a blind copy to a second coder. What they send back is shown here beside your
+            own decisions, with how well you agree.
+          </p>
+        )}
         <AddCoder />
       </div>
     );
   }
   return (
     <>
-      <h1>{topics > 0 ? `Decisions differ on ${counted(topics, "topic")}` : "No difference is left to settle"}</h1>
+      <h1>{headingOf(placed)}</h1>
+      <Sealed />
       <Agreement />
       <div className="with-aside">
         <div>

@@ -1,6 +1,8 @@
 import { editTopics, NO_DECISIONS, type Field, type TopicDecisions } from "../../core/model/decisions.ts";
 import { comparedTopics, namedCodings, type ComparedTopic, type NamedCoding } from "../../core/study/coders.ts";
+import { independentVerdicts } from "../../core/model/independence.ts";
 import { accept, openDifferences } from "../../core/study/codings.ts";
+import { ownVerdicts } from "../../core/study/freezing.ts";
 import type { PlacedRun } from "../../core/study/types.ts";
 import { counted, whole } from "../../core/text/numbers.ts";
 import { edit, usePlacedRun } from "../../state/study.ts";
@@ -23,6 +25,12 @@ function take(placed: PlacedRun, { topics }: NamedCoding, places: Place[]): void
 const keep = (placed: PlacedRun, places: Place[]): void =>
   edit(accept(placed, NO_DECISIONS, places), `Kept ${whole(places.length)} of yours.`);
 
+/** Says where the verdict that stands is not the one that the agreement counts. */
+function Counted({ verdict, independent }: { verdict?: string; independent?: string }) {
+  if (independent) return independent !== verdict && <small> (at first {independent})</small>;
+  return verdict && <small> (not independent)</small>;
+}
+
 function FieldRow({
   topic,
   field,
@@ -32,7 +40,6 @@ function FieldRow({
 }: Place & ComparedTopic["fields"][number] & { codings: NamedCoding[] }) {
   const placed = usePlacedRun();
   const own = placed.run.own[topic]?.[field];
-  const first = field === "verdict" && placed.run.firstVerdicts[topic];
   return (
     <tr className={isOpen ? "open" : undefined}>
       <th scope="row">{field}</th>
@@ -44,7 +51,7 @@ function FieldRow({
         ) : (
           <bdi className={differs ? "strong" : undefined}>{own}</bdi>
         )}
-        {first && first !== own && <small> (at first {first})</small>}
+        {field === "verdict" && <Counted verdict={own} independent={ownVerdicts(placed.run)[topic]} />}
       </td>
       {codings.map((coding) => {
         const value = coding.topics[topic]?.[field];
@@ -56,6 +63,9 @@ function FieldRow({
               </button>
             ) : (
               <bdi>{value}</bdi>
+            )}
+            {field === "verdict" && !coding.isCopy && (
+              <Counted verdict={value} independent={independentVerdicts(coding)[topic]} />
             )}
           </td>
         );

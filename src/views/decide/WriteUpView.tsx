@@ -6,6 +6,7 @@ import { counted } from "../../core/text/numbers.ts";
 import { appendixCells, appendixOf, toMarkdown } from "../../core/write/appendix.ts";
 import { toLatex } from "../../core/write/latex.ts";
 import { topicsCsv } from "../../core/write/topicsCsv.ts";
+import { exportedLabels } from "../../state/coders.ts";
 import { useDecisions } from "../../state/decisions.ts";
 import { runtime, showError } from "../../state/session.ts";
 import { useAuthor } from "../../state/storage/preferences.ts";
@@ -47,6 +48,10 @@ export default function WriteUpView() {
       "text/csv",
     );
   }
+  function saveLabels(): void {
+    const own = ownDecisions(placedRun());
+    saveCsv(`labels ${author}`, exportedLabels(topicsCsv(summary.topics, [], own), own));
+  }
   async function saveWord(): Promise<void> {
     const { toWord } = await import("../../core/write/word.ts");
     const file = await toWord(appendix);
@@ -69,11 +74,7 @@ export default function WriteUpView() {
             Imported labels show where you have none, and you review those that differ.
           </p>
           <div className="controls">
-            <button
-              onClick={() => saveCsv(`labels ${author}`, topicsCsv(summary.topics, [], ownDecisions(placedRun())))}
-            >
-              Export labels
-            </button>
+            <button onClick={saveLabels}>Export labels</button>
             <OpenButton>Import labels</OpenButton>
           </div>
           {summary.has.documents && (

@@ -2,12 +2,22 @@ import { useEffect, useState, type ChangeEvent, type KeyboardEvent, type Ref, ty
 import { useShallow } from "zustand/react/shallow";
 import { VERDICTS, type Decision, type Field, type Verdict } from "../../core/model/decisions.ts";
 import { holdsSpace } from "../../core/write/stoplist.ts";
+import { shownRun } from "../../session/select.ts";
 import { decide, decisionsIn, setStopped } from "../../state/decisions.ts";
 import { useSession } from "../../state/session.ts";
 import { holdOrder } from "../../state/topics.ts";
 
 export const useDecision = (id: number): Decision =>
   useSession(useShallow((session) => decisionsIn(session).topics[id] ?? {}));
+
+/** Whether what shows in a field was received, and is not the user's own. */
+const useIsReceived = (id: number, field: Field): boolean =>
+  useSession(
+    (session) =>
+      Boolean(decisionsIn(session).topics[id]?.[field]) && shownRun(session)!.run.own[id]?.[field] === undefined,
+  );
+
+const RECEIVED = "Received, and not your own until you accept or change it";
 
 export const setVerdict = (id: number, verdict: Verdict | ""): void => decide({ [id]: { verdict } });
 
@@ -40,17 +50,18 @@ export function DecisionText({ id, field, ref }: TextProps) {
   // All that is typed between entering the field and leaving it is undone in one step.
   const [enteredAt, setEnteredAt] = useState<number>();
   useEffect(() => (enteredAt === undefined ? undefined : holdOrder()), [enteredAt]);
+  const isReceived = useIsReceived(id, field);
   const Control = field === "note" ? "textarea" : "input";
   return (
     <Control
       ref={ref}
-      className="decision"
+      className={isReceived ? "decision received" : "decision"}
       dir="auto"
       rows={field === "note" ? 1 : undefined}
       list={field === "theme" ? THEME_NAMES : undefined}
       aria-label={`${FIELD_NAMES[field]} for topic ${id}`}
       placeholder={`Add a ${field}`}
-      title={field === "label" ? "Label this topic" : undefined}
+      title={isReceived ? RECEIVED : field === "label" ? "Label this topic" : undefined}
       value={useDecision(id)[field] ?? ""}
       onChange={({ target }: ChangeEvent<TextField>) =>
         decide({ [id]: { [field]: target.value } }, { key: `${field} ${id} ${enteredAt}` })
@@ -64,9 +75,11 @@ export function DecisionText({ id, field, ref }: TextProps) {
 
 export function VerdictSelect({ id }: { id: number }) {
   const { verdict = "" } = useDecision(id);
+  const isReceived = useIsReceived(id, "verdict");
   return (
     <select
-      className={`decision verdict-${verdict || "none"}`}
+      className={`decision verdict-${verdict || "none"}${isReceived ? " received" : ""}`}
+      title={isReceived ? RECEIVED : undefined}
       aria-label={`Verdict for topic ${id}`}
       value={verdict}
       onChange={({ target }) => setVerdict(id, target.value as Verdict | "")}

@@ -1,7 +1,7 @@
 import { ESTIMATED } from "../../core/answers/summary.ts";
 import { coderName, isEmpty, VERDICTS } from "../../core/model/decisions.ts";
 import { shareOf } from "../../core/model/share.ts";
-import { currentCodings, openDifferences, unaccepted } from "../../core/study/codings.ts";
+import { currentCodings, openDifferences, sealedCodings, unaccepted } from "../../core/study/codings.ts";
 import { extentOfDecisions } from "../../core/study/report.ts";
 import { counted, listed, percent } from "../../core/text/numbers.ts";
 import { routeToGame } from "../../state/learning.ts";
@@ -36,6 +36,15 @@ function Received() {
   const shown = unaccepted(placed);
   const senders = listed([...new Set(currentCodings(placed.run).map(coderName))].slice(-3));
   if (useParam("view") === "decisions") return null;
+  const sealed = sealedCodings(placed.run);
+  if (sealed.length > 0) {
+    return (
+      <p className="notice tools">
+        <span>Decisions from {listed(sealed.map(coderName).slice(-3))} are hidden, so that you can judge first.</span>
+        <a {...linkTo({ view: "decisions" })}>Go to Coders</a>
+      </p>
+    );
+  }
   if (differing > 0) {
     return (
       <p className="notice warning tools">

@@ -7,6 +7,7 @@ import { DEFAULT_TICKS, type Disclosure } from "../../core/study/plan.ts";
 import type { PlacedRun } from "../../core/study/types.ts";
 import { counted, listed, whole } from "../../core/text/numbers.ts";
 import { canBeShort, SHORT_LINK } from "../../session/excerpts.ts";
+import { awaitCoder } from "../../state/coders.ts";
 import { useParams } from "../../state/route.ts";
 import { hostedSource, isLocalPage } from "../../state/sharing.ts";
 
@@ -86,7 +87,10 @@ export default function ShareDialog({ onClose, onSave }: { onClose: () => void; 
 
   const tick = (name: keyof typeof ticks) => ({
     checked: ticks[name],
-    onChange: (isOn: boolean) => setTicks({ ...ticks, [name]: isOn }),
+    onChange: (isOn: boolean) => {
+      if (name === "isBlind") awaitCoder();
+      setTicks({ ...ticks, [name]: isOn });
+    },
   });
   const disclose = (disclosure: Disclosure) => ({
     checked: ticked.includes(disclosure),

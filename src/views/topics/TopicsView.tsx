@@ -3,6 +3,7 @@ import { VERDICTS } from "../../core/model/decisions.ts";
 import type { TopicRow } from "../../core/model/results.ts";
 import { counted } from "../../core/text/numbers.ts";
 import { topicsCsv } from "../../core/write/topicsCsv.ts";
+import { exportedLabels } from "../../state/coders.ts";
 import { without } from "../../session/route.ts";
 import { useShownMeasures } from "../../state/answers.ts";
 import { useDecisions } from "../../state/decisions.ts";
@@ -127,7 +128,10 @@ export function TopicsView() {
         {rows.length < visible.length && (
           <button onClick={() => go(without(["q", "note", "ids"]))}>Clear filters</button>
         )}
-        <CsvButton label="Topics" table={() => topicsCsv(rows, summary.available, decisions)} />
+        <CsvButton
+          label="Topics"
+          table={() => exportedLabels(topicsCsv(rows, summary.available, decisions), decisions)}
+        />
       </div>
       <TopicsTable rows={rows} keys={keys} />
       {rows.length === 0 && (

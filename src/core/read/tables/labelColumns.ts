@@ -9,6 +9,8 @@ export interface LabelColumns {
   topic: number;
   label: number;
   verdict: number;
+  /** What the coder judged alone, where that is not the verdict as it stands. */
+  independent: number;
   note: number;
   theme: number;
   words: number;
@@ -90,6 +92,7 @@ export function findLabelColumns(header: string[], rows: Row[]): LabelColumns | 
 
   const theme = take([/^themes?$/, /\btheme\b/]);
   const note = take(NOTE);
+  const independent = take([/^independent verdict$/], () => names.includes("verdict"));
   const verdict = take(VERDICT) ?? take([/^(decision|status)$/], holdsVerdicts);
   // A table of documents may have an id and a label too, but no verdict.
   const topic = take(verdict ? [TOPIC, /^id$/] : [TOPIC]);
@@ -107,6 +110,7 @@ export function findLabelColumns(header: string[], rows: Row[]): LabelColumns | 
     topic: topic.index,
     label: at(label),
     verdict: at(verdict),
+    independent: at(independent),
     note: at(note),
     theme: at(theme),
     words: at(words),

@@ -1,4 +1,4 @@
-import { VERDICTS, type Decisions } from "../../model/decisions.ts";
+import { VERDICTS, type Decisions, type FirstVerdicts, type Verdict } from "../../model/decisions.ts";
 import { InputError, quote } from "../../model/errors.ts";
 import { topicId } from "../../text/cells.ts";
 import { unguarded } from "../../text/csv.ts";
@@ -19,8 +19,9 @@ function unusedNotices(header: string[], columns: number[]): string[] {
 }
 
 function labelsIn(header: string[], columns: LabelColumns): Layout {
-  const { topic, label, verdict, note, theme, words, unused } = columns;
+  const { topic, label, verdict, independent, note, theme, words, unused } = columns;
   const decisions: Decisions = { topics: {}, stoplist: [] };
+  const firstVerdicts: FirstVerdicts = {};
   const labelledWords: Record<string, string> = {};
   const filled = new Set<number>();
   return {
@@ -30,14 +31,16 @@ function labelsIn(header: string[], columns: LabelColumns): Layout {
       const id = topicId(cell(topic));
       if (id === undefined) throw brokenRow(row, `${quote(cell(topic))} is not a topic's number`);
       if (decisions.topics[id]) throw brokenRow(row, `topic ${id} has a row already`);
-      const judged = VERDICTS.find((each) => each === cell(verdict).toLowerCase());
-      if (!judged && cell(verdict) !== "") {
-        const reason = `${quote(cell(verdict))} is not a verdict. Use one of: ${VERDICTS.join(", ")}.`;
+      const verdictIn = (column: number): Verdict | "" => {
+        const judged = VERDICTS.find((each) => each === cell(column).toLowerCase());
+        if (judged || cell(column) === "") return judged ?? "";
+        const reason = `${quote(cell(column))} is not a verdict. Use one of: ${VERDICTS.join(", ")}.`;
         throw new InputError(reason, { line: row.line });
-      }
+      };
+      firstVerdicts[id] = verdictIn(independent);
       decisions.topics[id] = {
         label: cell(label),
-        verdict: judged ?? "",
+        verdict: verdictIn(verdict),
         note: cell(note),
         ...(theme >= 0 && { theme: cell(theme) }),
       };
@@ -46,7 +49,13 @@ function labelsIn(header: string[], columns: LabelColumns): Layout {
     },
     finish() {
       const lost = unused.filter((column) => filled.has(column));
-      return { kind: "labels", decisions, labelledWords, notices: unusedNotices(header, lost) };
+      return {
+        kind: "labels",
+        decisions,
+        ...(independent >= 0 && { firstVerdicts }),
+        labelledWords,
+        notices: unusedNotices(header, lost),
+      };
     },
   };
 }

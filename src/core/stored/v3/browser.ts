@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { count, list, text, texts } from "../v1/basics.ts";
 import * as v2 from "../v2/browser.ts";
+import { coding, lineage } from "./codings.ts";
 import { corpus, readOptions } from "./files.ts";
 
 const { corpus: corpusV2, runs: runsV2, ...study } = v2.studyRecord.entries.study.entries;
@@ -23,6 +24,10 @@ export const studyRecord = v.object({
       files,
       corpus: v.optional(text),
       hosted: v.nullable(v.object({ address: text, files: texts, labels: v.optional(texts) })),
+      received: list({ ...coding.entries, id: text }),
+      ...lineage,
+      exported: v.optional(texts),
+      awaitsCoder: v.optional(v.boolean()),
       confirmed: v.optional(texts),
     }),
   }),

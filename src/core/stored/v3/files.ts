@@ -4,6 +4,7 @@ import { count, list, text, texts } from "../v1/basics.ts";
 import { workRule } from "../v2/answers.ts";
 import * as v2 from "../v2/files.ts";
 import { results } from "./answers.ts";
+import { coding } from "./codings.ts";
 
 export const readOptions = v.object({
   ...v2.readOptions.entries,
@@ -58,6 +59,7 @@ export const project = v.object({
     list({
       ...runsV2.item.entries,
       results,
+      codings: v.array(coding),
       files,
       corpus: v.optional(corpus),
       game: v.optional(v.record(text, text)),
