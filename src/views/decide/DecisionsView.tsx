@@ -112,9 +112,12 @@ function Sealed() {
   );
 }
 
+const WAITING = "Judge first, and then compare";
+
 function headingOf(placed: PlacedRun): string {
   const open = new Set(openDifferences(placed.run).map(({ topic }) => topic)).size;
   if (open > 0) return `Decisions differ on ${counted(open, "topic")}`;
+  if (sealedCodings(placed.run).length > 0) return WAITING;
   const isCompared = comparedTopics(placed).some(({ fields }) => fields.some(({ isShared }) => isShared));
   return isCompared ? "No difference is left to settle" : "There is nothing to compare yet";
 }
@@ -161,7 +164,7 @@ export default function DecisionsView() {
     const isWaiting = placed.run.received.length > 0;
     return (
       <div className="measure-wide">
-        <h1>{isWaiting ? "Judge first, and then compare" : "Do other people judge as you do?"}</h1>
+        <h1>{isWaiting ? WAITING : "Do other people judge as you do?"}</h1>
         {isWaiting ? (
           <Sealed />
         ) : (
@@ -183,7 +186,7 @@ export default function DecisionsView() {
         <div>
           <SideBySide />
         </div>
-        <aside aria-label="Coders">
+        <aside className="coders" aria-label="Coders">
           <Senders />
           <AddCoder />
         </aside>
