@@ -121,7 +121,7 @@ test("the sentence tells apart the seeds in which a topic has no match", () => {
     { id: 1, holds: 0, unmatched: 4 },
   ];
   expect([0, 1].map((id) => seedsSentence({ seeds: 4, unchecked: 0, topics }, id, "trend"))).toEqual([
-    "Its matching topic follows the same course in 2 of 4 other seeds; in 1 it has no match.",
+    "Its matching topic follows the same course (a correlation of 0.9 or more over the bins) in 2 of 4 other seeds; in 1 it has no match.",
     "It has no matching topic in the 4 other seeds.",
   ]);
 });

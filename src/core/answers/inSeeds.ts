@@ -8,6 +8,7 @@ import { byTheme } from "../measures/themes.ts";
 import { Unavailable } from "../model/errors.ts";
 import { FALSE_DISCOVERIES, FEWEST_BINS, SAME_COURSE, type InSeeds } from "../model/inSeeds.ts";
 import { isSteps, stretch, type Steps } from "../model/steps.ts";
+import type { DifferenceChoice } from "./differenceTypes.ts";
 import { differences } from "./differences.ts";
 import { timeline } from "./timeline.ts";
 import { trends } from "./trends.ts";
@@ -96,13 +97,12 @@ interface Themed {
 
 export function differenceInSeeds(
   analysis: Analysis,
-  choice: Parameters<typeof differences>[1] & Themed,
+  choice: DifferenceChoice & Themed,
   { ofTopics = analysis }: Context = {},
 ): Steps<InSeeds> {
   return inSeeds(analysis, seedsOf(ofTopics, choice.themes ?? []), analysis.model.topicIds, {
     *findingsIn(run) {
-      const answer = differences(run, choice);
-      const { topics } = isSteps(answer) ? yield* answer : answer;
+      const { topics } = yield* differences(run, choice);
       return new Map(topics.map((row) => [row.id, row]));
     },
     holds: (own: { difference: number; q: number }, match) =>

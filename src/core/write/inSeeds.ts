@@ -1,9 +1,9 @@
-import type { InSeeds } from "../model/inSeeds.ts";
+import { SAME_COURSE, type InSeeds } from "../model/inSeeds.ts";
 import { counted, whole } from "../text/numbers.ts";
 
 const SHOWS = {
   difference: "differs in the same direction (q < 0.05)",
-  trend: "follows the same course",
+  trend: `follows the same course (a correlation of ${SAME_COURSE} or more over the bins)`,
 };
 
 /** Whether one topic's difference or trend holds, as it could stand in a paper. */
@@ -22,12 +22,22 @@ export function seedsSentence(answer: InSeeds | undefined, id: number, claim: ke
 export function seedsTally(answer: InSeeds | undefined, id: number): string {
   const topic = answer?.topics.find((each) => each.id === id);
   if (!answer || !topic || answer.seeds === 0) return "";
-  return topic.unmatched === answer.seeds ? "no match" : `${whole(topic.holds)}/${whole(answer.seeds)}`;
+  if (topic.unmatched === answer.seeds) return "no match";
+  return `${whole(topic.holds)}/${whole(answer.seeds)}${topic.unmatched > 0 ? "*" : ""}`;
 }
 
-export const SEEDS_COLUMNS = ["other seeds", "holds in", "no match in"];
+/** Explains the tallies. */
+export function tallySentence(answer: InSeeds | undefined, claim: keyof typeof SHOWS): string {
+  if (!answer?.seeds) return "";
+  const { seeds, topics } = answer;
+  const isStarred = topics.some(({ unmatched }) => unmatched > 0 && unmatched < seeds);
+  return `“${whole(seeds)}/${whole(seeds)}” means that the matching topic ${SHOWS[claim]} in ${whole(seeds)} of ${counted(seeds, "other seed")}.${isStarred ? " A star marks a topic that has no match in some of them." : ""}`;
+}
 
-export function seedsCells(answer: InSeeds, id: number): (number | undefined)[] {
-  const topic = answer.topics.find((each) => each.id === id);
-  return [answer.seeds, topic?.holds, topic?.unmatched];
+export const seedsColumns = (answer: InSeeds | undefined): string[] =>
+  answer?.seeds ? ["other seeds", "holds in", "no match in"] : [];
+
+export function seedsCells(answer: InSeeds | undefined, id: number): (number | undefined)[] {
+  const topic = answer?.topics.find((each) => each.id === id);
+  return answer?.seeds ? [answer.seeds, topic?.holds, topic?.unmatched] : [];
 }

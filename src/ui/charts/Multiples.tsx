@@ -9,6 +9,8 @@ import { clipped, LINE_HEIGHT, textWidth, widestOf } from "./text.ts";
 export interface Multiple {
   name: string;
   values: (number | null)[];
+  /** A few letters, opposite the top of its scale. */
+  remark?: string;
   isSelected?: boolean;
   link: LinkProps;
 }
@@ -65,7 +67,7 @@ export function Multiples({ width, panels, ticks, format, isShared, isAlone, thi
   const height = rows * row - 12;
   return (
     <Canvas width={width} height={height} rows={[...range(rows).map((index) => index * row), height]}>
-      {panels.map(({ name, values, isSelected, link }, index) => {
+      {panels.map(({ name, values, remark, isSelected, link }, index) => {
         const tallest = isShared ? overall : tallestOf(panels[index]);
         const bar = (value: number | null, bin: number): string =>
           value
@@ -99,6 +101,11 @@ export function Multiples({ width, panels, ticks, format, isShared, isAlone, thi
               />
               <g fontSize={10} fill="var(--soft)">
                 <text y={TOP - 3}>{format(tallest)}</text>
+                {remark && (
+                  <text x={inner} y={TOP - 3} textAnchor="end">
+                    {remark}
+                  </text>
+                )}
                 {named.map(({ text, x, anchor }) => (
                   <text key={x} x={x} y={BOTTOM + 13} textAnchor={anchor}>
                     {text}

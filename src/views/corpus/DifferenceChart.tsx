@@ -4,6 +4,7 @@ import type { DifferenceChoice, Differences } from "../../core/answers/differenc
 import { topicTitle } from "../../core/model/decisions.ts";
 import { quote } from "../../core/model/errors.ts";
 import { FALSE_DISCOVERIES } from "../../core/model/inSeeds.ts";
+import type { InSeeds } from "../../core/model/inSeeds.ts";
 import { counted, whole } from "../../core/text/numbers.ts";
 import {
   assumptionSentence,
@@ -19,7 +20,9 @@ import {
   sentences,
   unitNoun,
 } from "../../core/write/differences.ts";
+import { seedsCells, seedsColumns, seedsSentence, seedsTally, tallySentence } from "../../core/write/inSeeds.ts";
 import { useDecisions } from "../../state/decisions.ts";
+import { useInSeeds } from "../../state/inSeeds.ts";
 import { go, linkTo, useChoice, useParam, useWhole } from "../../state/route.ts";
 import { useSummary } from "../../state/study.ts";
 import { byId, rowOfTopic, useVisibleTopics } from "../../state/topics.ts";
@@ -27,6 +30,7 @@ import { Figure } from "../../ui/charts/Figure.tsx";
 import { Intervals, type Interval } from "../../ui/charts/Intervals.tsx";
 import { Check, CopyButton, Select } from "../../ui/controls.tsx";
 import { TopicLink, useTopicNames } from "../parts/names.tsx";
+import { OtherSeeds } from "../parts/OtherSeeds.tsx";
 import { DifferenceEvidence } from "./DifferenceEvidence.tsx";
 
 interface Props {
@@ -45,7 +49,7 @@ function useChosen(answer: Differences) {
   return topic && row && { topic, row };
 }
 
-function Chosen({ choice, answer, onShowDots }: Props & { onShowDots: () => void }) {
+function Chosen({ choice, answer, seeds, onShowDots }: Props & { seeds?: InSeeds; onShowDots: () => void }) {
   const chosen = useChosen(answer);
   const decisions = useDecisions();
   if (!chosen)
@@ -55,7 +59,10 @@ function Chosen({ choice, answer, onShowDots }: Props & { onShowDots: () => void
       </aside>
     );
   const { topic, row } = chosen;
-  const sentence = claimSentence(row, answer, `“${topicTitle(topic, decisions) || topic.id}”`, choice.where);
+  const sentence = sentences(
+    claimSentence(row, answer, `“${topicTitle(topic, decisions) || topic.id}”`, choice.where),
+    seedsSentence(seeds, row.id, "difference"),
+  );
   return (
     <aside aria-label="The chosen topic">
       <h2>
@@ -70,7 +77,7 @@ function Chosen({ choice, answer, onShowDots }: Props & { onShowDots: () => void
   );
 }
 
-function Rows({ choice, answer, most }: Props & { most: number }) {
+function Rows({ choice, answer, seeds, most }: Props & { seeds?: InSeeds; most: number }) {
   const visible = byId(useVisibleTopics());
   const nameOf = useTopicNames();
   const selected = useWhole("topic");
@@ -92,6 +99,7 @@ function Rows({ choice, answer, most }: Props & { most: number }) {
     rows.some(({ restsOnOne }) => restsOnOne) &&
       `† Leaving out one ${unitNoun(answer).one} would halve the difference or turn it round.`,
     ...sole.map(({ id, about }) => about && `For ${nameOf(id)} that is ${quote(about)}.`),
+    rows.some(isClear) && tallySentence(seeds, "difference"),
     scopeSentence(answer, choice.where),
   );
   const items = rows.map((row): Interval => ({
@@ -99,7 +107,13 @@ function Rows({ choice, answer, most }: Props & { most: number }) {
     value: 100 * row.difference,
     low: 100 * row.low,
     high: 100 * row.high,
-    text: `${row.restsOnOne ? "† " : ""}${points(row.difference)}`,
+    text: [
+      row.restsOnOne && "†",
+      points(row.difference),
+      isClear(row) && seeds?.seeds && `· ${seedsTally(seeds, row.id)}`,
+    ]
+      .filter(Boolean)
+      .join(" "),
     hint: differenceSentence(row, answer, nameOf(row.id)),
     isClear: isClear(row),
     isSelected: row.id === selected,
@@ -112,7 +126,17 @@ function Rows({ choice, answer, most }: Props & { most: number }) {
       title={`Differences by ${choice.column}: ${names.map(groupName).join(" against ")}`}
       caption={caption}
       table={() => [
-        ["topic", "name", ...names.map((name) => `mean ${name}`), "difference", "low", "high", "q", "rests on"],
+        [
+          "topic",
+          "name",
+          ...names.map((name) => `mean ${name}`),
+          "difference",
+          "low",
+          "high",
+          "q",
+          "rests on",
+          ...seedsColumns(seeds),
+        ],
         ...sort(eligible, ({ difference }) => -difference).map(({ id, means, difference, low, high, q, about }) => [
           id,
           nameOf(id),
@@ -122,6 +146,7 @@ function Rows({ choice, answer, most }: Props & { most: number }) {
           high,
           q,
           about,
+          ...seedsCells(seeds, id),
         ]),
       ]}
     >
@@ -136,6 +161,7 @@ export function DifferenceChart({ choice, answer }: Props) {
   const isOnlyClear = useParam("clear") !== undefined;
   const rows = useChoice("rows", ROWS);
   const chosen = useChosen(answer);
+  const inSeeds = useInSeeds("differenceInSeeds", choice);
   const evidence = useRef<HTMLDivElement>(null);
   const warning = sentences(finerUnitSentence(answer), dominanceSentence(answer));
   return (
@@ -161,7 +187,8 @@ export function DifferenceChart({ choice, answer }: Props) {
       {warning && <p className="notice">{warning}</p>}
       <div className="with-aside">
         <div>
-          <Rows choice={choice} answer={answer} most={Number(rows) || Infinity} />
+          <Rows choice={choice} answer={answer} seeds={inSeeds.answer} most={Number(rows) || Infinity} />
+          <OtherSeeds asked={inSeeds} />
           {chosen && answer.design && (
             <div ref={evidence}>
               <DifferenceEvidence choice={choice} answer={answer} topic={chosen.row.id} />
@@ -169,7 +196,12 @@ export function DifferenceChart({ choice, answer }: Props) {
             </div>
           )}
         </div>
-        <Chosen choice={choice} answer={answer} onShowDots={() => evidence.current?.scrollIntoView()} />
+        <Chosen
+          choice={choice}
+          answer={answer}
+          seeds={inSeeds.answer}
+          onShowDots={() => evidence.current?.scrollIntoView()}
+        />
       </div>
     </>
   );

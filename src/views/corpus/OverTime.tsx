@@ -3,7 +3,9 @@ import { quote } from "../../core/model/errors.ts";
 import { sortedBy } from "../../core/model/sorting.ts";
 import { FEWEST_FOR_BAND, FEWEST_IN_BIN, thinBins } from "../../core/model/thin.ts";
 import { counted, ordinal, percent } from "../../core/text/numbers.ts";
+import { seedsSentence } from "../../core/write/inSeeds.ts";
 import { useAnswer } from "../../state/answers.ts";
+import { useInSeeds } from "../../state/inSeeds.ts";
 import { go, linkTo, useChoice, useParam } from "../../state/route.ts";
 import { useSummary } from "../../state/study.ts";
 import { listIn, rowOfTopic, useVisibleTopics } from "../../state/topics.ts";
@@ -96,6 +98,8 @@ function Chart({ answer, choice, split, hasDots, hasBands }: ChartProps) {
     }));
     return { name: nameOf(line), points, dots };
   });
+  const topics = [...new Set(answer.lines.map(({ id }) => id))];
+  const seeds = useInSeeds("trendInSeeds", { ...choice, measure: "theta", topics, split }).answer;
   const caption = [
     lines.some(({ dots }) => dots.length > 0) && dotSentence(answer),
     hasBands && bandSentence(answer),
@@ -104,6 +108,7 @@ function Chart({ answer, choice, split, hasDots, hasBands }: ChartProps) {
     leftOut > 0 && `Not drawn: ${counted(leftOut, "smaller group")}.`,
     filterSentence(choice.where),
     peakSentence(answer, nameOf),
+    ...(seeds?.seeds ? topics.map((id) => `${topicName(id)}: ${seedsSentence(seeds, id, "trend")}`) : []),
   ];
   return (
     <Figure

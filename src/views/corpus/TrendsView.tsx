@@ -4,7 +4,9 @@ import type { Answers } from "../../core/answers/types.ts";
 import { sortedBy } from "../../core/model/sorting.ts";
 import { thinBins } from "../../core/model/thin.ts";
 import { counted, whole } from "../../core/text/numbers.ts";
+import { seedsTally, tallySentence } from "../../core/write/inSeeds.ts";
 import { useAnswer } from "../../state/answers.ts";
+import { useInSeeds } from "../../state/inSeeds.ts";
 import { go, linkTo, useChoice, useWhole } from "../../state/route.ts";
 import { useSummary } from "../../state/study.ts";
 import { byId, useVisibleTopics } from "../../state/topics.ts";
@@ -15,6 +17,7 @@ import { IsPresenting } from "../../ui/presenting.ts";
 import { ReadingEntry } from "../files/Readings.tsx";
 import { Answered } from "../parts/Answered.tsx";
 import { topicLink, useTopicNames } from "../parts/names.tsx";
+import { OtherSeeds } from "../parts/OtherSeeds.tsx";
 import {
   binLink,
   formatTrend,
@@ -63,6 +66,7 @@ function Panels({ choice, answer }: { choice: TrendChoice; answer: Answers["tren
     useChoice("scale", ["own", "shared"]) === "shared",
     useChoice("order", ["topic", "peak"]) === "peak",
   ];
+  const inSeeds = useInSeeds("trendInSeeds", choice);
   const series = sortedBy(
     answer.series.filter(({ id }) => visible.has(id)),
     ({ id, values }) => (byPeak ? greatestIndex(values, (value) => value ?? -1) : id),
@@ -73,6 +77,7 @@ function Panels({ choice, answer }: { choice: TrendChoice; answer: Answers["tren
   const panels = series.map(({ id, values }) => ({
     name: nameOf(id),
     values,
+    remark: seedsTally(inSeeds.answer, id),
     isSelected: id === selected,
     link: topicLink(id, { tab: "trend", column: choice.column, by: choice.measure, bins: choice.bins }),
   }));
@@ -99,7 +104,7 @@ function Panels({ choice, answer }: { choice: TrendChoice; answer: Answers["tren
       <Figure
         isExact={choice.measure !== "tokens"}
         title={`${TREND_NAMES[choice.measure]} of each topic, by ${choice.column}`}
-        caption={`${isShared ? "All topics share one scale." : "Each topic has its own scale, whose top is marked."}${key} ${trendNote(answer, choice)}${isPresenting && panels.length > PRESENTED_PANELS ? ` Shown are the first ${PRESENTED_PANELS} of ${panels.length}.` : ""}`}
+        caption={`${isShared ? "All topics share one scale." : "Each topic has its own scale, whose top is marked."}${key} ${[trendNote(answer, choice), tallySentence(inSeeds.answer, "trend")].filter(Boolean).join(" ")}${isPresenting && panels.length > PRESENTED_PANELS ? ` Shown are the first ${PRESENTED_PANELS} of ${panels.length}.` : ""}`}
         table={() => [
           [choice.column, "documents", ...panels.map(({ name }) => name), ...(answer.works ? ["works"] : [])],
           ...bins.map(({ label, documents }, bin) => [
@@ -121,6 +126,7 @@ function Panels({ choice, answer }: { choice: TrendChoice; answer: Answers["tren
           />
         )}
       </Figure>
+      <OtherSeeds asked={inSeeds} />
     </>
   );
 }

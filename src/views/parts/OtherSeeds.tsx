@@ -1,4 +1,3 @@
-import type { ReactNode } from "react";
 import { counted } from "../../core/text/numbers.ts";
 import { EXAMPLE, lacksExampleRuns } from "../../session/example.ts";
 import { isSingleFile } from "../../state/embedded.ts";
@@ -16,27 +15,27 @@ function Offer() {
   return has.state ? <MoreSeeds /> : <span>Drop runs with other seeds here to find out.</span>;
 }
 
-/** What the run's other seeds say to a claim, or the way to get some. */
-export function OtherSeeds({ asked, children }: { asked: AskedOfSeeds; children: ReactNode }) {
+/** Why a claim has not been checked in other seeds, or the way to get some. */
+export function OtherSeeds({ asked }: { asked: AskedOfSeeds }) {
   const { answer, unavailable, hasSeeds } = asked;
   const isSurveying = useSession(({ surveying }) => surveying !== undefined);
-  if (answer) {
+  if (answer)
     return (
-      <p className="soft other-seeds">
-        {answer.seeds > 0 && children}
-        {answer.unchecked > 0 &&
-          ` ${counted(answer.unchecked, "other seed")} could not be checked, for want of shares of the same documents.`}
-      </p>
+      answer.unchecked > 0 && (
+        <p className="soft">
+          {counted(answer.unchecked, "other seed")} could not be checked, for want of the shares of the same documents
+          in the same order.
+        </p>
+      )
     );
-  }
   if (hasSeeds || isSurveying)
     return (
-      <p className="soft other-seeds tools">
+      <p className="soft tools">
         {unavailable && !isSurveying ? unavailable.message : "The other seeds are being checked."}
       </p>
     );
   return (
-    <div className="controls soft other-seeds tools">
+    <div className="controls soft tools">
       <span>This is one run. Would another seed show the same?</span>
       <Offer />
     </div>

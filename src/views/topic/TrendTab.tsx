@@ -1,13 +1,16 @@
 import type { Answers } from "../../core/answers/types.ts";
 import type { TopicRow } from "../../core/model/results.ts";
 import { whole } from "../../core/text/numbers.ts";
+import { seedsSentence } from "../../core/write/inSeeds.ts";
 import { useAnswer } from "../../state/answers.ts";
+import { useInSeeds } from "../../state/inSeeds.ts";
 import { linkTo } from "../../state/route.ts";
 import { BarChart } from "../../ui/charts/BarChart.tsx";
 import { Columns } from "../../ui/charts/Columns.tsx";
 import { Figure } from "../../ui/charts/Figure.tsx";
 import { Answered, Unavailable } from "../parts/Answered.tsx";
 import { useTopicNames } from "../parts/names.tsx";
+import { OtherSeeds } from "../parts/OtherSeeds.tsx";
 import {
   binLink,
   formatTrend,
@@ -22,7 +25,15 @@ import {
   type TrendChoice,
 } from "../parts/trendChoice.tsx";
 
-function Chart({ topic, choice, answer }: { topic: number; choice: TrendChoice; answer: Answers["trends"] }) {
+interface Props {
+  topic: number;
+  choice: TrendChoice;
+  answer: Answers["trends"];
+  /** What the other seeds say. */
+  remark: string;
+}
+
+function Chart({ topic, choice, answer, remark }: Props) {
   const nameOf = useTopicNames();
   const { bins, isOrdered, series } = answer;
   const { values = [], weighted } = series.at(0) ?? {};
@@ -40,7 +51,7 @@ function Chart({ topic, choice, answer }: { topic: number; choice: TrendChoice; 
     <Figure
       isExact={choice.measure !== "tokens"}
       title={`${nameOf(topic)}, by ${choice.column}`}
-      caption={`${isOrdered ? "" : `In brackets: the number of ${unitOf(answer)}s.`} ${trendNote(answer, choice)}`.trim()}
+      caption={`${isOrdered ? "" : `In brackets: the number of ${unitOf(answer)}s.`} ${trendNote(answer, choice)} ${remark}`.trim()}
       table={() => [
         [
           choice.column,
@@ -87,11 +98,14 @@ function Chart({ topic, choice, answer }: { topic: number; choice: TrendChoice; 
 
 function Trend({ topic, columns }: { topic: number } & Pick<Answers["metadata"], "columns">) {
   const choice = useTrendChoice(columns);
+  const inSeeds = useInSeeds("trendInSeeds", { ...choice, topics: [topic] });
   return (
     <>
       <TrendControls columns={columns} choice={choice} />
       <Answered asked={useAnswer("trends", { ...choice, topic })}>
-        {(answer) => <Chart topic={topic} choice={choice} answer={answer} />}
+        {(answer) => (
+          <Chart topic={topic} choice={choice} answer={answer} remark={seedsSentence(inSeeds.answer, topic, "trend")} />
+        )}
       </Answered>
       <p className="soft tools">
         A bar opens its documents.{" "}
@@ -100,6 +114,7 @@ function Trend({ topic, columns }: { topic: number } & Pick<Answers["metadata"],
         </a>
         .
       </p>
+      <OtherSeeds asked={inSeeds} />
     </>
   );
 }
