@@ -90,11 +90,17 @@ test("a line's points, bands and dots stand at their values", async ({ visit }) 
 
   const dots = await placesOf(figure.locator(".dot"));
   expect(dots).toHaveLength(2 * 233);
-  for (const [index, hint] of (await attributes(figure.locator(".dot"), "aria-label")).entries()) {
-    const [, year, share] = /^(\d{4}).*: <?(.*)$/.exec(hint);
-    expect(readX(dots[index][0])).toBeCloseTo(Number(year), 1);
-    expect(Math.abs(readY(dots[index][1]) - numberIn(share))).toBeLessThan(0.0053);
-  }
+  const hints = (await attributes(figure.locator(".dot"), "aria-label")).map((hint) =>
+    /^(\d{4}).*: <?(.*)$/.exec(hint),
+  );
+  expectClose(
+    dots.map(([x]) => readX(x)),
+    hints.map(([, year]) => Number(year)),
+    1,
+  );
+  // A hint is rounded to a whole percent at most.
+  const errors = dots.map(([, y], dot) => Math.abs(readY(y) - numberIn(hints[dot][2])));
+  expect(Math.max(...errors)).toBeLessThan(0.0053);
 });
 
 test("the histogram and the sorted bars are not cut short", async ({ visit }) => {
