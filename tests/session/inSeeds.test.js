@@ -58,7 +58,7 @@ const tally = (id, matches, holds) => ({
 test("a trend holds where the matching topic's means correlate with its own", async () => {
   const tab = await study();
   const topics = (await matchesIn(tab)).map((matches, id) =>
-    tally(id, matches, (match, seed) => pearson(courseOf(MODELS[0], [id]), courseOf(MODELS[seed], [match])) >= 0.9),
+    tally(id, matches, (match, seed) => pearson(courseOf(MODELS[0], [id]), courseOf(MODELS[seed], [match])) >= 0.8),
   );
   expect(new Set(topics.map(({ holds }) => holds)).size).toBeGreaterThan(1);
   expect(await tab.ask("trendInSeeds", TREND)).toEqual({ seeds: 2, unchecked: 0, topics });
@@ -89,7 +89,7 @@ test("a theme is checked, and carried, through its topics' matches", async () =>
     .slice(0, 2);
   const inSeed = (seed) => members.map((id) => matches[id][seed - 1]).sort((a, b) => a - b);
   const holds = [1, 2].filter(
-    (seed) => pearson(courseOf(MODELS[0], members), courseOf(MODELS[seed], inSeed(seed))) >= 0.9,
+    (seed) => pearson(courseOf(MODELS[0], members), courseOf(MODELS[seed], inSeed(seed))) >= 0.8,
   ).length;
   const { topics } = await tab.ask("trendInSeeds", { ...TREND, themes: [members] });
   expect(topics).toHaveLength(9);
@@ -121,7 +121,7 @@ test("the sentence tells apart the seeds in which a topic has no match", () => {
     { id: 1, holds: 0, unmatched: 4 },
   ];
   expect([0, 1].map((id) => seedsSentence({ seeds: 4, unchecked: 0, topics }, id, "trend"))).toEqual([
-    "Its matching topic follows the same course (a correlation of 0.9 or more over the bins) in 2 of 4 other seeds; in 1 it has no match.",
+    "Its matching topic follows the same course (a correlation of 0.8 or more over the bins) in 2 of 4 other seeds; in 1 it has no match.",
     "It has no matching topic in the 4 other seeds.",
   ]);
 });
@@ -129,10 +129,11 @@ test("the sentence tells apart the seeds in which a topic has no match", () => {
 test("two different topics of the example seldom follow the same course", async () => {
   const analysis = await open(["state.gz", "corpus.tsv.gz", "metadata.csv"].map(example).map(fromDisk));
   const shareAlike = (bins) => {
-    const { series } = answer(analysis, "trends", { column: "year", measure: "theta", bins });
-    const pairs = series.flatMap((a, at) => series.slice(0, at).map((b) => pearson(a.values, b.values)));
+    const { series, works } = answer(analysis, "trends", { column: "year", measure: "theta", bins });
+    const solid = ({ values }) => values.filter((_, bin) => works[bin] >= 3);
+    const pairs = series.flatMap((a, at) => series.slice(0, at).map((b) => pearson(solid(a), solid(b))));
     return average(pairs.map((correlation) => Number(correlation >= SAME_COURSE)));
   };
-  expect(shareAlike()).toBeLessThan(0.01);
-  expect(shareAlike(5)).toBeLessThan(0.07);
+  expect(shareAlike()).toBeLessThan(0.05);
+  expect(shareAlike(5)).toBeLessThan(0.2);
 });

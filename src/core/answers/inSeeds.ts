@@ -8,6 +8,7 @@ import { byTheme } from "../measures/themes.ts";
 import { Unavailable } from "../model/errors.ts";
 import { FALSE_DISCOVERIES, FEWEST_BINS, SAME_COURSE, type InSeeds } from "../model/inSeeds.ts";
 import { isSteps, stretch, type Steps } from "../model/steps.ts";
+import { thinBins } from "../model/thin.ts";
 import type { DifferenceChoice } from "./differenceTypes.ts";
 import { differences } from "./differences.ts";
 import { timeline } from "./timeline.ts";
@@ -113,15 +114,24 @@ export function differenceInSeeds(
 type Course = (number | null)[];
 type TrendChoice = Omit<Parameters<typeof trends>[1], "topic"> & { topics?: number[]; split?: string };
 
+/** One odd text in a thin bin would otherwise decide the correlation. */
+const withoutThin = (course: Course, sizes: number[]): Course =>
+  thinBins(sizes).map((isThin, bin) => (isThin ? null : course[bin]));
+
 /** A topic that is split by a column has the points of all its lines. */
 function coursesIn(run: Analysis, ids: number[], choice: TrendChoice): Map<number, Course> {
   if (choice.split === undefined) {
-    const { series } = trends(run, choice);
-    return new Map(series.filter(({ id }) => ids.includes(id)).map(({ id, values }) => [id, values]));
+    const { series, bins, works = bins.map(({ documents }) => documents) } = trends(run, choice);
+    const wanted = series.filter(({ id }) => ids.includes(id));
+    return new Map(wanted.map(({ id, values }) => [id, withoutThin(values, works)]));
   }
   const { lines } = timeline(run, { ...choice, topics: ids });
-  const pointsOf = (topic: number) => lines.filter(({ id }) => id === topic).flatMap(({ points }) => points);
-  return new Map(ids.map((id) => [id, pointsOf(id).map((point) => point && point.mean)]));
+  const courseOf = ({ points }: (typeof lines)[number]): Course =>
+    withoutThin(
+      points.map((point) => point && point.mean),
+      points.map((point) => point?.n ?? 0),
+    );
+  return new Map(ids.map((id) => [id, lines.filter((line) => line.id === id).flatMap(courseOf)]));
 }
 
 const filledBins = (course: Course): number[] => range(course.length).filter((bin) => course[bin] !== null);
@@ -135,7 +145,9 @@ export function trendInSeeds(
     findingsIn(run, ids) {
       const courses = coursesIn(run, ids, choice);
       if ([...courses.values()].some((course) => filledBins(course).length < FEWEST_BINS))
-        throw new Unavailable(`It takes ${FEWEST_BINS} bins to tell whether other seeds follow the same course.`);
+        throw new Unavailable(
+          `It takes ${FEWEST_BINS} bins, not counting hollow ones, to tell whether other seeds follow the same course.`,
+        );
       return courses;
     },
     holds(own: Course, match) {

@@ -1,7 +1,7 @@
 export const FALSE_DISCOVERIES = 0.05;
 
 /** The correlation over the bins from which two topics follow the same course. */
-export const SAME_COURSE = 0.9;
+export const SAME_COURSE = 0.8;
 /** Over fewer bins, unrelated topics often reach it. */
 export const FEWEST_BINS = 5;
 

@@ -1,5 +1,5 @@
 import { SAME_COURSE, type InSeeds } from "../model/inSeeds.ts";
-import { counted, whole } from "../text/numbers.ts";
+import { counted, listed, whole } from "../text/numbers.ts";
 
 const SHOWS = {
   difference: "differs in the same direction (q < 0.05)",
@@ -18,6 +18,16 @@ export function seedsSentence(answer: InSeeds | undefined, id: number, claim: ke
   return `Its matching topic ${SHOWS[claim]} in ${whole(holds)} of ${seeds}${lacking}.`;
 }
 
+/** The same for the few topics of one chart. */
+export function coursesSentence(answer: InSeeds | undefined, nameOf: (id: number) => string): string {
+  if (!answer?.seeds) return "";
+  const counts = answer.topics.map(
+    ({ id, holds, unmatched }) =>
+      `in ${whole(holds)} for ${nameOf(id)}${unmatched > 0 ? ` (no match in ${whole(unmatched)})` : ""}`,
+  );
+  return `Of ${counted(answer.seeds, "other seed")}, the matching topic ${SHOWS.trend} ${listed(counts)}.`;
+}
+
 /** "2/3", for a row or a panel. */
 export function seedsTally(answer: InSeeds | undefined, id: number): string {
   const topic = answer?.topics.find((each) => each.id === id);
@@ -27,10 +37,10 @@ export function seedsTally(answer: InSeeds | undefined, id: number): string {
 }
 
 /** Explains the tallies. */
-export function tallySentence(answer: InSeeds | undefined, claim: keyof typeof SHOWS): string {
-  if (!answer?.seeds) return "";
-  const { seeds, topics } = answer;
-  const isStarred = topics.some(({ unmatched }) => unmatched > 0 && unmatched < seeds);
+export function tallySentence(answer: InSeeds | undefined, claim: keyof typeof SHOWS, shown: { id: number }[]): string {
+  if (!answer?.seeds || shown.length === 0) return "";
+  const { seeds } = answer;
+  const isStarred = shown.some(({ id }) => seedsTally(answer, id).endsWith("*"));
   return `“${whole(seeds)}/${whole(seeds)}” means that the matching topic ${SHOWS[claim]} in ${whole(seeds)} of ${counted(seeds, "other seed")}.${isStarred ? " A star marks a topic that has no match in some of them." : ""}`;
 }
 

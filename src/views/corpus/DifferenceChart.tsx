@@ -99,7 +99,7 @@ function Rows({ choice, answer, seeds, most }: Props & { seeds?: InSeeds; most: 
     rows.some(({ restsOnOne }) => restsOnOne) &&
       `† Leaving out one ${unitNoun(answer).one} would halve the difference or turn it round.`,
     ...sole.map(({ id, about }) => about && `For ${nameOf(id)} that is ${quote(about)}.`),
-    rows.some(isClear) && tallySentence(seeds, "difference"),
+    tallySentence(seeds, "difference", rows.filter(isClear)),
     scopeSentence(answer, choice.where),
   );
   const items = rows.map((row): Interval => ({

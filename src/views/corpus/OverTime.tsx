@@ -3,7 +3,7 @@ import { quote } from "../../core/model/errors.ts";
 import { sortedBy } from "../../core/model/sorting.ts";
 import { FEWEST_FOR_BAND, FEWEST_IN_BIN, thinBins } from "../../core/model/thin.ts";
 import { counted, ordinal, percent } from "../../core/text/numbers.ts";
-import { seedsSentence } from "../../core/write/inSeeds.ts";
+import { coursesSentence } from "../../core/write/inSeeds.ts";
 import { useAnswer } from "../../state/answers.ts";
 import { useInSeeds } from "../../state/inSeeds.ts";
 import { go, linkTo, useChoice, useParam } from "../../state/route.ts";
@@ -108,7 +108,7 @@ function Chart({ answer, choice, split, hasDots, hasBands }: ChartProps) {
     leftOut > 0 && `Not drawn: ${counted(leftOut, "smaller group")}.`,
     filterSentence(choice.where),
     peakSentence(answer, nameOf),
-    ...(seeds?.seeds ? topics.map((id) => `${topicName(id)}: ${seedsSentence(seeds, id, "trend")}`) : []),
+    coursesSentence(seeds, topicName),
   ];
   return (
     <Figure

@@ -104,7 +104,7 @@ function Panels({ choice, answer }: { choice: TrendChoice; answer: Answers["tren
       <Figure
         isExact={choice.measure !== "tokens"}
         title={`${TREND_NAMES[choice.measure]} of each topic, by ${choice.column}`}
-        caption={`${isShared ? "All topics share one scale." : "Each topic has its own scale, whose top is marked."}${key} ${[trendNote(answer, choice), tallySentence(inSeeds.answer, "trend")].filter(Boolean).join(" ")}${isPresenting && panels.length > PRESENTED_PANELS ? ` Shown are the first ${PRESENTED_PANELS} of ${panels.length}.` : ""}`}
+        caption={`${isShared ? "All topics share one scale." : "Each topic has its own scale, whose top is marked."}${key} ${[trendNote(answer, choice), tallySentence(inSeeds.answer, "trend", series)].filter(Boolean).join(" ")}${isPresenting && panels.length > PRESENTED_PANELS ? ` Shown are the first ${PRESENTED_PANELS} of ${panels.length}.` : ""}`}
         table={() => [
           [choice.column, "documents", ...panels.map(({ name }) => name), ...(answer.works ? ["works"] : [])],
           ...bins.map(({ label, documents }, bin) => [
