@@ -4,6 +4,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { ENGINES, isInstalled } from "./engines/drivers.js";
 import { ensureChrome } from "./support/browser.js";
+import { findOnPath } from "./support/command.js";
 
 const REPORT = "test-results/report.json";
 const totals = { passed: 0, failed: 0 };
@@ -40,5 +41,7 @@ if (check("Build", "npm run --silent build")) {
 }
 for (const { name, programs } of ENGINES.filter((engine) => !isInstalled(engine)))
   console.log(`\nSkipped the tests in ${name}, which need ${programs.join(", ")}. On Debian, .ci/run installs them.`);
+if (!findOnPath(["mallet"]))
+  console.log("\nSkipped the tests in MALLET, which need mallet on PATH. With micromamba, .ci/run installs it.");
 console.log(`\n${totals.passed} passed, ${totals.failed} failed`);
 process.exitCode = totals.failed > 0 ? 1 : 0;

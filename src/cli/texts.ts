@@ -4,7 +4,7 @@ import type { Material } from "../core/train/corpus.ts";
 import { textColumnsOf } from "../core/train/texts/collection.ts";
 import { LANGUAGES } from "../core/train/texts/languages.ts";
 import { Texts } from "../core/train/texts/texts.ts";
-import { preparationSentence } from "../core/write/methods.ts";
+import { preparationSentence } from "../core/write/methodsCorpus.ts";
 import { UsageError, wholeNumber, type Call } from "./arguments.ts";
 import { say } from "./messages.ts";
 
@@ -31,7 +31,9 @@ export function materialOfTexts(
     leastCount: wholeNumber("least-count", flags["least-count"], 1, 10_000) ?? guessed.leastCount,
   };
   const { warnings, ...material } = texts.material(preparation, stoplist);
-  say(`Read ${counted(material.prepared!.texts, "text")}. ${preparationSentence(material.prepared!)}`);
+  say(
+    `Read ${counted(material.prepared!.texts, "text")}. ${preparationSentence(material.prepared!, `Node.js ${process.versions.node}`)}`,
+  );
   for (const warning of warnings) say(warning);
   return material;
 }

@@ -17,7 +17,7 @@ import { InputError } from "../core/model/errors.ts";
 import type { Settings } from "../core/model/settings.ts";
 import type { FlowLink, Pairing, Survey } from "../core/model/survey.ts";
 import type { Theme } from "../core/model/themes.ts";
-import type { Preparation } from "../core/model/training.ts";
+import { TEXTS_FILE, type Preparation } from "../core/model/training.ts";
 import type { Model, Part, SeedShares } from "../core/model/types.ts";
 import type { ReadFiles } from "../core/read/platform.ts";
 import { bundleOf } from "../core/stored/bundle.ts";
@@ -31,7 +31,7 @@ import { contentId } from "../core/study/identify.ts";
 import type { ExportPlan } from "../core/study/plan.ts";
 import type { Run, Source, StudyFile } from "../core/study/types.ts";
 import { hash } from "../core/text/hash.ts";
-import { materialOfState, sizeOfState, type Material } from "../core/train/corpus.ts";
+import { corpusOfState, materialOfState, sizeOfState, type Material } from "../core/train/corpus.ts";
 import type { CorpusSize } from "../core/train/cost.ts";
 import { textsOfRun } from "../core/train/texts/fromRun.ts";
 import { readTokens, writeTokens } from "./keptTokens.ts";
@@ -40,6 +40,7 @@ import { messageFor, type Handle, type Received } from "./protocol.ts";
 
 import type { Preview, PreviewChoice, Texts } from "../core/train/texts/texts.ts";
 import { documentTopicsCsv } from "../core/write/documentTopics.ts";
+import { tokensText, type TOKENS_FILE } from "../core/write/malletCommands.ts";
 import { takingTurns } from "./turns.ts";
 
 export type Opening = { summary: Summary } | { failure: string; isOfSettings: boolean };
@@ -218,6 +219,10 @@ export class Engine {
     return materialOfState(this.analysisOf(handle).given, stoplist);
   }
 
+  tokensFileOfState(handle: Handle, stoplist: string[]): string[] {
+    return [...tokensText(corpusOfState(this.analysisOf(handle).given, stoplist))];
+  }
+
   textsOfRun(handle: Handle): ReturnType<typeof textsOfRun> {
     const analysis = this.analysisOf(handle);
     return textsOfRun(analysis, this.parts.get(analysis.given.corpus.texts?.file ?? ""));
@@ -252,6 +257,17 @@ export class Engine {
       stoplist,
     );
     return { corpus, prepared, stoplist, table };
+  }
+
+  async preparedFile(
+    file: typeof TOKENS_FILE | typeof TEXTS_FILE,
+    files: StudyFile[],
+    preparation: Preparation,
+    stoplist: string[],
+    leftOut?: string[],
+  ): Promise<string[]> {
+    const texts = await this.textsIn(files, preparation.textColumn, leftOut);
+    return file === TEXTS_FILE ? texts.table(preparation) : [...tokensText(texts.tokens(preparation, stoplist))];
   }
 
   score(handle: Handle): ScoredRun {

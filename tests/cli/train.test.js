@@ -68,7 +68,7 @@ test("files that hold no tokens are refused", async () => {
   });
 });
 
-test("a run from texts knows its names, has a methods text with no blank, and without the names finds the subjects", async () => {
+test("a run from texts knows its names, has a methods text whose only blank is for reasons, and without the names finds the subjects", async () => {
   mkdirSync(scratch.at("stories"));
   for (const [name, text] of stories()) writeFileSync(scratch.at(`stories/${name}`), text);
   const settings = ["--topics", "4", "--iterations", "200"];
@@ -83,7 +83,7 @@ test("a run from texts knows its names, has a methods text with no blank, and wi
   );
   const methods = methodsText(methodsOf(resultsOf(analysis), NO_DECISIONS));
   expect(methods).toMatch(/200 iterations.*seed 1.*3 texts into 72 passages/);
-  expect(methods).not.toContain("FILL IN");
+  expect(methods.match(/FILL IN: \w+/g)).toEqual(["FILL IN: reasons"]);
 
   writeFileSync(scratch.at("names.txt"), words.join("\n"));
   await topicscope("train", folder, ...settings, "--stoplist", scratch.at("names.txt"), "-o", scratch.at("nameless"));

@@ -12,7 +12,7 @@ export const stability = measure({
   symbols:
     "s runs over the S other seeds of the run, and j over the topics of each. L is the likeness of two topics, from 0 to 1.",
   reading: "Whether the topic comes back under other seeds. Low means that it may be an accident of this run.",
-  credit: "after Greene, O’Callaghan and Cunningham 2014",
+  credit: "topicscope’s own; the stability of Greene, O’Callaghan and Cunningham 2014 is another measure",
   decimals: 3,
   evidence: "runs",
   priors: ["beta"],

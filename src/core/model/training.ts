@@ -23,6 +23,8 @@ export interface Preparation {
 export interface PreparedTexts extends Preparation {
   texts: number;
   passages: number;
+  /** Some of the tokens are in a script without spaces, which a dictionary split into words. */
+  isSegmented?: boolean;
 }
 
 /** How a run was trained here. It is kept in a file beside the state. */

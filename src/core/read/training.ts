@@ -26,6 +26,7 @@ const SETTINGS = v.object({
       leastCount: count,
       texts: count,
       passages: count,
+      isSegmented: v.optional(v.boolean()),
     }),
   ),
   topicSizes: v.array(count),

@@ -10,5 +10,9 @@ export const wordsOfList = (text: string): string[] => [
   ),
 ];
 
+/** The scripts that put no spaces between words. */
+export const WITHOUT_SPACES =
+  /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Thai}\p{Script=Lao}\p{Script=Khmer}\p{Script=Myanmar}]/u;
+
 export const languageName = (code: string): string =>
   new Intl.DisplayNames("en", { type: "language" }).of(code) ?? code;

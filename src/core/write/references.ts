@@ -49,14 +49,6 @@ const REFERENCES = {
     within: "Proceedings of the Biennial GSCL Conference",
     pages: "31–40",
   },
-  greene2014: {
-    type: "inproceedings",
-    authors: ["Greene, Derek", "O’Callaghan, Derek", "Cunningham, Pádraig"],
-    year: 2014,
-    title: "How many topics? Stability analysis for topic models",
-    within: "Proceedings of ECML PKDD",
-    pages: "498–513",
-  },
   griffiths2004: {
     type: "article",
     authors: ["Griffiths, Thomas L.", "Steyvers, Mark"],
@@ -133,6 +125,8 @@ const REFERENCES = {
 
 export type ReferenceKey = keyof typeof REFERENCES;
 
+export const isReferenceKey = (key: string): key is ReferenceKey => Object.hasOwn(REFERENCES, key);
+
 const referenceOf = (key: ReferenceKey): Reference => REFERENCES[key];
 
 /** As it stands in the text, without brackets. */
@@ -152,8 +146,7 @@ export function fullReference(key: ReferenceKey): string {
 const PLACE_FIELDS = { article: "journal", inproceedings: "booktitle", misc: "howpublished" };
 
 /** BibTeX itself reads only ASCII. */
-const asAscii = (text: string): string =>
-  text.replaceAll("–", "--").replaceAll("’", "'").replaceAll("á", "{\\'a}").replaceAll("ü", '{\\"u}');
+const asAscii = (text: string): string => text.replaceAll("–", "--").replaceAll("’", "'").replaceAll("ü", '{\\"u}');
 
 export function bibtex(key: ReferenceKey): string {
   const { type, authors, year, title, within, volume, pages, url } = referenceOf(key);

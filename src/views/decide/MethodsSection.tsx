@@ -1,4 +1,6 @@
 import { agreementIn } from "../../core/study/coders.ts";
+import { ownDecisions } from "../../core/study/codings.ts";
+import { counted } from "../../core/text/numbers.ts";
 import { methodsOf, methodsText } from "../../core/write/methods.ts";
 import { bibtex } from "../../core/write/references.ts";
 import { useAnswer } from "../../state/answers.ts";
@@ -13,7 +15,17 @@ export function MethodsSection() {
   const worded = summary.topics.find(({ values }) => typeof values.stability === "number");
   const otherRuns = useAnswer("counterparts", worded && { topic: worded.id }).answer?.length;
   const hasClaims = useParam("claims") !== undefined;
-  const methods = methodsOf(summary, useDecisions(), { otherRuns, hasClaims, agreement: agreementIn(usePlacedRun()) });
+  const placed = usePlacedRun();
+  const [own, shown] = [ownDecisions(placed), useDecisions()];
+  const received = summary.topics.filter(({ id }) => shown.topics[id]?.verdict && !own.topics[id]?.verdict).length;
+  const methods = methodsOf(summary, own, {
+    otherRuns,
+    hasClaims,
+    agreement: agreementIn(placed),
+    sizes: placed.study.runs.map(({ topics }) => topics),
+    workRule: useAnswer("works", summary.facts.works ? {} : undefined).answer?.rule,
+    isBlind: useParam("blind") !== undefined,
+  });
   const text = methodsText(methods);
   return (
     <section aria-label="Methods">
@@ -32,6 +44,12 @@ export function MethodsSection() {
           .split(/(\[FILL IN: [^\]]*\])/)
           .map((piece, index) => (index % 2 ? <mark key={index}>{piece}</mark> : piece))}
       </p>
+      {received > 0 && (
+        <p className="soft">
+          The text counts only the verdicts that you gave or accepted. The appendix also shows{" "}
+          {counted(received, "verdict")} that you received and have not accepted.
+        </p>
+      )}
       {summary.available.includes("w") && (
         <span className="tools">
           <Check checked={hasClaims} onChange={(isOn) => go({ claims: isOn ? 1 : undefined }, "replace")}>

@@ -5,7 +5,8 @@ import type { TrainingOrder } from "../../session/trainingTypes.ts";
 import { go } from "../../state/route.ts";
 import { useSummary } from "../../state/study.ts";
 import { isPastLimit, orderTraining, useIsOrdered, useStateSource } from "../../state/training.ts";
-import { Cost, Refusal } from "./Cost.tsx";
+import { Cost } from "./Cost.tsx";
+import { Refusal } from "./Refusal.tsx";
 
 interface Props {
   stoplist: string[];
@@ -22,7 +23,7 @@ export function OneStep({ stoplist, samplings, opens, className, children }: Pro
   const isOrdered = useIsOrdered(source, samplings);
   const isEmpty = size?.tokens === 0;
   const isUnchanged = stoplist.length > 0 && size?.tokens === facts.tokens;
-  if (size && isPastLimit(size, samplings)) return <Refusal size={size} sampling={samplings.at(-1)!} source={source} />;
+  if (size && isPastLimit(size, samplings)) return <Refusal size={size} samplings={samplings} source={source} />;
   const [{ iterations, fixedPriors }] = samplings;
   const canTrain = size && !isEmpty && !isUnchanged && !isOrdered;
   function train({ detail: clicks }: MouseEvent): void {

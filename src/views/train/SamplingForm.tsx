@@ -6,7 +6,8 @@ import { LARGEST_SEED, MOST_ITERATIONS, samplingsOf, wholeNumbersIn } from "../.
 import type { TrainingOrder, TrainingSource } from "../../session/trainingTypes.ts";
 import { isPastLimit, orderTraining, useIsOrdered } from "../../state/training.ts";
 import { useTrainingForm, type SamplingField } from "../../state/trainingForm.ts";
-import { Cost, Refusal } from "./Cost.tsx";
+import { Cost } from "./Cost.tsx";
+import { Refusal } from "./Refusal.tsx";
 
 interface Props {
   source: TrainingSource;
@@ -79,7 +80,7 @@ export function SamplingForm({ source, size, defaults }: Props) {
         {canTrain && <Cost {...job} />}
         {isOrdered && <span className="soft">This is being trained.</span>}
       </div>
-      {isRefused && <Refusal size={job.size} sampling={job.samplings.at(-1)!} source={source} />}
+      {isRefused && <Refusal {...job} source={source} />}
     </form>
   );
 }

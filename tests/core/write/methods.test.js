@@ -1,32 +1,92 @@
+// The snapshots in methods/ were read against their studies' files. Read them again whenever they change.
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { version } from "../../../package.json";
 import { resultsOf } from "../../../src/core/answers/summary.ts";
+import { NO_DECISIONS } from "../../../src/core/model/decisions.ts";
 import { methodsOf, methodsText } from "../../../src/core/write/methods.ts";
 import { bibtex } from "../../../src/core/write/references.ts";
 import { readExpected } from "../../support/expected.js";
 import { fromText, open, stateOf } from "../../support/models.js";
 import { fixture, plain } from "../../support/paths.js";
 import { total } from "../../support/plain.js";
+import { stories } from "../../support/stories.js";
+import { file, newTab, textFile } from "../../support/tab.js";
 
 const methodsFor = async (files, topics = {}) => methodsOf(resultsOf(await open(files)), { topics, stoplist: [] });
 const blanksIn = (methods) => [...methodsText(methods).matchAll(/\[FILL IN: (.*?)\]/g)].map(([, blank]) => blank);
 
-test("the methods have the sizes and the verdicts, with one blank for all reasons", async () => {
-  const tokens = readExpected(plain("diagnostics.xml")).topics.map((topic) => topic.tokens);
-  const verdicts = Object.fromEntries(["junk", "junk", "keep", "unsure"].map((verdict, id) => [id, { verdict }]));
-  const methods = await methodsFor(plain("state.gz"), verdicts);
-  const text = methodsText(methods);
-  expect(text).toContain(`${total(tokens).toLocaleString("en-US")} tokens`);
-  expect(text).toContain(`2 topics as junk, holding ${((100 * (tokens[0] + tokens[1])) / total(tokens)).toFixed(1)}%`);
-  expect(text).toContain(`kept 1, were unsure of 1 and left ${tokens.length - 4} undecided`);
-  expect(blanksIn(methods)).toEqual([
-    "version",
-    "iterations and seed",
-    "how the texts were cut and tokenised, and the stoplist",
-    "reasons",
-  ]);
+const matchesSnapshot = (methods, name) =>
+  expect(`${methodsText(methods).replaceAll(`topicscope ${version}`, "topicscope VERSION")}\n`).toMatchFileSnapshot(
+    `methods/${name}.txt`,
+  );
+
+async function trained(texts, preparation, stoplist = []) {
+  const tab = await (await newTab()).drop(texts.map(([name, text]) => textFile(`texts/${name}`, text)));
+  const source = { kind: "texts", files: tab.session.texts.files, preparation, stoplist, study: "s1" };
+  const samplings = [{ topics: 4, seed: 7, iterations: 100 }];
+  return tab.act({ type: "training-ordered", order: { source, samplings, opens: "topics", atOnce: 1 } });
+}
+
+test("a study of MALLET's runs tells of its seeds and sizes, and defines stability", async () => {
+  const { runs } = JSON.parse(readFileSync(fixture("study/expected.json"), "utf8"));
+  const tab = await newTab(...runs.map(({ name }) => file(`study/${name}/state.gz`, `paper/${name}/state.gz`)));
+  const sizes = tab.placed.study.runs.map(({ topics }) => topics);
+  const methods = methodsOf(tab.summary, NO_DECISIONS, { otherRuns: 2, sizes, workRule: "names" });
+  const stabilities = runs[0].topics.map(({ stability }) => stability).sort((a, b) => a - b);
+  expect(methodsText(methods)).toContain(`a topic was ${((stabilities[4] + stabilities[5]) / 2).toFixed(2)}.`);
+  expect(methodsText(methods)).not.toContain("Greene");
+  await matchesSnapshot(methods, "mallet");
+  const blind = methodsOf(tab.summary, NO_DECISIONS, { otherRuns: 2, isBlind: true });
+  expect(methodsText(blind)).not.toContain("came back");
 });
 
-test("what was used is cited in full, and nothing else is", async () => {
+test("a model from R", async () => {
+  await matchesSnapshot(await methodsFor(fixture("other-tools/r-objects/gibbs.rds")), "r");
+});
+
+test("an estimated model says so, and gives no number of tokens", async () => {
+  const files = ["other-tools/r-objects/gibbs.rds", "other-tools/texts.tsv.gz"].map((path) => fixture(path));
+  const results = resultsOf(await open(files, { estimate: true }));
+  expect(results.facts.isEstimated).toBe(true);
+  await matchesSnapshot(methodsOf(results, NO_DECISIONS), "estimated");
+});
+
+test("a run that was trained here, with a stoplist that has words which the texts lack", async () => {
+  const preparation = { passageWords: 250, language: "en", leastLength: 3, leastCount: 2 };
+  const tab = await trained(stories(), preparation, ["Heron", "unicorn", "gryphon"]);
+  await matchesSnapshot(methodsOf(tab.summary, NO_DECISIONS, { workRule: (await tab.ask("works")).rule }), "trained");
+});
+
+test("Chinese texts were split by a dictionary, which older settings do not record", async () => {
+  const sentences = ["政府发展经济。", "学生学习历史。", "农民生产粮食。", "医生研究疾病。"];
+  const texts = sentences.map((sentence, text) => [`${"abcd"[text]}.txt`, sentence.repeat(100)]);
+  const tab = await trained(texts, { passageWords: 0, language: "", leastLength: 2, leastCount: 2 });
+  const { facts } = (await tab.reload()).summary;
+  expect(facts.training.prepared.isSegmented).toBe(true);
+  const methods = methodsOf(tab.summary, NO_DECISIONS);
+  await matchesSnapshot(methods, "chinese");
+  const training = { ...facts.training, prepared: { ...facts.training.prepared, isSegmented: undefined } };
+  expect(methodsOf({ ...tab.summary, facts: { ...facts, training } }, NO_DECISIONS)).toEqual(methods);
+});
+
+test("our own state without its settings is not said to have been fitted in MALLET", async () => {
+  const [fitting] = (await methodsFor(fixture("stored/training-1/state.gz"))).paragraphs;
+  expect(fitting).toContain("4 topics in [FILL IN: software");
+  expect(fitting.replace(/\[FILL IN: .*?\]/g, "")).not.toContain("MALLET");
+});
+
+test("the methods have the sizes and the verdicts, and call no topic excluded", async () => {
+  const tokens = readExpected(plain("diagnostics.xml")).topics.map((topic) => topic.tokens);
+  const verdicts = Object.fromEntries(["junk", "junk", "keep", "unsure"].map((verdict, id) => [id, { verdict }]));
+  const text = methodsText(await methodsFor(plain("state.gz"), verdicts));
+  expect(text).toContain(`${total(tokens).toLocaleString("en-US")} tokens`);
+  expect(text).toContain(`as junk holds ${((100 * (tokens[0] + tokens[1])) / total(tokens)).toFixed(1)}%`);
+  expect(text).toContain(`kept 1, marked 2 as junk, were unsure of 1 and left ${tokens.length - 4} undecided`);
+  expect(text).not.toMatch(/excluded|examined/);
+});
+
+test("what is reported is cited in full, and nothing else is", async () => {
   const ofState = await methodsFor(plain("state.gz"));
   expect(methodsText(ofState)).toMatch(/Bouma, G\.[^]*Weatherson, B\..*Philosophy Journals.*https:/);
   for (const entry of ofState.references.map(bibtex)) expect(entry).toMatch(/^@\w+\{\w+,[^]*year = [^]*title = /);
@@ -41,7 +101,8 @@ test("a model without Dirichlet priors is not asked for them", async () => {
   expect(text).not.toMatch(/α|alpha|beta|MALLET \(/);
 });
 
-test("documents that kept no token are counted", async () => {
+test("documents that kept no token are counted, as far as a state shows them", async () => {
   const state = stateOf([[["a", 0]], [], [], [["b", 1]]], { alpha: [1, 1] });
-  expect(methodsText(await methodsFor(fromText("state.txt", state)))).toMatch(/covers 2 documents.*leaves out 2 more/);
+  const text = methodsText(await methodsFor(fromText("state.txt", state)));
+  expect(text).toMatch(/covers 2 documents.*leaves out at least 2 documents/);
 });

@@ -14,6 +14,12 @@ export const results = v.object({
     training: v.optional(
       v.object({
         ...factsV2.training.wrapped.entries,
+        prepared: v.optional(
+          v.object({
+            ...factsV2.training.wrapped.entries.prepared.wrapped.entries,
+            isSegmented: v.optional(v.boolean()),
+          }),
+        ),
         isStopped: v.optional(v.boolean()),
         fixedPriors: v.optional(v.object({ alphaSum: number, beta: number })),
       }),

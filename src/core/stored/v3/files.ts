@@ -40,6 +40,7 @@ export const corpus = v.object({
       leastCount: count,
       texts: count,
       passages: count,
+      isSegmented: v.optional(v.boolean()),
     }),
   ),
   isUnread: v.optional(v.boolean()),

@@ -4,12 +4,12 @@ import { topPositions } from "../../model/ranking.ts";
 import type { Preparation } from "../../model/training.ts";
 import type { Part } from "../../model/types.ts";
 import { toCsv } from "../../text/csv.ts";
-import { lowered } from "../../text/wordLists.ts";
-import { checkTrainable, keptOf, type Material } from "../corpus.ts";
+import { lowered, WITHOUT_SPACES } from "../../text/wordLists.ts";
+import { checkTrainable, keptOf, type Material, type TrainingCorpus } from "../corpus.ts";
 import { collectTexts, textColumnsOf, type Collection, type SourceText } from "./collection.ts";
 import { guessLanguage, LANGUAGES, stoplistOf } from "./languages.ts";
 import { cutIntoPassages, type Passage } from "./passages.ts";
-import { forEachWord, tokenise, WITHOUT_SPACES, type Tokenised } from "./tokenise.ts";
+import { forEachWord, tokenise, type Tokenised } from "./tokenise.ts";
 import { warningsAbout } from "./warnings.ts";
 
 export interface Preview {
@@ -162,9 +162,7 @@ export class Texts {
     return ["\ufeff", ...[[...own, ...header, "text"], ...rows].map((row) => toCsv([row]))];
   }
 
-  /** The tokens, and the pieces of the file that holds their texts. */
-  material(preparation: Preparation, stoplist: string[]): Material & { table: string[]; warnings: string[] } {
-    const { isKept, passages, warnings } = this.sift(preparation, stoplist);
+  private corpusOf(isKept: boolean[], passages: Passage[]): TrainingCorpus {
     const { vocabulary, words } = this.tokenised;
     const all = {
       vocabulary,
@@ -173,9 +171,31 @@ export class Texts {
       numbers: Uint32Array.from(passages.keys()),
       names: passages.map(({ name }) => name),
     };
-    const corpus = keptOf(all, isKept);
+    return keptOf(all, isKept);
+  }
+
+  /** The tokens alone, however many they are, for another program to train on. */
+  tokens(preparation: Preparation, stoplist: string[]): TrainingCorpus {
+    const { isKept, passages } = this.sift(preparation, stoplist);
+    return this.corpusOf(isKept, passages);
+  }
+
+  /** The pieces of the file that holds the texts of those tokens. */
+  table({ passageWords }: Preparation): string[] {
+    return this.tableOf(cutIntoPassages(this.collection.texts, this.tokenised, passageWords));
+  }
+
+  /** The tokens, and the pieces of the file that holds their texts. */
+  material(preparation: Preparation, stoplist: string[]): Material & { table: string[]; warnings: string[] } {
+    const { isKept, passages, warnings } = this.sift(preparation, stoplist);
+    const corpus = this.corpusOf(isKept, passages);
     checkTrainable(corpus);
-    const prepared = { ...preparation, texts: this.lengths.length, passages: passages.length };
+    const prepared = {
+      ...preparation,
+      texts: this.lengths.length,
+      passages: passages.length,
+      ...(corpus.vocabulary.some((word) => WITHOUT_SPACES.test(word)) && { isSegmented: true }),
+    };
     return { corpus, prepared, stoplist, table: this.tableOf(passages), warnings };
   }
 }

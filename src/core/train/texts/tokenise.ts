@@ -1,5 +1,5 @@
 import { Growable } from "../../model/growable.ts";
-import { lowered } from "../../text/wordLists.ts";
+import { lowered, WITHOUT_SPACES } from "../../text/wordLists.ts";
 
 /** Every word of some texts, before any is left out. */
 export interface Tokenised {
@@ -14,9 +14,6 @@ export interface Tokenised {
 
 /** Letters only: “Emma’s” and “l’homme” each give the word that matters. Persian has joiners within words. */
 const WORD = /\p{L}(?:[\p{L}\p{M}]|[\u200c\u200d](?=\p{L}))*/gu;
-
-export const WITHOUT_SPACES =
-  /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Thai}\p{Script=Lao}\p{Script=Khmer}\p{Script=Myanmar}]/u;
 
 const segmenter = new Intl.Segmenter("en", { granularity: "word" });
 

@@ -1,0 +1,71 @@
+// What the methods text says of the texts and their tokens.
+import type { Facts, Results } from "../model/results.ts";
+import type { WorkRule } from "../model/settings.ts";
+import type { PreparedTexts } from "../model/training.ts";
+import { counted, listed, whole } from "../text/numbers.ts";
+import { languageName, WITHOUT_SPACES } from "../text/wordLists.ts";
+import { blank, type Sentence } from "./methodsMarks.ts";
+
+/** `runtime` is the program whose dictionary split the words. */
+export function preparationSentence(
+  prepared: PreparedTexts,
+  runtime = blank("the browser, or Node.js, and its version"),
+): string {
+  const { texts, passages, passageWords, language, leastLength, leastCount, isSegmented } = prepared;
+  const removed = [
+    language !== "" && `the words of the ${languageName(language)} stoplist of the stopwords-json collection`,
+    leastLength > 1 && `words of fewer than ${leastLength} ${isSegmented ? "characters" : "letters"}`,
+    leastCount > 1 && `words used fewer than ${leastCount} times`,
+  ].filter((what) => what !== false);
+  return [
+    passages > texts &&
+      `We cut ${counted(texts, "text")} into ${counted(passages, "passage")}, aiming at ${counted(passageWords, "word")} each.`,
+    isSegmented
+      ? `Text in scripts without spaces was split into words by the dictionary of Intl.Segmenter in ${runtime}, and any other text into runs of letters, in lower case.`
+      : "Tokens were runs of letters, in lower case.",
+    removed.length > 0 && `We removed ${listed(removed)}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function preparation({ facts: { training }, topics }: Results): Sentence[] {
+  // Older settings do not record it, but such words can have come about in no other way.
+  const isSegmented =
+    training?.prepared?.isSegmented ?? topics.some(({ words }) => words.some((word) => WITHOUT_SPACES.test(word)));
+  return [
+    training?.prepared
+      ? preparationSentence({ ...training.prepared, isSegmented })
+      : `${blank("how the texts were cut and tokenised, and the stoplist")}.`,
+    // A word of the list need not occur in the texts, so its length is not the number of words removed.
+    training &&
+      training.stopWords > 0 &&
+      `We also applied a stoplist of our own, which lists ${counted(training.stopWords, "word")}.`,
+  ];
+}
+
+function documentsOf({ documents, works }: Facts, rule?: WorkRule): string {
+  if (documents === undefined) return `${blank("number")} documents`;
+  if (!works) return counted(documents, "document");
+  if (rule === undefined)
+    return `${counted(documents, "document")} from ${whole(works)} ${blank("works, authors or the like")}`;
+  const column = /^column:(.*)/s.exec(rule)?.[1];
+  return column === undefined || /^work$/i.test(column)
+    ? `${counted(documents, "passage")} of ${counted(works, "work")}`
+    : `${counted(documents, "document")} from ${counted(works, column)}`;
+}
+
+export function corpus(results: Results, workRule?: WorkRule): Sentence[] {
+  const { tokens, vocabulary, dropped, training, isEstimated } = results.facts;
+  const sizes = [
+    tokens !== undefined && !isEstimated && counted(tokens, "token"),
+    vocabulary !== undefined && counted(vocabulary, "word type"),
+  ].filter((size) => size !== false);
+  // A state shows no document after its last token.
+  const bound = training?.prepared ? "" : "at least ";
+  return [
+    ...preparation(results),
+    `The model covers ${documentsOf(results.facts, workRule)}${sizes.length > 0 ? `, with ${sizes.join(" of ")}` : ""}.`,
+    dropped !== undefined && `It leaves out ${bound}${counted(dropped, "document")} that kept no token.`,
+  ];
+}
