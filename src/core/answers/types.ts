@@ -188,6 +188,8 @@ export interface Answers {
     count: number;
     documents: number;
     choices: { rule: WorkRule; count: number }[];
+    /** Whether a work weighs its passages by their tokens. Older answers do not say. */
+    isWeighted?: boolean;
     about?: string[];
   };
   /** The works that hold the most of a topic. */

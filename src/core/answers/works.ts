@@ -23,7 +23,7 @@ function mayBeWorks({ rule, names, workOf }: Works): boolean {
 }
 
 export function works(analysis: Analysis): Answers["works"] {
-  const { size } = needTheta(analysis);
+  const { size, documents } = needTheta(analysis);
   const found = worksOf(analysis);
   const { columns } = metadataOf(analysis);
   const rules: WorkRule[] = ["names", "folders", ...columns.map(({ name }): WorkRule => `column:${name}`)];
@@ -35,6 +35,7 @@ export function works(analysis: Analysis): Answers["works"] {
       .flatMap((rule) => worksBy(analysis.model, columns, rule) ?? [])
       .filter((each) => each.rule === found?.rule || mayBeWorks(each))
       .map(({ rule, names }) => ({ rule, count: names.length })),
+    isWeighted: documents.lengths !== undefined,
     about: found?.names.slice(0, NAMED_WORKS),
   };
 }

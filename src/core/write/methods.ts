@@ -1,11 +1,10 @@
 // A paper's methods. Every sentence rests on a recorded fact, and what nothing records is a marked blank.
 import type { Decisions } from "../model/decisions.ts";
 import type { Results } from "../model/results.ts";
-import type { WorkRule } from "../model/settings.ts";
 import type { CodersAgreement } from "../study/coders.ts";
-import { claims } from "./methodsClaims.ts";
+import { claimed, type Claim } from "./methodsClaims.ts";
 import { coding } from "./methodsCoding.ts";
-import { corpus } from "./methodsCorpus.ts";
+import { corpus, type Gathering } from "./methodsCorpus.ts";
 import { choiceOfRun, fitting, priors } from "./methodsModel.ts";
 import { judgement, measures, stability } from "./methodsTopics.ts";
 import { citation, fullReference, isReferenceKey, type ReferenceKey } from "./references.ts";
@@ -22,11 +21,9 @@ export interface MethodsOptions {
   otherRuns?: number;
   /** The number of topics of each of the study's runs. */
   sizes?: number[];
-  /** What gathers the documents into works. */
-  workRule?: WorkRule;
+  gathering?: Gathering;
   isBlind?: boolean;
-  /** Adds how trends and differences between groups were worked out. */
-  hasClaims?: boolean;
+  claim?: Claim;
 }
 
 const CITED = /\{([a-z]+\d{4})\}/g;
@@ -34,13 +31,13 @@ const CITED = /\{([a-z]+\d{4})\}/g;
 /** `own` are the decisions that the user made or accepted. */
 export function methodsOf(results: Results, own: Decisions, options: MethodsOptions = {}): Methods {
   const { facts, topics } = results;
-  const { agreement, otherRuns, sizes = [], workRule, isBlind, hasClaims } = options;
+  const { agreement, otherRuns, sizes = [], gathering, isBlind, claim } = options;
   const paragraphs = [
     [...fitting(facts, topics.length), ...priors(facts), choiceOfRun(sizes)],
-    corpus(results, workRule),
+    corpus(results, gathering),
     [...measures(results), ...stability(results, otherRuns, isBlind)],
     [agreement && coding(agreement), ...judgement(topics, own)],
-    hasClaims ? claims() : [],
+    claim ? claimed(claim, gathering) : [],
   ].map((sentences) => sentences.filter(Boolean).join(" "));
   const references = new Set<ReferenceKey>();
   // The user's own words, such as a column's name, may look like a citation.

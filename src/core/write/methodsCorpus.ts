@@ -1,8 +1,9 @@
 // What the methods text says of the texts and their tokens.
+import type { Answers } from "../answers/types.ts";
 import type { Facts, Results } from "../model/results.ts";
-import type { WorkRule } from "../model/settings.ts";
 import type { PreparedTexts } from "../model/training.ts";
-import { counted, listed, whole } from "../text/numbers.ts";
+import { countOf, nounOf, type Noun } from "../text/nouns.ts";
+import { counted, listed } from "../text/numbers.ts";
 import { languageName, WITHOUT_SPACES } from "../text/wordLists.ts";
 import { blank, type Sentence } from "./methodsMarks.ts";
 
@@ -44,18 +45,25 @@ function preparation({ facts: { training }, topics }: Results): Sentence[] {
   ];
 }
 
-function documentsOf({ documents, works }: Facts, rule?: WorkRule): string {
-  if (documents === undefined) return `${blank("number")} documents`;
-  if (!works) return counted(documents, "document");
-  if (rule === undefined)
-    return `${counted(documents, "document")} from ${whole(works)} ${blank("works, authors or the like")}`;
-  const column = /^column:(.*)/s.exec(rule)?.[1];
-  return column === undefined || /^work$/i.test(column)
-    ? `${counted(documents, "passage")} of ${counted(works, "work")}`
-    : `${counted(documents, "document")} from ${counted(works, column)}`;
+/** How the documents are gathered into works. */
+export type Gathering = Pick<Answers["works"], "rule" | "isWeighted">;
+
+/** In the user's own word, where a column names the works. */
+export function workNoun(gathering?: Gathering): Noun {
+  if (!gathering) return { one: blank("work, author or the like"), many: blank("works, authors or the like") };
+  return nounOf(/^column:(.*)/s.exec(gathering.rule)?.[1] ?? "work");
 }
 
-export function corpus(results: Results, workRule?: WorkRule): Sentence[] {
+function documentsOf({ documents, works }: Facts, gathering?: Gathering): string {
+  if (documents === undefined) return `${blank("number")} documents`;
+  if (!works) return counted(documents, "document");
+  const noun = workNoun(gathering);
+  return noun.one === "work"
+    ? `${counted(documents, "passage")} of ${countOf(works, noun)}`
+    : `${counted(documents, "document")} from ${countOf(works, noun)}`;
+}
+
+export function corpus(results: Results, gathering?: Gathering): Sentence[] {
   const { tokens, vocabulary, dropped, training, isEstimated } = results.facts;
   const sizes = [
     tokens !== undefined && !isEstimated && counted(tokens, "token"),
@@ -65,7 +73,7 @@ export function corpus(results: Results, workRule?: WorkRule): Sentence[] {
   const bound = training?.prepared ? "" : "at least ";
   return [
     ...preparation(results),
-    `The model covers ${documentsOf(results.facts, workRule)}${sizes.length > 0 ? `, with ${sizes.join(" of ")}` : ""}.`,
+    `The model covers ${documentsOf(results.facts, gathering)}${sizes.length > 0 ? `, with ${sizes.join(" of ")}` : ""}.`,
     dropped !== undefined && `It leaves out ${bound}${counted(dropped, "document")} that kept no token.`,
   ];
 }

@@ -49,6 +49,15 @@ const REFERENCES = {
     within: "Proceedings of the Biennial GSCL Conference",
     pages: "31–40",
   },
+  fay1997: {
+    type: "article",
+    authors: ["Fay, Michael P.", "Feuer, Eric J."],
+    year: 1997,
+    title: "Confidence intervals for directly standardized rates: A method based on the gamma distribution",
+    within: "Statistics in Medicine",
+    volume: "16",
+    pages: "791–801",
+  },
   griffiths2004: {
     type: "article",
     authors: ["Griffiths, Thomas L.", "Steyvers, Mark"],

@@ -29,6 +29,7 @@ import { byId, rowOfTopic, useVisibleTopics } from "../../state/topics.ts";
 import { Figure } from "../../ui/charts/Figure.tsx";
 import { Intervals, type Interval } from "../../ui/charts/Intervals.tsx";
 import { Check, CopyButton, Select } from "../../ui/controls.tsx";
+import { MethodsLink } from "../parts/MethodsLink.tsx";
 import { TopicLink, useTopicNames } from "../parts/names.tsx";
 import { OtherSeeds } from "../parts/OtherSeeds.tsx";
 import { DifferenceEvidence } from "./DifferenceEvidence.tsx";
@@ -162,6 +163,8 @@ export function DifferenceChart({ choice, answer }: Props) {
   const rows = useChoice("rows", ROWS);
   const chosen = useChosen(answer);
   const inSeeds = useInSeeds("differenceInSeeds", choice);
+  const { column, unit, within } = choice;
+  const [a, b] = choice.between;
   const evidence = useRef<HTMLDivElement>(null);
   const warning = sentences(finerUnitSentence(answer), dominanceSentence(answer));
   return (
@@ -195,6 +198,7 @@ export function DifferenceChart({ choice, answer }: Props) {
               <p className="soft tools">A dot opens its document with the most of this topic.</p>
             </div>
           )}
+          <MethodsLink of="differences" keys={{ column, a, b, unit, within }} />
         </div>
         <Chosen
           choice={choice}

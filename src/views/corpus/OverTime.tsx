@@ -13,6 +13,7 @@ import { Figure } from "../../ui/charts/Figure.tsx";
 import { Timeline, type TimeLine } from "../../ui/charts/Timeline.tsx";
 import { Check, Select } from "../../ui/controls.tsx";
 import { Answered } from "../parts/Answered.tsx";
+import { MethodsLink } from "../parts/MethodsLink.tsx";
 import { useTopicNames } from "../parts/names.tsx";
 import { filterSentence, RangeFilter } from "../parts/Narrowing.tsx";
 import { binLink, type TrendChoice } from "../parts/trendChoice.tsx";
@@ -45,10 +46,13 @@ const withTrueBands = (answer: Timed): Timed =>
         })),
       };
 
+const drawsBands = ({ lines }: Pick<Timed, "lines">): boolean =>
+  lines.some(({ points }) => points.some((point) => point?.low !== undefined));
+
 function bandSentence({ bands, lines, unit }: Timed): string {
   if (!bands) return "The bands that were recorded with these results were too narrow, and are left out.";
   const { inBin, inCorpus } = FEWEST_FOR_BAND;
-  return lines.some(({ points }) => points.some((point) => point?.low !== undefined))
+  return drawsBands({ lines })
     ? `Bands are cautious 95% intervals of the mean: each allows for one more ${unit} with the largest share in the corpus. They take the topics as given and the ${unit}s as independent. A bin of fewer than ${inBin}, or of over half the corpus, has none.`
     : `There are no bands, since those need a corpus of ${inCorpus} ${unit}s or more, and a bin with at least ${inBin} and at most half of them.`;
 }
@@ -202,6 +206,12 @@ export function OverTime({ columns, choice }: { columns: Columns; choice: TrendC
             <Chart answer={withTrueBands(answer)} choice={choice} split={split} hasDots={hasDots} hasBands={hasBands} />
           )}
         </Answered>
+      )}
+      {asked.answer && (
+        <MethodsLink
+          of="trends"
+          keys={{ column, bins, split, bands: hasBands && drawsBands(withTrueBands(asked.answer)) ? 1 : undefined }}
+        />
       )}
     </section>
   );

@@ -16,6 +16,7 @@ import { Check } from "../../ui/controls.tsx";
 import { IsPresenting } from "../../ui/presenting.ts";
 import { ReadingEntry } from "../files/Readings.tsx";
 import { Answered } from "../parts/Answered.tsx";
+import { MethodsLink } from "../parts/MethodsLink.tsx";
 import { topicLink, useTopicNames } from "../parts/names.tsx";
 import { OtherSeeds } from "../parts/OtherSeeds.tsx";
 import {
@@ -127,6 +128,7 @@ function Panels({ choice, answer }: { choice: TrendChoice; answer: Answers["tren
         )}
       </Figure>
       <OtherSeeds asked={inSeeds} />
+      <MethodsLink of="trends" keys={{ column: choice.column, by: choice.measure, bins: choice.bins }} />
     </>
   );
 }

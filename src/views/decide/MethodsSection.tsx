@@ -5,25 +5,26 @@ import { methodsOf, methodsText } from "../../core/write/methods.ts";
 import { bibtex } from "../../core/write/references.ts";
 import { useAnswer } from "../../state/answers.ts";
 import { useDecisions } from "../../state/decisions.ts";
-import { go, useParam } from "../../state/route.ts";
+import { linkTo, useParam } from "../../state/route.ts";
 import { usePlacedRun, useSummary } from "../../state/study.ts";
-import { Check, CopyButton } from "../../ui/controls.tsx";
+import { CopyButton } from "../../ui/controls.tsx";
 import { save } from "../../ui/download.ts";
+import { useClaim } from "./useClaim.ts";
 
 export function MethodsSection() {
   const summary = useSummary();
   const worded = summary.topics.find(({ values }) => typeof values.stability === "number");
   const otherRuns = useAnswer("counterparts", worded && { topic: worded.id }).answer?.length;
-  const hasClaims = useParam("claims") !== undefined;
+  const claim = useClaim();
   const placed = usePlacedRun();
   const [own, shown] = [ownDecisions(placed), useDecisions()];
   const received = summary.topics.filter(({ id }) => shown.topics[id]?.verdict && !own.topics[id]?.verdict).length;
   const methods = methodsOf(summary, own, {
     otherRuns,
-    hasClaims,
+    claim,
     agreement: agreementIn(placed),
     sizes: placed.study.runs.map(({ topics }) => topics),
-    workRule: useAnswer("works", summary.facts.works ? {} : undefined).answer?.rule,
+    gathering: useAnswer("works", summary.facts.works ? {} : undefined).answer,
     isBlind: useParam("blind") !== undefined,
   });
   const text = methodsText(methods);
@@ -51,11 +52,11 @@ export function MethodsSection() {
         </p>
       )}
       {summary.available.includes("w") && (
-        <span className="tools">
-          <Check checked={hasClaims} onChange={(isOn) => go({ claims: isOn ? 1 : undefined }, "replace")}>
-            The paper reports trends, or differences between groups
-          </Check>
-        </span>
+        <p className="soft tools">
+          The text can describe one comparison or trend at a time. Make it under{" "}
+          <a {...linkTo({ view: "differences" })}>Differences</a> or <a {...linkTo({ view: "trends" })}>Trends</a>, and
+          choose “Describe this in the methods text”.
+        </p>
       )}
     </section>
   );

@@ -1,13 +1,16 @@
 // The snapshots in methods/ were read against their studies' files. Read them again whenever they change.
 import { readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { version } from "../../../package.json";
 import { resultsOf } from "../../../src/core/answers/summary.ts";
 import { NO_DECISIONS } from "../../../src/core/model/decisions.ts";
+import { agreementIn } from "../../../src/core/study/coders.ts";
+import { ownDecisions } from "../../../src/core/study/codings.ts";
+import { unseal } from "../../../src/core/study/unseal.ts";
 import { methodsOf, methodsText } from "../../../src/core/write/methods.ts";
 import { bibtex } from "../../../src/core/write/references.ts";
 import { readExpected } from "../../support/expected.js";
-import { fromText, open, stateOf } from "../../support/models.js";
+import { answer, fromText, open, stateOf } from "../../support/models.js";
 import { fixture, plain } from "../../support/paths.js";
 import { total } from "../../support/plain.js";
 import { stories } from "../../support/stories.js";
@@ -32,7 +35,7 @@ test("a study of MALLET's runs tells of its seeds and sizes, and defines stabili
   const { runs } = JSON.parse(readFileSync(fixture("study/expected.json"), "utf8"));
   const tab = await newTab(...runs.map(({ name }) => file(`study/${name}/state.gz`, `paper/${name}/state.gz`)));
   const sizes = tab.placed.study.runs.map(({ topics }) => topics);
-  const methods = methodsOf(tab.summary, NO_DECISIONS, { otherRuns: 2, sizes, workRule: "names" });
+  const methods = methodsOf(tab.summary, NO_DECISIONS, { otherRuns: 2, sizes });
   const stabilities = runs[0].topics.map(({ stability }) => stability).sort((a, b) => a - b);
   expect(methodsText(methods)).toContain(`a topic was ${((stabilities[4] + stabilities[5]) / 2).toFixed(2)}.`);
   expect(methodsText(methods)).not.toContain("Greene");
@@ -55,7 +58,7 @@ test("an estimated model says so, and gives no number of tokens", async () => {
 test("a run that was trained here, with a stoplist that has words which the texts lack", async () => {
   const preparation = { passageWords: 250, language: "en", leastLength: 3, leastCount: 2 };
   const tab = await trained(stories(), preparation, ["Heron", "unicorn", "gryphon"]);
-  await matchesSnapshot(methodsOf(tab.summary, NO_DECISIONS, { workRule: (await tab.ask("works")).rule }), "trained");
+  await matchesSnapshot(methodsOf(tab.summary, NO_DECISIONS, { gathering: await tab.ask("works") }), "trained");
 });
 
 test("Chinese texts were split by a dictionary, which older settings do not record", async () => {
@@ -68,6 +71,50 @@ test("Chinese texts were split by a dictionary, which older settings do not reco
   await matchesSnapshot(methods, "chinese");
   const training = { ...facts.training, prepared: { ...facts.training.prepared, isSegmented: undefined } };
   expect(methodsOf({ ...tab.summary, facts: { ...facts, training } }, NO_DECISIONS)).toEqual(methods);
+});
+
+test("two coders: the agreement is of both, and the verdicts are only the user's own", async () => {
+  const tab = await newTab(file("models/plain/state.gz"));
+  await tab.decide({
+    0: { verdict: "keep" },
+    1: { verdict: "junk" },
+    2: { verdict: "keep" },
+    3: { verdict: "background" },
+  });
+  await tab.drop(textFile("Bea.csv", "topic,verdict\n0,keep\n1,junk\n2,junk\n3,background\n4,junk\n5,mixed\n"));
+  await tab.act({ type: "changed", changes: unseal(tab.placed) });
+  expect(tab.decisions.topics[5].verdict).toBe("mixed");
+  const methods = methodsOf(tab.summary, ownDecisions(tab.placed), { agreement: agreementIn(tab.placed) });
+  expect(methods.paragraphs.at(-1)).toMatch(
+    /75% of the 4 topics.*kept 2, marked 1 as background, marked 1 as junk and left/,
+  );
+  await matchesSnapshot(methods, "coders");
+});
+
+describe("the paragraph on a claim", () => {
+  const files = ["doc-topics.txt.gz", "addresses.csv"].map((name) => fixture(`models/sotu/${name}`));
+  async function described(kind, choice, settings) {
+    const analysis = await open(files, settings);
+    const claim = { kind, choice, answer: answer(analysis, kind, choice) };
+    return methodsOf(resultsOf(analysis), NO_DECISIONS, { claim, gathering: answer(analysis, "works") });
+  }
+
+  test("has a comparison's groups, unit, strata and filter, and no weights where there are no lengths", async () => {
+    const choice = { column: "party", between: ["Democratic", "Republican"], where: ["year:1900..2021"] };
+    await matchesSnapshot(await described("differences", { ...choice, within: "decade:year" }), "differences");
+  });
+
+  test("counts a trend in the user's own word", async () => {
+    const choice = { column: "year", measure: "theta", hasBands: true };
+    const methods = await described("trends", choice, { works: "column:president" });
+    expect(methodsText(methods)).not.toMatch(/\bworks?\b/);
+    await matchesSnapshot(methods, "trends");
+  });
+
+  test("is a blank where nothing tells what was compared", async () => {
+    const { paragraphs } = methodsOf(resultsOf(await open(files)), NO_DECISIONS, { claim: { kind: "unknown" } });
+    expect(paragraphs.at(-1)).toMatch(/^\[FILL IN: [^\]]*\]\.$/);
+  });
 });
 
 test("our own state without its settings is not said to have been fitted in MALLET", async () => {
