@@ -21,9 +21,20 @@ const PARTIES = [...ADDRESSES, "--between", "Democratic", "--between", "Republic
 
 test("groups gives the reference differences between the parties' addresses", async () => {
   const expected = JSON.parse(readFileSync(fixture("models/sotu/expected-groups.json"), "utf8"));
-  const { groups, topics } = await json(...PARTIES);
+  const { groups, topics, warnings } = await json(...PARTIES, "--unit", "works");
   expect(groups).toEqual(expected.groups);
-  expect(differences(expected.topics, topics, 1e-9)).toEqual([]);
+  const gaps = expected.topics.map(({ id, difference }) => ({ id, difference }));
+  expect(differences(gaps, topics, 1e-9)).toEqual([]);
+  expect(warnings).toContainEqual(expect.stringMatching(/^Counting works assumes .* 33 presidents/));
+});
+
+test("groups counts presidents by default, and can compare them within decades", async () => {
+  const { unit, groups, topics } = await json(...PARTIES);
+  expect([unit, ...groups.map(({ n }) => n)]).toEqual(["president", 15, 18]);
+  expect(topics.filter(({ q }) => q < 0.05).length).toBeLessThanOrEqual(1);
+  const { stdout, stderr } = await topicscope(...PARTIES, "--unit", "president", "--within", "decade:year");
+  expect(stderr).toContain("within each decade");
+  expect(stdout).not.toMatch(/-0\.0000/);
 });
 
 test("a filter narrows the groups", async () => {
@@ -32,13 +43,15 @@ test("a filter narrows the groups", async () => {
     .split(/\r?\n/)
     .map((row) => row.split(","));
   const since = (party) => rows.filter((row) => row.at(-1) === party && row[1] >= 1950).length;
-  const { groups } = await json(...PARTIES, "--where", "year:1950..");
+  const { groups } = await json(...PARTIES, "--where", "year:1950..", "--unit", "works");
   expect(groups.map(({ n }) => n)).toEqual(["Democratic", "Republican"].map(since));
 });
 
 test.each([
   [["--between", "Democrat", "--between", "Whig"], /No document has “Democrat”.*“Democratic”/],
   [["--between", "Whig", "--between", "Whig"], /overlap/],
+  [["--between", "Whig", "--between", "Republican", "--unit", "party"], /nothing to count/],
+  [["--between", "Whig", "--between", "Republican", "--within", "decade:president"], /no decades/],
   [["--between", "Whig"], /two of its values/],
 ])("groups names the slip in %j", async (flags, message) => {
   const { status, stdout, stderr } = await topicscope(...ADDRESSES, ...flags);

@@ -2,8 +2,9 @@
 import type { Analysis } from "../measures/analysis.ts";
 import { isCategory } from "../metadata/bins.ts";
 import { columnNamed, metadataOf, valuesOf } from "../metadata/columns.ts";
-import { isDateType, type ColumnType } from "../model/columnTypes.ts";
+import { isDateType } from "../model/columnTypes.ts";
 import { quote, Unavailable } from "../model/errors.ts";
+import { holdsTime } from "../model/time.ts";
 import { type Noun, nounOf } from "../text/nouns.ts";
 
 const BY_DECADE = "decade:";
@@ -14,8 +15,6 @@ export interface Strata extends Noun {
   /** Nothing, where the cell is blank. */
   keyOf: (document: number) => string | number | undefined;
 }
-
-const isTime = (type: ColumnType): boolean => type === "year" || isDateType(type);
 
 function byDecade(analysis: Analysis, name: string): Strata {
   const column = columnNamed(analysis, name);
@@ -31,7 +30,7 @@ export function strataOf(analysis: Analysis, within: string): Strata {
   const { columns } = metadataOf(analysis);
   if (!columns.some(({ name }) => name === within)) {
     if (within.startsWith(BY_DECADE)) return byDecade(analysis, within.slice(BY_DECADE.length));
-    const time = within === "decade" && columns.find(({ type }) => isTime(type));
+    const time = within === "decade" && columns.find(holdsTime);
     if (time) return byDecade(analysis, time.name);
   }
   const { cells } = columnNamed(analysis, within);

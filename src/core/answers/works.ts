@@ -1,11 +1,13 @@
 import { sum } from "d3";
 import type { Analysis } from "../measures/analysis.ts";
-import { metadataOf, worksOf } from "../metadata/columns.ts";
+import { isCategory } from "../metadata/bins.ts";
+import { type Column, metadataOf, worksOf } from "../metadata/columns.ts";
 import { type Works, worksBy } from "../metadata/works.ts";
 import { Unavailable } from "../model/errors.ts";
 import { memo } from "../model/memo.ts";
 import { topPositions } from "../model/ranking.ts";
 import type { WorkRule } from "../model/settings.ts";
+import { holdsTime } from "../model/time.ts";
 import { needTheta, topicIndex } from "./require.ts";
 import type { Answers } from "./types.ts";
 import { passageWeights } from "./witnesses.ts";
@@ -16,24 +18,25 @@ const MANY_WORKS = 12;
 const LISTED_WORKS = 5;
 
 /** Gender or party names no works: a column that does has many values, or a few whose passages stand together. */
-function mayBeWorks({ rule, names, workOf }: Works): boolean {
-  if (!rule.startsWith("column:") || names.length >= MANY_WORKS) return true;
-  const stretches = sum(workOf, (work, document) => Number(work !== workOf[document - 1]));
-  return names.length >= FEWEST_WORKS && stretches === names.length;
+function mayNameWorks(column: Column): boolean {
+  const cells = column.cells.filter(isCategory);
+  const values = new Set(cells).size;
+  const stretches = sum(cells, (cell, index) => Number(cell !== cells[index - 1]));
+  return !holdsTime(column) && (values >= MANY_WORKS || (values >= FEWEST_WORKS && stretches === values));
 }
 
 export function works(analysis: Analysis): Answers["works"] {
   const { size, documents } = needTheta(analysis);
   const found = worksOf(analysis);
   const { columns } = metadataOf(analysis);
-  const rules: WorkRule[] = ["names", "folders", ...columns.map(({ name }): WorkRule => `column:${name}`)];
+  const offered = columns.filter((column) => found?.rule === `column:${column.name}` || mayNameWorks(column));
+  const rules: WorkRule[] = ["names", "folders", ...offered.map(({ name }): WorkRule => `column:${name}`)];
   return {
     rule: found?.rule ?? "none",
     count: found?.names.length ?? size,
     documents: size,
     choices: rules
       .flatMap((rule) => worksBy(analysis.model, columns, rule) ?? [])
-      .filter((each) => each.rule === found?.rule || mayBeWorks(each))
       .map(({ rule, names }) => ({ rule, count: names.length })),
     isWeighted: documents.lengths !== undefined,
     about: found?.names.slice(0, NAMED_WORKS),

@@ -1,7 +1,7 @@
 import { least } from "d3";
 import type { Design } from "../../core/answers/differenceTypes.ts";
 import type { Answers } from "../../core/answers/types.ts";
-import { isDateType } from "../../core/model/columnTypes.ts";
+import { holdsTime } from "../../core/model/time.ts";
 import { countOf, nounOf } from "../../core/text/nouns.ts";
 import { without } from "../../session/route.ts";
 import { useAnswer } from "../../state/answers.ts";
@@ -42,7 +42,7 @@ function UnitChoice({ design }: { design?: Design }) {
 }
 
 function WithinChoice({ columns }: { columns: Columns }) {
-  const times = columns.filter(({ type }) => type === "year" || isDateType(type));
+  const times = columns.filter(holdsTime);
   const within = useParam("within") ?? "";
   const options = new Map([
     ["", "all documents"],
