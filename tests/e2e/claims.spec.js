@@ -40,10 +40,41 @@ test("the guide leads from the example to its sentence", async ({ visit }) => {
   expect(readFileSync("docs/guide.md", "utf8").replace(/\n *> /g, " ")).toContain(sentence);
 });
 
+test("parties are compared by president, and a difference leads to its texts", async ({ visit }) => {
+  const page = await visit("#example=sotu&view=differences&topic=15");
+  const [main, chosen] = [page.getByRole("main"), page.getByRole("complementary", { name: "The chosen topic" })];
+  const select = (name) => page.getByRole("combobox", { name, exact: true });
+  const dots = page.getByRole("figure", { name: /, by party$/ }).getByRole("link");
+  await expect(chosen).toContainText(/Republican \(18 presidents\).*Democratic \(15 presidents\)/);
+  await expect(dots).toHaveCount(33);
+
+  await select("Count").selectOption("work");
+  await expect(chosen).toContainText(/Republican \(92 works\).*Democratic \(90 works\).*come from 33 presidents/);
+  await expect(main).toContainText("Counting works assumes");
+  await select("Within").selectOption({ label: "each decade" });
+  await expect(chosen).toContainText("compared within each decade");
+
+  await select("Rows").selectOption("all");
+  await page.getByLabel("Width of the saved figure").first().selectOption("column");
+  const { text } = await download(button(page, "SVG").first());
+  expect(Number(/<svg[^>]* height="([\d.]+)mm"/.exec(text)[1])).toBeLessThanOrEqual(230);
+
+  await show(page, "view=differences&topic=15");
+  const name = /^[^:]+/.exec(await dots.last().getAttribute("aria-label"))[0];
+  await dots.last().click();
+  await expect(main).toContainText(`president: ${name}`);
+});
+
+test("with no metadata, the view of differences asks for some", async ({ page }) => {
+  await open(page, fixture("models/plain/doc-topics.txt"));
+  await show(page, "view=differences");
+  await expect(page.getByRole("main")).toContainText("This needs metadata");
+});
+
 test("themes of a dropped model travel by link, and can be taken apart", async ({ page, visit }) => {
   await open(page, example("state.gz"), example("corpus.tsv.gz"), fixture("models/sotu/addresses.csv"));
   await group(page, "9,30", "<b>Money</b>");
-  for (const view of ["themes=1", "view=differences&column=party&themes=1", "view=trends&themes=1&lines=9,19"]) {
+  for (const view of ["themes=1", "view=differences&column=party&themes=1&rows=all", "view=trends&themes=1&lines=9,19"]) {
     await show(page, view);
     await expect(page.getByRole("main")).toContainText("<b>Money</b>");
     const ticks = view.includes("party") ? ["Include the names of groups"] : [];
@@ -63,7 +94,7 @@ test("a figure for one column has type of 7 points and whole labels, and the app
   const page = await visit("#example=sotu");
   const long = "The receipts and expenditures of the federal treasury";
   await type(page, 9, long);
-  for (const view of ["view=charts&measure=p", "view=differences", "view=trends&lines=9,30", "view=tree"]) {
+  for (const view of ["view=charts&measure=p", "view=differences&topic=9", "view=trends&lines=9,30", "view=tree"]) {
     await show(page, view);
     await page.getByLabel("Width of the saved figure").first().selectOption("column");
     let { text } = await download(button(page, "SVG").first());

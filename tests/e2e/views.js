@@ -20,6 +20,7 @@ export const VIEWS = [
   "view=trends&order=peak",
   "view=trends&lines=19,9&bands=1&split=party&where=year:1850..1950",
   "view=differences&topic=19",
+  "view=differences&unit=work&within=decade:year&rows=5",
   "view=differences&column=year&a=..1900&b=1901..&clear=1",
   "view=tree&ids=9,19",
   "view=topic&topic=7&tab=documents&one=1",

@@ -113,6 +113,11 @@ export function scopeSentence({ design, unit }: Differences, where?: string[]): 
   );
 }
 
+/** For a sentence or a caption that is read apart from the page. */
+export const independenceSentence = ({ design }: Differences): string | undefined =>
+  design?.assigned &&
+  `The ${design.unit.many} are taken as independent, though they come from ${countOf(design.assigned.count, design.assigned)}.`;
+
 /** One topic's difference in brief. */
 export function differenceSentence(row: Row, answer: Differences, name: string): string {
   const [a, b] = groupsOf(answer).map((group, side) => `${percent(row.means[side])} in ${group}`);
@@ -125,12 +130,10 @@ export function differenceSentence(row: Row, answer: Differences, name: string):
 
 /** One topic's difference as it could stand in a paper, with all that a reader must know of it. */
 export function claimSentence(row: Row, answer: Differences, name: string, where?: string[]): string {
-  const { design } = answer;
   return sentences(
     differenceSentence(row, answer, name),
     row.q >= FALSE_DISCOVERIES && smallnessSentence(answer),
-    design?.assigned &&
-      `The ${design.unit.many} are taken as independent, though they come from ${countOf(design.assigned.count, design.assigned)}.`,
+    independenceSentence(answer),
     scopeSentence(answer, where),
   );
 }

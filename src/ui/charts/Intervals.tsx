@@ -1,8 +1,9 @@
 import { extent, scaleLinear } from "d3";
+import { useContext } from "react";
 import type { LinkProps } from "../link.ts";
 import { Lines, rowEdges, ticksOf, XAxis } from "./axes.tsx";
 import { Canvas } from "./Figure.tsx";
-import { useLines } from "./paper.ts";
+import { IsOnPaper, useLines } from "./paper.ts";
 import { LINE_HEIGHT, widestOf, wrapped } from "./text.ts";
 
 export interface Interval {
@@ -29,6 +30,7 @@ interface Props {
 /** A dot with its interval for each item, on one scale around zero. */
 export function Intervals({ width, items, axis, sides }: Props) {
   const linesOf = useLines();
+  const isOnPaper = useContext(IsOnPaper);
   const left = Math.min(0.42 * width, widestOf(items.map(({ name }) => name)) * 1.04 + 12);
   const right =
     width -
@@ -44,12 +46,12 @@ export function Intervals({ width, items, axis, sides }: Props) {
   const split = Math.min(width - widestOf(heads[1]) - 8, Math.max(x(0), widestOf(heads[0]) + 8));
   const top = headHeight + 26;
   const names = items.map(({ name }) => linesOf(name, left - 8));
-  const edges = rowEdges(names, top, items.length <= 20 ? 24 : 17);
+  const edges = rowEdges(names, top, items.length <= 20 && !isOnPaper ? 24 : 17);
   const bottom = edges.at(-1)!;
-  const ticks = ticksOf(x, 60);
+  const ticks = ticksOf(x, right - left < 300 ? 35 : 60);
   const axisLines = wrapped(axis, width);
   return (
-    <Canvas width={width} height={bottom + 26 + LINE_HEIGHT * axisLines.length}>
+    <Canvas width={width} height={bottom + 26 + LINE_HEIGHT * axisLines.length} data-rows={edges.join()}>
       <Lines lines={heads[0]} x={split - 8} y={headHeight / 2} textAnchor="end" fontWeight={600} />
       <Lines lines={heads[1]} x={split + 8} y={headHeight / 2} fontWeight={600} />
       <XAxis ticks={ticks} from={top - 2} to={bottom} />

@@ -15,9 +15,11 @@ import {
   finerUnitSentence,
   groupName,
   groupsOf,
+  independenceSentence,
   points,
   scopeSentence,
   sentences,
+  smallnessSentence,
   unitNoun,
 } from "../../core/write/differences.ts";
 import { seedsCells, seedsColumns, seedsSentence, seedsTally, tallySentence } from "../../core/write/inSeeds.ts";
@@ -94,6 +96,8 @@ function Rows({ choice, answer, seeds, most }: Props & { seeds?: InSeeds; most: 
   const sole = rows.filter((row) => row.restsOnOne && isClear(row));
   const caption = sentences(
     assumptionSentence(answer),
+    independenceSentence(answer),
+    smallnessSentence(answer),
     `Solid dots stay clear of chance after correcting for ${counted(answer.topics.length, "topic")} (q < ${FALSE_DISCOVERIES}).`,
     rows.length < answer.topics.length && `Shown are ${whole(rows.length)} of them.`,
     rows.length < eligible.length && "Those with a solid dot were taken first, and then the largest.",
