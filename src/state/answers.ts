@@ -53,6 +53,9 @@ export interface Asked<Answer> {
   progress?: number;
 }
 
+/** After this long, progress is told even though the last answer is still there. */
+const PATIENCE_MS = 400;
+
 const SLOW: QuestionName[] = ["map", "tree", "comparison", "differences"];
 
 /**
@@ -75,16 +78,28 @@ export function useAnswer<Name extends QuestionName>(
     if (key === undefined) return;
     let isCurrent = true;
     const question = { name, choice: JSON.parse(key.slice(name.length)) as Choices[Name] };
+    let isAnswered = false;
+    const start = performance.now();
     const onProgress = (progress: number): void => {
-      if (isCurrent)
-        setState((last) => (last.models === models && last.progress === undefined ? last : { models, progress }));
+      if (!isCurrent || isAnswered) return;
+      const isLate = performance.now() - start > PATIENCE_MS;
+      setState((last) =>
+        last.models !== models
+          ? { models, progress }
+          : last.progress === undefined && !isLate
+            ? last
+            : { ...last, progress },
+      );
     };
     const compared = other === undefined ? undefined : (JSON.parse(other) as Handle);
     countPending(1);
     void runtime.ports
       .engine("ask", handle, question, compared, SLOW.includes(name) ? proxy(onProgress) : undefined)
       .catch((error: unknown): Reply<unknown> => ({ unavailable: { message: messageOf(error), needs: [] } }))
-      .then((reply) => isCurrent && setState({ ...(reply as Reply<Answers[Name]>), models }))
+      .then((reply) => {
+        isAnswered = true;
+        if (isCurrent) setState({ ...(reply as Reply<Answers[Name]>), models });
+      })
       .finally(() => countPending(-1));
     const { shown } = useAsking.getState();
     shown.add(question);

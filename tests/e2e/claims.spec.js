@@ -74,7 +74,11 @@ test("with no metadata, the view of differences asks for some", async ({ page })
 test("themes of a dropped model travel by link, and can be taken apart", async ({ page, visit }) => {
   await open(page, example("state.gz"), example("corpus.tsv.gz"), fixture("models/sotu/addresses.csv"));
   await group(page, "9,30", "<b>Money</b>");
-  for (const view of ["themes=1", "view=differences&column=party&themes=1&rows=all", "view=trends&themes=1&lines=9,19"]) {
+  for (const view of [
+    "themes=1",
+    "view=differences&column=party&themes=1&rows=all",
+    "view=trends&themes=1&lines=9,19",
+  ]) {
     await show(page, view);
     await expect(page.getByRole("main")).toContainText("<b>Money</b>");
     const ticks = view.includes("party") ? ["Include the names of groups"] : [];

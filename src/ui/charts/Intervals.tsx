@@ -51,7 +51,7 @@ export function Intervals({ width, items, axis, sides }: Props) {
   const ticks = ticksOf(x, right - left < 300 ? 35 : 60);
   const axisLines = wrapped(axis, width);
   return (
-    <Canvas width={width} height={bottom + 26 + LINE_HEIGHT * axisLines.length} data-rows={edges.join()}>
+    <Canvas width={width} height={bottom + 26 + LINE_HEIGHT * axisLines.length}>
       <Lines lines={heads[0]} x={split - 8} y={headHeight / 2} textAnchor="end" fontWeight={600} />
       <Lines lines={heads[1]} x={split + 8} y={headHeight / 2} fontWeight={600} />
       <XAxis ticks={ticks} from={top - 2} to={bottom} />

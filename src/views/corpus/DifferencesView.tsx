@@ -117,7 +117,10 @@ function Groups({ columns }: { columns: Columns }) {
       </div>
       <FilterChips />
       {choice ? (
-        <Answered asked={asked} doing="Shuffling the groups">
+        <Answered
+          asked={asked.progress === undefined ? asked : { progress: asked.progress }}
+          doing="Shuffling the groups"
+        >
           {(answer) => <DifferenceChart choice={choice} answer={answer} />}
         </Answered>
       ) : (

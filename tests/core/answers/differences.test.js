@@ -38,7 +38,10 @@ const corpusOf = (rows, columns) =>
   open([
     fromText(
       "shares.csv",
-      [["document", ...rows[0].shares.map((_, id) => `Topic ${id}`)], ...rows.map((row) => [row.name, ...row.shares])].join("\n"),
+      [
+        ["document", ...rows[0].shares.map((_, id) => `Topic ${id}`)],
+        ...rows.map((row) => [row.name, ...row.shares]),
+      ].join("\n"),
     ),
     fromText(
       "metadata.csv",
@@ -46,7 +49,8 @@ const corpusOf = (rows, columns) =>
     ),
   ]);
 
-const tested = (rows, strata) => finish(permutationTest(strata, (unit) => Float64Array.from(rows[unit]), rows[0].length));
+const tested = (rows, strata) =>
+  finish(permutationTest(strata, (unit) => Float64Array.from(rows[unit]), rows[0].length));
 const findsAny = (topics) => benjaminiHochberg(topics.map(({ p }) => p)).some((q) => q < 0.05);
 
 describe("where no difference exists", () => {
@@ -90,7 +94,9 @@ test.each([
     );
     const [early, late] = eras.map(meanOf);
     const covers = upTo(Math.ceil(SPLITS / 3)).flatMap(() => {
-      const rows = [a, b].flatMap((size, era) => upTo(size).map(() => eras[era][Math.floor(random() * eras[era].length)]));
+      const rows = [a, b].flatMap((size, era) =>
+        upTo(size).map(() => eras[era][Math.floor(random() * eras[era].length)]),
+      );
       return tested(rows, [[upTo(a), upTo(a + b).slice(a)]]).map(({ low, high }, topic) =>
         Number(low <= early[topic] - late[topic] && early[topic] - late[topic] <= high),
       );
@@ -139,9 +145,14 @@ test.each([[undefined], ["genre"]])("small groups get every shuffle (within %s)"
     };
   });
   const ps = expected.map(({ p }) => p);
-  const qOf = (own) => Math.min(...ps.filter((p) => p >= own).map((p) => (50 * p) / ps.filter((each) => each <= p).length));
+  const qOf = (own) =>
+    Math.min(...ps.filter((p) => p >= own).map((p) => (50 * p) / ps.filter((each) => each <= p).length));
 
-  const found = answer(await corpusOf(rows, ["side", "genre"]), "differences", { column: "side", between: ["A", "B"], within });
+  const found = answer(await corpusOf(rows, ["side", "genre"]), "differences", {
+    column: "side",
+    between: ["A", "B"],
+    within,
+  });
   expect(found.design).toMatchObject({ isExact: true, shuffles: all.length });
   expect(found.topics).toMatchObject(
     expected.map(({ difference, low, high, p, restsOnOne }) => ({
@@ -182,12 +193,15 @@ describe("the unit", async () => {
     const since = addresses.filter(({ year }) => year >= 1950);
     const claim = write.claimSentence(found.topics[0], found, "it", where);
     expect(claim).toContain(`though they come from ${presidentsAmong(since).length} presidents`);
-    expect(claim).toContain(`year 1950–… are counted. Of 233 documents, this leaves out ${233 - since.length} by the filter.`);
+    expect(claim).toContain(
+      `year 1950–… are counted. Of 233 documents, this leaves out ${233 - since.length} by the filter.`,
+    );
   });
 
   test("has one dot", () => {
     const { groups } = answer(corpus, "unitShares", { ...PARTIES, topic: 9 });
-    expect(groups[0].dots.map(({ about }) => about).sort()).toEqual(democrats.toSorted());
+    expect(new Set(groups[0].dots.map(({ about }) => about))).toEqual(new Set(democrats));
+    expect(groups[0].dots).toHaveLength(democrats.length);
     for (const { share, about } of groups[1].dots) expect(share).toBeCloseTo(sharesBy(about)[9], 6);
   });
 
@@ -201,13 +215,19 @@ describe("the unit", async () => {
 
   test("may be too few to show anything, which is not called no difference", () => {
     const found = answer(corpus, "differences", { column: "party", between: ["Whig", "Democratic-Republican"] });
-    expect(write.findingSentence(found)).toMatch(/too small for any topic .* presidents can be shuffled in only 15 ways/);
-    expect(write.dominanceSentence(found)).toContain("In Whig, 75% of the documents come from 1 president (Millard Fillmore).");
+    expect(write.findingSentence(found)).toMatch(
+      /too small for any topic .* presidents can be shuffled in only 15 ways/,
+    );
+    expect(write.dominanceSentence(found)).toContain(
+      "In Whig, 75% of the documents come from 1 president (Millard Fillmore).",
+    );
   });
 
   test("is not named in what is shared without documents", () => {
     const choice = { column: "party", between: ["Whig", "Republican"], topic: 9 };
-    const answers = Object.fromEntries(["differences", "unitShares"].map((name) => [`${name} {}`, answer(corpus, name, choice)]));
+    const answers = Object.fromEntries(
+      ["differences", "unitShares"].map((name) => [`${name} {}`, answer(corpus, name, choice)]),
+    );
     expect(checkedAnswers(answers)).toEqual(answers);
     expect(JSON.stringify(checkedAnswers(answers, false))).not.toMatch(/Fillmore|Lincoln/);
   });
