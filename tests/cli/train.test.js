@@ -81,8 +81,8 @@ test("a run from texts knows its names, has a methods text whose only blank is f
       .map((name) => name.toLowerCase())
       .sort(),
   );
-  const methods = methodsText(methodsOf(resultsOf(analysis), NO_DECISIONS));
-  expect(methods).toMatch(/200 iterations.*seed 1.*3 texts into 72 passages/);
+  const methods = methodsText(methodsOf(resultsOf(analysis), NO_DECISIONS, { gathering: answer(analysis, "works") }));
+  expect(methods).toMatch(/200 iterations.*seed 1.*3 texts into 72 passages/s);
   expect(methods.match(/FILL IN: \w+/g)).toEqual(["FILL IN: reasons"]);
 
   writeFileSync(scratch.at("names.txt"), words.join("\n"));
