@@ -14,12 +14,6 @@ export function fixed(value: number, decimals: number): string {
   return formats.get(decimals)!(value);
 }
 
-/** With a sign, unless it rounds to zero. */
-export function signed(value: number, decimals: number): string {
-  const text = fixed(value, decimals);
-  return value > 0 && /[1-9]/.test(text) ? `+${text}` : text;
-}
-
 /** For files and terminals: a plain hyphen and no commas. What rounds to zero has no sign. */
 export const plainFixed = (value: number | null | undefined, decimals: number): string | undefined =>
   value?.toFixed(decimals).replace(/^-(?=[0.]+$)/, "");

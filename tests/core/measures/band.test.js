@@ -1,7 +1,7 @@
 import { randomLcg } from "d3";
 import { expect, test } from "vitest";
 import { meanBand } from "../../../src/core/measures/band.ts";
-import { plainFixed, signed } from "../../../src/core/text/numbers.ts";
+import { fixed, percent, plainFixed } from "../../../src/core/text/numbers.ts";
 import { answer, open } from "../../support/models.js";
 import { example } from "../../support/paths.js";
 import { average, upTo } from "../../support/plain.js";
@@ -64,12 +64,6 @@ test("only a bin of 10 works in a corpus of 200, and of at most half of it, has 
 });
 
 test("what rounds to zero has no sign", () => {
-  expect([-0.04, -0, 0.04, 0.06, -0.06].map((value) => signed(value, 1))).toEqual([
-    "0.0",
-    "0.0",
-    "0.0",
-    "+0.1",
-    "−0.1",
-  ]);
+  expect([fixed(-0.04, 1), fixed(-0, 1), percent(-0.0001), fixed(-0.06, 1)]).toEqual(["0.0", "0.0", "0.0%", "−0.1"]);
   expect([-0.04, -0.06, -10].map((value) => plainFixed(value, 1))).toEqual(["0.0", "-0.1", "-10.0"]);
 });
