@@ -43,14 +43,15 @@ export const surveyOf = ({ surveyed }: Pick<Session, "surveyed">, { study, run }
 export const surveyedKey = (session: Pick<Session, "surveyed">, placed: PlacedRun): string =>
   modelKey(placed) + (surveyOf(session, placed) ? ` ${surveyKey(placed.study)}` : "");
 
-/** Stability shows in every view. The rest of a survey is needed only where the runs are shown together. */
+/** Stability shows in every view. The rest of a survey is needed only where the runs are shown, or written up, together. */
 function wantedStudy(session: Session): Study | undefined {
   const study = visibleRun(session)?.study;
   const runs = study?.runs.filter(isComparable) ?? [];
   if (!study || runs.length < 2 || session.surveyed?.key === surveyKey(study)) return;
   const hasSeeds = new Set(runs.map(({ topics }) => topics)).size < runs.length;
   const wasWanted = session.surveying?.key === surveyKey(study);
-  return hasSeeds || wasWanted || isStudyView(session.params) ? study : undefined;
+  const isOfAllRuns = isStudyView(session.params) || session.params.get("view") === "writeup";
+  return hasSeeds || wasWanted || isOfAllRuns ? study : undefined;
 }
 
 const stop = (session: Session): Session =>

@@ -16,7 +16,7 @@ import { map } from "./map.ts";
 import { neighbours } from "./neighbours.ts";
 import { correlations, fit, workings } from "./relations.ts";
 import { stoplistEffect, stoplistGroups, stopwordCandidates } from "./stoplist.ts";
-import { counterparts, likelihood, runs, sizes } from "./study.ts";
+import { counterparts, likelihood, runs, runSizes, sizes } from "./study.ts";
 import { resultsOf } from "./summary.ts";
 import { timeline } from "./timeline.ts";
 import { exemplars, histogram, topicDocuments } from "./topicDocuments.ts";
@@ -68,6 +68,7 @@ const QUESTIONS = {
   comparison,
   likelihood,
   runs,
+  runSizes,
   counterparts,
   sizes,
   differenceInSeeds,

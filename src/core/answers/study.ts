@@ -134,6 +134,11 @@ export function runs(analysis: Analysis): Answers["runs"] {
   return { ...tableOfRuns(survey), open: run };
 }
 
+export function runSizes(analysis: Analysis): Answers["runSizes"] {
+  const { members, runs: results } = needStudy(analysis).survey;
+  return members.map(({ key }) => results[key].topics.length);
+}
+
 export function counterparts(analysis: Analysis, { topic }: { topic: number }): Answers["counterparts"] {
   const { survey, run } = needStudy(analysis);
   const index = topicIndex(analysis, topic);

@@ -196,6 +196,8 @@ export interface Answers {
   topicWorks: { share: number; passages: number; about?: string }[];
   map: { points: { id: number; x: number; y: number }[]; kept: [number, number]; usesTopWords: boolean };
   likelihood: { perToken: number };
+  /** The number of topics of each of the study's runs. */
+  runSizes: number[];
   runs: { rows: RunRow[]; families?: FamilyNote[]; warnings: string[]; open: string };
   counterparts: { run: string; name: string; topic: number; words: string[]; likeness: number; comesBack: boolean }[];
   differenceInSeeds: InSeeds;

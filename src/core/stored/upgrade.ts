@@ -78,6 +78,7 @@ const UPGRADES: { [Name in QuestionName]: (stored: Stored[Name]) => Answers[Name
   tree: same,
   results: upgradeResults,
   likelihood: same,
+  runSizes: same,
   runs: same,
   counterparts: same,
   sizes: same,

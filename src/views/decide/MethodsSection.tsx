@@ -23,7 +23,7 @@ export function MethodsSection() {
     otherRuns,
     claim,
     agreement: agreementIn(placed),
-    sizes: placed.study.runs.map(({ topics }) => topics),
+    sizes: useAnswer("runSizes", {}).answer,
     gathering: useAnswer("works", summary.facts.works ? {} : undefined).answer,
     isBlind: useParam("blind") !== undefined,
   });
@@ -46,7 +46,7 @@ export function MethodsSection() {
           .map((piece, index) => (index % 2 ? <mark key={index}>{piece}</mark> : piece))}
       </p>
       {received > 0 && (
-        <p className="soft">
+        <p className="soft tools">
           The text counts only the verdicts that you gave or accepted. The appendix also shows{" "}
           {counted(received, "verdict")} that you received and have not accepted.
         </p>

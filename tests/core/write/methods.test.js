@@ -34,7 +34,7 @@ async function trained(texts, preparation, stoplist = []) {
 test("a study of MALLET's runs tells of its seeds and sizes, and defines stability", async () => {
   const { runs } = JSON.parse(readFileSync(fixture("study/expected.json"), "utf8"));
   const tab = await newTab(...runs.map(({ name }) => file(`study/${name}/state.gz`, `paper/${name}/state.gz`)));
-  const sizes = tab.placed.study.runs.map(({ topics }) => topics);
+  const sizes = await tab.ask("runSizes");
   const methods = methodsOf(tab.summary, NO_DECISIONS, { otherRuns: 2, sizes });
   const stabilities = runs[0].topics.map(({ stability }) => stability).sort((a, b) => a - b);
   expect(methodsText(methods)).toContain(`a topic was ${((stabilities[4] + stabilities[5]) / 2).toFixed(2)}.`);

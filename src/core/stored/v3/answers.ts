@@ -44,6 +44,7 @@ export function answerSchemas(withDocuments: boolean) {
     timeline: timelineSchema(old.timeline, withDocuments),
     differences: v.object({ ...old.differences.entries, design: v.optional(design) }),
     unitShares,
+    runSizes: v.array(count),
     works: v.object({ ...old.works.entries, isWeighted: v.optional(v.boolean()) }),
     runs: v.object({
       ...old.runs.entries,
