@@ -46,5 +46,6 @@ export function switchRun(run: Run): void {
   const carried = survey && carriedThemes(survey, open.run, { study: open.study, run });
   const swaps = routedOther(session)?.run.id === run.id;
   go({ ...routeToRun(run), ...(swaps && { with: session.shown!.run }) });
-  if (carried) edit([carried.change], carried.notice);
+  if (carried?.change) edit([carried.change], carried.notice);
+  else if (carried) dispatch({ type: "notified", notice: { tone: "plain", text: carried.notice } });
 }

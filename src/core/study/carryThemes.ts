@@ -9,11 +9,12 @@ import { shownDecisions } from "./codings.ts";
 import type { PlacedRun, Run } from "./types.ts";
 
 export interface CarriedThemes {
-  change: Change;
+  /** None, if no theme has enough matches. */
+  change?: Change;
   notice: string;
 }
 
-/** Nothing, if the run has themes of its own, is no seed of the other, or matches none of the other's themes. */
+/** Nothing, if the run has themes of its own, or is no seed of the other. */
 export function carriedThemes(survey: Survey, from: Run, { study, run }: PlacedRun): CarriedThemes | undefined {
   const member = survey.members.find(({ id }) => id === from.id);
   const pair = member && counterpartsOf(survey, member).find(({ partner }) => partner.id === run.id);
@@ -25,17 +26,17 @@ export function carriedThemes(survey: Survey, from: Run, { study, run }: PlacedR
     found: matchOfTheme(theme.members, matches) ?? [],
   }));
   const carried = themes.filter(({ found }) => found.length > 0);
-  if (carried.length === 0) return;
+  if (themes.length === 0) return;
   const named = (some: typeof themes): string => listed(some.map(({ name }) => `“${name}”`));
   const lesser = carried.filter(({ found, members }) => found.length < members.length);
   const lost = themes.filter((theme) => !carried.includes(theme));
   const topics = Object.fromEntries(carried.flatMap(({ name, found }) => found.map((id) => [id, { theme: name }])));
   return {
-    change: { type: "decide", study: study.id, run: run.id, topics },
+    change: carried.length > 0 ? { type: "decide", study: study.id, run: run.id, topics } : undefined,
     notice: [
-      `Carried ${counted(carried.length, "theme")} from “${from.name}” to the matching topics of “${run.name}”.`,
+      carried.length > 0 && `Carried ${counted(carried.length, "theme")} from “${from.name}” to the matching topics of “${run.name}”.`,
       lesser.length > 0 && `Some topics of ${named(lesser)} have no match here.`,
-      lost.length > 0 && `Too few topics of ${named(lost)} have a match here.`,
+      lost.length > 0 && `Too few topics of ${named(lost)} have a match here, so that stays in “${from.name}”.`,
     ]
       .filter(Boolean)
       .join(" "),

@@ -1,5 +1,5 @@
 import { SAME_COURSE, type InSeeds } from "../model/inSeeds.ts";
-import { counted, listed, whole } from "../text/numbers.ts";
+import { counted, whole } from "../text/numbers.ts";
 
 const SHOWS = {
   difference: "differs in the same direction (q < 0.05)",
@@ -19,13 +19,13 @@ export function seedsSentence(answer: InSeeds | undefined, id: number, claim: ke
 }
 
 /** The same for the few topics of one chart. */
-export function coursesSentence(answer: InSeeds | undefined, nameOf: (id: number) => string): string {
+export function coursesSentence(answer: InSeeds | undefined, nameOf: (id: number) => string, isSplit: boolean): string {
   if (!answer?.seeds) return "";
   const counts = answer.topics.map(
     ({ id, holds, unmatched }) =>
-      `in ${whole(holds)} for ${nameOf(id)}${unmatched > 0 ? ` (no match in ${whole(unmatched)})` : ""}`,
+      `“${nameOf(id)}”, ${whole(holds)} of ${whole(answer.seeds)}${unmatched > 0 ? ` (no match in ${whole(unmatched)})` : ""}`,
   );
-  return `Of ${counted(answer.seeds, "other seed")}, the matching topic ${SHOWS.trend} ${listed(counts)}.`;
+  return `The other seeds in which the matching topic ${SHOWS.trend}${isSplit ? ", taking its lines together" : ""}: ${counts.join("; ")}.`;
 }
 
 /** "2/3", for a row or a panel. */

@@ -110,9 +110,10 @@ function Chart({ answer, choice, split, hasDots, hasBands }: ChartProps) {
     lines.some(({ points }) => points.some((point) => point?.isThin)) &&
       `Hollow marks rest on fewer than ${counted(FEWEST_IN_BIN, unit)}.`,
     leftOut > 0 && `Not drawn: ${counted(leftOut, "smaller group")}.`,
+    split !== undefined && `Any ${unit} with no value of ${split} is on no line.`,
     filterSentence(choice.where),
     peakSentence(answer, nameOf),
-    coursesSentence(seeds, topicName),
+    coursesSentence(seeds, topicName, split !== undefined),
   ];
   return (
     <Figure

@@ -10,9 +10,11 @@ import { MoreSeeds } from "../train/offers.tsx";
 function Offer() {
   const placed = usePlacedRun();
   const { has } = useSummary();
+  const isTraining = useSession(({ trainings, drops }) => trainings.length + drops.length > 0);
+  if (isTraining) return <span>The chart will say, once other seeds are in.</span>;
   if (lacksExampleRuns(placed) && !isSingleFile)
     return <button onClick={() => go({ runs: EXAMPLE })}>Check it in the example’s other seeds</button>;
-  return has.state ? <MoreSeeds /> : <span>Drop runs with other seeds here to find out.</span>;
+  return has.state ? <MoreSeeds stays /> : <span>Drop runs with other seeds here to find out.</span>;
 }
 
 /** Why a claim has not been checked in other seeds, or the way to get some. */

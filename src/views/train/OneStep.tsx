@@ -12,12 +12,14 @@ interface Props {
   stoplist: string[];
   samplings: Sampling[];
   opens: TrainingOrder["opens"];
+  /** The user stays in the view, which will show what the runs add. */
+  stays?: boolean;
   className?: string;
   children: ReactNode;
 }
 
 /** A button that trains from the open state, with what that will cost. */
-export function OneStep({ stoplist, samplings, opens, className, children }: Props) {
+export function OneStep({ stoplist, samplings, opens, stays, className, children }: Props) {
   const { facts } = useSummary();
   const { source, size } = useStateSource(stoplist);
   const isOrdered = useIsOrdered(source, samplings);
@@ -29,7 +31,7 @@ export function OneStep({ stoplist, samplings, opens, className, children }: Pro
   function train({ detail: clicks }: MouseEvent): void {
     // Each press brings new seeds, so a double click would order twice.
     if (clicks > 1) return;
-    go({ view: "train" });
+    if (!stays) go({ view: "train" });
     orderTraining({ source, samplings, opens }, size!);
   }
   return (

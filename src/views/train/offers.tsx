@@ -11,14 +11,14 @@ const MORE_SEEDS = 4;
 
 export const useNextSeed = (): number => useNewSeeds(1)[0];
 
-export function MoreSeeds({ className }: { className?: string }) {
+export function MoreSeeds({ className, stays }: { className?: string; stays?: boolean }) {
   const sampling = { ...useSampling(), fixedPriors: fixedPriorsOf(useSummary().facts) };
   const seeds = useNewSeeds(MORE_SEEDS);
   return (
     <OneStep
       stoplist={NO_WORDS}
       samplings={seeds.map((seed) => ({ ...sampling, seed }))}
-      opens="runs"
+      opens="runs" stays={stays}
       className={className}
     >
       Train {MORE_SEEDS} more seeds

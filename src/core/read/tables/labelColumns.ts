@@ -54,6 +54,10 @@ const holdsVerdicts = ({ cells }: Column): boolean =>
 const holdsNames = ({ cells }: Column): boolean =>
   cells.some((cell) => topicId(cell) === undefined && !/^\S+\.\w{2,4}$/.test(cell));
 
+/** A chart's own CSV has such names as `4 ship sea boat`, which nobody decided on. */
+const repeatsIds = ({ cells }: Column, topic?: Column): boolean =>
+  cells.every((cell, row) => cell.startsWith(`${topic?.cells[row]} `));
+
 const best = (columns: Column[], patterns: RegExp[]): Column | undefined =>
   patterns.flatMap((pattern) => columns.filter(({ name }) => pattern.test(name))).at(0);
 
@@ -97,7 +101,7 @@ export function findLabelColumns(header: string[], rows: Row[]): LabelColumns | 
   // A table of documents may have an id and a label too, but no verdict.
   const topic = take(verdict ? [TOPIC, /^id$/] : [TOPIC]);
   const labelled = take(LABEL);
-  const label = labelled ?? take(NAME, holdsNames);
+  const label = labelled ?? take(NAME, (column) => holdsNames(column) && !repeatsIds(column, topic));
   // Documents have names and notes as well, so those alone need every row to fit.
   const isSure = Boolean(labelled ?? verdict) || note?.name === "note";
   if (!topic || !(label ?? verdict ?? note ?? theme) || !hasRowPerTopic(topic, isSure)) return;
