@@ -6,6 +6,7 @@ import { NO_DECISIONS, overlay, topicTitle } from "../core/model/decisions.ts";
 import { finish } from "../core/model/steps.ts";
 import { withThemes } from "../core/model/themes.ts";
 import { toCsv } from "../core/text/csv.ts";
+import { listed } from "../core/text/numbers.ts";
 import {
   assumptionSentence,
   dominanceSentence,
@@ -14,6 +15,7 @@ import {
   scopeSentence,
   sentences,
   smallnessSentence,
+  TOO_NARROW,
   unitNoun,
 } from "../core/write/differences.ts";
 import { toJson } from "../core/write/formats.ts";
@@ -78,9 +80,13 @@ export async function run(call: Call): Promise<void> {
     return { id, theme, members, difference, low, high, q, restsOn: about, name: topicTitle(topic, decisions) };
   });
   say(sentences(groupsSentence(answer), scopeSentence(answer, where), assumptionSentence(answer)));
-  const cautions = [smallnessSentence(answer), finerUnitSentence(answer), dominanceSentence(answer)].flatMap(
-    (sentence) => sentence || [],
-  );
+  const uneven = answer.topics.flatMap(({ id, isTooNarrow }) => (isTooNarrow ? String(id) : []));
+  const cautions = [
+    smallnessSentence(answer),
+    finerUnitSentence(answer),
+    dominanceSentence(answer),
+    uneven.length > 0 && `${uneven.length > 1 ? "Topics" : "Topic"} ${listed(uneven)}: ${TOO_NARROW}`,
+  ].flatMap((sentence) => sentence || []);
   cautions.forEach(say);
   const { shuffles, isExact, leastP, documents, within: strata } = answer.design!;
   const report: Report = {

@@ -67,6 +67,8 @@ export interface Differences {
     low: number;
     high: number;
     q: number;
+    /** The groups vary so unequally that the interval understates how uncertain the difference's size is. */
+    isTooNarrow?: boolean;
     restsOnOne: boolean;
     /** The name of the unit that it rests on. */
     about?: string;

@@ -35,6 +35,10 @@ function designOf({ choices, counted, within, units, strata, documents }: Groupi
   };
 }
 
+/** Shuffling pools the groups' variation, so it understates that of a small group which holds most of a topic. */
+const isTooNarrow = ({ low, high }: { low: number; high: number }, error: number): boolean =>
+  2 * 1.96 * error > 1.2 * (high - low);
+
 export function* differences(analysis: Analysis, choice: DifferenceChoice): Steps<Differences> {
   const grouped = grouping(analysis, choice);
   const { witnesses, counted, units, strata } = grouped;
@@ -48,13 +52,14 @@ export function* differences(analysis: Analysis, choice: DifferenceChoice): Step
     groups: SIDES.map((side) => ({ name: choice.between[side], n: sum(strata, (stratum) => stratum[side].length) })),
     inBoth: units.length - new Set(units.map(({ documents }) => counted.keyOf(documents[0]))).size,
     design: designOf(grouped, topicIds.length),
-    topics: observed.map(({ means, difference, sole }, topic) => ({
+    topics: observed.map(({ means, difference, error, sole }, topic) => ({
       id: topicIds[topic],
       means,
       difference,
       low: tested[topic].low,
       high: tested[topic].high,
       q: adjusted[topic],
+      isTooNarrow: isTooNarrow(tested[topic], error) || undefined,
       restsOnOne: sole !== undefined,
       about: sole === undefined ? undefined : counted.nameOf(units[sole].documents[0]),
     })),

@@ -8,6 +8,8 @@ const UNITS_PER_STEP = 1_000;
 export interface GroupMeans {
   means: [number, number];
   difference: number;
+  /** The difference's standard error, from each group's own variation. A group of one adds none. */
+  error: number;
   /** The unit without which the difference would be halved or turned round. */
   sole?: number;
 }
@@ -33,16 +35,19 @@ export function* groupMeans(strata: Stratum[], sharesOf: SharesOf, topics: numbe
   }
   const result = range(topics).map((topic): GroupMeans => {
     const [a, b] = overall.map((means) => means[topic]);
-    return { means: [a, b], difference: a - b };
+    return { means: [a, b], difference: a - b, error: 0 };
   });
 
   const leastLeft = new Float64Array(topics).fill(0.5);
-  function leaveOut(unit: number, index: number, side: number): void {
+  const variances = new Float64Array(topics);
+  /** What one unit adds to the variance, and what is left of the difference without it. */
+  function weighUnit(unit: number, index: number, side: number): void {
     const [size, others] = [strata[index][side].length, strata[index][1 - side].length];
     const [own, other] = [ofStrata[index][side], ofStrata[index][1 - side]];
     const [before, after] = [weightOf(size, others), weightOf(size - 1, others)];
     const [shares, rest] = [sharesOf(unit), total - before + after];
     for (let topic = 0; topic < topics; topic++) {
+      if (size > 1) variances[topic] += ((before / total) * (shares[topic] - own[topic])) ** 2 / size / (size - 1);
       const lead = side === 0 ? result[topic].difference : -result[topic].difference;
       const mean = size > 1 ? (own[topic] * size - shares[topic]) / (size - 1) : 0;
       const sumLeft = lead * total - before * (own[topic] - other[topic]) + after * (mean - other[topic]);
@@ -55,8 +60,8 @@ export function* groupMeans(strata: Stratum[], sharesOf: SharesOf, topics: numbe
   for (const [index, stratum] of strata.entries())
     for (const [side, units] of stratum.entries())
       for (const unit of units) {
-        leaveOut(unit, index, side);
+        weighUnit(unit, index, side);
         if (++visited % UNITS_PER_STEP === 0) yield visited / visits;
       }
-  return result;
+  return result.map((row, topic) => ({ ...row, error: Math.sqrt(variances[topic]) }));
 }

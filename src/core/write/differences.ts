@@ -118,6 +118,9 @@ export const independenceSentence = ({ design }: Differences): string | undefine
   design?.assigned &&
   `The ${design.unit.many} are taken as independent, though they come from ${countOf(design.assigned.count, design.assigned)}.`;
 
+export const TOO_NARROW =
+  "The groups vary so unequally that the size of the difference is less certain than its interval shows.";
+
 /** One topic's difference in brief. */
 export function differenceSentence(row: Row, answer: Differences, name: string): string {
   const [a, b] = groupsOf(answer).map((group, side) => `${percent(row.means[side])} in ${group}`);
@@ -125,6 +128,7 @@ export function differenceSentence(row: Row, answer: Differences, name: string):
   return sentences(
     `The mean share of ${name} is ${a} and ${b}, a difference of ${points(row.difference)} percentage points (95% interval ${points(row.low)} to ${points(row.high)}, ${qText(row.q)}, ${testName(answer)}).`,
     row.restsOnOne && `The difference rests on one ${unitNoun(answer).one}${sole}.`,
+    row.isTooNarrow && TOO_NARROW,
   );
 }
 

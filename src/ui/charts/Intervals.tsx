@@ -27,6 +27,9 @@ interface Props {
   sides: [string, string];
 }
 
+/** How much wider than measured a heading is, being bold. */
+const BOLD = 1.18;
+
 /** A dot with its interval for each item, on one scale around zero. */
 export function Intervals({ width, items, axis, sides }: Props) {
   const linesOf = useLines();
@@ -41,9 +44,10 @@ export function Intervals({ width, items, axis, sides }: Props) {
     12;
   const [low = 0, high = 0] = extent([0, ...items.flatMap((item) => [item.low, item.high])]);
   const x = scaleLinear([low, high > low ? high : 1], [left + 6, right]);
-  const heads = [`← ${sides[0]}`, `${sides[1]} →`].map((side) => wrapped(side, width / 2 - 8));
+  const heads = [`←\u00a0${sides[0]}`, `${sides[1]}\u00a0→`].map((side) => wrapped(side, (width / 2 - 8) / BOLD));
+  const [leftHead, rightHead] = heads.map((lines) => BOLD * widestOf(lines));
   const headHeight = LINE_HEIGHT * Math.max(...heads.map(({ length }) => length));
-  const split = Math.min(width - widestOf(heads[1]) - 8, Math.max(x(0), widestOf(heads[0]) + 8));
+  const split = Math.min(width - rightHead - 8, Math.max(x(0), leftHead + 8));
   const top = headHeight + 26;
   const names = items.map(({ name }) => linesOf(name, left - 8));
   const edges = rowEdges(names, top, items.length <= 20 && !isOnPaper ? 24 : 17);

@@ -20,6 +20,7 @@ import {
   scopeSentence,
   sentences,
   smallnessSentence,
+  TOO_NARROW,
   unitNoun,
 } from "../../core/write/differences.ts";
 import { seedsCells, seedsColumns, seedsSentence, seedsTally, tallySentence } from "../../core/write/inSeeds.ts";
@@ -103,6 +104,7 @@ function Rows({ choice, answer, seeds, most }: Props & { seeds?: InSeeds; most: 
     rows.length < eligible.length && "Those with a solid dot were taken first, and then the largest.",
     rows.some(({ restsOnOne }) => restsOnOne) &&
       `† Leaving out one ${unitNoun(answer).one} would halve the difference or turn it round.`,
+    rows.some(({ isTooNarrow }) => isTooNarrow) && `‡ ${TOO_NARROW}`,
     ...sole.map(({ id, about }) => about && `For ${nameOf(id)} that is ${quote(about)}.`),
     tallySentence(seeds, "difference", rows.filter(isClear)),
     scopeSentence(answer, choice.where),
@@ -114,6 +116,7 @@ function Rows({ choice, answer, seeds, most }: Props & { seeds?: InSeeds; most: 
     high: 100 * row.high,
     text: [
       row.restsOnOne && "†",
+      row.isTooNarrow && "‡",
       points(row.difference),
       isClear(row) && seeds?.seeds && `· ${seedsTally(seeds, row.id)}`,
     ]

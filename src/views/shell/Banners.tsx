@@ -1,5 +1,5 @@
 import { ESTIMATED } from "../../core/answers/summary.ts";
-import { coderName, isEmpty, VERDICTS } from "../../core/model/decisions.ts";
+import { coderName, type Coding, isEmpty, VERDICTS } from "../../core/model/decisions.ts";
 import { shareOf } from "../../core/model/share.ts";
 import { currentCodings, openDifferences, sealedCodings, unaccepted } from "../../core/study/codings.ts";
 import { extentOfDecisions } from "../../core/study/report.ts";
@@ -32,9 +32,12 @@ function Hidden() {
 
 function Received() {
   const placed = usePlacedRun();
-  const differing = new Set(openDifferences(placed.run).map(({ topic }) => topic)).size;
+  const differences = openDifferences(placed.run);
+  const differing = new Set(differences.map(({ topic }) => topic)).size;
   const shown = unaccepted(placed);
-  const senders = listed([...new Set(currentCodings(placed.run).map(coderName))].slice(-3));
+  const namesOf = (codings: Coding[]): string => listed([...new Set(codings.map(coderName))].slice(-3));
+  const senders = namesOf(currentCodings(placed.run));
+  const dissenters = namesOf(differences.flatMap(({ others }) => others.map(({ coding }) => coding)));
   if (useParam("view") === "decisions") return null;
   const sealed = sealedCodings(placed.run);
   if (sealed.length > 0) {
@@ -49,7 +52,7 @@ function Received() {
     return (
       <p className="notice warning tools">
         <span>
-          Decisions from {senders} differ on {counted(differing, "topic")}. Yours are unchanged.
+          Decisions from {dissenters} differ on {counted(differing, "topic")}. Yours are unchanged.
         </span>
         <a {...linkTo({ view: "decisions" })}>Review the differences</a>
       </p>

@@ -262,3 +262,19 @@ test("units are called by the user's word, and nothing prints as −0.0", () => 
   ]);
   expect([-0.0002, -1e-9, -0, 0.05].map(write.points)).toEqual(["−0.02", "0.0", "0.0", "+5.0"]);
 });
+
+test("an interval is marked where a small group varies far more than the large one", async () => {
+  const random = randomLcg(3);
+  const rows = upTo(130).map((index) => {
+    const [uneven, even] = [index < 20 ? 0.4 * random() : 0.02 * random(), 0.2 * random()];
+    return { name: `d${index}x`, side: index < 20 ? "a" : "b", shares: [uneven, even, 1 - uneven - even] };
+  });
+  const found = answer(await corpusOf(rows, ["side"]), "differences", { column: "side", between: ["a", "b"] });
+  const varianceOfMean = (values) =>
+    average(values.map((value) => (value - average(values)) ** 2)) / (values.length - 1);
+  const [a, b] = [rows.slice(0, 20), rows.slice(20)].map((own) => varianceOfMean(own.map(({ shares }) => shares[0])));
+  const [uneven, even] = found.topics;
+  expect(uneven.high - uneven.low).toBeLessThan((2 * 1.96 * Math.sqrt(a + b)) / 1.2);
+  expect(write.differenceSentence(uneven, found, "0")).toContain("less certain than its interval shows");
+  expect(write.differenceSentence(even, found, "1")).not.toContain("less certain");
+});

@@ -136,3 +136,8 @@ test("nor is a matrix whose vocabulary has “label” and “notes”", async (
   const csv = table(`topic,${words.join()}`, 3, (i) => `${i},${words.map(() => 0.0125).join()}`);
   expect((await readingOf(csv)).kind).toBe("topic-word table");
 });
+
+test("nor is a chart's own table, whose names repeat the topics' ids", async () => {
+  const csv = table("topic,name,difference,q", 3, (i) => `${i},${i} war peace treaty,0.0${i},0.5`);
+  expect(await readingOf(csv).then(({ kind }) => kind, String)).not.toBe("labels");
+});

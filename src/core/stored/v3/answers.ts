@@ -42,7 +42,11 @@ export function answerSchemas(withDocuments: boolean) {
     differenceInSeeds: inSeeds,
     trendInSeeds: inSeeds,
     timeline: timelineSchema(old.timeline, withDocuments),
-    differences: v.object({ ...old.differences.entries, design: v.optional(design) }),
+    differences: v.object({
+      ...old.differences.entries,
+      design: v.optional(design),
+      topics: list({ ...old.differences.entries.topics.item.entries, isTooNarrow: v.optional(v.boolean()) }),
+    }),
     unitShares,
     runSizes: v.array(count),
     works: v.object({ ...old.works.entries, isWeighted: v.optional(v.boolean()) }),
