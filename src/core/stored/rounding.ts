@@ -6,11 +6,12 @@ const MOST_DIGITS = 17;
 const withDigits = (value: number, digits: number): number =>
   Number.isInteger(value) ? value : Number(value.toPrecision(Math.min(MOST_DIGITS, digits)));
 
-/** For a number whose format is not known here: the same at four significant digits and at up to four decimals. */
+/** For a number whose format is not known here: the same at four significant digits, at up to four decimals, and in per cent. */
 export function roundFreely(value: number): number {
   const looksSame = (short: number): boolean =>
     [2, 3, 4].every((digits) => short.toPrecision(digits) === value.toPrecision(digits)) &&
-    range(5).every((decimals) => short.toFixed(decimals) === value.toFixed(decimals));
+    range(5).every((decimals) => short.toFixed(decimals) === value.toFixed(decimals)) &&
+    range(3).every((decimals) => (100 * short).toFixed(decimals) === (100 * value).toFixed(decimals));
   return withDigits(value, range(4, MOST_DIGITS).find((n) => looksSame(withDigits(value, n))) ?? MOST_DIGITS);
 }
 
