@@ -1,31 +1,33 @@
-// Usage: node tests/bench/groups.mjs, after a build. docs/performance.md has the method.
+// Usage: node tests/bench/groups.mjs. docs/performance.md has the method.
 
-import { writeFileSync } from "node:fs";
-import { median, range } from "d3";
-import { CLI, example } from "../support/paths.js";
-import { denseTable, FOLDER } from "./inputs.mjs";
-import { timed } from "./processes.mjs";
+import { range } from "d3";
+import { createServer } from "vite";
+import { example } from "../support/paths.js";
+import { denseTable } from "./inputs.mjs";
 
-const [ROWS, TOPICS, ROUNDS] = [100_000, 200, 3];
+// Vite only compiles the source here, and listens on no port.
+const vite = await createServer({
+  server: { middlewareMode: true, ws: false, watch: null },
+  optimizeDeps: { noDiscovery: true },
+});
+const { answer, fromText, open } = await vite.ssrLoadModule("/tests/support/models.js");
+const [ROWS, TOPICS] = [100_000, 200];
 
-const table = await denseTable("groups", { rows: ROWS, topics: TOPICS });
-const sides = `${FOLDER}/sides.csv`;
-const rowOf = (row) => `d${row},${row % 2 ? "A" : "B"},${row % 100 ? "A" : "B"}\n`;
-writeFileSync(sides, `document,half,few\n${range(ROWS).map(rowOf).join("")}`);
-
-const between = (column, a, b) => ["--column", column, "--between", a, "--between", b];
-const parties = [example("state.gz"), example("corpus.tsv.gz"), example("metadata.csv")];
-parties.push(...between("party", "Democratic", "Republican"));
-const CASES = {
-  "The example, by president": parties,
-  "The example, by passage": [...parties, "--unit", "documents"],
-  "200 topics, 50,000 and 50,000 documents": [table, sides, ...between("half", "A", "B")],
-  "200 topics, 99,000 and 1,000 documents": [table, sides, ...between("few", "A", "B")],
-};
-
-for (const [title, args] of Object.entries(CASES)) {
-  const rounds = [];
-  while (rounds.length < ROUNDS) rounds.push(await timed(process.execPath, [CLI, "groups", ...args]));
-  const [seconds, memory] = ["seconds", "memory"].map((key) => median(rounds, (round) => round[key]));
-  console.log(`${title}: ${seconds.toFixed(1)} s, ${(memory / 1e9).toFixed(2)} GB`);
+function time(title, analysis, choice) {
+  const [start, used] = [performance.now(), process.cpuUsage()];
+  answer(analysis, "differences", choice);
+  const { user, system } = process.cpuUsage(used);
+  const [waited, worked] = [(performance.now() - start) / 1e3, (user + system) / 1e6];
+  console.log(`${title}: ${worked.toFixed(2)} s of the processor, ${waited.toFixed(2)} s by the clock`);
 }
+
+const addresses = await open(["state.gz", "corpus.tsv.gz", "metadata.csv"].map((name) => example(name)));
+for (const unit of ["column:president", "work", "document"])
+  time(`The example, by ${unit}`, addresses, { column: "party", between: ["Democratic", "Republican"], unit });
+
+const rows = range(ROWS).map((row) => `d${row},${row % 2 ? "A" : "B"},${row % 100 ? "A" : "B"}\n`);
+const table = await denseTable("groups", { rows: ROWS, topics: TOPICS });
+const large = await open([table, fromText("sides.csv", `document,half,hundredth\n${rows.join("")}`)]);
+for (const column of ["half", "hundredth"])
+  time(`${ROWS} documents, a ${column} and the rest`, large, { column, between: ["A", "B"] });
+await vite.close();

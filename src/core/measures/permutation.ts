@@ -30,8 +30,9 @@ const SHUFFLES_PER_TOPIC = 50;
 /** Sums that are closer differ only by rounding. */
 const TIE = 1e-9;
 const MOST_NUMBERS_HELD = 25e6;
-const MOST_DRAWN = 1_000;
-const PARTS = { fewest: 16, mostUnits: 4_000, fewestShuffles: 100, mostShuffles: 1_000, additions: 2e8 };
+/** One shuffle may draw this many units, and more where the topics are few. */
+const MOST_DRAWN = { units: 250, shares: 50_000 };
+const PARTS = { fewest: 16, mostUnits: 2_000, fewestShuffles: 100, mostShuffles: 1_000, additions: 2e8 };
 const SHUFFLES_PER_STEP = 32;
 
 export const weightOf = (a: number, b: number): number => (a * b) / (a + b);
@@ -53,7 +54,9 @@ export function shufflingOf(strata: Stratum[], topics: number): Shuffling {
   const possible = countShuffles(strata);
   if (possible <= wanted)
     return { shuffles: possible, isExact: true, isInParts: false, leastP: Math.min(1, 2 / possible) };
-  const isInParts = drawnIn(strata) > MOST_DRAWN || sizeOf(strata) * topics > MOST_NUMBERS_HELD;
+  const isInParts =
+    drawnIn(strata) > Math.max(MOST_DRAWN.units, MOST_DRAWN.shares / topics) ||
+    sizeOf(strata) * topics > MOST_NUMBERS_HELD;
   return { shuffles: wanted, isExact: false, isInParts, leastP: 2 / (wanted + 1) };
 }
 
@@ -71,7 +74,7 @@ function deckOf([a, b]: Stratum, sharesOf: SharesOf): Deck {
   return { rows, drawn: b.length };
 }
 
-/** Nearly all the time goes here, and four rows at once halve it. */
+/** Nearly all the time goes here, and four rows at once save stores. */
 function addRows(sums: Float64Array, rows: Float64Array[], count: number): void {
   let i = 0;
   for (; i + 4 <= count; i += 4) {

@@ -52,9 +52,10 @@ export class Theta {
     for (const document of among ?? this.documents.numbers.keys()) {
       const weight = weightOf(document) / this.total(document);
       priorWeight += weight;
-      for (let i = offsets[document]; i < offsets[document + 1]; i++) sums[columns[i]] += values[i] * weight;
+      for (let i = offsets[document], end = offsets[document + 1]; i < end; i++) sums[columns[i]] += values[i] * weight;
     }
-    return sums.map((total, topic) => total + this.alpha[topic] * priorWeight);
+    for (let topic = 0; topic < sums.length; topic++) sums[topic] += this.alpha[topic] * priorWeight;
+    return sums;
   }
 
   get leaders(): Leaders {

@@ -54,8 +54,7 @@ const tested = (rows, strata) =>
 const findsAny = (topics) => benjaminiHochberg(topics.map(({ p }) => p)).some((q) => q < 0.05);
 
 describe("where no difference exists", () => {
-  const someTopics = (row) => row.filter((_, topic) => topic % 10 === 0);
-  const ofPassages = passages.slice(0, 2400).map((row) => someTopics(row.slice(2).map(Number)));
+  const ofPassages = passages.slice(0, 2400).map((row) => row.slice(2).map(Number));
   test.each([
     ["90 and 92 addresses", ofAddresses, 90, 92],
     ["40 and 193 addresses", ofAddresses, 40, 193],
@@ -67,14 +66,17 @@ describe("where no difference exists", () => {
     "%s seldom differ, and their intervals hold zero",
     (name, rows, a, b) => {
       const shuffle = shuffler(randomLcg(1));
-      const splits = upTo(SPLITS).map(() => {
+      const { isInParts } = shufflingOf([[upTo(a), upTo(b)]], 50);
+      expect(isInParts).toBe(rows === ofPassages);
+      const trials = isInParts ? SPLITS / 4 : SPLITS;
+      const splits = upTo(trials).map(() => {
         const units = shuffle(upTo(rows.length));
         return tested(rows, [[units.slice(0, a), units.slice(a, a + b)]]);
       });
       const [found, all] = [splits.filter(findsAny).length, splits.flat()];
       const covered = average(all.map(({ low, high }) => Number(low <= 0 && high >= 0)));
-      if (process.env.SPLITS) console.log(name, found / SPLITS, covered);
-      expect(found).toBeLessThanOrEqual(mostByChance(SPLITS));
+      if (process.env.SPLITS) console.log(name, found / trials, covered);
+      expect(found).toBeLessThanOrEqual(mostByChance(trials));
       expect(Math.abs(covered - 0.95)).toBeLessThan(0.03);
       expect(all.filter(({ p, low, high }) => p < 0.05 !== (low > 0 || high < 0))).toEqual([]);
     },
