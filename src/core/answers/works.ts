@@ -32,7 +32,11 @@ export function works(analysis: Analysis): Answers["works"] {
   const offered = columns.filter((column) => found?.rule === `column:${column.name}` || mayNameWorks(column));
   // Where the works are stated, a guess from the documents' names could only be wrong.
   const isStated = found?.rule !== "names" && offered.some(({ name }) => /^work$/i.test(name));
-  const rules: WorkRule[] = [...(isStated ? [] : (["names"] as const)), "folders", ...offered.map(({ name }): WorkRule => `column:${name}`)];
+  const rules: WorkRule[] = [
+    ...(isStated ? [] : (["names"] as const)),
+    "folders",
+    ...offered.map(({ name }): WorkRule => `column:${name}`),
+  ];
   return {
     rule: found?.rule ?? "none",
     count: found?.names.length ?? size,

@@ -34,7 +34,8 @@ export function carriedThemes(survey: Survey, from: Run, { study, run }: PlacedR
   return {
     change: carried.length > 0 ? { type: "decide", study: study.id, run: run.id, topics } : undefined,
     notice: [
-      carried.length > 0 && `Carried ${counted(carried.length, "theme")} from “${from.name}” to the matching topics of “${run.name}”.`,
+      carried.length > 0 &&
+        `Carried ${counted(carried.length, "theme")} from “${from.name}” to the matching topics of “${run.name}”.`,
       lesser.length > 0 && `Some topics of ${named(lesser)} have no match here.`,
       lost.length > 0 && `Too few topics of ${named(lost)} have a match here, so that stays in “${from.name}”.`,
     ]

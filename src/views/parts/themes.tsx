@@ -50,7 +50,8 @@ export function Themed({ children }: { children: ReactNode }) {
 function CarryThemes() {
   const placed = usePlacedRun();
   const survey = useSession((session) => surveyOf(session, placed));
-  const carried = survey && placed.study.runs.map((from) => carriedThemes(survey, from, placed)).find((each) => each?.change);
+  const carried =
+    survey && placed.study.runs.map((from) => carriedThemes(survey, from, placed)).find((each) => each?.change);
   function carry({ change, notice }: CarriedThemes): void {
     go({ themes: 1, ids: undefined });
     edit([change!], notice);

@@ -18,7 +18,8 @@ export function MoreSeeds({ className, stays }: { className?: string; stays?: bo
     <OneStep
       stoplist={NO_WORDS}
       samplings={seeds.map((seed) => ({ ...sampling, seed }))}
-      opens="runs" stays={stays}
+      opens="runs"
+      stays={stays}
       className={className}
     >
       Train {MORE_SEEDS} more seeds
