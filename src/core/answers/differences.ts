@@ -36,7 +36,7 @@ function designOf({ choices, counted, within, units, strata, documents }: Groupi
 }
 
 /** Shuffling pools the groups' variation, so it understates that of a small group which holds most of a topic. */
-const isTooNarrow = ({ low, high }: { low: number; high: number }, error: number): boolean =>
+export const isTooNarrow = ({ low, high }: { low: number; high: number }, error: number): boolean =>
   2 * 1.96 * error > 1.2 * (high - low);
 
 export function* differences(analysis: Analysis, choice: DifferenceChoice): Steps<Differences> {

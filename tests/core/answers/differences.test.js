@@ -1,5 +1,7 @@
 import { randomLcg, shuffler } from "d3";
 import { describe, expect, test } from "vitest";
+import { isTooNarrow } from "../../../src/core/answers/differences.ts";
+import { groupMeans } from "../../../src/core/measures/groupMeans.ts";
 import { benjaminiHochberg } from "../../../src/core/measures/inference.ts";
 import { permutationTest, shufflingOf } from "../../../src/core/measures/permutation.ts";
 import { finish } from "../../../src/core/model/steps.ts";
@@ -99,12 +101,19 @@ test.each([
       const rows = [a, b].flatMap((size, era) =>
         upTo(size).map(() => eras[era][Math.floor(random() * eras[era].length)]),
       );
-      return tested(rows, [[upTo(a), upTo(a + b).slice(a)]]).map(({ low, high }, topic) =>
-        Number(low <= early[topic] - late[topic] && early[topic] - late[topic] <= high),
-      );
+      const strata = [[upTo(a), upTo(a + b).slice(a)]];
+      const means = finish(groupMeans(strata, (unit) => rows[unit], early.length));
+      return tested(rows, strata).map(({ low, high }, topic) => ({
+        holds: Number(low <= early[topic] - late[topic] && early[topic] - late[topic] <= high),
+        isMarked: isTooNarrow({ low, high }, means[topic].error),
+      }));
     });
-    if (process.env.SPLITS) console.log(a, b, average(covers));
-    expect(average(covers)).toBeGreaterThan(least);
+    const [all, unmarked] = [covers, covers.filter(({ isMarked }) => !isMarked)].map((some) =>
+      average(some.map(({ holds }) => holds)),
+    );
+    if (process.env.SPLITS) console.log(a, b, all, unmarked);
+    expect(all).toBeGreaterThan(least);
+    expect(unmarked).toBeGreaterThan(0.88);
   },
   600_000,
 );
