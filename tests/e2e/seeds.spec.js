@@ -22,7 +22,7 @@ test("the example checks a difference and a trend in its other seeds, and takes 
   await show(page, `${BY_CENTURY}&themes=1&topic=9`);
   await expect(chosen(page)).not.toContainText("other seed");
   await button(page, "Check it in the example’s other seeds").click();
-  await expect(chosen(page)).toContainText(/differs in the same direction \(q < 0.05\) in \d of 2 other seeds/, {
+  await expect(chosen(page)).toContainText(/differs in the same direction \(q < 0.05\) in 2 of 2 other seeds/, {
     timeout: 90_000,
   });
 

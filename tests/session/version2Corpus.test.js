@@ -2,12 +2,11 @@
 
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
-import { setMany } from "idb-keyval";
 import { expect, test } from "vitest";
 import { poolCodes } from "../../src/session/pooling.ts";
 import { fixture, textOf } from "../support/paths.js";
 import { CHARACTERS } from "../support/stories.js";
-import { file, newProfile, newTab, STORES, textFile } from "../support/tab.js";
+import { file, newProfile, newTab, profileWith, textFile } from "../support/tab.js";
 
 const SAMPLES = "stored/v2-corpus";
 const sample = (name) => textOf(fixture(`${SAMPLES}/${name}`));
@@ -19,15 +18,8 @@ const THEIRS = { 1: { label: "Second coder", verdict: "junk" }, 2: { label: "The
 const DECISIONS = { topics: { 0: { label: "Mine", verdict: "keep", note: "a note" }, ...THEIRS }, stoplist: ["year"] };
 
 async function inBrowser(name) {
-  const profile = await newProfile();
-  const records = Object.entries(JSON.parse(sample("browser.json.gz")));
-  const bytesOf = (base64) => Uint8Array.from(Buffer.from(base64, "base64")).buffer;
-  await setMany(
-    records.map(([key, value]) => [key, key.startsWith("file ") ? bytesOf(value) : value]),
-    STORES.studies,
-  );
-  const [, { study }] = records.find(([, value]) => value.study?.name.startsWith(name));
-  return profile.open(`#model=${study.runs[0].id}`);
+  const { profile, studies } = await profileWith(sample("browser.json.gz"));
+  return profile.open(`#model=${studies.find((study) => study.name.startsWith(name)).runs[0].id}`);
 }
 
 async function expectCorpus(tab) {

@@ -1,10 +1,9 @@
 // The samples are frozen. If a test here fails, the code needs a migration, not the sample a change.
 
-import { setMany } from "idb-keyval";
 import { expect, test } from "vitest";
 import { agreementIn } from "../../src/core/study/coders.ts";
 import { fixture, textOf } from "../support/paths.js";
-import { file, newProfile, newTab, STORES } from "../support/tab.js";
+import { file, newProfile, newTab, profileWith } from "../support/tab.js";
 
 const sample = (name) => textOf(fixture(`stored/v3/${name}`));
 const TOPICS = {
@@ -15,14 +14,8 @@ const TOPICS = {
 const CENTURIES = { column: "century", between: ["20", "19"] };
 
 async function inBrowser() {
-  const profile = await newProfile();
-  const records = Object.entries(JSON.parse(sample("browser.json.gz")));
-  const bytesOf = (base64) => Uint8Array.from(Buffer.from(base64, "base64")).buffer;
-  await setMany(
-    records.map(([key, value]) => [key, key.startsWith("file ") ? bytesOf(value) : value]),
-    STORES.studies,
-  );
-  return profile.open(`#model=${records.find(([, value]) => value.study)[1].study.runs[0].id}`);
+  const { profile, studies } = await profileWith(sample("browser.json.gz"));
+  return profile.open(`#model=${studies[0].runs[0].id}`);
 }
 
 test.each([

@@ -3,7 +3,7 @@ import "fake-indexeddb/auto";
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { setImmediate } from "node:timers/promises";
-import { clear, createStore } from "idb-keyval";
+import { clear, createStore, setMany } from "idb-keyval";
 import { withoutBlanks } from "../../src/core/model/decisions.ts";
 import { writeLabels } from "../../src/core/stored/labelLink.ts";
 import { LINK_MARK, LINK_NAME } from "../../src/core/stored/marks.ts";
@@ -209,3 +209,15 @@ export const newTab = async (...files) => {
   const tab = await (await newProfile()).open();
   return files.length > 0 ? tab.drop(files) : tab;
 };
+
+/** A browser that holds a frozen store, whose files are in base64, and the studies in it. */
+export async function profileWith(json) {
+  const profile = await newProfile();
+  const records = Object.entries(JSON.parse(json));
+  const bytesOf = (base64) => Uint8Array.from(Buffer.from(base64, "base64")).buffer;
+  await setMany(
+    records.map(([key, value]) => [key, key.startsWith("file ") ? bytesOf(value) : value]),
+    STORES.studies,
+  );
+  return { profile, studies: records.flatMap(([, value]) => value.study ?? []) };
+}
