@@ -103,8 +103,8 @@ function Rows({ choice, answer, seeds, most }: Props & { seeds?: InSeeds; most: 
     rows.length < answer.topics.length && `Shown are ${whole(rows.length)} of them.`,
     rows.length < eligible.length && "Those with a solid dot were taken first, and then the largest.",
     rows.some(({ restsOnOne }) => restsOnOne) &&
-      `† Leaving out one ${unitNoun(answer).one} would halve the difference or turn it round.`,
-    rows.some(({ isTooNarrow }) => isTooNarrow) && `‡ ${TOO_NARROW}`,
+      `†\u00a0Leaving out one ${unitNoun(answer).one} would halve the difference or turn it round.`,
+    rows.some(({ isTooNarrow }) => isTooNarrow) && `‡\u00a0${TOO_NARROW}`,
     ...sole.map(({ id, about }) => about && `For ${nameOf(id)} that is ${quote(about)}.`),
     tallySentence(seeds, "difference", rows.filter(isClear)),
     scopeSentence(answer, choice.where),
