@@ -123,6 +123,40 @@ test("the histogram and the sorted bars are not cut short", async ({ visit }) =>
   );
 });
 
+test("a difference's dot and interval, and the dots of its units, stand at their values", async ({ visit }) => {
+  const page = await visit(`${EXAMPLE}&view=differences&column=party&rows=all&topic=9`);
+  const [chart, units] = [page.getByRole("figure").first(), page.getByRole("figure").last()];
+  const [table, read] = [await csvOf(chart), await readerOf(chart, "x")];
+  expect(table).toHaveLength(50);
+  for (const [mark, name, column] of [
+    ["circle", "cx", 4],
+    ["line", "x1", 5],
+    ["line", "x2", 6],
+  ]) {
+    const values = table.map((row) => 100 * row[column]);
+    expectClose((await attributes(chart.locator(`a ${mark}`), name)).map(read), values, 3);
+  }
+  const shares = (await csvOf(units)).map((row) => 100 * row.at(-1));
+  expect(shares).toHaveLength(33);
+  expectClose((await attributes(units.locator("a circle"), "cx")).map(await readerOf(units, "x")), shares, 3);
+});
+
+for (const view of ["scatter&x=coherence&y=exclusivity", "map"]) {
+  test(`the dots of ${view} stand at their values`, async ({ visit }) => {
+    const figure = (await visit(`${EXAMPLE}&view=${view}`)).getByRole("figure").first();
+    const table = await csvOf(figure);
+    const places = await attributes(figure.locator("a[aria-label] > path"), "transform");
+    expect(places).toHaveLength(50);
+    for (const [index, axis] of ["x", "y"].entries()) {
+      const read = await readerOf(figure, axis);
+      const drawn = descending(places.map((text) => read(Number(text.match(/-?[\d.]+/g)[index]))));
+      const errors = descending(table.map((row) => Number(row.at(index - 2)))).map((value, at) => value - drawn[at]);
+      const pixel = Math.abs(read(1) - read(0));
+      expect(Math.max(...errors.map(Math.abs))).toBeLessThan(pixel / 10);
+    }
+  });
+}
+
 test("a dot opens its text, and a point of a split line that line's documents", async ({ page, visit }) => {
   await open(page, example("state.gz"), example("corpus.tsv.gz"), example("metadata.csv"));
   await show(page, "view=trends&lines=19&split=party");
