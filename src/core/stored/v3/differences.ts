@@ -1,18 +1,12 @@
 // How two groups were compared, and the units behind one difference.
 import * as v from "valibot";
 import { count, list, number, text, texts } from "../v1/basics.ts";
+import { revealing } from "./revealing.ts";
 
 const noun = { one: text, many: text };
 const counting = v.object({ ...noun, rule: text, count });
 
 export function differenceSchemas(withDocuments: boolean) {
-  const revealing = <Schema extends v.GenericSchema>(schema: Schema) =>
-    v.optional(
-      v.pipe(
-        schema,
-        v.transform((value: v.InferOutput<Schema>) => (withDocuments ? value : undefined)),
-      ),
-    );
   const design = v.object({
     shuffles: count,
     isExact: v.boolean(),
@@ -29,9 +23,9 @@ export function differenceSchemas(withDocuments: boolean) {
       authors: v.object(noun),
       count,
       share: number,
-      about: revealing(texts),
+      about: revealing(texts, withDocuments),
     }),
   });
-  const dots = list({ share: number, document: count, about: revealing(text) });
+  const dots = list({ share: number, document: count, about: revealing(text, withDocuments) });
   return { design, unitShares: v.object({ topic: count, groups: v.pipe(list({ dots }), v.length(2)) }) };
 }
