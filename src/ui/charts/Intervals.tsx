@@ -1,7 +1,7 @@
 import { extent, scaleLinear } from "d3";
 import { useContext } from "react";
 import type { LinkProps } from "../link.ts";
-import { Lines, rowEdges, ticksOf, XAxis } from "./axes.tsx";
+import { Lines, rowEdges, ticksOf, XAxis, XAxisName } from "./axes.tsx";
 import { Canvas } from "./Figure.tsx";
 import { IsOnPaper, useLines } from "./paper.ts";
 import { LINE_HEIGHT, widestOf, wrapped } from "./text.ts";
@@ -60,13 +60,7 @@ export function Intervals({ width, items, axis, sides }: Props) {
       <Lines lines={heads[1]} x={split + 8} y={headHeight / 2} fontWeight={600} />
       <XAxis ticks={ticks} from={top - 2} to={bottom} />
       <XAxis ticks={ticks} from={bottom} to={bottom - 1} />
-      <Lines
-        lines={axisLines}
-        x={width}
-        y={bottom + 22 + (LINE_HEIGHT * axisLines.length) / 2}
-        textAnchor="end"
-        fill="var(--soft)"
-      />
+      <XAxisName lines={axisLines} right={width} bottom={bottom} />
       <line x1={x(0)} x2={x(0)} y1={top - 2} y2={bottom} stroke="var(--ink)" />
       {items.map((item, index) => {
         const y = (edges[index] + edges[index + 1]) / 2;

@@ -1,6 +1,6 @@
 import { max, scaleLinear } from "d3";
 import type { LinkProps } from "../link.ts";
-import { Lines, ticksOf, XAxis } from "./axes.tsx";
+import { Lines, ticksOf, XAxis, XAxisName } from "./axes.tsx";
 import { Canvas } from "./Figure.tsx";
 import { LINE_HEIGHT, wrapped } from "./text.ts";
 
@@ -60,13 +60,7 @@ export function Swarms({ width, swarms, axis }: { width: number; swarms: Swarm[]
           </g>
         );
       })}
-      <Lines
-        lines={axisLines}
-        x={width}
-        y={bottom + 22 + (LINE_HEIGHT * axisLines.length) / 2}
-        textAnchor="end"
-        fill="var(--soft)"
-      />
+      <XAxisName lines={axisLines} right={width} bottom={bottom} />
     </Canvas>
   );
 }

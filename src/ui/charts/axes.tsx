@@ -117,3 +117,14 @@ export const Lines = ({ lines, x, y, ...style }: { lines: string[]; x: number; y
 export const rowEdges = (names: string[][], top: number, step: number): number[] => [
   ...cumsum([top, ...names.map(({ length }) => step + Math.max(0, length - 1) * LINE_HEIGHT)]),
 ];
+
+/** Under the ticks of an axis that runs along `bottom`. */
+export const XAxisName = ({ lines, right, bottom }: { lines: string[]; right: number; bottom: number }) => (
+  <Lines
+    lines={lines}
+    x={right}
+    y={bottom + 22 + (LINE_HEIGHT * lines.length) / 2}
+    textAnchor="end"
+    fill="var(--soft)"
+  />
+);
