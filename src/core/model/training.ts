@@ -7,10 +7,16 @@ export interface Sampling {
   fixedPriors?: { alphaSum: number; beta: number };
 }
 
-/** How texts become tokens. */
-export interface Preparation {
+/** Where the texts and their metadata are taken from. */
+export interface Sourcing {
   /** The column of a table that holds the texts. */
   textColumn?: string;
+  /** The user's names for the columns that folders and file names offer, by their keys. A blank name declines one. */
+  pathColumns?: Record<string, string>;
+}
+
+/** How texts become tokens. */
+export interface Preparation extends Sourcing {
   /** Long texts are cut into passages of about this many words. With 0 they stay whole. */
   passageWords: number;
   /** The code of the language whose stoplist is used, or blank for none. */

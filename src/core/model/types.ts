@@ -1,3 +1,4 @@
+import type { Extraction } from "./documentFormats.ts";
 import type { CorpusContents, Join } from "./corpus.ts";
 import type { Coding, Decisions, FirstVerdicts } from "./decisions.ts";
 import type { Place, Remedy } from "./errors.ts";
@@ -130,6 +131,8 @@ export const hasOwnFiles = ({ files }: Model): boolean =>
 
 /** What a reader made of one file. */
 export interface ParsedFile extends Contents {
+  /** For a document or a file of records, whose text is in `lines` or in a column of `metadata`. */
+  extraction?: Extraction;
   kind: FileKind;
   /** Its name in a file that holds several things, such as a sheet or an R object. */
   within?: string;

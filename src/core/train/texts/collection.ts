@@ -3,6 +3,8 @@
 import { greatest, maxIndex, sort, sum } from "d3";
 import { isLongProse, isProse, sampleOfTexts, textTablesOf, type TextTable } from "../../corpus/textTables.ts";
 import { InputError } from "../../model/errors.ts";
+import type { Removal } from "../../model/documentFormats.ts";
+import type { Sourcing } from "../../model/training.ts";
 import type { Part } from "../../model/types.ts";
 import { NameIndex } from "../../text/names.ts";
 import { counted } from "../../text/numbers.ts";
@@ -13,10 +15,28 @@ export interface SourceText {
   text: string;
   /** By column. */
   metadata: Map<string, string>;
+  /** It was made from counts of words, so its words stand in no true order. */
+  isCounts?: boolean;
+}
+
+/** A level of folders, or a part of the files' names, that can serve as a column. */
+export interface PathColumn {
+  key: string;
+  /** Blank if it is not used. */
+  name: string;
+  examples: string[];
 }
 
 export interface Collection {
   texts: SourceText[];
+  /** The columns that could hold the texts, and the one that does. */
+  textColumns: string[];
+  textColumn?: string;
+  pathColumns: PathColumn[];
+  /** What the readers of formats left out, summed over the files. */
+  removed: Removal[];
+  /** How the files were read, in sentences. */
+  readings: string[];
   warnings: string[];
 }
 
@@ -136,7 +156,7 @@ const FEWEST_LINES = 20;
 const isOneToALine = (lines: string[]): boolean =>
   lines.length >= FEWEST_LINES && !lines.includes("") && isLongProse(lines);
 
-export function collectTexts(parts: Part[], textColumn?: string): Collection {
+export function collectTexts(parts: Part[], { textColumn }: Sourcing = {}): Collection {
   const warnings: string[] = [];
   const tables = textTables(parts);
   const imported = new Map(parts.map((part) => [part, importedTable(part)]));
@@ -171,5 +191,14 @@ export function collectTexts(parts: Part[], textColumn?: string): Collection {
       warnings.push(`${baseName(table.file)} is not used, since none of its columns has the texts’ names.`);
     else if (lacking > 0) warnings.push(`${baseName(table.file)} has no row for ${counted(lacking, "text")}.`);
   }
-  return { texts, warnings };
+  const textColumns = textColumnsOf(parts);
+  return {
+    texts,
+    textColumns,
+    textColumn: textColumn ?? textColumns.at(0),
+    pathColumns: [],
+    removed: [],
+    readings: [],
+    warnings,
+  };
 }

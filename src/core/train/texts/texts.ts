@@ -60,7 +60,7 @@ export class Texts {
   readonly guessed: Preparation;
 
   constructor(parts: Part[], textColumn?: string, leftOut: string[] = []) {
-    const all = collectTexts(parts, textColumn);
+    const all = collectTexts(parts, { textColumn });
     const unwanted = new Set(leftOut);
     this.all = Array.from(new Map(all.texts.map((text) => [text.name, hintOf(text)])), ([name, hint]) => ({
       name,
