@@ -1,6 +1,6 @@
 // Finds the texts in the files that a user gives for training.
 
-import { greatest, maxIndex, sort, sum } from "d3";
+import { greatest, groups, maxIndex, sort, sum } from "d3";
 import { isLongProse, isProse, sampleOfTexts, textTablesOf, type TextTable } from "../../corpus/textTables.ts";
 import { InputError } from "../../model/errors.ts";
 import type { Removal } from "../../model/documentFormats.ts";
@@ -50,6 +50,7 @@ const isTable = (part: Part): part is Table =>
 
 /** Name, label and text. Without tabs, only the repeated labels tell it from prose. */
 function importedTable(part: Part): TextTable | undefined {
+  if (part.extraction) return;
   const { lines = [] } = part;
   const tables = [...textTablesOf(part)];
   const table = tables.findLast(({ isColumn }) => !isColumn);
@@ -67,10 +68,11 @@ function importedTable(part: Part): TextTable | undefined {
 const isThirdLongest = (lines: string[]): boolean => maxIndex(lines[1].split("\t"), ({ length }) => length) === 2;
 
 /** The columns that could hold a table's texts, the longest first. */
-function proseColumns({ metadata }: Table): Table["metadata"]["columns"] {
+function proseColumns({ metadata, extraction }: Table): Table["metadata"]["columns"] {
   const length = (cells: string[]): number => sum(sampleOfTexts(cells), (cell) => cell.length);
   return sort(
-    metadata.columns.filter(({ cells }) => isProse(cells.filter(Boolean))),
+    metadata.columns.filter(({ name, cells }) => name === extraction?.textColumn || isProse(cells.filter(Boolean))),
+    ({ name }) => Number(name !== extraction?.textColumn),
     ({ cells }) => -length(cells),
   );
 }
@@ -91,9 +93,11 @@ export const textColumnsOf = (parts: Part[]): string[] => [
 /** Whether files that came without a model are meant to be trained on. */
 export const holdsTexts = (parts: Part[]): boolean =>
   parts.some((part) =>
-    isTable(part) && !importedTable(part)
-      ? [...textTablesOf(part)].some(({ isColumn }) => isColumn)
-      : isLongProse([part.lines?.slice(0, 200).join(" ").slice(-2000) ?? ""]) && !part.unclearColumns,
+    part.extraction
+      ? true
+      : isTable(part) && !importedTable(part)
+        ? [...textTablesOf(part)].some(({ isColumn }) => isColumn)
+        : isLongProse([part.lines?.slice(0, 200).join(" ").slice(-2000) ?? ""]) && !part.unclearColumns,
   );
 
 const stemOf = (path: string): string => path.replace(/(\.[a-z][a-z\d]{0,4})?(\.gz)?$/i, "");
@@ -116,7 +120,10 @@ function textsOfTable(table: Table, textColumn?: string): SourceText[] {
   const names =
     others.find(({ name, cells }) => name === "name" && isDistinct(cells)) ??
     others.find(({ cells }) => isDistinct(cells) && cells.every((cell) => /\D/.test(cell) && cell.length < 120));
-  return rowsOf(table.file, { texts: column.cells, names: names?.cells, columns: others });
+  return rowsOf(table.file, { texts: column.cells, names: names?.cells, columns: others }).map((text) => ({
+    ...text,
+    isCounts: table.extraction?.isCounts,
+  }));
 }
 
 /** Each is named by its path below the folder that they all share. */
@@ -124,10 +131,15 @@ function textsOfFiles(files: Part[]): SourceText[] {
   const paths = files.map(({ file }) => file.split(/[/\\]/));
   let shared = 0;
   while (paths.every((path) => shared < path.length - 1 && path[shared] === paths[0][shared])) shared++;
-  const texts = files.map(({ lines }, index) => {
+  const texts = files.map(({ lines, extraction }, index) => {
     const path = paths[index].slice(shared).join("/");
     const folder = folderOf(path);
-    return { name: stemOf(path), text: lines!.join("\n"), metadata: new Map(folder ? [["folder", folder]] : []) };
+    return {
+      name: stemOf(path),
+      text: lines!.join("\n"),
+      metadata: new Map([...(folder ? [["folder", folder] as const] : []), ...(extraction?.fields ?? [])]),
+      isCounts: extraction?.isCounts,
+    };
   });
   // Systems list a folder in different orders, and the order decides the run.
   return sort(
@@ -172,7 +184,7 @@ export function collectTexts(parts: Part[], { textColumn }: Sourcing = {}): Coll
         `${baseName(file)} could not be read as a table, so it is taken as plain text. ${whyNoTable ?? ""}`.trim(),
       );
   }
-  const isList = files.length === 1 && listed.length === 0 && isOneToALine(files[0].lines!);
+  const isList = files.length === 1 && listed.length === 0 && !files[0].extraction && isOneToALine(files[0].lines!);
   if (isList) warnings.push(`Each line of ${baseName(files[0].file)} is taken as a text of its own.`);
   const own = isList
     ? rowsOf(files[0].file, { texts: files[0].lines!, columns: [] })
@@ -197,7 +209,10 @@ export function collectTexts(parts: Part[], { textColumn }: Sourcing = {}): Coll
     textColumns,
     textColumn: textColumn ?? textColumns.at(0),
     pathColumns: [],
-    removed: [],
+    removed: groups(
+      parts.flatMap(({ extraction }) => extraction?.removed ?? []),
+      ({ what }) => what,
+    ).map(([, own]) => ({ ...own[0], count: sum(own, ({ count }) => count) })),
     readings: [],
     warnings,
   };
