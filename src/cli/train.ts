@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { readFile, writeFile } from "node:fs/promises";
+import { writeFile } from "node:fs/promises";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
@@ -11,6 +11,7 @@ import { stoplistIn } from "../core/read/stoplist.ts";
 import { counted, listed } from "../core/text/numbers.ts";
 import { DEFAULT_ITERATIONS, LARGEST_SEED, MOST_ITERATIONS, samplingsOf } from "../core/train/samplings.ts";
 import { UsageError, wholeNumber, type Call } from "./arguments.ts";
+import { readList } from "./lists.ts";
 import { say } from "./messages.ts";
 import { checkOutputFolder, isTaken, removeIfEmpty, runFolderName, writeRunFolder } from "./runFolders.ts";
 import { withSignals } from "./signals.ts";
@@ -91,7 +92,7 @@ export async function run(call: Call): Promise<void> {
   for (const target of samplings.map((sampling) => join(output, runFolderName(sampling))))
     if (await isTaken(target)) throw new UsageError(`“${target}” exists, and ${NOT_OVERWRITTEN}`);
 
-  const material = await materialOf(call, stoplist === undefined ? [] : stoplistIn(await readFile(stoplist), stoplist));
+  const material = await materialOf(call, stoplist === undefined ? [] : await readList(stoplist, stoplistIn));
   await withSignals(async (interruption) => {
     say(`Training ${counted(samplings.length, "run")} on ${counted(material.corpus.words.length, "token")}.`);
     await trainAll(output, material, samplings, interruption).finally(() => removeIfEmpty(newFolders));

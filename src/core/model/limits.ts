@@ -23,6 +23,7 @@ export const LIMITS = {
   jsonDepth: { most: 32, of: "levels of nesting in JSON" },
   pictures: { most: 100, of: "LDAvis pictures in one page" },
   wordList: { most: 20_000, of: "characters in a topic's list of words" },
+  ownList: { most: 20 * MB, of: "bytes in a stoplist or a table of replacements" },
   phiCells: { most: 200_000_000, of: "numbers in a .phi file" },
   workbook: { most: 400 * MB, of: "unpacked bytes in a workbook" },
   text: { most: 500 * MB, of: "bytes in a file of texts or metadata" },

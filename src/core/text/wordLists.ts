@@ -1,14 +1,14 @@
+import { entriesOf, linesWithoutComments } from "./listSyntax.ts";
+
 /** A list may be typed in either case, and a model's words may or may not have been lowered. */
 export const lowered = (word: string): string => word.normalize().toLowerCase();
 
-export const wordsOfList = (text: string): string[] => [
-  ...new Set(
-    text
-      .normalize()
-      .split(/[\s,;]+/)
-      .filter(Boolean),
-  ),
-];
+/** The words of a typed or pasted list, without its comments, quotation marks and code. */
+export const wordsOfList = (text: string): string[] => [...new Set(entriesOf(linesWithoutComments(text).join("\n")))];
+
+/** A text that `wordsOfList` reads as these words. */
+export const listOfWords = (words: string[]): string =>
+  words.map((word) => (/[\s|"]|^#(?!\p{L})|^\/[/*]|^'|'$/u.test(word) ? JSON.stringify(word) : word)).join(" ");
 
 /** The scripts that put no spaces between words. */
 export const WITHOUT_SPACES =
