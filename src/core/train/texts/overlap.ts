@@ -13,7 +13,9 @@ const SHINGLE = 5;
 const LEAST_SHARE = 0.5;
 /** A stock phrase can be half of a short text. So many tokens must be shared, or else all. */
 const LEAST_TOKENS = 10;
-const SAMPLE = { most: 64, leastGap: 3, leastFound: 0.2 };
+const SAMPLE = { most: 64, leastGap: 3 };
+/** The shares of a sample that another text must have: in all, apart from boilerplate, or if it is nothing but boilerplate. */
+const FOUND = { inAll: 0.2, rare: 0.1, common: 0.75 };
 /** A shingle of boilerplate is in thousands of texts. Remembering only the longest few keeps the work linear. */
 const MOST_HOLDERS = 6;
 
@@ -42,10 +44,17 @@ function isRepetition(words: Uint32Array, end: number): boolean {
 class HashSet {
   readonly slots: Int32Array;
   private readonly shift: number;
+  /** Eight bits to a slot. Most look-ups find nothing, and these tell so without a search. */
+  private readonly bits: Uint8Array;
 
   constructor(size: number) {
     this.shift = Math.clz32(2 * size + 1);
     this.slots = new Int32Array(2 ** (32 - this.shift));
+    this.bits = new Uint8Array(this.slots.length);
+  }
+
+  mayHold(hash: number): boolean {
+    return (this.bits[hash >>> this.shift] & (1 << (hash & 7))) !== 0;
   }
 
   /** Where the hash is, or else the empty slot where it would go. */
@@ -59,6 +68,7 @@ class HashSet {
   add(hash: number): number {
     const slot = this.slotOf(hash);
     this.slots[slot] = hash;
+    this.bits[hash >>> this.shift] |= 1 << (hash & 7);
     return slot;
   }
 }
@@ -70,7 +80,7 @@ interface Shingled {
 }
 
 const sampleSize = (tokens: number): number =>
-  Math.min(SAMPLE.most, Math.ceil((tokens - SHINGLE + 1) / SAMPLE.leastGap));
+  Math.ceil(Math.min(SAMPLE.most, Math.sqrt(tokens), (tokens - SHINGLE + 1) / SAMPLE.leastGap));
 
 /** Evenly spaced shingles of each text, as their slots in a set of them all. */
 function sampled({ words, offsets, hashes }: Shingled): { set: HashSet; slots: Uint32Array; starts: Uint32Array } {
@@ -86,8 +96,7 @@ function sampled({ words, offsets, hashes }: Shingled): { set: HashSet; slots: U
     }
     starts[text] = ends.length;
   }
-  // Most look-ups find nothing, and a sparse set tells so soonest.
-  const set = new HashSet(Math.max(ends.length, Math.min(words.length, 1 << 16)));
+  const set = new HashSet(ends.length);
   return { set, slots: ends.finish().map((end) => set.add(hashes[end])), starts };
 }
 
@@ -105,6 +114,7 @@ function suspectsOf(shingled: Shingled): Map<number, number[]> {
   let links = 0;
   function remember(text: number): void {
     for (let end = offsets[text] + SHINGLE - 1; end < offsets[text + 1]; end++) {
+      if (!set.mayHold(hashes[end])) continue;
       const slot = set.slotOf(hashes[end]);
       if (set.slots[slot] === 0 || sizes[slot] === MOST_HOLDERS) continue;
       if (sizes[slot] > 0 && holders[heads[slot]] === text) continue;
@@ -131,10 +141,12 @@ function suspectsOf(shingled: Shingled): Map<number, number[]> {
     if (met.length === 0) return met;
     // A list runs from its last text to its first, so a tie goes to the longer or earlier one.
     const best = (counts: Uint8Array): number => met.reduce((a, b) => (counts[b] >= counts[a] ? b : a));
-    const least = SAMPLE.leastFound * sampleSize(lengthOf(text));
+    const size = sampleSize(lengthOf(text));
     const [overall, byRare] = [best(votes), best(rareVotes)];
-    const likeliest = votes[overall] >= least ? [overall] : [];
-    if (byRare !== likeliest[0] && rareVotes[byRare] > 0 && rareVotes[byRare] + common >= least) likeliest.push(byRare);
+    const likeliest = votes[overall] >= FOUND.common * size ? [overall] : [];
+    const rare = rareVotes[byRare];
+    if (byRare !== likeliest[0] && rare >= FOUND.rare * size && rare + common >= FOUND.inAll * size)
+      likeliest.push(byRare);
     for (const other of met) votes[other] = rareVotes[other] = 0;
     return likeliest;
   }
@@ -165,8 +177,9 @@ function sharedTokens({ offsets, hashes }: Shingled, text: number, other: HashSe
 }
 
 /**
- * Each text of which half or more lies within one other, which is longer, or as long and earlier. `words` are all the
- * tokens, stop words too, and `offsets` says how many come before each text, and then how many there are in all.
+ * Each text of which half or more lies within one other, which is longer, or as long and earlier. What many texts
+ * share is boilerplate, and names only a text that has little else. `words` are all the tokens, stop words too,
+ * and `offsets` says how many come before each text, and then how many there are in all.
  */
 export function overlapsOf(words: Uint32Array, offsets: Uint32Array): Overlap[] {
   const shingled = { words, offsets, hashes: shinglesOf(words) };
