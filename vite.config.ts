@@ -2,8 +2,10 @@ import react from "@vitejs/plugin-react";
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { deflateRawSync } from "node:zlib";
 import { defineConfig, type Plugin, type UserConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import { fetchedLibraries, libraryFiles } from "./.ci/libraries.ts";
 import { licences, noteLicences } from "./.ci/licences.ts";
 
 /** Files named in a link may be on any host, so connections are open. Code and styles are ours alone. */
@@ -64,6 +66,19 @@ const standalone: Plugin = {
   },
 };
 
+/** No server compresses a file on a disk or in a mail, so the single file holds its workers' code deflated. */
+const packedWorkers: Plugin = {
+  name: "packed-workers",
+  enforce: "pre",
+  transform(code, id) {
+    if (!id.endsWith("?worker&inline")) return;
+    const [, before, literal, after] = /^(const jsContent = )("[^\n]*")(;\n.*)$/s.exec(code)!;
+    const packed = deflateRawSync(JSON.parse(literal) as string, { level: 9 }).toString("base64");
+    const unpacked = `strFromU8(inflateSync(strToU8(atob("${packed}"), true)))`;
+    return `import { inflateSync, strFromU8, strToU8 } from "fflate";${before}${unpacked}${after}`;
+  },
+};
+
 /** Compiles what is imported with `?assembly`. The compiler runs apart, since its types would redefine arrays here. */
 export const assembly = (): Plugin => ({
   name: "assembly",
@@ -96,13 +111,13 @@ const KEEP_CONSTANTS = { topLevelVar: false };
 const QUIET = { checks: { bundlerTimings: false } };
 
 const worker: UserConfig["worker"] = {
-  plugins: () => [assembly(), noteLicences()],
+  plugins: () => [assembly(), fetchedLibraries(), noteLicences()],
   rolldownOptions: { ...QUIET, output: { ...KEEP_CONSTANTS, codeSplitting: false } },
 };
 
 const page: UserConfig = {
   base: "./",
-  plugins: [react(), assembly(), pagePolicy, laterScripts, noteLicences("licenses.md")],
+  plugins: [react(), assembly(), pagePolicy, laterScripts, libraryFiles, noteLicences("licenses.md")],
   worker,
   build: {
     rolldownOptions: QUIET,
@@ -115,7 +130,7 @@ const page: UserConfig = {
 /** A page opened from a disk can load nothing beside it, not even a worker. */
 const single: UserConfig = {
   publicDir: false,
-  plugins: [react(), assembly(), viteSingleFile(), noteLicences(), standalone],
+  plugins: [react(), assembly(), packedWorkers, viteSingleFile(), noteLicences(), standalone],
   worker,
   build: { rolldownOptions: QUIET, outDir: "dist/single", modulePreload: false },
 };

@@ -12,6 +12,9 @@ import type { Workers } from "./workers.ts";
 const NOT_STARTED = "A part of the page could not start. Reload the page.";
 const ENDED = "The part of the page that holds the model has stopped, perhaps because the browser ran out of memory.";
 
+/** The libraries that workers fetch lie beside this script, unless the page is a single file. */
+const OWN_ADDRESS = import.meta.env.MODE === "single" ? undefined : import.meta.url;
+
 /** A worker that fails to load never answers, so every wait for one is raced against this. */
 export function failureIn(thread: Worker): Promise<never> {
   const failed = new Promise<never>((_, reject) =>
@@ -36,6 +39,7 @@ export function connectWorkers(onEnd: (message: string) => void): Workers {
   function start(): NonNullable<typeof running> {
     const thread = new ModelThread({ name: "model" });
     const started = { thread, remote: wrap<ModelWorker>(thread), calls: new Set<(error: Error) => void>() };
+    void started.remote.findLibrariesBeside(OWN_ADDRESS);
     Promise.race([failureIn(thread), endOf(started.remote)]).catch((error: Error) => {
       running = undefined;
       thread.terminate();
@@ -68,7 +72,9 @@ export function connectWorkers(onEnd: (message: string) => void): Workers {
     aborted.catch(() => {});
     const reading = withWorker(async (remote) => {
       const ports = await Promise.all([remote, wrap(threads[1])].map((each) => each[createEndpoint]()));
-      return wrap<Loader>(threads[0]).read(
+      const loader = wrap<Loader>(threads[0]);
+      void loader.findLibrariesBeside(OWN_ADDRESS);
+      return loader.read(
         withoutBlobs(sources),
         lend(sources.map(({ blob }) => blob)),
         transfer(ports, ports),

@@ -5,6 +5,7 @@ import type { ReadFiles } from "../core/read/platform.ts";
 import type { Engine } from "./engine.ts";
 import { gunzipThrough } from "./gunzip.ts";
 import type { ReadLent } from "./lentFiles.ts";
+import { findLibrariesBeside } from "./libraries.ts";
 import { messageFor, type LentSource, type Received } from "./protocol.ts";
 import { readSources } from "./readSources.ts";
 
@@ -16,6 +17,7 @@ function collectBuffers(value: unknown, buffers: Set<ArrayBuffer>): void {
 }
 
 const loader = {
+  findLibrariesBeside,
   async read(
     sources: LentSource[],
     readLent: ReadLent,

@@ -1,5 +1,6 @@
 import { expose } from "comlink";
 import { Engine } from "./engine.ts";
+import { findLibrariesBeside } from "./libraries.ts";
 
 /** The browser frees the lock when this thread ends, however it ends, and that is how the page finds out. */
 const holdLock = (name: string): Promise<void> =>
@@ -7,7 +8,7 @@ const holdLock = (name: string): Promise<void> =>
     (resolve, reject) => void navigator.locks.request(name, () => new Promise(() => resolve())).catch(reject),
   );
 
-const worker = Object.assign(new Engine(), { holdLock });
+const worker = Object.assign(new Engine(), { holdLock, findLibrariesBeside });
 
 export type ModelWorker = typeof worker;
 
