@@ -27,10 +27,10 @@ export const sampleOfTexts = <Item>(items: Item[]): Item[] =>
   items.filter((_, index) => index % Math.ceil(items.length / SAMPLED) === 0);
 
 /** Scripts without spaces are counted at two characters a word. */
-const wordCount = (text: string): number =>
+export const wordCount = (text: string): number =>
   text.slice(0, 400).match(/[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Thai}]{2}|\p{L}{2,}/gu)
     ?.length ?? 0;
-const usualLength = (texts: string[]): number => median(sampleOfTexts(texts), wordCount) ?? 0;
+export const usualLength = (texts: string[]): number => median(sampleOfTexts(texts), wordCount) ?? 0;
 export const isProse = (texts: string[]): boolean => usualLength(texts) >= FEWEST_WORDS;
 
 function importFile(lines: string[], firstLine: number): TextTable {
@@ -58,11 +58,17 @@ export const textColumnsIn = (columns: Columns): string[] =>
     ({ cells }) => -sum(sampleOfTexts(cells), ({ length }) => length),
   ).map(({ name }) => name);
 
+/** As a trained run keeps its passages. However short or blank they are, they are its texts. */
+export const isTableOfPassages = (columns: Columns): boolean =>
+  columns[0]?.name === "name" && columns.at(-1)!.name === "text";
+
 function inColumn(columns: Columns, textColumn?: string): TextTable | undefined {
   const text = columns.find(({ name }) => name === textColumn);
   const others = columns.filter((column) => column !== text);
   const isDistinct = ({ cells }: Columns[number]): boolean => new Set(cells).size === cells.length;
-  const names = text && others.find((column) => isDistinct(column) && column.cells.some((cell) => /\D/.test(cell)));
+  const isNaming = (column: Columns[number]): boolean =>
+    (isTableOfPassages(columns) && column === columns[0]) || column.cells.some((cell) => /\D/.test(cell));
+  const names = text && others.find((column) => isDistinct(column) && isNaming(column));
   return (
     text && {
       form: `column:${text.name}`,
@@ -96,7 +102,9 @@ export function* textTablesOf({ lines = [], metadata, options }: Part): Iterable
     return;
   }
   const hasHeader = lines.length > 1 && /^[\p{L}_ ]{1,20}([\t,][\p{L}_ ]{1,20}){1,2}$/u.test(lines[0]);
-  const inColumns = textColumnsIn(columns).map((name) => inColumn(columns, name)!);
+  const inColumns = [...new Set([...(isTableOfPassages(columns) ? ["text"] : []), ...textColumnsIn(columns)])].map(
+    (name) => inColumn(columns, name)!,
+  );
   const hasFields = sampleOfTexts(lines).every((line) => line === "" || line.includes("\t"));
   // In an import file a quotation mark is only text, so tabs are read as MALLET reads them.
   const mayBeImported = hasFields && columns.length === 3;

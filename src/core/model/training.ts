@@ -13,6 +13,10 @@ export interface Sourcing {
   textColumn?: string;
   /** The user's names for the columns that folders and file names offer, by their keys. A blank name declines one. */
   pathColumns?: Record<string, string>;
+  /** Whether each line of a plain text file is a text of its own. Without it, that is guessed. */
+  isTextPerLine?: boolean;
+  /** Files such as a README or a script are texts too. */
+  keepsSideFiles?: boolean;
 }
 
 /** How texts become tokens. */

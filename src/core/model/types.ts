@@ -154,6 +154,8 @@ export interface ParsedFile extends Contents {
   firstVerdicts?: FirstVerdicts;
   /** By topic id: the words that a file of labels shows beside them. */
   labelledWords?: Record<string, string>;
+  /** Of a file that is meant as a table, but has only one column or no header. */
+  rows?: string[][];
   whyNoTable?: string;
   /** Of a table: what it was taken to hold, and the line of its header, which is 0 if it has none. */
   layout?: Reading<LayoutName>;

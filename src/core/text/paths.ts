@@ -3,6 +3,8 @@
 export const baseName = (path: string): string => path.replace(/^.*[/\\]/s, "");
 export const folderOf = (path: string): string => path.replace(/[/\\]?[^/\\]*$/, "");
 
+export const isCalledTable = (path: string): boolean => /\.([ct]sv|tab)(\.gz)?$/i.test(path);
+
 /** Whether a path is that of a file itself, or of something within it. */
 export const liesIn = (path: string, file: string): boolean => path === file || path.startsWith(`${file}/`);
 

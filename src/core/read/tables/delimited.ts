@@ -2,6 +2,7 @@ import { InputError, UnusableFile } from "../../model/errors.ts";
 import { checkLimit } from "../../model/limits.ts";
 import type { ReadOptions } from "../../model/settings.ts";
 import type { ParsedFile } from "../../model/types.ts";
+import { isCalledTable } from "../../text/paths.ts";
 import type { OpenFile, Reader } from "../format.ts";
 import { DamagedArchive } from "../gzip.ts";
 import { limited } from "../input.ts";
@@ -12,6 +13,7 @@ import { metadataLayout } from "./metadata.ts";
 import { NumberCutter } from "./numberCutter.ts";
 import { isRunningText, refuseStray } from "./strays.ts";
 import { findHeader, finishTable, type Layout, type TableStart } from "./table.ts";
+import { rowsOfOneColumn, rowsWithoutHeader, rowsWithStrayQuotes } from "./textRows.ts";
 
 const SAMPLE_LINES = 30;
 const SHORT_LINE = 40;
@@ -57,8 +59,22 @@ async function fill(
   return finishTable(layout, start);
 }
 
+function tableWithStrayQuotes(lines: string[], options: ReadOptions): ParsedFile | undefined {
+  const rows = rowsWithStrayQuotes(lines);
+  const start = rows && findHeader(rows, options);
+  const layout = start && metadataLayout(start);
+  if (!layout) return;
+  for (const row of start.rows) layout.add(row);
+  return finishTable(layout, start);
+}
+
 /** Any other text may be a document, an import file or metadata: which, shows when it meets a model. */
-async function readCompanion(top: string, rest: AsyncIterable<string>, opened?: Opened): Promise<ParsedFile> {
+async function readCompanion(
+  { name, options }: OpenFile,
+  top: string,
+  rest: AsyncIterable<string>,
+  opened?: Opened,
+): Promise<ParsedFile> {
   const layout = opened && metadataLayout(opened.start);
   // Short lines that are no table are no documents either. So a large log is turned away before it fills the memory.
   const limit = layout || top.length >= SHORT_LINE * countLines(top) ? "text" : "shortLines";
@@ -70,16 +86,23 @@ async function readCompanion(top: string, rest: AsyncIterable<string>, opened?: 
     pieces.push(piece);
   }
   const lines = [top, ...pieces].flatMap((piece) => piece.split("\n").slice(0, -1));
+  const mayBeTable = options.layout !== "text" && lines.length > 0;
+  const isMeantAsTable = mayBeTable && isCalledTable(name);
+  const rows = isMeantAsTable ? rowsOfOneColumn(lines) : undefined;
   try {
-    if (layout) return { ...(await fill(layout, opened, pieces)), lines };
+    const table =
+      (mayBeTable ? tableWithStrayQuotes(lines, options) : undefined) ??
+      (layout && (await fill(layout, opened, pieces)));
+    if (table) return { ...table, lines, rows };
+    return { kind: "text", lines, rows: rows ?? (isMeantAsTable ? rowsWithoutHeader(lines) : undefined) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { kind: "text", lines, whyNoTable: `Line ${error.place.line}: ${error.reason}` };
+    return { kind: "text", lines, rows, whyNoTable: `Line ${error.place.line}: ${error.reason}` };
   }
-  return { kind: "text", lines };
 }
 
-async function readDelimited({ name, chunks, options }: OpenFile, found: () => void): Promise<ParsedFile> {
+async function readDelimited(file: OpenFile, found: () => void): Promise<ParsedFile> {
+  const { name, chunks, options } = file;
   const cutter = new NumberCutter();
   const pieces = wholeLines(cutter.pieces(limited(chunks, "table")), options.encoding)[Symbol.asyncIterator]();
   let top = "";
@@ -90,10 +113,10 @@ async function readDelimited({ name, chunks, options }: OpenFile, found: () => v
     lines += countLines(next.value);
   }
   const rest = { [Symbol.asyncIterator]: () => pieces };
-  const isText = options.layout ? options.layout === "text" : !/\.[ct]sv(\.gz)?$/i.test(name) && isRunningText(top);
+  const isText = options.layout ? options.layout === "text" : !isCalledTable(name) && isRunningText(top);
   const opened = isText ? undefined : tryOpen(top, options);
   const layout = opened && modelLayout(opened.start, options);
-  if (!layout) return readCompanion(top, rest, opened);
+  if (!layout) return readCompanion(file, top, rest, opened);
   found();
   // In another encoding a byte may be part of a character, although it looks like a digit or a delimiter.
   return fill(layout, opened, rest, options.encoding ? undefined : cutter);

@@ -50,6 +50,13 @@ function readSheet(data: Sheet["data"], options: ReadOptions): ParsedFile | unde
   return finishTable(layout, start);
 }
 
+/** A sheet with nothing but a column of texts. Beside a table, such a sheet holds notes. */
+function readLoneColumn(data: Sheet["data"] = []): ParsedFile | undefined {
+  const rows = data.map((cells) => cells.map(cellText).filter((cell) => cell.trim())).filter(({ length }) => length);
+  const isColumn = rows.length > 2 && rows.every(({ length }) => length === 1);
+  return isColumn ? { kind: "text", lines: rows.map(([cell]) => cell.replace(/\s+/g, " ")), rows } : undefined;
+}
+
 /** The cells of each sheet that has any, by its name. */
 export const cellsOfSheets = async (entries: ZipEntry[]): Promise<Map<string, string[][]>> =>
   new Map(
@@ -66,10 +73,10 @@ export async function readSheets(
   const readings: ParsedFile[] = [];
   const skipped: SkippedSheet[] = [];
   const errors: InputError[] = [];
-  for (const { sheet, data } of await sheetsOf(entries)) {
-    if (data?.length === 0) continue;
+  const sheets = (await sheetsOf(entries)).filter(({ data }) => data?.length !== 0);
+  for (const { sheet, data } of sheets) {
     try {
-      const reading = data && readSheet(data, options);
+      const reading = data && (readSheet(data, options) ?? (sheets.length === 1 ? readLoneColumn(data) : undefined));
       if (reading) readings.push({ ...reading, within: sheet });
       else
         skipped.push({
@@ -87,7 +94,8 @@ export async function readSheets(
       });
     }
   }
-  if (readings.length === 0) throw errors[0] ?? new UnusableFile("No sheet of this workbook holds a table.");
+  const detail = sheets.length === 1 && sheets[0].data?.length === 1 ? " It has a header, and no rows below it." : "";
+  if (readings.length === 0) throw errors[0] ?? new UnusableFile(`No sheet of this workbook holds a table.${detail}`);
   // A workbook's only table goes by the workbook's name. One that failed counts, since an answer may yet let it be read.
   if (readings.length + errors.length === 1) readings[0].within = undefined;
   return { readings, skipped };

@@ -1,0 +1,19 @@
+// Files that lie beside a corpus and are no part of it.
+import type { Part } from "../../../model/types.ts";
+import { baseName } from "../../../text/paths.ts";
+
+const ABOUT_A_FOLDER =
+  /^(read[ _-]?me([ ._-].*)?|(un)?licen[cs]e([-_.](mit|apache|gpl|cc).*)?|copying|copyright|change-?log|contributing|code_of_conduct|citation|manifest|codebook|requirements([-_]\w+)?|makefile|dockerfile|(md5|sha\d+)sums|(\w+[_-])?stop[ _-]?(words?|list)([_-]\w+)?)(\.(txt|md|rst|html?|pdf|docx|rtf|cff|in))?$/i;
+/** As ordinary words, these count only in capitals and without an extension. */
+const IN_CAPITALS = /^(AUTHORS|CONTENTS|NOTICE|INSTALL|NEWS|TODO|VERSION|DESCRIPTION)$/;
+const OF_PROGRAMS = /\.(py|ipynb|r|rmd|rproj|sh|bat|js|css|ya?ml|toml|ini|cfg|lock|env|xsd|xslt?|dtd|rng)$/i;
+const OF_TOOLS = /(^|[/\\])(\.(git|github|svn|venv|ipynb_checkpoints|Rproj\.user)|node_modules|__pycache__)[/\\]/;
+
+const isSideFile = ({ file }: Part): boolean =>
+  OF_TOOLS.test(file) || [ABOUT_A_FOLDER, IN_CAPITALS, OF_PROGRAMS].some((kind) => kind.test(baseName(file)));
+
+/** Where nothing else was given, they are the corpus. */
+export function sideFilesAmong(parts: Part[]): Part[] {
+  const side = parts.filter(isSideFile);
+  return side.length < parts.length ? side : [];
+}

@@ -1,0 +1,80 @@
+// Which files are tables, and which of their rows are records.
+import { range } from "d3";
+import { isTableOfPassages, sampleOfTexts } from "../../../corpus/textTables.ts";
+import { quote } from "../../../model/errors.ts";
+import { memo } from "../../../model/memo.ts";
+import type { Part } from "../../../model/types.ts";
+import { unguarded } from "../../../text/csv.ts";
+import { counted } from "../../../text/numbers.ts";
+import { isCalledTable } from "../../../text/paths.ts";
+import { databaseOf } from "./databases.ts";
+import { areNames, headerRowsIn, isHeaderARow } from "./headers.ts";
+import type { Column, Table } from "./types.ts";
+import { agreeing } from "./wording.ts";
+
+export const isTabbed = (lines: string[]): boolean =>
+  lines.some((line) => line.includes("\t")) &&
+  sampleOfTexts(lines).every((line) => !line.trim() || line.includes("\t"));
+
+/** With the first row for their names. */
+export function columnsOfRows([first, ...rows]: string[][]): Column[] {
+  const cellOf = (row: string[], column: number): string => unguarded((row[column] ?? "").trim());
+  return range(first.length).map((column) => ({
+    name: cellOf(first, column),
+    cells: rows.map((row) => cellOf(row, column)),
+  }));
+}
+
+export const withNamesAsRow = (columns: Column[]): Column[] =>
+  columns.map(({ name, cells }, column) => ({
+    name: `Column ${column + 1}`,
+    cells: [name === `Column ${column + 1}` ? "" : name, ...cells],
+  }));
+
+function tableOf(part: Part, given: Column[]): Table {
+  if (part.extraction || isTableOfPassages(given)) return { part, columns: given, remarks: [] };
+  const headers = headerRowsIn(given);
+  const columns = given.map(({ name, cells }) => ({ name, cells: cells.filter((_, row) => !headers.has(row)) }));
+  if (isHeaderARow(columns))
+    return {
+      part,
+      columns: withNamesAsRow(given),
+      isHeaderless: true,
+      remarks: ["has no header, so its columns are numbered."],
+    };
+  const remarks = [
+    columns.length === 1 && `has one column, and its first row, ${quote(columns[0].name)}, is taken as the header.`,
+    !part.rows &&
+      part.headerRow?.footing === "likely" &&
+      `has its header on line ${part.headerRow.choice}, and what stands above that is left out.`,
+    headers.size > 0 &&
+      `has ${counted(headers.size, "more row")} of headers, which ${agreeing(headers.size, "is", "are")} left out.`,
+  ];
+  return { part, columns, database: databaseOf(columns), remarks: remarks.filter((remark) => remark !== false) };
+}
+
+/** Prose has commas and transcripts have tabs, so a file that is not called a table must begin with names. */
+function beginsAsTable({ lines = [], metadata, headerRow, whyNoTable }: Part): boolean {
+  if (!metadata)
+    return (
+      whyNoTable !== undefined && isTabbed(lines) && lines[0].split("\t").length > 3 && areNames(lines[0].split("\t"))
+    );
+  const isDelimited = (line: string): boolean => /[,;|](\S|$)/.test(line);
+  const isRegular =
+    isTabbed(lines) || (headerRow?.choice === 1 && lines.length > 2 && lines.slice(0, 3).every(isDelimited));
+  return isRegular && areNames(metadata.columns.map(({ name }) => name));
+}
+
+/** Nothing for a document. A fault is the rest of a sentence that begins with the file's name. */
+export const tableIn = memo((part: Part): Table | { fault: string } | undefined => {
+  const { file, lines, rows, metadata, extraction, whyNoTable, options } = part;
+  if (!lines) return metadata?.columns.length ? tableOf(part, metadata.columns) : undefined;
+  if (extraction || options?.layout === "text") return;
+  const isMeant = isCalledTable(file) || rows !== undefined;
+  if (!isMeant && !beginsAsTable(part)) return;
+  const columns = rows?.length ? columnsOfRows(rows) : metadata?.columns;
+  if (!columns) return { fault: `cannot be read as a table. ${whyNoTable ?? "It has no rows."}` };
+  const table = tableOf(part, columns);
+  if (table.columns[0].cells.length === 0) return { fault: "has a header, and no rows below it." };
+  return isMeant || !table.isHeaderless ? table : undefined;
+});
