@@ -25,7 +25,7 @@ function spellings(name: string): string[] {
 }
 
 /** The folder that a name lies in directly, or a blank. */
-const lastFolderOf = (name: string): string =>
+export const lastFolderOf = (name: string): string =>
   baseName(folderOf(readableName(name.trim())))
     .normalize()
     .toLowerCase();

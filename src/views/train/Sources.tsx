@@ -16,7 +16,9 @@ const SWITCHES: Record<SourceSwitch["key"], string> = {
 /** A name counts on Enter or on leaving the field, since the texts are then read again. */
 function ColumnName({ label, name, examples, onName }: Omit<PathColumn, "key"> & { onName: (name: string) => void }) {
   const [draft, setDraft] = useState(name);
-  const commit = (): void => void (draft.trim() !== name && onName(draft.trim()));
+  function commit(): void {
+    if (draft.trim() !== name) onName(draft.trim());
+  }
   return (
     <label className="path-column">
       <span>

@@ -1,5 +1,5 @@
 // Finds the texts that a table's cells name.
-import { AMBIGUOUS, NameIndex, readableName } from "../../../text/names.ts";
+import { AMBIGUOUS, lastFolderOf, NameIndex, readableName } from "../../../text/names.ts";
 import { baseName } from "../../../text/paths.ts";
 import { stemOf } from "./documents.ts";
 import type { Column, FoundText } from "./types.ts";
@@ -54,6 +54,7 @@ function sharedDepth(a: string, b: string): number {
 
 export class TextFinder {
   private readonly paths: string[];
+  private readonly folders: Set<string>;
   private readonly exact: NameIndex;
   private readonly loose: Map<string, number>;
   /** By the only number in each name, as in letter_007. */
@@ -61,6 +62,7 @@ export class TextFinder {
 
   constructor(texts: FoundText[]) {
     this.paths = texts.map(({ name, file, isWholeFile }) => (isWholeFile ? file : name));
+    this.folders = new Set(["", ...this.paths.map(lastFolderOf)]);
     this.exact = new NameIndex(this.paths);
     const stems = texts.map(({ name, file, isWholeFile }) => loosely(isWholeFile ? stemOf(baseName(file)) : name));
     this.loose = positionsOf(stems);
@@ -77,6 +79,8 @@ export class TextFinder {
     const isId = ID_HEADER.test(name);
     return keys.flatMap(({ key, row }, index) => {
       const exact = places[index];
+      // Of many files called Full Text.pdf, it names one that was not given.
+      if (exact === AMBIGUOUS && !this.folders.has(lastFolderOf(key))) return [];
       if (exact !== undefined)
         return [{ row, text: exact, depth: exact < 0 ? 0 : sharedDepth(key, this.paths[exact]) }];
       const loose = loosely(key);
