@@ -61,6 +61,15 @@ test("the same seed gives the same state, the stoplist's words are gone, and no 
   expect(readdirSync(scratch.at("a"))).toEqual(["k5-seed1", "k5-seed2"]);
 });
 
+test.each([
+  ["absent.txt", "absent.txt: There is no such file"],
+  ["", "This is a folder"],
+])("a stoplist that is no file is refused by name (%j)", async (name, cause) => {
+  writeFileSync(scratch.at("any.txt"), "word");
+  const flags = ["--topics=2", "--stoplist", scratch.at(name), "-o", scratch.at("none")];
+  expect(await topicscope("train", plain("state.gz"), ...flags)).toMatchObject({ status: 1, stderr: expect.stringContaining(cause) });
+});
+
 test("files that hold no tokens are refused", async () => {
   expect(await topicscope("train", plain("diagnostics.xml"), "--topics", "5", "-o", scratch.at("none"))).toMatchObject({
     status: 1,

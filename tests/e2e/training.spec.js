@@ -35,7 +35,7 @@ test("a folder of stories becomes the command's model, loses its names, and keep
   expect(textOf(path) === textOf(test.info().outputPath("runs/k6-seed1/state.gz"))).toBe(true);
 
   await goTo(page, "Stoplist");
-  await button(page, "Add all 6: Names").click();
+  await button(page, "Add all 6: Names of a few works").click();
   await button(page, "Train again without these 6 words").click();
   await expect(page.getByRole("region", { name: "A against B" })).toContainText("Mixed topics");
   await expect(button(page, "Review and carry them")).toBeVisible();

@@ -1,6 +1,7 @@
-import { range, sort, sum } from "d3";
+import { group, range, sort, sum } from "d3";
 import type { Analysis } from "../measures/analysis.ts";
-import { namesAmong, namesIn } from "../measures/capitals.ts";
+import { namesAmong, namesIn, withoutPossessive } from "../measures/capitals.ts";
+import { worksOf } from "../metadata/columns.ts";
 import { memo } from "../model/memo.ts";
 import type { Phi } from "../model/phi.ts";
 import { topPositions } from "../model/ranking.ts";
@@ -8,7 +9,9 @@ import { cellOf } from "../model/sparse.ts";
 import { shared, type Steps } from "../model/steps.ts";
 import { unpackWords } from "../model/tokens.ts";
 import type { Tokens } from "../model/types.ts";
+import { belongsToFewWorks } from "../text/fewWorks.ts";
 import { lowered } from "../text/wordLists.ts";
+import { usesOfNames } from "./nameUses.ts";
 import { needCounts } from "./require.ts";
 import { resultsOf } from "./summary.ts";
 import type { Answers } from "./types.ts";
@@ -38,19 +41,20 @@ export function stopwordCandidates(analysis: Analysis): Answers["stopwordCandida
   }));
 }
 
-const indexOfWords = memo((phi: Phi) => new Map(phi.words.vocabulary.map((word, index) => [word, index])));
+/** A stop word removes the word in any case. */
+const spellingsOf = memo(({ words: { vocabulary } }: Phi) => group(vocabulary.keys(), (word) => lowered(vocabulary[word])));
 
 export function stoplistEffect(analysis: Analysis, { words }: { words: string[] }): Answers["stoplistEffect"] {
   const phi = needCounts(analysis);
-  const indexes = words.map((word) => indexOfWords(phi).get(word));
-  const known = indexes.filter((index) => index !== undefined);
+  const removed = words.map((word) => spellingsOf(phi).get(lowered(word)) ?? []);
+  const known = new Set(removed.flat());
   const topics = analysis.model.topicIds.flatMap((id, topic) => {
     const tokens = sum(known, (word) => cellOf(phi.words.rows, topic, word));
     return tokens > 0 ? [{ id, tokens, share: tokens / phi.topicTotals[topic] }] : [];
   });
   return {
     tokens: sum(topics, ({ tokens }) => tokens),
-    counts: indexes.map((index) => (index === undefined ? 0 : phi.wordTotals[index])),
+    counts: removed.map((spellings) => sum(spellings, (word) => phi.wordTotals[word])),
     topics: topics.sort((a, b) => b.share - a.share),
   };
 }
@@ -89,40 +93,70 @@ function* countDocuments({ blocks, offsets }: Tokens, wordCount: number): Steps<
 
 const documentCounts = memo((tokens: Tokens, wordCount: number) => shared(countDocuments(tokens, wordCount)));
 
+type Group = Answers["stoplistGroups"][number];
+
+/** What is known of a group before its words are looked up. */
+interface Members extends Pick<Group, "kind" | "reach" | "spread"> {
+  members: number[];
+}
+
+/** The commonest name comes first. Where the documents are not passages, each is a work. */
+function* namesByReach(analysis: Analysis, names: number[]): Steps<Members[]> {
+  const { tokens } = analysis.model;
+  if (!tokens || names.length === 0) return [{ kind: "names", members: names }];
+  const works = worksOf(analysis);
+  const uses = yield* usesOfNames(tokens, names, works);
+  // A rare spelling of a shared name, such as AMERICA or America’s, goes where the commonest does.
+  const nameOf = (word: number): string => withoutPossessive(lowered(analysis.model.words!.vocabulary[word]));
+  const spellings = group(names, nameOf);
+  const byReach = group(names, (word) => (belongsToFewWorks(uses.get(spellings.get(nameOf(word))![0])!) ? "few" : "shared"));
+  return (["few", "shared"] as const).map((reach) => {
+    const members = byReach.get(reach) ?? [];
+    const counts = members.map((word) => uses.get(word)!.length);
+    const of = works?.names.length ?? tokens.offsets.length - 1;
+    return { kind: "names", reach, members, spread: { unit: works ? "work" : "document", of, counts } };
+  });
+}
+
 export function* stoplistGroups(analysis: Analysis): Steps<Answers["stoplistGroups"]> {
   const {
     words: { vocabulary },
     wordTotals,
   } = needCounts(analysis);
   const { texts, tokens } = analysis.model;
-  const names = texts ? namesIn(texts) : namesAmong(vocabulary);
-  const spread = tokens && (yield* documentCounts(tokens, vocabulary.length)());
-  const few = Math.max(2, CONFINED.share * (tokens?.offsets.length ?? 0));
-  const isRare = (word: number): boolean => wordTotals[word] < RARE_BELOW;
-  const tests = [
-    ["names", (word: number) => names.has(lowered(vocabulary[word]))],
-    [
-      "confined",
-      (word: number) =>
-        spread && !isRare(word) && spread[word] <= few && wordTotals[word] >= CONFINED.tokens * spread[word],
-    ],
-    ["rare", isRare],
-  ] as const;
   const commonestFirst = sort(
     range(vocabulary.length).filter((word) => wordTotals[word] > 0),
     (word) => -wordTotals[word],
   );
-  return tests.map(([kind, isMember]) => {
-    const members = commonestFirst.filter(isMember);
+  const names = texts ? namesIn(texts, vocabulary) : namesAmong(vocabulary);
+  const isName = (word: number): boolean => names.has(lowered(vocabulary[word]));
+  const spread = tokens && (yield* documentCounts(tokens, vocabulary.length)());
+  const few = Math.max(2, CONFINED.share * (tokens?.offsets.length ?? 0));
+  const isRare = (word: number): boolean => wordTotals[word] < RARE_BELOW;
+  const confined = commonestFirst.filter(
+    (word) => spread && !isRare(word) && spread[word] <= few && wordTotals[word] >= CONFINED.tokens * spread[word],
+  );
+  const groups: Members[] = [
+    ...(yield* namesByReach(analysis, commonestFirst.filter(isName))),
+    {
+      kind: "confined",
+      members: confined,
+      spread: spread && { unit: "document", of: tokens.offsets.length - 1, counts: confined.map((word) => spread[word]) },
+    },
+    { kind: "rare", members: commonestFirst.filter(isRare) },
+  ];
+  return groups.map(({ members, ...known }) => {
     const words = members.map((word) => vocabulary[word]);
+    const counts = members.map((word) => wordTotals[word]);
     const held = new Set(words);
     return {
-      kind,
+      ...known,
       size: words.length,
-      tokens: sum(members, (word) => wordTotals[word]),
+      tokens: sum(counts),
       topics: resultsOf(analysis).topics.filter((topic) => topic.words.some((word) => held.has(word))).length,
       examples: words.slice(0, EXAMPLES),
       words,
+      counts,
     };
   });
 }

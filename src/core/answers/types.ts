@@ -121,14 +121,19 @@ export interface Answers {
   intrusionSet: Answers["intrusion"];
   leadingWords: string[][];
   stopwordCandidates: { word: string; count: number; topics: number }[];
-  /** `topics` counts those with one of the group among their top words. A link leaves out `words`. */
+  /** `topics` counts those with one of the group among their top words. A link leaves out `words`, `counts` and `spread`. */
   stoplistGroups: {
     kind: "names" | "confined" | "rare";
+    /** Of names, where the tokens tell: whether a few works have most of their uses, or the corpus shares them. */
+    reach?: "few" | "shared";
     size: number;
     tokens: number;
     topics: number;
     examples: string[];
     words?: string[];
+    counts?: number[];
+    /** In how many of the works or documents each word is. */
+    spread?: { unit: "work" | "document"; of: number; counts: number[] };
   }[];
   stoplistEffect: { tokens: number; counts: number[]; topics: (TopicShare & { tokens: number })[] };
   metadata: {

@@ -1,5 +1,6 @@
 import { sum } from "d3";
 import { lowered } from "../text/wordLists.ts";
+import { GERMAN_ADJECTIVE, GERMAN_ARTICLE, isGerman, mayBeGermanNoun } from "./germanNouns.ts";
 
 /** Enough to meet every name that matters. */
 const READ_CHARACTERS = 20_000_000;
@@ -10,24 +11,10 @@ const GAP_AND_WORD = /([^\p{L}\p{M}]*)([\p{L}\p{M}]+)/gu;
 /** In the middle of a sentence, only a space, a comma or the end of a line comes before a word. */
 const WITHIN_SENTENCE = /^,?[^\S\n]*\n?[^\S\n]*$/;
 const TITLE = /^\p{Lu}\p{Ll}{1,2}$/u;
-const POSSESSIVE = /['’]s$/;
+
+export const withoutPossessive = (word: string): string => word.replace(/['’]s$/, "");
 
 const isCapitalised = (word: string): boolean => /^\p{Lu}\p{M}*\p{Ll}/u.test(word);
-
-const GERMAN_NOUN = /..(?:ung|heit|keit|schaft|tät|tion)(?:en)?$/;
-/** Articles, possessives, and prepositions that hold an article. */
-const GERMAN_ARTICLE =
-  /^(?:d(?:e[mnrs]|ie|as)|(?:[dkms]?ein|ihr|unser|eue?r)(?:e[mnrs]?)?|(?:dies|jen|jed|all|viel|welch|solch|einig|beid)e[mnrs]?|[ai]m|ins|zu[mr]|vom|beim)$/i;
-const GERMAN_ADJECTIVE = /^\p{Ll}{3,}e[mnrs]?$/u;
-/** A German name is told from a noun by seldom having an article, which takes some uses to show. */
-const GERMAN_NAME = { leastUses: 8, mostWithArticle: 0.1 };
-
-/** German capitalises every noun, and shows itself by their endings. */
-function isGerman(spellings: string[]): boolean {
-  const nouns = spellings.filter((word) => GERMAN_NOUN.test(word) && !/tion$/.test(word));
-  const capitalised = nouns.filter(isCapitalised).length;
-  return capitalised >= Math.max(3, 0.003 * spellings.length, 0.8 * nouns.length);
-}
 
 interface Use {
   all: number;
@@ -50,7 +37,7 @@ interface Phrase {
 function phrasesByLastWord(vocabulary: string[]): Map<string, Phrase[]> {
   const phrases = new Map<string, Phrase[]>();
   for (const token of new Set(vocabulary.map(lowered))) {
-    const parts = token.replace(POSSESSIVE, "").match(/[\p{L}\p{M}]+/gu) ?? [];
+    const parts = withoutPossessive(token).split(/[_ '’-]/);
     if (parts.length < 2) continue;
     const last = parts.at(-1)!;
     (phrases.get(last) ?? phrases.set(last, []).get(last)!).push({ token, parts, all: 0, capitalised: 0 });
@@ -103,19 +90,17 @@ export function namesIn(texts: (string | undefined)[], vocabulary: string[] = []
   const phrases = phrasesByLastWord(vocabulary);
   const uses = usesIn(texts, phrases);
   const capitalisesNouns = isGerman([...uses.keys()]);
-  const mayBeNoun = (spelling: string, { all, withArticle }: Use): boolean =>
-    all < GERMAN_NAME.leastUses || withArticle > GERMAN_NAME.mostWithArticle * all || GERMAN_NOUN.test(spelling);
   const isName = ([spelling, use]: [string, Use]): boolean =>
     use.isWithin &&
     isCapitalised(spelling) &&
     use.all >= LEAST_CAPITALISED * (use.all + (uses.get(spelling.toLowerCase())?.all ?? 0)) &&
-    !(capitalisesNouns && mayBeNoun(spelling, use));
+    !(capitalisesNouns && mayBeGermanNoun(spelling, uses));
   const words = new Set([...uses].filter(isName).map(([spelling]) => lowered(spelling)));
   const isNamePhrase = ({ parts, all, capitalised }: Phrase): boolean =>
     all > 0 && capitalised >= LEAST_CAPITALISED * all && (!capitalisesNouns || words.has(parts.at(-1)!));
   return new Set([
     ...words,
-    ...vocabulary.filter((word) => POSSESSIVE.test(word) && words.has(lowered(word.slice(0, -2)))).map(lowered),
+    ...vocabulary.map(lowered).filter((word) => words.has(withoutPossessive(word))),
     ...[...phrases.values()].flatMap((some) => some.filter(isNamePhrase).map(({ token }) => token)),
   ]);
 }

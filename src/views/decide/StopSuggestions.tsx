@@ -1,18 +1,29 @@
 import { sum } from "d3";
+import { useMemo } from "react";
 import type { Answers } from "../../core/answers/types.ts";
 import { counted, fixed, percent, whole } from "../../core/text/numbers.ts";
 import { SHOWN_WORDS } from "../../core/text/search.ts";
 import { useAnswer } from "../../state/answers.ts";
 import { setStopped, useDecisions } from "../../state/decisions.ts";
 import { useSummary } from "../../state/study.ts";
+import type { ReviewedWord } from "../../ui/WordReview.tsx";
 import { Answered } from "../parts/Answered.tsx";
 import { stopColumn } from "../parts/decisions.tsx";
 import { numberColumn, Table, wordColumn } from "../parts/Table.tsx";
+import { ReviewButton } from "./ReviewButton.tsx";
 
 type Group = Answers["stoplistGroups"][number];
 
-const GROUPS: Record<Group["kind"], { title: string; why: string }> = {
-  names: { title: "Names", why: "The texts nearly always capitalise these. Names cause most mixed topics." },
+const GROUPS: Record<Group["kind"] | NonNullable<Group["reach"]>, { title: string; why: string }> = {
+  names: { title: "Names", why: "The texts nearly always capitalise these. Some make mixed topics, and others may be subjects of your study." },
+  few: {
+    title: "Names of a few works",
+    why: "A few works have most uses of each, as a novel has of its characters. Such names cause most mixed topics.",
+  },
+  shared: {
+    title: "Names that the corpus shares",
+    why: "These are likely subjects of your study, so take only those that you are sure of.",
+  },
   confined: { title: "Words confined to a few documents", why: "They make topics of single documents." },
   rare: { title: "Rare words", why: "Each has fewer than five tokens, too few to find its topic." },
 };
@@ -28,17 +39,34 @@ function TakeAll({ words, what }: { words: string[]; what: string }) {
   );
 }
 
-function GroupOfWords({ group: { kind, size, tokens, topics, examples, words } }: { group: Group }) {
+function reviewed({ words, counts, spread }: Group): ReviewedWord[] | undefined {
+  return words?.map((word, index) => ({
+    word,
+    count: counts![index],
+    note: spread && `in ${whole(spread.counts[index])} of ${counted(spread.of, spread.unit)}`,
+  }));
+}
+
+function GroupOfWords({ group }: { group: Group }) {
+  const { kind, reach, size, tokens, topics, examples, words } = group;
   const { facts, has } = useSummary();
-  const { title, why } = GROUPS[kind];
-  const lacksTexts = kind === "names" && !has.texts && words !== undefined;
+  const rows = useMemo(() => reviewed(group), [group]);
+  const { title, why } = GROUPS[reach ?? kind];
+  // Names that could not be told apart may be the subject too.
+  const mayBeSubjects = kind === "names" && reach !== "few";
+  const lacksTexts = kind === "names" && !reach && !has.texts && words !== undefined;
   if (size === 0 && !lacksTexts) return null;
   const share = tokens / facts.tokens!;
   return (
     <section className="stack tight suggestion" aria-label={title}>
       <div className="heading">
         <h2>{title}</h2>
-        {words && size > 0 && <TakeAll words={words} what={title} />}
+        {words && rows && size > 0 && (
+          <span className="controls tools">
+            <ReviewButton title={title} words={rows} startsTicked={!mayBeSubjects} />
+            {!mayBeSubjects && <TakeAll words={words} what={title} />}
+          </span>
+        )}
       </div>
       {size === 0 ? (
         <p className="soft">
@@ -108,7 +136,7 @@ export function StopSuggestions() {
   return (
     <div>
       {groups.answer?.map((group) => (
-        <GroupOfWords key={group.kind} group={group} />
+        <GroupOfWords key={group.reach ?? group.kind} group={group} />
       ))}
       <Answered asked={useAnswer("stopwordCandidates", {})}>{(rows) => <SpreadWords rows={rows} />}</Answered>
     </div>

@@ -1,7 +1,7 @@
-import { useState } from "react";
+import { useMemo, useState } from "react";
 import type { Answers } from "../../core/answers/types.ts";
 import { counted, percent, whole } from "../../core/text/numbers.ts";
-import { lowered, wordsOfList } from "../../core/text/wordLists.ts";
+import { listOfWords, lowered, wordsOfList } from "../../core/text/wordLists.ts";
 import { holdsSpace, STOPLIST_FILE, STOPLIST_OPTION, stoplistFile } from "../../core/write/stoplist.ts";
 import { useAnswer } from "../../state/answers.ts";
 import { setStopped, useDecisions } from "../../state/decisions.ts";
@@ -12,16 +12,18 @@ import { Answered } from "../parts/Answered.tsx";
 import { useTopicNames } from "../parts/names.tsx";
 import { numberColumn, Table, topicColumn } from "../parts/Table.tsx";
 import { RetrainButton } from "../train/RetrainButton.tsx";
+import { ReviewButton } from "./ReviewButton.tsx";
 import { StopSuggestions } from "./StopSuggestions.tsx";
 
 function AddWords() {
   const [text, setText] = useState("");
+  const words = wordsOfList(text);
   return (
     <form
       className="controls tools"
       onSubmit={(event) => {
         event.preventDefault();
-        setStopped(wordsOfList(text), true);
+        setStopped(words, true);
         setText("");
       }}
     >
@@ -29,10 +31,19 @@ function AddWords() {
         className="grow"
         aria-label="Words to add"
         placeholder="Type or paste words"
+        onPaste={(event) => {
+          const pasted = event.clipboardData.getData("text");
+          if (!pasted.includes("\n")) return;
+          // The field would join the lines, and a comment would then swallow all that follows it.
+          event.preventDefault();
+          const { value, selectionStart, selectionEnd } = event.currentTarget;
+          const words = listOfWords(wordsOfList(pasted));
+          setText([value.slice(0, selectionStart!), words, value.slice(selectionEnd!)].join(" ").trim());
+        }}
         value={text}
         onChange={({ target }) => setText(target.value)}
       />
-      <button disabled={text.trim() === ""}>Add</button>
+      <button disabled={words.length === 0}>Add</button>
     </form>
   );
 }
@@ -87,7 +98,7 @@ function Chips({ words, counts }: { words: string[]; counts?: number[] }) {
         {found.slice(0, SHOWN_WORDS).map(([index, word]) => (
           <button key={word} className="chip" aria-label={`Remove ${word}`} onClick={() => setStopped([word], false)}>
             <bdi>{word}</bdi>{" "}
-            {counts?.length === words.length && <b>{counts[index] ? whole(counts[index]) : "not in the model"}</b>} ×
+            {counts && <b>{counts[index] ? whole(counts[index]) : "not in the model"}</b>} ×
           </button>
         ))}
         {found.length > SHOWN_WORDS && <span className="soft">and {whole(found.length - SHOWN_WORDS)} more</span>}
@@ -96,13 +107,47 @@ function Chips({ words, counts }: { words: string[]; counts?: number[] }) {
   );
 }
 
+/** Shows that the list was read as it was meant: a misspelt word removes nothing. */
+function Proof({ words, counts }: { words: string[]; counts: number[] }) {
+  const rows = useMemo(
+    () => words.map((word, index) => ({ word, count: counts[index], note: counts[index] ? undefined : "not in the model" })),
+    [words, counts],
+  );
+  const absent = words.filter((_, index) => counts[index] === 0);
+  const present = words.length - absent.length;
+  return (
+    <div className="stack tight proof">
+      <div className="heading">
+        <p role="status">
+          {whole(present)} of the list’s {counted(words.length, "word")} {present === 1 ? "is" : "are"} in this model.
+        </p>
+        {words.length > SHOWN_WORDS && <ReviewButton title="Your list" words={rows} startsTicked />}
+      </div>
+      {absent.length > 0 && (
+        <details>
+          <summary>
+            {whole(absent.length)} never {absent.length === 1 ? "occurs" : "occur"} in it
+          </summary>
+          <p className="soft">Such a word is misspelt, is not in the texts, or was left out before this run.</p>
+          <p className="tokens" dir="auto" tabIndex={0}>
+            {absent.join(", ")}
+          </p>
+        </details>
+      )}
+    </div>
+  );
+}
+
 function OwnList({ words }: { words: string[] }) {
   const effect = useAnswer("stoplistEffect", { words });
+  // The last answer stays until the next has come.
+  const counts = effect.answer?.counts.length === words.length ? effect.answer.counts : undefined;
   const spaced = words.filter(holdsSpace);
   return (
     <>
       <RetrainButton />
-      <Chips words={words} counts={effect.answer?.counts} />
+      <Chips words={words} counts={counts} />
+      {counts && <Proof words={words} counts={counts} />}
       {spaced.length > 0 && (
         <p className="notice warning" role="status">
           MALLET splits its stoplist on white space, so it cannot stop a word that holds a space. Left out of the file:{" "}

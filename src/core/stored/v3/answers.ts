@@ -48,6 +48,7 @@ export function answerSchemas(withDocuments: boolean) {
       topics: list({ ...old.differences.entries.topics.item.entries, isTooNarrow: v.optional(v.boolean()) }),
     }),
     unitShares,
+    stoplistGroups: list({ ...old.stoplistGroups.item.entries, reach: v.optional(v.picklist(["few", "shared"])) }),
     runSizes: v.array(count),
     works: v.object({ ...old.works.entries, isWeighted: v.optional(v.boolean()) }),
     runs: v.object({

@@ -15,7 +15,7 @@ const LEAST_SHARE = 0.5;
 const LEAST_TOKENS = 10;
 const SAMPLE = { most: 64, leastGap: 3 };
 /** The shares of a sample that another text must have: in all, apart from boilerplate, or if it is nothing but boilerplate. */
-const FOUND = { inAll: 0.2, rare: 0.1, common: 0.75 };
+const FOUND = { inAll: 0.2, rare: 0.1, common: 0.65 };
 /** A shingle of boilerplate is in thousands of texts. Remembering only the longest few keeps the work linear. */
 const MOST_HOLDERS = 6;
 
@@ -23,7 +23,10 @@ const MULTIPLIER = 0x9e3779b1;
 
 /** For each token, a hash of the shingle that ends with it. None is 0. */
 function shinglesOf(words: Uint32Array): Int32Array {
-  const mixed = (word: number): number => Math.imul(word ^ (Math.imul(word + 1, 0x85ebca6b) >>> 13), 0xc2b2ae35);
+  function mixed(word: number): number {
+    const spread = Math.imul(word + 1, 0x85ebca6b);
+    return spread ^ (spread >>> 15);
+  }
   const oldest = range(SHINGLE).reduce((power) => Math.imul(power, MULTIPLIER), 1);
   const hashes = new Int32Array(words.length);
   for (let token = 0, hash = 0; token < words.length; token++) {
