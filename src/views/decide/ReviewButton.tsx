@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { useState, type MouseEvent } from "react";
 import { counted, whole } from "../../core/text/numbers.ts";
 import { setStopped, useDecisions } from "../../state/decisions.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -26,22 +26,24 @@ function Review({ title, words, startsTicked }: Props) {
     }
     setTicked(next);
   }
-  function apply(): void {
+  function apply({ currentTarget }: MouseEvent): void {
+    // Closed in this way, the dialog gives the focus back.
+    currentTarget.closest("dialog")!.close();
     if (added.length > 0) setStopped(added, true);
     if (removed.length > 0) setStopped(removed, false);
   }
   const adding = `Add ${counted(added.length, "word")}`;
   const removing = added.length > 0 ? `${adding} and remove ${whole(removed.length)}` : `Remove ${counted(removed.length, "word")}`;
   return (
-    <form method="dialog" className="stack" onSubmit={apply}>
+    <div className="stack">
       <p className="soft">Ticked words go on the stoplist.</p>
       <WordReview label={title} words={words} isTicked={(word) => ticked.has(word)} onChange={tick} />
       <div>
-        <button className="primary" disabled={added.length + removed.length === 0}>
+        <button className="primary" disabled={added.length + removed.length === 0} onClick={apply}>
           {removed.length > 0 ? removing : adding}
         </button>
       </div>
-    </form>
+    </div>
   );
 }
 

@@ -98,7 +98,7 @@ function Chips({ words, counts }: { words: string[]; counts?: number[] }) {
         {found.slice(0, SHOWN_WORDS).map(([index, word]) => (
           <button key={word} className="chip" aria-label={`Remove ${word}`} onClick={() => setStopped([word], false)}>
             <bdi>{word}</bdi>{" "}
-            {counts && <b>{counts[index] ? whole(counts[index]) : "not in the model"}</b>} ×
+            {counts?.length === words.length && <b>{counts[index] ? whole(counts[index]) : "not in the model"}</b>} ×
           </button>
         ))}
         {found.length > SHOWN_WORDS && <span className="soft">and {whole(found.length - SHOWN_WORDS)} more</span>}
@@ -140,14 +140,16 @@ function Proof({ words, counts }: { words: string[]; counts: number[] }) {
 
 function OwnList({ words }: { words: string[] }) {
   const effect = useAnswer("stoplistEffect", { words });
-  // The last answer stays until the next has come.
-  const counts = effect.answer?.counts.length === words.length ? effect.answer.counts : undefined;
+  const counts = effect.answer?.counts;
+  // The last answer stays until the next has come, and so must the words that it is about.
+  const [proved, setProved] = useState({ words, counts });
+  if (counts !== proved.counts) setProved({ words, counts });
   const spaced = words.filter(holdsSpace);
   return (
     <>
       <RetrainButton />
       <Chips words={words} counts={counts} />
-      {counts && <Proof words={words} counts={counts} />}
+      {proved.counts?.length === proved.words.length && <Proof words={proved.words} counts={proved.counts} />}
       {spaced.length > 0 && (
         <p className="notice warning" role="status">
           MALLET splits its stoplist on white space, so it cannot stop a word that holds a space. Left out of the file:{" "}
