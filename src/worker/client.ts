@@ -32,6 +32,18 @@ async function endOf(remote: Remote<ModelWorker>): Promise<never> {
   throw new Error(ENDED);
 }
 
+/** For a small job that needs the readers of files, which only the loader has. */
+export async function withLoader<Result>(call: (loader: Remote<Loader>) => Promise<Result>): Promise<Result> {
+  const thread = new LoaderThread({ name: "loader" });
+  const loader = wrap<Loader>(thread);
+  void loader.findLibrariesBeside(OWN_ADDRESS);
+  try {
+    return await Promise.race([call(loader), failureIn(thread)]);
+  } finally {
+    thread.terminate();
+  }
+}
+
 /** The model worker, started when it is first needed and again after it has ended. */
 export function connectWorkers(onEnd: (message: string) => void): Workers {
   let running: { thread: Worker; remote: Remote<ModelWorker>; calls: Set<(error: Error) => void> } | undefined;

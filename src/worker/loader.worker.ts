@@ -1,7 +1,8 @@
 // Reads one set of files and hands the result to the model worker. It is then ended, and so is all that it allocated.
 
 import { expose, transfer, wrap } from "comlink";
-import type { ReadFiles } from "../core/read/platform.ts";
+import { replacementsIn } from "../core/read/replacements.ts";
+import { stoplistIn } from "../core/read/stoplist.ts";
 import type { Engine } from "./engine.ts";
 import { gunzipThrough } from "./gunzip.ts";
 import type { ReadLent } from "./lentFiles.ts";
@@ -16,20 +17,21 @@ function collectBuffers(value: unknown, buffers: Set<ArrayBuffer>): void {
   }
 }
 
+function failed(error: unknown): never {
+  throw new Error(messageFor(error), { cause: error });
+}
+
 const loader = {
   findLibrariesBeside,
+  stoplistIn: (bytes: Uint8Array, file: string) => stoplistIn(bytes, file).catch(failed),
+  replacementsIn: (bytes: Uint8Array, file: string) => replacementsIn(bytes, file).catch(failed),
   async read(
     sources: LentSource[],
     readLent: ReadLent,
     [toModels, toInflater]: MessagePort[],
     onProgress: (share: number) => void,
   ): Promise<Received> {
-    let read: ReadFiles;
-    try {
-      read = await readSources(sources, readLent, { gunzip: gunzipThrough(toInflater), onProgress });
-    } catch (error) {
-      throw new Error(messageFor(error), { cause: error });
-    }
+    const read = await readSources(sources, readLent, { gunzip: gunzipThrough(toInflater), onProgress }).catch(failed);
     const buffers = new Set<ArrayBuffer>();
     collectBuffers(read, buffers);
     return wrap<Engine>(toModels).receive(transfer(read, [...buffers]));

@@ -17,10 +17,14 @@ function stateOfNames() {
   return path;
 }
 
-test("a group of 20,000 names is searched and reviewed by keyboard, and shared names start unticked", async ({ page }) => {
+test("a group of 20,000 names is searched and reviewed by keyboard, and shared names start unticked", async ({
+  page,
+}) => {
   await open(page, stateOfNames());
   await show(page, "view=stoplist");
-  await expect(page.getByRole("region", { name: "Names that the corpus shares" }).getByRole("button")).toHaveText(["Review 1"]);
+  await expect(page.getByRole("region", { name: "Names that the corpus shares" }).getByRole("button")).toHaveText([
+    "Review 1",
+  ]);
   await button(page, "Review 1: Names that the corpus shares").click();
   await expect(page.getByRole("option", { name: "India in 10 of 10 documents 20", selected: false })).toBeVisible();
   await page.keyboard.press("Escape");
@@ -60,8 +64,17 @@ test("a pasted list loses its comments and quotation marks, and says which words
   await expect(page.locator("details").filter({ hasText: "1 never occurs" })).toContainText("indai");
 });
 
-test("the start screen takes texts", async ({ page }) => {
+test("the start screen takes texts, and their form a saved stoplist", async ({ page }) => {
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Choose texts").click()]);
-  await chooser.setFiles(stories().map(([name, text]) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) })));
+  await chooser.setFiles(
+    stories().map(([name, text]) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) })),
+  );
   await expect(page.getByRole("status").filter({ hasText: "3 texts" })).toBeVisible();
+  const [picker] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Add words from a file").click()]);
+  await picker.setFiles({
+    name: "stop.csv",
+    mimeType: "text/csv",
+    buffer: Buffer.from('"","x"\n"1","ship"\n"2","rose"'),
+  });
+  await expect(page.getByLabel("More words to leave out")).toHaveValue("ship rose");
 });

@@ -1,10 +1,9 @@
 import { useEffect, useMemo } from "react";
 import { messageOf } from "../../core/model/errors.ts";
 import type { Preparation } from "../../core/model/training.ts";
-import { stoplistIn } from "../../core/read/stoplist.ts";
 import { findRun } from "../../core/study/types.ts";
 import { counted, whole } from "../../core/text/numbers.ts";
-import { wordsOfList } from "../../core/text/wordLists.ts";
+import { listOfWords, wordsOfList } from "../../core/text/wordLists.ts";
 import { DEFAULT_ITERATIONS } from "../../core/train/samplings.ts";
 import type { Preview } from "../../core/train/texts/texts.ts";
 import { isBusy, waitingTexts } from "../../session/select.ts";
@@ -14,6 +13,7 @@ import { usePreview } from "../../state/training.ts";
 import { FOR_OTHER_TEXTS, useLeftOut, useTrainingForm } from "../../state/trainingForm.ts";
 import { Check, NumberField, Select } from "../../ui/controls.tsx";
 import { FileButton } from "../../ui/FileButton.tsx";
+import { stoplistInFile } from "../../state/lists.ts";
 import { OpenButton } from "../parts/OpenButton.tsx";
 import { Brand } from "../shell/Brand.tsx";
 import { SamplingForm } from "./SamplingForm.tsx";
@@ -31,10 +31,8 @@ function Preparing({ preview, files }: { preview: Preview } & WaitingTexts) {
   const { textColumn, passageWords, language, leastLength, leastCount } = { ...preparation, ...changes };
   const lengths = [...new Set([...PASSAGE_LENGTHS, passageWords])].filter(Boolean).sort((a, b) => a - b);
   async function addWords(files: File[]): Promise<void> {
-    const lists = await Promise.all(
-      files.map(async (file) => stoplistIn(new Uint8Array(await file.arrayBuffer()), file.name)),
-    );
-    useTrainingForm.setState((form) => ({ ownWords: [form.ownWords, ...lists.flat()].join(" ").trim() }));
+    const lists = await Promise.all(files.map(stoplistInFile));
+    useTrainingForm.setState((form) => ({ ownWords: `${form.ownWords}\n${listOfWords(lists.flat())}`.trim() }));
   }
   return (
     <div className="stack preparing">
