@@ -1,6 +1,6 @@
-import { group, range, sort } from "d3";
+import { sort } from "d3";
 import type { Analysis } from "../measures/analysis.ts";
-import { isCategory } from "../metadata/bins.ts";
+import { membersByValue } from "../metadata/categories.ts";
 import { columnNamed, worksOf } from "../metadata/columns.ts";
 import type { Answers } from "./types.ts";
 
@@ -8,12 +8,8 @@ const LISTED_VALUES = 500;
 
 /** Those with the most documents come first, whatever is counted, so that the groups compared by default stay put. */
 export function columnValues(analysis: Analysis, { column }: { column: string }): Required<Answers["columnValues"]> {
-  const { cells } = columnNamed(analysis, column);
   const workOf = worksOf(analysis)?.workOf;
-  const byValue = group(
-    range(cells.length).filter((document) => isCategory(cells[document])),
-    (document) => cells[document],
-  );
+  const byValue = membersByValue(columnNamed(analysis, column));
   const about = sort(byValue, ([, documents]) => -documents.length)
     .slice(0, LISTED_VALUES)
     .map(([value, documents]) => ({

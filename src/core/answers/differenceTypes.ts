@@ -1,4 +1,5 @@
 import type { Shuffling } from "../measures/permutation.ts";
+import type { ValueReading } from "../metadata/categories.ts";
 import type { Noun } from "../text/nouns.ts";
 
 export interface DifferenceChoice {
@@ -44,11 +45,17 @@ export interface Design extends Shuffling {
     compared: number;
     filtered: number;
     inNeither: number;
+    /** Their cell lists the values of both groups. */
+    listingBoth?: number;
     /** Their stratum is blank or lacks one of the groups. */
     unmatched: number;
     /** Most of their unit lies in another stratum. */
     elsewhere: number;
   };
+  /** The columns in use whose values are not simply their cells. `isAsOne` where a list was taken as one value. */
+  values?: (ValueReading & { column: string; isAsOne: boolean })[];
+  /** Documents in neither group whose cell, which was not read as a list, has a group's value as a part. */
+  mentioning?: number;
   dominance: Dominance[];
 }
 

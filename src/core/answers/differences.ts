@@ -13,7 +13,8 @@ const MOST_DOTS = 500;
 
 type Grouping = ReturnType<typeof grouping>;
 
-function designOf({ choices, counted, within, units, strata, documents }: Grouping, topics: number): Design {
+function designOf(grouped: Grouping, topics: number): Design {
+  const { choices, counted, within, units, strata, documents, values, mentioning } = grouped;
   const offered = choices.offered.includes(counted) ? choices.offered : [counted, ...choices.offered];
   const isFiner = counted.counting.count > choices.assigned.counting.count;
   const members = SIDES.map((side) => units.flatMap((unit) => (unit.side === side ? unit.documents : [])));
@@ -31,6 +32,8 @@ function designOf({ choices, counted, within, units, strata, documents }: Groupi
       strata: strata.length,
     },
     documents,
+    values,
+    mentioning: mentioning || undefined,
     dominance: choices.dominance(members),
   };
 }

@@ -3,7 +3,7 @@ import { range } from "d3";
 import type { Analysis } from "../measures/analysis.ts";
 import { binsOf } from "../metadata/bins.ts";
 import { columnNamed, metadataOf } from "../metadata/columns.ts";
-import { filterOf } from "../metadata/filter.ts";
+import { filterOf, testOf } from "../metadata/filter.ts";
 import { memo } from "../model/memo.ts";
 import { readableName } from "../text/names.ts";
 import { patternOf, termsOf } from "../text/search.ts";
@@ -77,15 +77,16 @@ export const listedDocuments = memo((analysis: Analysis, list: DocumentList): nu
       : topic === undefined
         ? undefined
         : theta.ofTopic(topicIndex(analysis, topic));
-  const binOf = column === undefined || bin === undefined ? undefined : binsOf(analysis, column, bins, where).binOf;
-  const lineOf = split === undefined || line === undefined ? undefined : columnNamed(analysis, split).cells;
+  const inBin =
+    column === undefined || bin === undefined ? undefined : new Set(binsOf(analysis, column, bins, where).members[bin]);
+  const isOnLine = split === undefined || line === undefined ? undefined : testOf(columnNamed(analysis, split), line);
   const isChosen = filterOf(analysis, where);
   const matches = matcher(analysis, text);
   const lengths = analysis.counts?.lengths;
   const found = (names && !scores ? byName(names) : range(theta.size)).filter(
     (document) =>
-      (!binOf || binOf[document] === bin) &&
-      (!lineOf || lineOf[document] === line) &&
+      (!inBin || inBin.has(document)) &&
+      (!isOnLine || isOnLine(document)) &&
       (!scores || !theta.documents.isClustered || scores[document] > 0) &&
       (!lengths || minLength <= 1 || lengths[document] >= minLength) &&
       (!scores ||

@@ -2,13 +2,15 @@
 import { greatest, group, groups, range, sum } from "d3";
 import type { Analysis } from "../measures/analysis.ts";
 import type { Stratum } from "../measures/permutation.ts";
-import { columnNamed } from "../metadata/columns.ts";
-import { filterOf, testOf } from "../metadata/filter.ts";
+import { categoriesOf } from "../metadata/categories.ts";
+import { type Column, columnNamed } from "../metadata/columns.ts";
+import { conditionsByColumn, filterOf, testOf } from "../metadata/filter.ts";
+import { mentions } from "../metadata/lists.ts";
 import { quote, Unavailable } from "../model/errors.ts";
 import { memo } from "../model/memo.ts";
 import { listed } from "../text/numbers.ts";
 import { columnValues } from "./columnValues.ts";
-import type { DifferenceChoice } from "./differenceTypes.ts";
+import type { Design, DifferenceChoice } from "./differenceTypes.ts";
 import { needTheta } from "./require.ts";
 import { type Strata, strataOf } from "./strata.ts";
 import { type Members, UnitChoices } from "./units.ts";
@@ -31,14 +33,40 @@ function emptyGroup(analysis: Analysis, column: string, name: string, where?: st
   return new Unavailable(`No document has ${quote(name)} in the column ${quote(column)}, which holds ${known}.`);
 }
 
-function membersAmong(analysis: Analysis, chosen: number[], { column, between, where }: DifferenceChoice): Members {
-  const tests = between.map((name) => testOf(columnNamed(analysis, column), name));
-  const members = tests.map((test) => chosen.filter(test));
-  if (members[0].some(tests[1]))
+/** A document that lists both values tells nothing of how they differ, so it is in neither group. */
+function membersAmong(analysis: Analysis, chosen: number[], { column: name, between, where }: DifferenceChoice) {
+  const column = columnNamed(analysis, name);
+  const tests = between.map((value) => testOf(column, value));
+  const found = tests.map((test) => chosen.filter(test));
+  const empty = found.findIndex(({ length }) => length === 0);
+  if (empty >= 0) throw emptyGroup(analysis, name, between[empty], where);
+  const shared = new Set(found[0].filter(tests[1]));
+  const { values, read } = categoriesOf(column);
+  const [a, b] = between.map(read);
+  if ([...shared].some((document) => values[document].length < 2) || (shared.size > 0 && a.length > 1 && b.length > 1) || a.join() === b.join())
     throw new Unavailable("The two groups overlap. Choose two that have no document in common.");
-  const empty = members.findIndex(({ length }) => length === 0);
-  if (empty >= 0) throw emptyGroup(analysis, column, between[empty], where);
-  return members;
+  // A group that is a whole list, compared with one of its values, keeps its documents.
+  const members: Members = [a, b].map(({ length }, side) => found[side].filter((each) => length > 1 || !shared.has(each)));
+  const spent = members.findIndex(({ length }) => length === 0);
+  if (spent >= 0)
+    throw new Unavailable(
+      `Every document with ${quote(between[spent])} also has ${quote(between[1 - spent])}, so the two cannot be compared.`,
+    );
+  const outside = column.type === "category" ? chosen.filter((each) => values[each].length === 1 && !tests.some((test) => test(each))) : [];
+  return {
+    members,
+    listingBoth: a.length > 1 || b.length > 1 ? 0 : shared.size,
+    mentioning: sum(outside, (each) => Number(between.some((value) => mentions(values[each][0], value)))),
+  };
+}
+
+/** Of the columns that sorted the documents. Those that name units or strata give each document one value. */
+function valueReadings(sorting: Column[], naming: Column[]): Design["values"] {
+  const readings = [...new Set([...sorting, ...naming])].flatMap((column) => {
+    const { reading } = categoriesOf(column);
+    return reading && column.type === "category" ? { ...reading, column: column.name, isAsOne: !sorting.includes(column) } : [];
+  });
+  return readings.length > 0 ? readings : undefined;
 }
 
 /** Counted in every stratum that it touches, a unit would be several witnesses. So it keeps the one with most of its works. */
@@ -54,7 +82,7 @@ function groupingOf(analysis: Analysis, choice: DifferenceChoice) {
   const witnesses = new Witnesses(analysis);
   const { size } = needTheta(analysis);
   const chosen = range(size).filter(filterOf(analysis, choice.where));
-  const members = membersAmong(analysis, chosen, choice);
+  const { members, listingBoth, mentioning } = membersAmong(analysis, chosen, choice);
   const choices = new UnitChoices(analysis, members, choice.column);
   const counted = choices.chosen(choice.unit);
   const within = choice.within === undefined ? undefined : strataOf(analysis, choice.within);
@@ -79,11 +107,16 @@ function groupingOf(analysis: Analysis, choice: DifferenceChoice) {
   const documents = {
     compared,
     filtered: size - chosen.length,
-    inNeither: chosen.length - inGroups,
+    inNeither: chosen.length - inGroups - listingBoth,
+    listingBoth: listingBoth || undefined,
     unmatched: inGroups - elsewhere - compared,
     elsewhere,
   };
-  return { witnesses, choices, counted, within, units, strata, documents };
+  const values = valueReadings(
+    [columnNamed(analysis, choice.column), ...conditionsByColumn(analysis, choice.where).map(([column]) => column)],
+    [counted.column ?? [], within ? columnNamed(analysis, within.column) : []].flat(),
+  );
+  return { witnesses, choices, counted, within, units, strata, documents, values, mentioning };
 }
 
 const remembered = memo(groupingOf);

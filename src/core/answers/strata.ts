@@ -1,6 +1,6 @@
 // Comparing like with like: the groups meet only within each value of a column, or each decade.
 import type { Analysis } from "../measures/analysis.ts";
-import { isCategory } from "../metadata/bins.ts";
+import { categoriesOf } from "../metadata/categories.ts";
 import { columnNamed, metadataOf, valuesOf } from "../metadata/columns.ts";
 import { isDateType } from "../model/columnTypes.ts";
 import { quote, Unavailable } from "../model/errors.ts";
@@ -33,7 +33,7 @@ export function strataOf(analysis: Analysis, within: string): Strata {
     const time = within === "decade" && columns.find(holdsTime);
     if (time) return byDecade(analysis, time.name);
   }
-  const { cells } = columnNamed(analysis, within);
-  const keyOf = (document: number) => (isCategory(cells[document]) ? cells[document] : undefined);
+  const { labels } = categoriesOf(columnNamed(analysis, within));
+  const keyOf = (document: number) => labels[document] || undefined;
   return { column: within, isByDecade: false, ...nounOf(within), keyOf };
 }

@@ -1,8 +1,9 @@
-import { greatest, greatestIndex, group, max, mean, range, rollup, sort, sum } from "d3";
+import { greatest, greatestIndex, group, max, mean, range, sort, sum } from "d3";
 import type { Analysis } from "../measures/analysis.ts";
 import { meanBand } from "../measures/band.ts";
 import { Sample } from "../measures/sample.ts";
-import { binsOf, isCategory, membersOfBins } from "../metadata/bins.ts";
+import { binsOf } from "../metadata/bins.ts";
+import { categoriesOf, membersByValue } from "../metadata/categories.ts";
 import { columnNamed, valuesOf } from "../metadata/columns.ts";
 import { quote, Unavailable } from "../model/errors.ts";
 import { FEWEST_IN_BIN } from "../model/thin.ts";
@@ -51,15 +52,11 @@ function peakOf(bins: Work[][], witnesses: Witnesses): Line["peak"] {
 
 /** The largest categories among some documents, each with a test of its members. */
 function groupsOf(analysis: Analysis, split: string, documents: number[]) {
-  const { cells } = columnNamed(analysis, split);
-  const sizes = rollup(
-    documents.filter((document) => isCategory(cells[document])),
-    (members) => members.length,
-    (document) => cells[document],
-  );
-  return sort(sizes, ([, size]) => -size).map(([name]) => ({
+  const column = columnNamed(analysis, split);
+  const { values } = categoriesOf(column);
+  return sort(membersByValue(column, documents), ([, { length }]) => -length).map(([name]) => ({
     name,
-    holds: (document: number) => cells[document] === name,
+    holds: (document: number) => values[document].includes(name),
   }));
 }
 
@@ -68,7 +65,7 @@ export function timeline(analysis: Analysis, choice: Choice): Answers["timeline"
   const binned = binsOf(analysis, choice.column, choice.bins, choice.where);
   if (!binned.isOrdered)
     throw new Unavailable(`The column ${quote(choice.column)} holds categories, which have no order in time.`);
-  const members = membersOfBins(binned);
+  const { members } = binned;
   const groups =
     choice.split === undefined
       ? [{ name: undefined, holds: () => true }]

@@ -1,6 +1,7 @@
-import { range, sum } from "d3";
+import { range } from "d3";
 import type { Analysis } from "../measures/analysis.ts";
-import { binsOf, membersOfBins, isCategory } from "../metadata/bins.ts";
+import { binsOf } from "../metadata/bins.ts";
+import { categoriesOf } from "../metadata/categories.ts";
 import { metadataOf } from "../metadata/columns.ts";
 import { filterOf } from "../metadata/filter.ts";
 import { Unavailable } from "../model/errors.ts";
@@ -24,17 +25,22 @@ export function metadata(analysis: Analysis): Answers["metadata"] {
     );
   }
   return {
-    columns: columns.map(({ name, cells, type, unread, strays, question, choices, unclearDate }) => ({
-      name,
-      type,
-      unread,
-      strays: strays.length,
-      categories: type === "category" ? new Set(cells.filter(isCategory)).size : undefined,
-      isUnclear: question !== undefined,
-      question,
-      choices,
-      about: { unclearDate, stray: cells[strays[0]] },
-    })),
+    columns: columns.map((column) => {
+      const { name, cells, type, unread, strays, question, choices, unclearDate } = column;
+      const categories = type === "category" ? categoriesOf(column) : undefined;
+      return {
+        name,
+        type,
+        unread,
+        strays: strays.length,
+        categories: categories && new Set(categories.values.flat()).size,
+        values: categories?.reading,
+        isUnclear: question !== undefined,
+        question,
+        choices,
+        about: { unclearDate, stray: cells[strays[0]] },
+      };
+    }),
     joins,
   };
 }
@@ -68,11 +74,8 @@ export function trends(
   const { measure } = choice;
   if (measure === "tokens" && !analysis.counts) needTokens(analysis);
   const witnesses = measure === "theta" ? new Witnesses(analysis) : undefined;
-  const binned = binsOf(analysis, choice.column, choice.bins, choice.where);
-  const { bins, isOrdered, isDate } = binned;
-  const members = membersOfBins(binned);
-  const missing =
-    range(theta.size).filter(filterOf(analysis, choice.where)).length - sum(members, ({ length }) => length);
+  const { bins, members, isOrdered, isDate } = binsOf(analysis, choice.column, choice.bins, choice.where);
+  const missing = range(theta.size).filter(filterOf(analysis, choice.where)).length - new Set(members.flat()).size;
   const samples = witnesses?.unit === "work" ? members.map((each) => witnesses.sample(each)) : undefined;
   const values =
     samples?.map(({ size, means }) => (size > 0 ? means : means.fill(NaN))) ??

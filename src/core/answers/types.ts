@@ -1,4 +1,5 @@
 // What the views are told. Links and projects store answers through schemas of their own, in core/stored.
+import type { ValueReading } from "../metadata/categories.ts";
 import type { JoinReport } from "../metadata/join.ts";
 import type { ColumnType, DateQuestion } from "../model/columnTypes.ts";
 import type { Results } from "../model/results.ts";
@@ -143,6 +144,7 @@ export interface Answers {
       unread: number;
       strays?: number;
       categories?: number;
+      values?: ValueReading;
       isUnclear: boolean;
       question?: DateQuestion;
       choices?: ColumnType[];

@@ -1,8 +1,9 @@
 // What a comparison of two groups counts. Party belongs to presidents, so their addresses are not independent witnesses.
-import { least, rollup, sort, sum } from "d3";
+import { least, sort, sum } from "d3";
 import type { Analysis } from "../measures/analysis.ts";
-import { isCategory } from "../metadata/bins.ts";
+import { categoriesOf, membersByValue } from "../metadata/categories.ts";
 import { type Column, columnNamed, metadataOf, worksOf } from "../metadata/columns.ts";
+import { haveSameCells, namesAuthors } from "../metadata/join.ts";
 import { quote, Unavailable } from "../model/errors.ts";
 import { type Noun, nounOf } from "../text/nouns.ts";
 import type { Counting, Dominance } from "./differenceTypes.ts";
@@ -13,7 +14,6 @@ const BY_COLUMN = "column:";
 const MOST_OF_NUMBERS = 0.9;
 /** A column with no more of its values in both groups is offered, though it is never the default. */
 const MOST_IN_BOTH = 0.2;
-const AUTHORS = /author|writer|speaker|creator|president/i;
 const FEW = 3;
 
 /** The documents of the first group and of the second. */
@@ -88,37 +88,36 @@ export class UnitChoices {
   /** Where three authors or fewer, and a minority of them unless that is all, hold over half of a group's works. */
   dominance(members: Members): Dominance[] {
     const column =
-      this.otherColumns().find(({ name, type }) => type === "category" && AUTHORS.test(name)) ?? this.assigned.column;
+      this.otherColumns().find(({ name, type }) => type === "category" && namesAuthors(name)) ?? this.assigned.column;
     if (!column) return [];
     return members.flatMap((documents, side) => {
       const countWorks = (own: number[]): number => new Set(own.map(this.works.keyOf)).size;
-      const named = documents.filter((document) => isCategory(column.cells[document]));
       const authors = sort(
-        rollup(named, countWorks, (document) => column.cells[document]),
-        ([, works]) => -works,
+        Array.from(membersByValue(column, documents), ([name, own]) => ({ name, own, works: countWorks(own) })),
+        ({ works }) => -works,
       );
-      const isTop = (count: number) => (document: number) =>
-        authors.slice(0, count).some(([name]) => name === column.cells[document]);
-      const shareOf = (count: number): number => countWorks(named.filter(isTop(count))) / countWorks(documents);
+      const shareOf = (count: number): number =>
+        countWorks(authors.slice(0, count).flatMap(({ own }) => own)) / countWorks(documents);
       const count = [1, 2, FEW].find((each) => shareOf(each) > 0.5);
-      if (!count || authors[0][1] === 1) return [];
+      if (!count || authors[0].works === 1) return [];
       if (authors.length > FEW && count >= authors.length / 2) return [];
-      const about = authors.slice(0, count).map(([name]) => name);
+      const about = authors.slice(0, count).map(({ name }) => name);
       return { side, authors: nounOf(column.name), count, share: shareOf(count), about };
     });
   }
 
   private otherColumns(): Column[] {
-    return metadataOf(this.analysis).columns.filter(({ name }) => name !== this.column);
+    const compared = columnNamed(this.analysis, this.column);
+    return metadataOf(this.analysis).columns.filter((column) => !haveSameCells(column, compared));
   }
 
   /** A work with a blank cell is a unit by itself. */
   private byColumn(column: Column): Units {
-    const cellOf = (document: number) => (isCategory(column.cells[document]) ? column.cells[document] : undefined);
+    const { labels } = categoriesOf(column);
     return unitsBy(this.members, BY_COLUMN + column.name, nounOf(column.name), {
       column,
-      keyOf: (document) => cellOf(document) ?? this.works.keyOf(document),
-      nameOf: (document) => cellOf(document) ?? this.works.nameOf(document),
+      keyOf: (document) => labels[document] || this.works.keyOf(document),
+      nameOf: (document) => labels[document] || this.works.nameOf(document),
     });
   }
 
@@ -128,7 +127,8 @@ export class UnitChoices {
     return count > 2 && count < most && inBoth <= MOST_IN_BOTH * count && this.valuesIn(column!) > 2;
   }
 
-  private valuesIn({ cells }: Column): number {
-    return new Set(this.members.flatMap((documents) => documents.map((each) => cells[each]).filter(isCategory))).size;
+  private valuesIn(column: Column): number {
+    const { labels } = categoriesOf(column);
+    return new Set(this.members.flatMap((documents) => documents.map((each) => labels[each]).filter(Boolean))).size;
   }
 }

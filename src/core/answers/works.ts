@@ -1,6 +1,6 @@
 import { sum } from "d3";
 import type { Analysis } from "../measures/analysis.ts";
-import { isCategory } from "../metadata/bins.ts";
+import { categoriesOf } from "../metadata/categories.ts";
 import { type Column, metadataOf, worksOf } from "../metadata/columns.ts";
 import { type Works, worksBy } from "../metadata/works.ts";
 import { Unavailable } from "../model/errors.ts";
@@ -19,7 +19,7 @@ const LISTED_WORKS = 5;
 
 /** Gender or party names no works: a column that does has many values, or a few whose passages stand together. */
 function mayNameWorks(column: Column): boolean {
-  const cells = column.cells.filter(isCategory);
+  const cells = categoriesOf(column).labels.filter(Boolean);
   const values = new Set(cells).size;
   const stretches = sum(cells, (cell, index) => Number(cell !== cells[index - 1]));
   return !holdsTime(column) && (values >= MANY_WORKS || (values >= FEWEST_WORKS && stretches === values));

@@ -1,9 +1,9 @@
-import { bisectRight, extent, rollup, scaleLinear, scaleUtc, utcFormat } from "d3";
+import { bisectRight, extent, range, scaleLinear, scaleUtc, sort, utcFormat } from "d3";
 import type { Analysis } from "../measures/analysis.ts";
 import { isDateType } from "../model/columnTypes.ts";
 import { quote, Unavailable } from "../model/errors.ts";
 import { memo } from "../model/memo.ts";
-import { isMissing } from "../text/cells.ts";
+import { membersByValue } from "./categories.ts";
 import { columnNamed, valuesOf } from "./columns.ts";
 import { filterOf } from "./filter.ts";
 import { yearLabel } from "./years.ts";
@@ -19,34 +19,20 @@ interface Bin {
 
 export interface Binned {
   bins: Bin[];
-  /** For each document; -1 where it has no value. */
-  binOf: Int32Array;
+  /** The documents of each bin. One that lists several values lies in several. */
+  members: number[][];
   isOrdered: boolean;
   isDate: boolean;
 }
 
-/** “None” is a blank among numbers, but may well be a party or a genre. */
-export const isCategory = (cell: string): boolean => !isMissing(cell) || /^none$/i.test(cell);
-
 /** Categories in the order in which they first appear, which for authors or volumes is often that of time. */
-export function byCategory(cells: string[]): Binned {
-  const counts = rollup(
-    cells.filter(isCategory),
-    (all) => all.length,
-    (cell) => cell,
-  );
-  const largest = new Set(
-    [...counts]
-      .sort(([, a], [, b]) => b - a)
-      .slice(0, MOST_CATEGORIES)
-      .map(([label]) => label),
-  );
-  const labels = [...counts.keys()].filter((label) => largest.has(label));
-  const indexOf = new Map(labels.map((label, index) => [label, index]));
-  if (counts.size > labels.length) labels.push(`${counts.size - labels.length} others`);
+function byCategory(byValue: Map<string, number[]>): Binned {
+  const others = new Map(sort(byValue, ([, { length }]) => -length).slice(MOST_CATEGORIES));
+  const shown = [...byValue].filter(([label]) => !others.has(label));
+  if (others.size > 0) shown.push([`${others.size} others`, sort(new Set([...others.values()].flat()))]);
   return {
-    bins: labels.map((label, index) => ({ label, from: index, to: index + 1 })),
-    binOf: Int32Array.from(cells, (cell) => indexOf.get(cell) ?? (counts.has(cell) ? labels.length - 1 : -1)),
+    bins: shown.map(([label], index) => ({ label, from: index, to: index + 1 })),
+    members: shown.map(([, documents]) => documents),
     isOrdered: false,
     isDate: false,
   };
@@ -103,7 +89,7 @@ export const binsOf = memo(
     if (where && !column.cells.some((_, document) => isChosen(document)))
       throw new Unavailable("No document passes the filter.");
     if (column.type === "category" && !column.question)
-      return byCategory(column.cells.map((cell, document) => (isChosen(document) ? cell : "")));
+      return byCategory(membersByValue(column, range(column.cells.length).filter(isChosen)));
     const values = valuesOf(column).map((value, document) => (isChosen(document) ? value : NaN));
     const [low, high] = extent(values);
     const isDate = isDateType(column.type);
@@ -115,20 +101,10 @@ export const binsOf = memo(
     const format = column.type === "year" ? yearLabel : String;
     const bins = isDate ? dateBins([low, high], count) : numberBins(values, [low, high], count, format);
     const starts = bins.map(({ from }) => from);
-    return {
-      bins,
-      binOf: Int32Array.from(values, (value) =>
-        Number.isNaN(value) ? -1 : Math.max(0, bisectRight(starts, value) - 1),
-      ),
-      isOrdered: true,
-      isDate,
-    };
+    const members = bins.map((): number[] => []);
+    values.forEach((value, document) => {
+      if (!Number.isNaN(value)) members[Math.max(0, bisectRight(starts, value) - 1)].push(document);
+    });
+    return { bins, members, isOrdered: true, isDate };
   },
 );
-
-/** The documents of each bin. */
-export function membersOfBins({ bins, binOf }: Binned): number[][] {
-  const members = bins.map((): number[] => []);
-  binOf.forEach((bin, document) => bin >= 0 && members[bin].push(document));
-  return members;
-}

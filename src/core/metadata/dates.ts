@@ -3,8 +3,12 @@ import { baseOf, firstYearOf, type BaseType, type ColumnType } from "../model/co
 import { monthNamed, withoutAccents } from "./months.ts";
 import { isModernYear, toYear } from "./years.ts";
 
-const LONGEST_DATE = 60;
-const TIME = /(?:t|,? )\d{1,2}:\d\d.*$/;
+const LONGEST_DATE = 80;
+const TIME = /(?:(?<=\d)t|,? (?:at )?)\d{1,2}:\d\d.*$/;
+/** As in “8:19 pm · oct 10, 2018”. */
+const LEADING_TIME = /^\d{1,2}:\d\d(?::\d\d)?(?: ?[ap]\.?m\.?)?[-–·, ]+/;
+/** Twitter and Unix write “oct 10 20:19:24 +0000 2018”. */
+const YEAR_AFTER_TIME = /^(\D+\d{1,2}|\D*\d{1,2}\D+) \d{1,2}:\d\d.*( \d{4})$/;
 const WEEKDAY = /^(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?|\p{L}+tag|mittwoch)\b/u;
 const FILLERS = new Set(["st", "nd", "rd", "th", "er", "of", "the", "de", "del", "den", "le"]);
 
@@ -45,7 +49,11 @@ const monthName = utcFormat("%b");
 /** A date in the spelling of the patterns: “9. März 1844” becomes “09 Mar 1844”. Blank if a word is no month. */
 function respelled(cell: string): string {
   if (cell.length > LONGEST_DATE || !/^[\p{L}\d[]/u.test(cell) || !/\d/.test(cell)) return "";
-  const text = withoutAccents(cell.toLowerCase()).replace(TIME, "").replace(WEEKDAY, "");
+  const text = withoutAccents(cell.toLowerCase())
+    .replace(LEADING_TIME, "")
+    .replace(YEAR_AFTER_TIME, "$1$2")
+    .replace(TIME, "")
+    .replace(WEEKDAY, "");
   const pieces: string[] = [];
   for (const piece of text.match(/\d+|\p{L}+|[^-–/.,'[\]\s]/gu) ?? []) {
     if (/\d/.test(piece)) pieces.push(piece.padStart(2, "0"));

@@ -4,14 +4,23 @@ import { group, utcDay, utcMonth, utcYear } from "d3";
 import type { Analysis } from "../measures/analysis.ts";
 import { isDateType } from "../model/columnTypes.ts";
 import { quote, Unavailable } from "../model/errors.ts";
+import { holdsTime } from "../model/time.ts";
 import { endsOf, RANGE, splitCondition } from "../text/conditions.ts";
+import { categoriesOf, labelOf } from "./categories.ts";
 import { type Column, columnNamed, metadataOf, valuesOf } from "./columns.ts";
+import { hasShortYear } from "./dates.ts";
 import { readColumn } from "./values.ts";
+import { toYear } from "./years.ts";
+
+type Test = (document: number) => boolean;
+
+const ISO_DATE = /^\d{4}(-\d\d)?(-\d\d)?$/;
+const YEAR = /^\d{4}$/;
 
 /** The first and the last value that some text stands for: “1850” is all of that year. */
 function spanOf(text: string, { name, type }: Column): [number, number] {
   if (text.trim() === "") return [-Infinity, Infinity];
-  const parts = /^\d{4}(-\d\d)?(-\d\d)?$/.exec(text.trim());
+  const parts = ISO_DATE.exec(text.trim());
   const first = isDateType(type) ? Date.parse(parts?.[0] ?? "") : readColumn([text.trim()], type)[0];
   if (Number.isNaN(first)) {
     const wanted = isDateType(type) ? "a date such as 1850, 1850-03 or 1850-03-19" : "a number";
@@ -21,27 +30,61 @@ function spanOf(text: string, { name, type }: Column): [number, number] {
   return [first, isDateType(type) ? Number(period.offset(new Date(first))) - 1 : first];
 }
 
-/** Which documents have a value in a column. */
-export function testOf(column: Column, value: string): (document: number) => boolean {
-  const { cells, type } = column;
-  if (type === "category" || (!value.includes(RANGE) && cells.includes(value))) {
-    const wanted = value.normalize();
-    return (document) => cells[document].normalize() === wanted;
-  }
+/** A value that is itself a list means just that list. */
+function categoryTest(column: Column, value: string): Test {
+  const { values, labels, read } = categoriesOf(column);
+  const wanted = read(value);
+  if (wanted.length === 0) return (document) => column.cells[document] === value;
+  const label = labelOf(wanted);
+  return wanted.length > 1 ? (document) => labels[document] === label : (document) => values[document].includes(label);
+}
+
+/** “Spring 1850” is no date, and 01/02/1850 may be either of two, but their year is certain. */
+const namesYear = (cell: string, year: string): boolean => /(?<!\d)\d{4}(?!\d)/.exec(cell)?.[0] === year;
+
+function spanTest(column: Column, value: string): Test {
   const values = valuesOf(column);
   const [from, to] = endsOf(value).map((end) => spanOf(end, column));
   return (document) => values[document] >= from[0] && values[document] <= to[1];
 }
 
-/** A document must meet one of the conditions on each column. */
-export function filterOf(analysis: Analysis, conditions: string[] = []): (document: number) => boolean {
+function yearTest(column: Column, year: string): Test {
+  const { cells, question } = column;
+  const isNamed: Test = (document) => namesYear(cells[document], year);
+  if (question === "unreadable" || (question === "order" && !cells.some(hasShortYear))) return isNamed;
+  const [values, isInYear] = [valuesOf(column), spanTest(column, year)];
+  return (document) => (Number.isNaN(values[document]) ? isNamed(document) : isInYear(document));
+}
+
+/** Which documents have a value in a column, however their cells spell it. */
+export function testOf(column: Column, value: string): Test {
+  const { cells, type, question } = column;
+  const isOfDates = question ? question !== "numbers" : type !== "category" && holdsTime(column);
+  if (isOfDates && YEAR.test(value)) return yearTest(column, value);
+  if (type === "category") return categoryTest(column, value);
+  if (value.includes(RANGE)) return spanTest(column, value);
+  const isReadable = isDateType(type) ? ISO_DATE.test(value) : !Number.isNaN(readColumn([value], type)[0]);
+  if ((question || !isReadable) && cells.includes(value)) return categoryTest(column, value);
+  const isInSpan = spanTest(column, value);
+  // A bare year stands on the axis at its first day, but is not known to lie in January.
+  const isPrecise: Test = (document) => !isDateType(type) || Number.isNaN(toYear(cells[document]));
+  return (document) => cells[document] === value || (isInSpan(document) && isPrecise(document));
+}
+
+/** The columns that some conditions are about, each with its values. */
+export function conditionsByColumn(analysis: Analysis, conditions: string[] = []): [Column, string[]][] {
   const names = metadataOf(analysis).columns.map(({ name }) => name);
   const byColumn = group(
     conditions.map((condition) => splitCondition(condition, names)),
     ([column]) => column,
   );
-  const tests = Array.from(byColumn, ([name, own]) =>
-    own.map(([, value]) => testOf(columnNamed(analysis, name), value)),
+  return Array.from(byColumn, ([name, own]) => [columnNamed(analysis, name), own.map(([, value]) => value)]);
+}
+
+/** A document must meet one of the conditions on each column. */
+export function filterOf(analysis: Analysis, conditions?: string[]): Test {
+  const tests = conditionsByColumn(analysis, conditions).map(([column, values]) =>
+    values.map((value) => testOf(column, value)),
   );
   return (document) => tests.every((ofColumn) => ofColumn.some((test) => test(document)));
 }

@@ -112,14 +112,21 @@ export function joinTable(
   return byDocument(model, table, join?.works ? undefined : join?.choice || undefined);
 }
 
+export const namesAuthors = (column: string): boolean => /author|writer|speaker|creator|president/i.test(column);
+
+export const haveSameCells = (a: { cells: string[] }, b: { cells: string[] }): boolean =>
+  a.cells.every((cell, document) => cell === b.cells[document]);
+
 /** The tables' columns, with a cell for each document. */
 export function columnsOf(tables: JoinedTable[]): Columns {
   const columns: Columns = [];
   for (const { table, rowOf, report } of tables) {
     for (const column of report.matched > 0 ? table.columns : []) {
-      if (column.name === report.by) continue;
+      // The key only repeats the documents' names, unless they are named after their authors.
+      if (column.name === report.by && !namesAuthors(column.name)) continue;
       const cells = Array.from(rowOf, (row) => column.cells[row] ?? "");
-      if (columns.some((known) => known.cells.every((cell, document) => cell === cells[document]))) continue;
+      const isRepeat = columns.some((known) => known.name === column.name && haveSameCells(known, { cells }));
+      if (isRepeat) continue;
       const isTaken = columns.some((known) => known.name === column.name);
       columns.push({ name: isTaken ? `${column.name} (${table.file})` : column.name, cells });
     }

@@ -6,6 +6,7 @@ import { FALSE_DISCOVERIES } from "../model/inSeeds.ts";
 import { endsOf, RANGE, splitCondition } from "../text/conditions.ts";
 import { countOf, type Noun, nounOf } from "../text/nouns.ts";
 import { counted, fixed, listed, percent, whole } from "../text/numbers.ts";
+import { listingSentence, mergedSentence } from "./values.ts";
 
 type Row = Differences["topics"][number];
 
@@ -91,12 +92,23 @@ function leftOutSentence({ documents: { compared, ...out }, within, unit }: Desi
   const reasons: [number, string][] = [
     [out.filtered, "by the filter"],
     [out.inNeither, "in neither group"],
+    [out.listingBoth ?? 0, "with the values of both groups"],
     [out.unmatched, `in no ${within?.one} that has both groups`],
     [out.elsewhere, `outside the main ${within?.one} of their ${unit.one}`],
   ];
   const total = sum(reasons, ([count]) => count);
   const given = reasons.filter(([count]) => count > 0).map(([count, reason]) => `${whole(count)} ${reason}`);
   if (total > 0) return `Of ${counted(compared + total, "document")}, this leaves out ${listed(given)}.`;
+}
+
+/** How the cells became the values that sorted the documents. */
+export function valuesSentence({ design }: Pick<Differences, "design">): string {
+  const { values = [], mentioning = 0 } = design ?? {};
+  return sentences(
+    ...values.flatMap((each) => [mergedSentence(each.column, each), listingSentence(each.column, each, each.isAsOne)]),
+    mentioning > 0 &&
+      `A group’s value is also part of a longer cell, perhaps among others, in ${counted(mentioning, "document")} that ${mentioning === 1 ? "is" : "are"} not counted. Semicolons would mark such a cell as a list.`,
+  );
 }
 
 /** Which documents a result speaks for. */
@@ -109,6 +121,7 @@ export function scopeSentence({ design, unit }: Differences, where?: string[]): 
     design &&
       design.unnamed > 0 &&
       `Each ${unit} with no ${design.unit.one} counts as one (${whole(design.unnamed)} in all).`,
+    valuesSentence({ design }),
     design && leftOutSentence(design),
   );
 }

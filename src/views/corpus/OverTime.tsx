@@ -17,6 +17,7 @@ import { MethodsLink } from "../parts/MethodsLink.tsx";
 import { useTopicNames } from "../parts/names.tsx";
 import { filterSentence, RangeFilter } from "../parts/Narrowing.tsx";
 import { binLink, type TrendChoice } from "../parts/trendChoice.tsx";
+import { ValueNotices } from "../parts/ValueNotices.tsx";
 
 type Timed = Answers["timeline"];
 type Columns = Answers["metadata"]["columns"];
@@ -201,6 +202,7 @@ export function OverTime({ columns, choice }: { columns: Columns; choice: TrendC
           </button>
         ))}
       </div>
+      {topics.length > 0 && <ValueNotices columns={columns} column={split} />}
       {topics.length > 0 && (
         <Answered asked={asked}>
           {(answer) => (

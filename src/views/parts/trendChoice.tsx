@@ -9,6 +9,7 @@ import { useSummary } from "../../state/study.ts";
 import { Segments, Select } from "../../ui/controls.tsx";
 import { CenturyChoice, DateNotices } from "./DateNotices.tsx";
 import { FilterButton, FilterChips, filterSentence, WorksChoice } from "./Narrowing.tsx";
+import { ValueNotices } from "./ValueNotices.tsx";
 
 type MetadataColumn = Answers["metadata"]["columns"][number];
 
@@ -89,6 +90,7 @@ export function TrendControls({ columns, choice }: { columns: MetadataColumn[]; 
       </div>
       <FilterChips />
       <DateNotices column={chosenColumn} retype={retype} />
+      <ValueNotices columns={columns} column={name} where={choice.where} />
     </>
   );
 }

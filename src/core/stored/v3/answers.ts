@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { count, list, number, text, texts } from "../v1/basics.ts";
 import { answerSchemas as version2, results as resultsV2 } from "../v2/answers.ts";
 import { timelineSchema } from "./timeline.ts";
-import { differenceSchemas } from "./differences.ts";
+import { differenceSchemas, valueReading } from "./differences.ts";
 
 const factsV2 = resultsV2.entries.facts.entries;
 
@@ -49,6 +49,13 @@ export function answerSchemas(withDocuments: boolean) {
     }),
     unitShares,
     stoplistGroups: list({ ...old.stoplistGroups.item.entries, reach: v.optional(v.picklist(["few", "shared"])) }),
+    metadata: v.object({
+      ...old.metadata.entries,
+      columns: list({
+        ...old.metadata.entries.columns.item.entries,
+        values: v.optional(v.object(valueReading(withDocuments))),
+      }),
+    }),
     runSizes: v.array(count),
     works: v.object({ ...old.works.entries, isWeighted: v.optional(v.boolean()) }),
     runs: v.object({

@@ -6,6 +6,12 @@ import { revealing } from "./revealing.ts";
 const noun = { one: text, many: text };
 const counting = v.object({ ...noun, rule: text, count });
 
+export const valueReading = (withDocuments: boolean) => ({
+  merged: count,
+  listing: count,
+  about: revealing(texts, withDocuments),
+});
+
 export function differenceSchemas(withDocuments: boolean) {
   const design = v.object({
     shuffles: count,
@@ -17,7 +23,9 @@ export function differenceSchemas(withDocuments: boolean) {
     units: v.array(counting),
     unnamed: count,
     within: v.optional(v.object({ ...noun, column: text, isByDecade: v.boolean(), strata: count })),
-    documents: v.object({ compared: count, filtered: count, inNeither: count, unmatched: count, elsewhere: count }),
+    documents: v.object({ compared: count, filtered: count, inNeither: count, listingBoth: v.optional(count), unmatched: count, elsewhere: count }),
+    values: v.optional(list({ ...valueReading(withDocuments), column: text, isAsOne: v.boolean() })),
+    mentioning: v.optional(count),
     dominance: list({
       side: v.picklist([0, 1]),
       authors: v.object(noun),
