@@ -108,7 +108,7 @@ function groupingOf(analysis: Analysis, choice: DifferenceChoice) {
     compared,
     filtered: size - chosen.length,
     inNeither: chosen.length - inGroups - listingBoth,
-    listingBoth: listingBoth || undefined,
+    ...(listingBoth > 0 && { listingBoth }),
     unmatched: inGroups - elsewhere - compared,
     elsewhere,
   };

@@ -55,7 +55,9 @@ export function listSplitter(name: string, cells: string[]): Splitter | undefine
   const split = splitAt(SEMICOLON_OR_BAR);
   if (cells.some((cell) => SEMICOLON_OR_BAR.test(cell)))
     return LIST_NAME.test(name) || sharePieces(keys, split) ? split : undefined;
-  return AMBIGUOUS_SEPARATORS.map(splitAt).find((each) => piecesStandAlone(keys, each));
+  // In other columns, “CDU/CSU” or “Labour and Co-operative” is a value of its own.
+  const separators = LIST_NAME.test(name) ? AMBIGUOUS_SEPARATORS : [/,/];
+  return separators.map(splitAt).find((each) => piecesStandAlone(keys, each));
 }
 
 /** Whether a value stands in a cell between any signs that could part a list. */

@@ -10,6 +10,7 @@ import {
   isLdavis,
   isTrainingJson,
 } from "./recognise.ts";
+import { isBibtex, isJson, isPubmedXml, isTagged, mayBeWordCounts } from "./records/recognise.ts";
 import { stateReader } from "./state/state.ts";
 import { isPrintedTopics } from "./tables/recognise.ts";
 import { refuseUnusable } from "./unusable.ts";
@@ -30,6 +31,11 @@ export const FORMATS: Format[] = [
   { recognises: isGibbsLda, reader: async () => (await import("./gibbslda/model.ts")).gibbsLdaReader },
   { recognises: isJsldaState, reader: async () => (await import("./jslda.ts")).jsldaReader },
   { recognises: isPrintedTopics, reader: async () => (await import("./tables/printedTopics.ts")).printedTopicsReader },
+  { recognises: isJson, reader: async () => (await import("./records/json.ts")).jsonReader },
+  { recognises: isTagged, reader: async () => (await import("./records/tagged.ts")).taggedReader },
+  { recognises: isBibtex, reader: async () => (await import("./records/bibtex.ts")).bibtexReader },
+  { recognises: isPubmedXml, reader: async () => (await import("./records/pubmedXml.ts")).pubmedXmlReader },
+  { recognises: mayBeWordCounts, reader: async () => (await import("./records/counts.ts")).wordCountFileReader },
 ];
 
 export async function readerFor(head: Head): Promise<Reader> {

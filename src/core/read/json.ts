@@ -7,6 +7,9 @@ const ADVICE = "Copy or save it again.";
 /** Python writes NaN and Infinity, which JSON does not have. */
 const LANDMARK = /["[\]{}]|NaN|-?Infinity/g;
 
+/** Also finds whole numbers that are too long to be parsed exactly, as the ids of tweets are. */
+const LANDMARK_OR_ID = new RegExp(`${LANDMARK.source}|(?<![\\d.eE+-])\\d{16,}(?![\\d.eE])`, "g");
+
 /** The place after the quotation mark that closes a string. */
 function endOfString(text: string, start: number): number {
   let at = start;
@@ -15,8 +18,8 @@ function endOfString(text: string, start: number): number {
 }
 
 /** The object that begins at `start`, and the place after it. Whatever follows is not looked at. */
-export function objectAt(text: string, start: number): { value: unknown; end: number } {
-  const landmarks = new RegExp(LANDMARK);
+export function objectAt(text: string, start: number, { keepsLongNumbers = false } = {}): { value: unknown; end: number } {
+  const landmarks = new RegExp(keepsLongNumbers ? LANDMARK_OR_ID : LANDMARK);
   landmarks.lastIndex = start;
   let json = "";
   let copied = start;
@@ -26,7 +29,7 @@ export function objectAt(text: string, start: number): { value: unknown; end: nu
     if (mark === '"') landmarks.lastIndex = endOfString(text, landmarks.lastIndex);
     else if (mark === "{" || mark === "[") checkLimit("jsonDepth", ++depth);
     else if (mark.length > 1) {
-      json += `${text.slice(copied, found.index)}null`;
+      json += `${text.slice(copied, found.index)}${/\d/.test(mark) ? `"${mark}"` : "null"}`;
       copied = landmarks.lastIndex;
     } else if (--depth === 0) {
       const end = landmarks.lastIndex;

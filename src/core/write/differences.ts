@@ -102,13 +102,14 @@ function leftOutSentence({ documents: { compared, ...out }, within, unit }: Desi
 }
 
 /** How the cells became the values that sorted the documents. */
-export function valuesSentence({ design }: Pick<Differences, "design">): string {
-  const { values = [], mentioning = 0 } = design ?? {};
-  return sentences(
+const valuesSentence = ({ values = [] }: Design): string =>
+  sentences(
     ...values.flatMap((each) => [mergedSentence(each.column, each), listingSentence(each.column, each, each.isAsOne)]),
-    mentioning > 0 &&
-      `A group’s value is also part of a longer cell, perhaps among others, in ${counted(mentioning, "document")} that ${mentioning === 1 ? "is" : "are"} not counted. Semicolons would mark such a cell as a list.`,
   );
+
+export function mentionSentence({ design }: Differences): string | undefined {
+  if (!design?.mentioning) return;
+  return `Cells that name a group among others, as part of a longer value, put ${counted(design.mentioning, "document")} in neither group. Semicolons would mark them as lists.`;
 }
 
 /** Which documents a result speaks for. */
@@ -121,7 +122,7 @@ export function scopeSentence({ design, unit }: Differences, where?: string[]): 
     design &&
       design.unnamed > 0 &&
       `Each ${unit} with no ${design.unit.one} counts as one (${whole(design.unnamed)} in all).`,
-    valuesSentence({ design }),
+    design && valuesSentence(design),
     design && leftOutSentence(design),
   );
 }

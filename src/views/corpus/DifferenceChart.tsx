@@ -16,6 +16,7 @@ import {
   groupName,
   groupsOf,
   independenceSentence,
+  mentionSentence,
   points,
   scopeSentence,
   sentences,
@@ -108,6 +109,7 @@ function Rows({ choice, answer, seeds, most }: Props & { seeds?: InSeeds; most: 
     ...sole.map(({ id, about }) => about && `For ${nameOf(id)} that is ${quote(about)}.`),
     tallySentence(seeds, "difference", rows.filter(isClear)),
     scopeSentence(answer, choice.where),
+    mentionSentence(answer),
   );
   const items = rows.map((row): Interval => ({
     name: nameOf(row.id),

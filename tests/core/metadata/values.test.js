@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { toDate } from "../../../src/core/metadata/dates.ts";
 import { answerSchemas } from "../../../src/core/stored/v3/answers.ts";
 import { toCsv } from "../../../src/core/text/csv.ts";
-import { scopeSentence } from "../../../src/core/write/differences.ts";
+import { mentionSentence, scopeSentence } from "../../../src/core/write/differences.ts";
 import { answer, fromText, open } from "../../support/models.js";
 
 const shareOf = (row) => (row + 1) / 20;
@@ -81,14 +81,14 @@ describe("a cell that lists several values", () => {
     ["and", (list) => list.join(" and ")],
     ["Python's brackets", (list) => `['${list.join("', '")}']`],
   ])("with %s counts under each, unless it lists both groups", async (_, write) => {
-    const analysis = await corpusWith({ by: lists.map(write) });
-    const found = compare(analysis, "by", "Ames", "Birch");
+    const analysis = await corpusWith({ author: lists.map(write) });
+    const found = compare(analysis, "author", "Ames", "Birch");
     expect(sizes(found)).toEqual([4, 2]);
     expect(found.topics[0].means[0]).toBeCloseTo((shareOf(0) + shareOf(1) + shareOf(2) + shareOf(3)) / 4);
     expect(scopeSentence(found)).toMatch(/4 documents list several values.* leaves out 1 with the values of both groups/);
-    expect(kept(analysis, "by:Cole")).toEqual([2, 3, 5]);
-    expect(Object.fromEntries(bars(analysis, "by"))).toEqual({ Ames: 5, Birch: 3, Cole: 3 });
-    expect(answer(analysis, "trends", { column: "by", measure: "theta" }).missing).toBe(0);
+    expect(kept(analysis, "author:Cole")).toEqual([2, 3, 5]);
+    expect(Object.fromEntries(bars(analysis, "author"))).toEqual({ Ames: 5, Birch: 3, Cole: 3 });
+    expect(answer(analysis, "trends", { column: "author", measure: "theta" }).missing).toBe(0);
   });
 
   test("can itself be a group or a filter, as in older links", async () => {
@@ -109,7 +109,7 @@ describe("a cell that lists several values", () => {
     const analysis = await corpusWith({ by: ["Ames", "Ames", "Birch", "Birch", "Ames, Cole, Dale"] });
     const found = compare(analysis, "by", "Ames", "Birch");
     expect(sizes(found)).toEqual([2, 2]);
-    expect(scopeSentence(found)).toMatch(/part of a longer cell, perhaps among others, in 1 document/);
+    expect(mentionSentence(found)).toMatch(/among others.* put 1 document in neither group/);
   });
 });
 
