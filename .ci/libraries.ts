@@ -8,6 +8,7 @@ import { noteLicences } from "./licences.ts";
 
 /** As they are written in `import()`. */
 const LIBRARIES = [
+  "@retorquere/bibtex-parser",
   "mammoth",
   "marked",
   "rtf-stream-parser",

@@ -43,16 +43,25 @@ function membersAmong(analysis: Analysis, chosen: number[], { column: name, betw
   const shared = new Set(found[0].filter(tests[1]));
   const { values, read } = categoriesOf(column);
   const [a, b] = between.map(read);
-  if ([...shared].some((document) => values[document].length < 2) || (shared.size > 0 && a.length > 1 && b.length > 1) || a.join() === b.join())
+  if (
+    [...shared].some((document) => values[document].length < 2) ||
+    (shared.size > 0 && a.length > 1 && b.length > 1) ||
+    a.join() === b.join()
+  )
     throw new Unavailable("The two groups overlap. Choose two that have no document in common.");
   // A group that is a whole list, compared with one of its values, keeps its documents.
-  const members: Members = [a, b].map(({ length }, side) => found[side].filter((each) => length > 1 || !shared.has(each)));
+  const members: Members = [a, b].map(({ length }, side) =>
+    found[side].filter((each) => length > 1 || !shared.has(each)),
+  );
   const spent = members.findIndex(({ length }) => length === 0);
   if (spent >= 0)
     throw new Unavailable(
       `Every document with ${quote(between[spent])} also has ${quote(between[1 - spent])}, so the two cannot be compared.`,
     );
-  const outside = column.type === "category" ? chosen.filter((each) => values[each].length === 1 && !tests.some((test) => test(each))) : [];
+  const outside =
+    column.type === "category"
+      ? chosen.filter((each) => values[each].length === 1 && !tests.some((test) => test(each)))
+      : [];
   return {
     members,
     listingBoth: a.length > 1 || b.length > 1 ? 0 : shared.size,
@@ -64,7 +73,9 @@ function membersAmong(analysis: Analysis, chosen: number[], { column: name, betw
 function valueReadings(sorting: Column[], naming: Column[]): Design["values"] {
   const readings = [...new Set([...sorting, ...naming])].flatMap((column) => {
     const { reading } = categoriesOf(column);
-    return reading && column.type === "category" ? { ...reading, column: column.name, isAsOne: !sorting.includes(column) } : [];
+    return reading && column.type === "category"
+      ? { ...reading, column: column.name, isAsOne: !sorting.includes(column) }
+      : [];
   });
   return readings.length > 0 ? readings : undefined;
 }

@@ -64,7 +64,10 @@ export const categoriesOf = memo(({ name, cells, type, question }: Column): Cate
 });
 
 /** The documents of each value, in the order in which the values first appear. */
-export function membersByValue(column: Column, documents: Iterable<number> = column.cells.keys()): Map<string, number[]> {
+export function membersByValue(
+  column: Column,
+  documents: Iterable<number> = column.cells.keys(),
+): Map<string, number[]> {
   const { values } = categoriesOf(column);
   const members = new Map<string, number[]>();
   for (const document of documents) {

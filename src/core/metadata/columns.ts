@@ -1,6 +1,6 @@
 import type { Analysis } from "../measures/analysis.ts";
-import type { ColumnType } from "../model/columnTypes.ts";
-import { quote, Unavailable } from "../model/errors.ts";
+import { withFirstYear, type ColumnType } from "../model/columnTypes.ts";
+import { quote, typed as inShell, Unavailable } from "../model/errors.ts";
 import { memo } from "../model/memo.ts";
 import { listed } from "../text/numbers.ts";
 import { typeOf, type Typing } from "./guess.ts";
@@ -68,11 +68,13 @@ export function columnNamed(analysis: Analysis, name: string): Column {
 }
 
 /** The numbers, years or times in a column that is no category. */
-export const valuesOf = memo(({ name, cells, type, question, unclearDate, strays }: Column): Float64Array => {
-  if (question)
+export const valuesOf = memo(({ name, cells, type, question, choices, unclearDate, strays }: Column): Float64Array => {
+  if (question) {
+    const flags = (choices ?? [withFirstYear(type, 1900)]).map((choice) => `--type ${inShell(`${choice}:${name}`)}`);
     throw new Unavailable(
-      `The column ${quote(name)} cannot be shown until this is answered: ${dateQuestion(question, unclearDate)}`,
+      `The column ${quote(name)} cannot be shown until this is answered: ${dateQuestion(question, unclearDate)} Answer under Trends (on the command line, ${question === "century" ? "with the first of those years, as in " : ""}${flags.join(" or ")}).`,
     );
+  }
   const values = readColumn(cells, type);
   for (const stray of strays) values[stray] = NaN;
   return values;

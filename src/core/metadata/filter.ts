@@ -15,7 +15,8 @@ import { toYear } from "./years.ts";
 type Test = (document: number) => boolean;
 
 const ISO_DATE = /^\d{4}(-\d\d)?(-\d\d)?$/;
-const YEAR = /^\d{4}$/;
+/** One year, or a range of whole years. */
+const YEARS = /^(?:\d{4}|(?:\d{4})?\.\.(?:\d{4})?)$/;
 
 /** The first and the last value that some text stands for: “1850” is all of that year. */
 function spanOf(text: string, { name, type }: Column): [number, number] {
@@ -40,7 +41,7 @@ function categoryTest(column: Column, value: string): Test {
 }
 
 /** “Spring 1850” is no date, and 01/02/1850 may be either of two, but their year is certain. */
-const namesYear = (cell: string, year: string): boolean => /(?<!\d)\d{4}(?!\d)/.exec(cell)?.[0] === year;
+const yearNamedIn = (cell: string): number => Number(/(?<!\d)\d{4}(?!\d)/.exec(cell)?.[0]);
 
 function spanTest(column: Column, value: string): Test {
   const values = valuesOf(column);
@@ -48,19 +49,25 @@ function spanTest(column: Column, value: string): Test {
   return (document) => values[document] >= from[0] && values[document] <= to[1];
 }
 
-function yearTest(column: Column, year: string): Test {
+function yearTest(column: Column, years: string): Test {
   const { cells, question } = column;
-  const isNamed: Test = (document) => namesYear(cells[document], year);
+  const [from, to] = endsOf(years);
+  const isNamed: Test = (document) => {
+    const year = yearNamedIn(cells[document]);
+    return year >= Number(from) && year <= Number(to || Infinity);
+  };
   if (question === "unreadable" || (question === "order" && !cells.some(hasShortYear))) return isNamed;
-  const [values, isInYear] = [valuesOf(column), spanTest(column, year)];
-  return (document) => (Number.isNaN(values[document]) ? isNamed(document) : isInYear(document));
+  const [values, isInSpan] = [valuesOf(column), spanTest(column, years)];
+  // A year that lies far from all the others is in no range, but can be asked for by itself.
+  const strays = new Set(from === to ? [] : column.strays);
+  return (document) => (Number.isNaN(values[document]) ? isNamed(document) && !strays.has(document) : isInSpan(document));
 }
 
 /** Which documents have a value in a column, however their cells spell it. */
 export function testOf(column: Column, value: string): Test {
   const { cells, type, question } = column;
   const isOfDates = question ? question !== "numbers" : type !== "category" && holdsTime(column);
-  if (isOfDates && YEAR.test(value)) return yearTest(column, value);
+  if (isOfDates && YEARS.test(value)) return yearTest(column, value);
   if (type === "category") return categoryTest(column, value);
   if (value.includes(RANGE)) return spanTest(column, value);
   const isReadable = isDateType(type) ? ISO_DATE.test(value) : !Number.isNaN(readColumn([value], type)[0]);

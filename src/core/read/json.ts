@@ -18,7 +18,11 @@ function endOfString(text: string, start: number): number {
 }
 
 /** The object that begins at `start`, and the place after it. Whatever follows is not looked at. */
-export function objectAt(text: string, start: number, { keepsLongNumbers = false } = {}): { value: unknown; end: number } {
+export function objectAt(
+  text: string,
+  start: number,
+  { keepsLongNumbers = false } = {},
+): { value: unknown; end: number } {
   const landmarks = new RegExp(keepsLongNumbers ? LANDMARK_OR_ID : LANDMARK);
   landmarks.lastIndex = start;
   let json = "";

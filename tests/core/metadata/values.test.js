@@ -71,7 +71,15 @@ describe("values that differ in capitals or spaces", () => {
 });
 
 describe("a cell that lists several values", () => {
-  const lists = [["Ames"], ["Ames"], ["Ames", "Cole"], ["Cole", "Ames"], ["Birch"], ["Birch", "Cole"], ["Ames", "Birch"]];
+  const lists = [
+    ["Ames"],
+    ["Ames"],
+    ["Ames", "Cole"],
+    ["Cole", "Ames"],
+    ["Birch"],
+    ["Birch", "Cole"],
+    ["Ames", "Birch"],
+  ];
   const by = lists.map((list) => list.join("; "));
 
   test.each([
@@ -85,7 +93,9 @@ describe("a cell that lists several values", () => {
     const found = compare(analysis, "author", "Ames", "Birch");
     expect(sizes(found)).toEqual([4, 2]);
     expect(found.topics[0].means[0]).toBeCloseTo((shareOf(0) + shareOf(1) + shareOf(2) + shareOf(3)) / 4);
-    expect(scopeSentence(found)).toMatch(/4 documents list several values.* leaves out 1 with the values of both groups/);
+    expect(scopeSentence(found)).toMatch(
+      /4 documents list several values.* leaves out 1 with the values of both groups/,
+    );
     expect(kept(analysis, "author:Cole")).toEqual([2, 3, 5]);
     expect(Object.fromEntries(bars(analysis, "author"))).toEqual({ Ames: 5, Birch: 3, Cole: 3 });
     expect(answer(analysis, "trends", { column: "author", measure: "theta" }).missing).toBe(0);
@@ -124,6 +134,7 @@ describe("a year takes every document of that year", () => {
     const analysis = await corpusWith({ date });
     expect(sizes(compare(analysis, "date", "1850", "1860"))).toEqual([3, 2]);
     expect(kept(analysis, "date:1860")).toEqual([3, 4]);
+    expect(kept(analysis, "date:1851..1860")).toEqual([3, 4, 5]);
   });
 
   test("and a month every document that is known to be of it", async () => {

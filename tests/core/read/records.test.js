@@ -4,7 +4,8 @@ import { fromBytes } from "../../../src/core/read/input.ts";
 import { collectTexts } from "../../../src/core/train/texts/collection.ts";
 import { answer, fromText, open, partsOf } from "../../support/models.js";
 
-const readText = (text, name = "export.txt") => readFiles([{ file: fromBytes(name, fromText(name, text).data), options: {} }]);
+const readText = (text, name = "export.txt") =>
+  readFiles([{ file: fromBytes(name, fromText(name, text).data), options: {} }]);
 
 async function partOf(text, name) {
   const { parts, skipped } = await readText(text, name);
@@ -54,7 +55,7 @@ EXPORT DATE: 1 May 2020
   author = {M{\"u}ller, Jan and Anna Berg},
   year = 2001, % checked
   journal = sea,
-  author_keywords = {sailors; ships},
+  keywords = {sailors, ships},
   doi = {10.1000/a_1},
   funding_text 1 = {None},
   abstract = {${wrapped("    ").replace("é", "\\'e")}},
@@ -103,10 +104,13 @@ EXPORT DATE: 1 May 2020
     }
   });
 
-  test.each(["RIS", "Web of Science", "BibTeX", "CSL-JSON", "PubMed XML"])("as %s is named as broken if cut off", async (format) => {
-    const text = EXPORTS[format];
-    expect((await whySkipped(text.slice(0, text.indexOf("meadow")))).reason).toMatch(/cut off|cannot be read/);
-  });
+  test.each(["RIS", "Web of Science", "BibTeX", "CSL-JSON", "PubMed XML"])(
+    "as %s is named as broken if cut off",
+    async (format) => {
+      const text = EXPORTS[format];
+      expect((await whySkipped(text.slice(0, text.indexOf("meadow")))).reason).toMatch(/cut off|cannot be read/);
+    },
+  );
 
   test("says that it removed copyright notices", async () => {
     expect((await partOf(EXPORTS.RIS)).extraction.removed).toEqual([
@@ -116,8 +120,15 @@ EXPORT DATE: 1 May 2020
 
   test("in several files is one corpus with the same columns", async () => {
     const other = EXPORTS.RIS.replaceAll("On ", "About ").replaceAll("the ", "a ").replaceAll("Soil", "Earth");
-    const { texts } = collectTexts(await partsOf([fromText("a.txt", EXPORTS["Web of Science"]), fromText("b.ris", other)]));
-    expect(texts.map(({ metadata }) => metadata.get("journal"))).toEqual(["Sea Studies", "Soil", "Sea Studies", "Earth"]);
+    const { texts } = collectTexts(
+      await partsOf([fromText("a.txt", EXPORTS["Web of Science"]), fromText("b.ris", other)]),
+    );
+    expect(texts.map(({ metadata }) => metadata.get("journal"))).toEqual([
+      "Sea Studies",
+      "Soil",
+      "Sea Studies",
+      "Earth",
+    ]);
     expect(texts.slice(0, 2).map(({ text }) => text)).toEqual([SEA, FARM]);
   });
 
@@ -140,7 +151,9 @@ describe("JSON", () => {
   const WANTED = RECORDS.map((record) => ({ ...record, year: String(record.year) }));
   const NAMES = ["id", "year", "text"];
   const byColumn = (names, keyOf) =>
-    Object.fromEntries(names.map((name) => [name, Object.fromEntries(RECORDS.map((each, row) => [keyOf(each, row), each[name]]))]));
+    Object.fromEntries(
+      names.map((name) => [name, Object.fromEntries(RECORDS.map((each, row) => [keyOf(each, row), each[name]]))]),
+    );
 
   test.each([
     ["a list", RECORDS],
@@ -187,7 +200,11 @@ describe("JSON", () => {
       { id_str: "1", text: "About 50%…", extended_tweet: { full_text: SEA }, user: { screen_name: "ames" } },
       { id_str: "2", full_text: FARM, entities: { hashtags: [{ text: "soil" }, { text: "corn" }] } },
     ];
-    const archive = `window.YTD.tweets.part0 = ${JSON.stringify(tweets.map((tweet) => ({ tweet })), null, 2)}`;
+    const archive = `window.YTD.tweets.part0 = ${JSON.stringify(
+      tweets.map((tweet) => ({ tweet })),
+      null,
+      2,
+    )}`;
     for (const text of [asLines(tweets), archive])
       expect(rowsOf(await partOf(text))).toMatchObject([
         { id: "1", text: SEA, author: "ames" },
@@ -196,7 +213,18 @@ describe("JSON", () => {
   });
 
   test.each([
-    ["package.json", { name: "x", version: "1.0.0", description: FARM, contributors: [{ name: "A", url: "a" }, { name: "B", url: "b" }] }],
+    [
+      "package.json",
+      {
+        name: "x",
+        version: "1.0.0",
+        description: FARM,
+        contributors: [
+          { name: "A", url: "a" },
+          { name: "B", url: "b" },
+        ],
+      },
+    ],
     ["tsconfig.json", { compilerOptions: { strict: true }, watchOptions: { watchFile: "useFsEvents" } }],
     ["theme.json", { text: "#333", body: "serif" }],
     ["notes.ipynb", { cells: [{ source: [FARM.repeat(9)] }, { source: [SEA.repeat(9)] }], nbformat: 4 }],
@@ -214,7 +242,13 @@ describe("counts of words", () => {
   test("from Constellate become texts, unless there are pages", async () => {
     const part = await partOf(
       asLines([
-        { id: "a", creator: ["Ames", "Cole"], publicationYear: 1950, unigramCount: { sea: 2, ship: 1 }, bigramCount: { "a b": 1 } },
+        {
+          id: "a",
+          creator: ["Ames", "Cole"],
+          publicationYear: 1950,
+          unigramCount: { sea: 2, ship: 1 },
+          bigramCount: { "a b": 1 },
+        },
         { id: "b", isPartOf: "Soil", unigramCount: { plough: 1 }, fullText: [FARM, SEA] },
       ]),
     );
@@ -234,7 +268,12 @@ describe("counts of words", () => {
     const metadata = { title: "Voyages", pubDate: 1850, contributor: { name: "Ames" } };
     const { lines, extraction } = await partOf(JSON.stringify({ htid: "x.1", metadata, features: { pages } }));
     expect([lines, extraction.isCounts]).toEqual([["sail sail sail tide"], true]);
-    expect(Object.fromEntries(extraction.fields)).toEqual({ id: "x.1", title: "Voyages", year: "1850", author: "Ames" });
+    expect(Object.fromEntries(extraction.fields)).toEqual({
+      id: "x.1",
+      title: "Voyages",
+      year: "1850",
+      author: "Ames",
+    });
   });
 
   test.each([

@@ -12,7 +12,7 @@ const COLUMNS = {
 };
 
 /** A percent sign at the start of a line, or after a field, begins a comment. */
-const BARE_SIGN = /(?<!\\)[$^]|(?<!\\|^[ \t]{0,20}|[}"\d], {0,20})%/gm;
+const BARE_SIGN = /(?<!\\)[$^<>]|(?<!\\|^[ \t]{0,20}|[}"\d], {0,20})%/gm;
 const KEY = /^[ \t]*@[a-z]+ ?\{[^,=\n]*,/gim;
 const SPACED_FIELD = /^[ \t]*funding_text\s\d+(?= ?=)/gim;
 /** The parser gives LaTeX's emphasis as HTML. */
@@ -50,23 +50,24 @@ function fieldsOf({ key, type, fields }: Entry): Fields {
 }
 
 export const bibtexReader = skippable(async ({ chunks, options }) => {
-    const text = asLatex(await wholeText(chunks, "bibtex", options.encoding));
-    const { parse } = await import("@retorquere/bibtex-parser");
-    const { entries, errors } = parse(text, {
-      english: false,
-      sentenceCase: false,
-      caseProtection: false,
-      unsupported: "ignore",
-      fieldMode: { keywords: "literal" },
+  const text = asLatex(await wholeText(chunks, "bibtex", options.encoding));
+  const { parse } = await import("@retorquere/bibtex-parser");
+  const { entries, errors } = parse(text, {
+    english: false,
+    sentenceCase: false,
+    caseProtection: false,
+    unsupported: "ignore",
+    // Otherwise their accents stay in LaTeX.
+    fieldMode: { keywords: "richtext" },
+  });
+  // An error without an entry's text, such as an abbreviation that is not defined, loses nothing.
+  const broken = errors.find(({ input }) => input?.startsWith("@"));
+  if (broken) {
+    throw new UnusableFile("This BibTeX entry cannot be read. Check its braces and commas, or export RIS instead.", {
+      line: 1 + countLines(text, text.indexOf(broken.input!)),
     });
-    // An error without an entry's text, such as an abbreviation that is not defined, loses nothing.
-    const broken = errors.find(({ input }) => input?.startsWith("@"));
-    if (broken) {
-      throw new UnusableFile("This BibTeX entry cannot be read. Check its braces and commas, or export RIS instead.", {
-        line: 1 + countLines(text, text.indexOf(broken.input!)),
-      });
-    }
-    const table = new RecordTable();
-    for (const entry of entries) addReference(table, fieldsOf(entry));
-    return parsedReferences(table, "BibTeX");
+  }
+  const table = new RecordTable();
+  for (const entry of entries) addReference(table, fieldsOf(entry));
+  return parsedReferences(table, "BibTeX");
 });

@@ -30,24 +30,26 @@ const DOI_IN_NAME = /(10\.\d{4,})_(.+?)(?:-ngram1)?\.(?:csv|txt)/i;
 
 /** One document's file from JSTOR's Data for Research. */
 async function readCounts(file: OpenFile): Promise<ParsedFile> {
-    const header = COUNTS_HEADER.exec(file.head.text)?.[1];
-    const size = NGRAMS.exec(baseName(file.name))?.[1];
-    if (header ? header !== "WORDCOUNTS" : size !== "1")
-      throw new UnusableFile("These are JSTOR’s counts of phrases or key terms. Only its counts of single words are read.");
-    const counts: WordCount[] = [];
-    await eachLine(limited(file.chunks, "shortLines"), file.options.encoding, (text, line) => {
-      if (text.trim() === "" || (header && line === 1)) return;
-      const [, word, count] = /^(.*)[,\t](\d+)$/s.exec(text.trimEnd()) ?? [];
-      if (count === undefined)
-        throw new UnusableFile("This line is not a word and its count. Download the file again.", { line });
-      counts.push([word, Number(count)]);
-    });
-    const doi = DOI_IN_NAME.exec(baseName(file.name));
-    return {
-      kind: "text",
-      lines: [textOfCounts(counts)],
-      extraction: { format: "JSTOR’s word counts", isCounts: true, fields: doi ? [["doi", `${doi[1]}/${doi[2]}`]] : [] },
-    };
+  const header = COUNTS_HEADER.exec(file.head.text)?.[1];
+  const size = NGRAMS.exec(baseName(file.name))?.[1];
+  if (header ? header !== "WORDCOUNTS" : size !== "1")
+    throw new UnusableFile(
+      "These are JSTOR’s counts of phrases or key terms. Only its counts of single words are read.",
+    );
+  const counts: WordCount[] = [];
+  await eachLine(limited(file.chunks, "shortLines"), file.options.encoding, (text, line) => {
+    if (text.trim() === "" || (header && line === 1)) return;
+    const [, word, count] = /^(.*)[,\t](\d+)$/s.exec(text.trimEnd()) ?? [];
+    if (count === undefined)
+      throw new UnusableFile("This line is not a word and its count. Download the file again.", { line });
+    counts.push([word, Number(count)]);
+  });
+  const doi = DOI_IN_NAME.exec(baseName(file.name));
+  return {
+    kind: "text",
+    lines: [textOfCounts(counts)],
+    extraction: { format: "JSTOR’s word counts", isCounts: true, fields: doi ? [["doi", `${doi[1]}/${doi[2]}`]] : [] },
+  };
 }
 
 export const wordCountFileReader: Reader = {

@@ -4,7 +4,15 @@ import { UnusableFile } from "../../model/errors.ts";
 import type { MetadataTable, ParsedFile } from "../../model/types.ts";
 import type { OpenFile } from "../format.ts";
 import { recordOf } from "./jsonFields.ts";
-import { isList, isObject, LONG_TEXT, recordsOfLine, recordsWithin, TEXT_FIELD, type JsonObject } from "./jsonShapes.ts";
+import {
+  isList,
+  isObject,
+  LONG_TEXT,
+  recordsOfLine,
+  recordsWithin,
+  TEXT_FIELD,
+  type JsonObject,
+} from "./jsonShapes.ts";
 import { jsonValues } from "./jsonValues.ts";
 import { RecordTable } from "./recordTable.ts";
 import { addReference, parsedReferences } from "./references.ts";
@@ -51,7 +59,8 @@ function textColumnOf(columns: Columns, shortestUnnamed: number): string | undef
   }));
   const called = sized.filter(({ name, usual }) => TEXT_FIELD.test(name.split(".").at(-1)!) && usual >= SHORTEST_TEXT);
   const prose = sized.filter(({ usual }) => usual >= shortestUnnamed);
-  return (least(called, (a, b) => a.depth - b.depth || b.total - a.total) ?? greatest(prose, ({ total }) => total))?.name;
+  return (least(called, (a, b) => a.depth - b.depth || b.total - a.total) ?? greatest(prose, ({ total }) => total))
+    ?.name;
 }
 
 /** A table without texts is metadata only if a column could name documents. */

@@ -18,7 +18,8 @@ const MOST_KEYS = 100;
 
 /** CSL writes a name and a date as objects. */
 function asOneValue({ family, given, literal, "non-dropping-particle": particle, "date-parts": parts }: JsonObject) {
-  if (typeof family === "string") return [[particle, family].filter(Boolean).join(" "), given].filter(Boolean).join(", ");
+  if (typeof family === "string")
+    return [[particle, family].filter(Boolean).join(" "), given].filter(Boolean).join(", ");
   if (isList(parts) && isList(parts[0])) return parts[0].map((part) => String(part).padStart(2, "0")).join("-");
   return typeof literal === "string" ? literal : undefined;
 }
@@ -100,7 +101,13 @@ function ofTweet(tweet: JsonObject, table: RecordTable): JsonRecord {
   return { fields, format: "tweets" };
 }
 
-const CSL_COLUMNS = { date: ["issued"], journal: ["container-title"], keywords: ["keyword"], doi: ["DOI"], url: ["URL"] };
+const CSL_COLUMNS = {
+  date: ["issued"],
+  journal: ["container-title"],
+  keywords: ["keyword"],
+  doi: ["DOI"],
+  url: ["URL"],
+};
 
 export function recordOf(given: JsonObject, table: RecordTable): JsonRecord {
   // Twitter's archive wraps each of its records.

@@ -76,7 +76,8 @@ function fromTable(object: JsonObject): JsonObject[] | undefined {
     const shared = Object.keys(values[0]).some((key) => values.every((record) => key in record));
     return shared ? named(keys, values) : undefined;
   }
-  const areTexts = values.every((value) => typeof value === "string") && 2 * values.filter(isLongText).length > keys.length;
+  const areTexts =
+    values.every((value) => typeof value === "string") && 2 * values.filter(isLongText).length > keys.length;
   return areTexts ? values.map((text, row) => ({ id: keys[row], text })) : undefined;
 }
 

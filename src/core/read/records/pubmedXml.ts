@@ -38,34 +38,34 @@ const SEPARATORS = new Map([
 ]);
 
 export const pubmedXmlReader = skippable(async ({ chunks, options }) => {
-    const table = new RecordTable();
-    const path: string[] = [];
-    let fields: Fields = new Map();
-    let open: { column: string; depth: number } | undefined;
-    const append = (column: string, text: string) => fields.set(column, (fields.get(column) ?? "") + text);
-    const parser = new Parser(
-      {
-        onopentag(name, { IdType }) {
-          // The works that an article cites have identifiers too.
-          const isOwnDoi = IdType === "doi" && !path.includes("Reference") && !fields.has("doi");
-          const column = isOwnDoi ? "doi" : COLUMNS.get(`${path.at(-1)}/${name}`);
-          path.push(name);
-          if (!column) return;
-          open = { column, depth: path.length };
-          if (fields.has(column)) append(column, SEPARATORS.get(name) ?? LIST_SEPARATOR);
-        },
-        ontext: (text) => open && append(open.column, text),
-        onclosetag(name) {
-          if (open?.depth === path.length) open = undefined;
-          path.pop();
-          if (!RECORDS.includes(name)) return;
-          addReference(table, fields);
-          fields = new Map();
-        },
+  const table = new RecordTable();
+  const path: string[] = [];
+  let fields: Fields = new Map();
+  let open: { column: string; depth: number } | undefined;
+  const append = (column: string, text: string) => fields.set(column, (fields.get(column) ?? "") + text);
+  const parser = new Parser(
+    {
+      onopentag(name, { IdType }) {
+        // The works that an article cites have identifiers too.
+        const isOwnDoi = IdType === "doi" && !path.includes("Reference") && !fields.has("doi");
+        const column = isOwnDoi ? "doi" : COLUMNS.get(`${path.at(-1)}/${name}`);
+        path.push(name);
+        if (!column) return;
+        open = { column, depth: path.length };
+        if (fields.has(column)) append(column, SEPARATORS.get(name) ?? LIST_SEPARATOR);
       },
-      { xmlMode: true },
-    );
-    for await (const text of decode(limited(chunks, "xml"), options.encoding)) parser.write(text);
-    if (path.length > 0) throw new UnusableFile("This PubMed file is cut off. Export it again.");
-    return parsedReferences(table, "PubMed XML");
+      ontext: (text) => open && append(open.column, text),
+      onclosetag(name) {
+        if (open?.depth === path.length) open = undefined;
+        path.pop();
+        if (!RECORDS.includes(name)) return;
+        addReference(table, fields);
+        fields = new Map();
+      },
+    },
+    { xmlMode: true },
+  );
+  for await (const text of decode(limited(chunks, "xml"), options.encoding)) parser.write(text);
+  if (path.length > 0) throw new UnusableFile("This PubMed file is cut off. Export it again.");
+  return parsedReferences(table, "PubMed XML");
 });

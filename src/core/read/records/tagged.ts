@@ -24,30 +24,30 @@ function fieldsOf(record: Tagged, { columns }: Dialect): Fields {
 }
 
 export const taggedReader = skippable(async ({ head, chunks, options }) => {
-    const dialect = DIALECTS[taggedFormatOf(head)!];
-    const table = new RecordTable();
-    let open: { record: Tagged; line: number; tag: string } | undefined;
-    function close(): void {
-      if (open) addReference(table, fieldsOf(open.record, dialect));
-      open = undefined;
-    }
-    await eachLine(limited(chunks, "text"), options.encoding, (text, line) => {
-      // Exports that were joined into one file keep their byte order marks.
-      const [, tag, value = ""] = dialect.line.exec(text.replace(/^\ufeff/, "")) ?? [];
-      if (tag === dialect.first || (tag && tag === dialect.last)) close();
-      if (tag === dialect.first) open = { record: new Map(), line, tag };
-      if (!open || text.trim() === "") return;
-      if (tag) open.tag = tag;
-      const values = open.record.get(open.tag) ?? [];
-      open.record.set(open.tag, values);
-      if (tag) values.push(value.trim());
-      else if (dialect.lists.includes(open.tag)) values.push(text.trim());
-      else values[values.length - 1] += ` ${text.trim()}`;
-    });
-    if (open && dialect.last) {
-      const reason = `This ${dialect.name} record has no closing ${dialect.last}, so the file is cut off. Export it again.`;
-      throw new UnusableFile(reason, { line: open.line });
-    }
-    close();
-    return parsedReferences(table, dialect.name);
+  const dialect = DIALECTS[taggedFormatOf(head)!];
+  const table = new RecordTable();
+  let open: { record: Tagged; line: number; tag: string } | undefined;
+  function close(): void {
+    if (open) addReference(table, fieldsOf(open.record, dialect));
+    open = undefined;
+  }
+  await eachLine(limited(chunks, "text"), options.encoding, (text, line) => {
+    // Exports that were joined into one file keep their byte order marks.
+    const [, tag, value = ""] = dialect.line.exec(text.replace(/^\ufeff/, "")) ?? [];
+    if (tag === dialect.first || (tag && tag === dialect.last)) close();
+    if (tag === dialect.first) open = { record: new Map(), line, tag };
+    if (!open || text.trim() === "") return;
+    if (tag) open.tag = tag;
+    const values = open.record.get(open.tag) ?? [];
+    open.record.set(open.tag, values);
+    if (tag) values.push(value.trim());
+    else if (dialect.lists.includes(open.tag)) values.push(text.trim());
+    else values[values.length - 1] += ` ${text.trim()}`;
+  });
+  if (open && dialect.last) {
+    const reason = `This ${dialect.name} record has no closing ${dialect.last}, so the file is cut off. Export it again.`;
+    throw new UnusableFile(reason, { line: open.line });
+  }
+  close();
+  return parsedReferences(table, dialect.name);
 });

@@ -23,7 +23,14 @@ export function differenceSchemas(withDocuments: boolean) {
     units: v.array(counting),
     unnamed: count,
     within: v.optional(v.object({ ...noun, column: text, isByDecade: v.boolean(), strata: count })),
-    documents: v.object({ compared: count, filtered: count, inNeither: count, listingBoth: v.optional(count), unmatched: count, elsewhere: count }),
+    documents: v.object({
+      compared: count,
+      filtered: count,
+      inNeither: count,
+      listingBoth: v.optional(count),
+      unmatched: count,
+      elsewhere: count,
+    }),
     values: v.optional(list({ ...valueReading(withDocuments), column: text, isAsOne: v.boolean() })),
     mentioning: v.optional(count),
     dominance: list({
