@@ -7,8 +7,13 @@ import { upTo } from "../support/plain.js";
 const scratch = scratchFolder();
 afterAll(scratch.remove);
 
-const WORDS = "harbour vessel anchor captain voyage cargo meadow plough barley cattle orchard harvest furrow".split(" ");
-const textOf = (seed) => upTo(40).map((at) => `the ${WORDS[(seed + at * at + (seed + 1) * at) % WORDS.length]}`).join(" ");
+const WORDS = "harbour vessel anchor captain voyage cargo meadow plough barley cattle orchard harvest furrow".split(
+  " ",
+);
+const textOf = (seed) =>
+  upTo(40)
+    .map((at) => `the ${WORDS[(seed + at * at + (seed + 1) * at) % WORDS.length]}`)
+    .join(" ");
 const partyOf = (row) => (row % 2 ? "Tory" : "Whig");
 
 function table(columns, first = 0) {
@@ -26,7 +31,16 @@ async function trained(files) {
   const folder = scratch.at(String(trainings++));
   mkdirSync(folder);
   for (const [name, content] of Object.entries(files)) writeFileSync(`${folder}/${name}`, content);
-  const { status, stderr } = await topicscope("train", folder, "--topics", "2", "--iterations", "5", "-o", `${folder}-runs`);
+  const { status, stderr } = await topicscope(
+    "train",
+    folder,
+    "--topics",
+    "2",
+    "--iterations",
+    "5",
+    "-o",
+    `${folder}-runs`,
+  );
   expect(status, stderr).toBe(0);
   return async (column, a, b, ...flags) => {
     const between = ["--column", column, "--between", a, "--between", b];
@@ -71,8 +85,12 @@ test("a column of authors with no repeats stays a column", async () => {
 });
 
 test("exports in several files train as one corpus, with their fields as columns", async () => {
-  const record = (row) => `PT J\nAU Ames, A\nTI Paper ${row}\nSO ${partyOf(row)} Review\nAB ${textOf(row)}\nUT WOS:${row}\nER\n\n`;
-  const file = (first) => `FN Web of Science\nVR 1.0\n${upTo(4).map((row) => record(first + row)).join("")}EF`;
+  const record = (row) =>
+    `PT J\nAU Ames, A\nTI Paper ${row}\nSO ${partyOf(row)} Review\nAB ${textOf(row)}\nUT WOS:${row}\nER\n\n`;
+  const file = (first) =>
+    `FN Web of Science\nVR 1.0\n${upTo(4)
+      .map((row) => record(first + row))
+      .join("")}EF`;
   const groups = await trained({
     "savedrecs.txt": file(0),
     "savedrecs (1).txt": file(4),

@@ -3,7 +3,7 @@ import { greatest, groups } from "d3";
 import { textIdsOf, type CorpusContents, type TextForm, type TextSource } from "../model/corpus.ts";
 import { chosenReading } from "../model/readings.ts";
 import type { Model, Part } from "../model/types.ts";
-import { areCounting } from "../text/names.ts";
+import { areCounting, NameIndex } from "../text/names.ts";
 import { folderOf } from "../text/paths.ts";
 import { alignmentOf, filesByDocument, wholeTextOf, withCorpus } from "./apply.ts";
 import {
@@ -61,6 +61,14 @@ function sourceOf(part: Part, { form }: TextTable, by: keyof typeof EVIDENCE): T
   };
 }
 
+/** Such a table is joined as metadata, since the order of its rows would be a worse guess. */
+function hasColumnOfNames({ names }: Model, { columns }: TextTable): boolean {
+  if (!names || areCounting(names)) return false;
+  return columns.some(
+    ({ cells }) => 2 * new NameIndex(cells).findAll(names).filter((row = -1) => row >= 0).length > names.length,
+  );
+}
+
 /** How a file holds every document's text, or why it only nearly does. */
 function readSource(run: Model, part: Part): TextSource | string | undefined {
   let fault: string | undefined;
@@ -73,7 +81,7 @@ function readSource(run: Model, part: Part): TextSource | string | undefined {
     }
     const alignment = alignmentOf(run, part, table.form);
     if (alignment && "fault" in alignment) fault ??= alignment.fault;
-    else if (alignment)
+    else if (alignment && !(alignment.by === "order" && hasColumnOfNames(run, table)))
       return sourceOf(
         part,
         table,

@@ -60,7 +60,8 @@ function yearTest(column: Column, years: string): Test {
   const [values, isInSpan] = [valuesOf(column), spanTest(column, years)];
   // A year that lies far from all the others is in no range, but can be asked for by itself.
   const strays = new Set(from === to ? [] : column.strays);
-  return (document) => (Number.isNaN(values[document]) ? isNamed(document) && !strays.has(document) : isInSpan(document));
+  return (document) =>
+    Number.isNaN(values[document]) ? isNamed(document) && !strays.has(document) : isInSpan(document);
 }
 
 /** Which documents have a value in a column, however their cells spell it. */

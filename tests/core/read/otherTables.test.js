@@ -44,7 +44,7 @@ test.each(
     "MALLET's log": "Mallet LDA: 4 topics, 2 topic bits, 11 topic mask\n<10> LL/token: -9,36\n<20> LL/token: -9,16\n",
     "gensim's log": "2020-01-02 10:00:00,123 : INFO : using serial LDA\n".repeat(5),
     JSON: JSON.stringify({ topics: 4, alpha: [0.1, 0.2, 0.3, 0.4], seed: 1 }, null, 1),
-    "JSON lines": '{"name": "a", "year": 1900}\n{"name": "b", "year": 1901}\n',
+    "a log in JSON lines": '{"step": 10, "loss": 9.36}\n{"step": 20, "loss": 9.16}\n',
     "a document-term matrix": textOf(beside("stray-file/dtm.csv")),
     "a document-term matrix with row numbers": textOf(beside("stray-file/dtm.csv")).replace(/text_0+(\d+).txt/g, "$1"),
   }),

@@ -119,7 +119,7 @@ EXPORT DATE: 1 May 2020
   });
 
   test("in several files is one corpus with the same columns", async () => {
-    const other = EXPORTS.RIS.replaceAll("On ", "About ").replaceAll("the ", "a ").replaceAll("Soil", "Earth");
+    const other = EXPORTS.RIS.replaceAll("On ", "About ").replaceAll("the ", "a ").replace("Soil", "Earth").replace("a_1", "b_1");
     const { texts } = collectTexts(
       await partsOf([fromText("a.txt", EXPORTS["Web of Science"]), fromText("b.ris", other)]),
     );
@@ -161,7 +161,7 @@ describe("JSON", () => {
     ["an object of records", Object.fromEntries(RECORDS.map(({ id, ...rest }) => [id, rest]))],
     ["pandas' columns", byColumn(NAMES, (_, row) => row)],
     ["pandas' columns with an index of names", byColumn(["year", "text"], ({ id }) => id)],
-    ["pandas' index", { ...RECORDS }],
+    ["pandas' index", { 0: RECORDS[0], 1: RECORDS[1] }],
     ["pandas' split", { columns: NAMES, index: [0, 1], data: RECORDS.map(Object.values) }],
     ["pandas' table", { schema: { fields: NAMES.map((name) => ({ name, type: "string" })) }, data: RECORDS }],
     ["lists by column", Object.fromEntries(NAMES.map((name) => [name, RECORDS.map((each) => each[name])]))],
