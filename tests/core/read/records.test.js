@@ -119,7 +119,10 @@ EXPORT DATE: 1 May 2020
   });
 
   test("in several files is one corpus with the same columns", async () => {
-    const other = EXPORTS.RIS.replaceAll("On ", "About ").replaceAll("the ", "a ").replace("Soil", "Earth").replace("a_1", "b_1");
+    const other = EXPORTS.RIS.replaceAll("On ", "About ")
+      .replaceAll("the ", "a ")
+      .replace("Soil", "Earth")
+      .replace("a_1", "b_1");
     const { texts } = collectTexts(
       await partsOf([fromText("a.txt", EXPORTS["Web of Science"]), fromText("b.ris", other)]),
     );

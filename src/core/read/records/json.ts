@@ -65,7 +65,9 @@ function textColumnOf(columns: Columns, shortestUnnamed: number): string | undef
 
 /** A table without texts is metadata only if a column could name documents. One of numbers alone is a log. */
 const hasKey = (columns: Columns): boolean =>
-  columns.length > 1 && columns.some(({ cells }) => cells.some((cell) => Number.isNaN(Number(cell)))) && columns.some(({ cells }) => !cells.includes("") && 2 * new Set(cells).size > cells.length);
+  columns.length > 1 &&
+  columns.some(({ cells }) => cells.some((cell) => Number.isNaN(Number(cell)))) &&
+  columns.some(({ cells }) => !cells.includes("") && 2 * new Set(cells).size > cells.length);
 
 /** A file of one record is one document, which is named after the file. */
 function asDocument({ metadata, extraction }: ParsedFile): ParsedFile {
