@@ -34,6 +34,21 @@ const OPTIONS = {
   language: { type: "string" },
   "least-length": { type: "string" },
   "least-count": { type: "string" },
+  "least-works": { type: "string" },
+  "most-share": { type: "string" },
+  "name-parts": { type: "string" },
+  "folder-levels": { type: "string" },
+  lines: { type: "string" },
+  "side-files": { type: "boolean" },
+  clean: { type: "string" },
+  keep: { type: "string" },
+  phrases: { type: "string" },
+  "add-phrases": { type: "string" },
+  "not-phrases": { type: "string" },
+  stem: { type: "boolean" },
+  replace: { type: "string" },
+  "remove-names": { type: "string" },
+  "keep-names": { type: "string" },
   themes: { type: "boolean" },
   works: { type: "string" },
   column: { type: "string" },
@@ -45,7 +60,30 @@ const OPTIONS = {
   version: { type: "boolean", short: "v" },
 } as const;
 
-export const PREPARING = ["passage-words", "language", "least-length", "least-count"];
+/** The flags that name a list, which is no text although it may lie among them. */
+export const LISTS = ["stoplist", "add-phrases", "not-phrases", "replace", "keep-names"] as const;
+
+export const PREPARING = [
+  "name-parts",
+  "folder-levels",
+  "lines",
+  "side-files",
+  "passage-words",
+  "language",
+  "least-length",
+  "least-count",
+  "least-works",
+  "most-share",
+  "clean",
+  "keep",
+  "phrases",
+  "add-phrases",
+  "not-phrases",
+  "stem",
+  "replace",
+  "remove-names",
+  "keep-names",
+];
 
 const OWN_FLAGS = {
   serve: ["port", "no-open"],

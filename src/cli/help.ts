@@ -49,10 +49,26 @@ Training:
   --from texts|state     which to train on, where the files hold both
 
 Training on texts (what is not given is chosen to suit them):
+  --name-parts LIST      columns from file names such as 1851_Melville: year,author
+  --folder-levels LIST   columns from the folders, the outermost first
+  --lines apart|together whether each line of a file is a text of its own
+  --side-files           take files such as a README for texts too
   --passage-words N      cut long texts into passages; 0 keeps them whole
   --language CODE        whose stoplist to use, such as en or de, or none
   --least-length N       leave out words with fewer letters
   --least-count N        leave out words with fewer uses
+  --least-works N        leave out words that fewer texts have
+  --most-share NUMBER    leave out words in a greater share of the documents (0.5)
+  --clean LIST           none, or steps to drop: no-wrapper, no-markup, no-addresses,
+                         no-lines, no-hyphens, no-ligatures, no-marks
+  --keep LIST            digits, hyphens, hashtags, capitals, or no-underscores
+  --phrases find|none    whether to find phrases, and join their words
+  --add-phrases FILE     more phrases to join, one to a line
+  --not-phrases FILE     found phrases that are not to be joined
+  --stem                 count the forms of a stem as one word
+  --replace FILE         a table of words and their lemmas or modern spellings
+  --remove-names RULE    local (those of a few works), all or none
+  --keep-names FILE      names that stay in spite of that rule
 
 Serving:
   --port N               default 4710, or a free one if that is taken

@@ -9,7 +9,13 @@ import { checkLimit, LIMITS } from "../core/model/limits.ts";
 import { STATE_FILE, TEXTS_FILE, type Sampling } from "../core/model/training.ts";
 import { stoplistIn } from "../core/read/stoplist.ts";
 import { counted, listed } from "../core/text/numbers.ts";
-import { DEFAULT_ITERATIONS, LARGEST_SEED, MOST_ITERATIONS, samplingsOf } from "../core/train/samplings.ts";
+import {
+  DEFAULT_ITERATIONS,
+  LARGEST_SEED,
+  MOST_ITERATIONS,
+  samplingsOf,
+  tooManyTopics,
+} from "../core/train/samplings.ts";
 import { UsageError, wholeNumber, type Call } from "./arguments.ts";
 import { readList } from "./lists.ts";
 import { say } from "./messages.ts";
@@ -26,11 +32,11 @@ const wholeNumbers = (flag: string, text: string, least: number, most: number): 
 
 async function trainInto(
   folder: string,
-  { corpus, prepared, stoplist, table }: TrainingMaterial,
+  { corpus, prepared, lexicon, stoplist, table }: TrainingMaterial,
   sampling: Sampling,
   signal: AbortSignal,
 ): Promise<void> {
-  const workerData: TrainerJob = { corpus, training: { ...sampling, prepared, stoplist }, folder };
+  const workerData: TrainerJob = { corpus, training: { ...sampling, prepared, lexicon, stoplist }, folder };
   const thread = new Worker(join(import.meta.dirname, "trainer.js"), { workerData });
   thread.on("message", (iteration: number) =>
     say(`${runFolderName(sampling)}: iteration ${iteration} of ${sampling.iterations}`),
@@ -93,8 +99,11 @@ export async function run(call: Call): Promise<void> {
     if (await isTaken(target)) throw new UsageError(`“${target}” exists, and ${NOT_OVERWRITTEN}`);
 
   const material = await materialOf(call, stoplist === undefined ? [] : await readList(stoplist, stoplistIn));
+  const { words, numbers } = material.corpus;
+  const tooMany = tooManyTopics({ tokens: words.length, documents: numbers.length }, samplings);
+  if (tooMany) say(tooMany);
   await withSignals(async (interruption) => {
-    say(`Training ${counted(samplings.length, "run")} on ${counted(material.corpus.words.length, "token")}.`);
+    say(`Training ${counted(samplings.length, "run")} on ${counted(words.length, "token")}.`);
     await trainAll(output, material, samplings, interruption).finally(() => removeIfEmpty(newFolders));
   });
 }

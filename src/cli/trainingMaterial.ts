@@ -8,7 +8,7 @@ import type { ReadFiles } from "../core/read/platform.ts";
 import { counted } from "../core/text/numbers.ts";
 import { materialOfState, type Material } from "../core/train/corpus.ts";
 import { holdsTexts } from "../core/train/texts/collection.ts";
-import { PREPARING, UsageError, type Call } from "./arguments.ts";
+import { LISTS, PREPARING, UsageError, type Call } from "./arguments.ts";
 import { listFiles, type DiskFile } from "./disk.ts";
 import { readListed } from "./load.ts";
 import { say } from "./messages.ts";
@@ -42,9 +42,8 @@ interface Inputs {
 
 async function inputsIn(files: DiskFile[], call: Call): Promise<Inputs> {
   const { read } = await readListed(files, call, {});
-  const parts = read.parts.filter(
-    ({ kind, file }) => kind !== "labels" && resolve(file) !== resolve(call.flags.stoplist ?? ""),
-  );
+  const lists = new Set(LISTS.map((flag) => resolve(call.flags[flag] ?? "")));
+  const parts = read.parts.filter(({ kind, file }) => kind !== "labels" && !lists.has(resolve(file)));
   const models = parts.filter(({ kind }) => isModelKind(kind));
   const passages = new Set(models.flatMap(({ file, training }) => (training ? [join(dirname(file), TEXTS_FILE)] : [])));
   const others = parts.filter(({ kind }) => !isModelKind(kind));

@@ -1,6 +1,7 @@
 import type { Preparation, Sampling } from "../core/model/training.ts";
 import type { RunId, StudyFile, StudyId } from "../core/study/types.ts";
 import type { Glimpse } from "../core/train/glimpse.ts";
+import type { TextsChoice } from "../core/train/texts/prepared.ts";
 import type { Handle, SourceChoice } from "../worker/protocol.ts";
 import type { TaskProgress } from "./types.ts";
 
@@ -18,6 +19,12 @@ export type TrainingSource = { stoplist: string[] } & (
   | { kind: "state"; run: RunId; study: StudyId; handle: Handle }
   | { kind: "texts"; files: StudyFile[]; preparation: Preparation; leftOut?: string[]; study?: StudyId; from?: RunId }
 );
+
+export const choiceOf = ({ preparation, stoplist, leftOut }: TrainingSource & { kind: "texts" }): TextsChoice => ({
+  changes: preparation,
+  stoplist,
+  leftOut,
+});
 
 /** One press of a button, which may ask for several runs. */
 export interface TrainingOrder {

@@ -15,3 +15,8 @@ export async function replacementsInFile(file: File): Promise<Replacement[]> {
   const { withLoader, bytes } = await opened(file);
   return withLoader((loader) => loader.replacementsIn(bytes, file.name));
 }
+
+export async function phrasesInFile(file: File): Promise<string[]> {
+  const { withLoader, bytes } = await opened(file);
+  return withLoader((loader) => loader.phrasesIn(bytes, file.name));
+}

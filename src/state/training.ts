@@ -92,7 +92,7 @@ export function usePreview(files: StudyFile[], choice: PreviewChoice) {
 const jobKey = (source: TrainingSource, sampling: Sampling): string =>
   JSON.stringify([
     source.kind === "state" ? source.run : [filesKey(source.files), source.preparation, source.leftOut],
-    source.stoplist.length,
+    source.stoplist,
     sampling.topics,
     sampling.seed,
     sampling.iterations,

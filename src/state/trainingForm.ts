@@ -1,11 +1,13 @@
 // What the user has typed into the forms for training. It outlasts a look elsewhere, and a reload.
 import { create } from "zustand";
 import { messageOf } from "../core/model/errors.ts";
-import { TEXTS_FILE, type Preparation } from "../core/model/training.ts";
+import { NO_LISTS } from "../core/model/recipe.ts";
+import { TEXTS_FILE, type Preparation, type PreparedTexts } from "../core/model/training.ts";
 import { shownDecisions } from "../core/study/codings.ts";
 import type { StudyFile } from "../core/study/types.ts";
 import { listed } from "../core/text/numbers.ts";
 import { iterationsAfter } from "../core/train/samplings.ts";
+import type { Sampled } from "../core/train/texts/preview.ts";
 import { dispatch, runtime, showError } from "./session.ts";
 import { placedRun } from "./study.ts";
 
@@ -15,9 +17,13 @@ interface TrainingForm {
   /** What the user has changed. The rest suits the texts. */
   changes: Partial<Preparation>;
   ownWords: string;
+  /** A phrase to a line. */
+  ownPhrases: string;
+  /** A word and its replacement to a line. */
+  ownReplacements: string;
   /** The names of texts, which hold only for the files with these ids: a row's number means another text after a sort. */
   leftOut: { names: string[]; files: string[] };
-  passage: number;
+  sampled?: Sampled;
   /** The runs begin a study of their own, although the texts seem to be those of another. */
   isApart: boolean;
   /** By the id of the run that is trained from, or under `texts`. */
@@ -25,7 +31,7 @@ interface TrainingForm {
 }
 
 const KEY = "topicscope-training-form-1";
-export const FOR_OTHER_TEXTS = { changes: {}, leftOut: { names: [], files: [] }, passage: 0, isApart: false };
+export const FOR_OTHER_TEXTS = { changes: {}, leftOut: { names: [], files: [] }, sampled: undefined, isApart: false };
 
 function kept(): Partial<TrainingForm> {
   try {
@@ -35,7 +41,14 @@ function kept(): Partial<TrainingForm> {
   }
 }
 
-export const useTrainingForm = create<TrainingForm>(() => ({ ...FOR_OTHER_TEXTS, ownWords: "", typed: {}, ...kept() }));
+export const useTrainingForm = create<TrainingForm>(() => ({
+  ...FOR_OTHER_TEXTS,
+  ownWords: "",
+  ownPhrases: "",
+  ownReplacements: "",
+  typed: {},
+  ...kept(),
+}));
 
 useTrainingForm.subscribe((form) => {
   try {
@@ -45,6 +58,12 @@ useTrainingForm.subscribe((form) => {
   }
 });
 
+export const change = (changes: Partial<Preparation>): void =>
+  useTrainingForm.setState((form) => ({ changes: { ...form.changes, ...changes } }));
+
+export const replacementLines = (replacements: Preparation["replacements"]): string =>
+  replacements.map((pair) => pair.join("\t")).join("\n");
+
 const NO_NAMES: string[] = [];
 
 export function useLeftOut(files: StudyFile[]): string[] {
@@ -53,14 +72,23 @@ export function useLeftOut(files: StudyFile[]): string[] {
   return leftOut.files.every((id) => held.has(id)) ? leftOut.names : NO_NAMES;
 }
 
+/** A run that records no steps had no phrases, and kept its names. */
+function choicesOf({ passageWords, language, leastLength, leastCount, steps }: PreparedTexts): Partial<Preparation> {
+  const { cleaning, keeps, stems, leastWorks, mostShare, findsPhrases = false, removesNames = "none" } = steps ?? {};
+  const chosen = steps && { cleaning, keeps, stems, leastWorks, mostShare };
+  return { passageWords, language, leastLength, leastCount, findsPhrases, removesNames, ...chosen };
+}
+
 async function openRunsTexts(): Promise<void> {
   const placed = placedRun();
   const { handle, summary } = runtime.session.opened.get(placed.run.id)!;
-  const { table, lost, stoplist, prepared } = await runtime.ports.engine("textsOfRun", handle);
-  const { passageWords, language, leastLength, leastCount } = prepared ?? {};
+  const { table, lost, stoplist, prepared, lexicon } = await runtime.ports.engine("textsOfRun", handle);
+  const { addedPhrases, replacements, ...ticked } = lexicon?.own ?? NO_LISTS;
   useTrainingForm.setState(({ typed }) => ({
     ...FOR_OTHER_TEXTS,
-    changes: { textColumn: "text", ...(prepared && { passageWords, language, leastLength, leastCount }) },
+    changes: { textColumn: "text", ...(prepared && choicesOf(prepared)), ...ticked },
+    ownPhrases: addedPhrases.join("\n"),
+    ownReplacements: replacementLines(replacements),
     ownWords: [...new Set([...stoplist, ...shownDecisions(placed).stoplist])].join(" "),
     typed: {
       ...typed,

@@ -17,7 +17,7 @@ import { InputError } from "../core/model/errors.ts";
 import type { Settings } from "../core/model/settings.ts";
 import type { FlowLink, Pairing, Survey } from "../core/model/survey.ts";
 import type { Theme } from "../core/model/themes.ts";
-import { TEXTS_FILE, type Preparation } from "../core/model/training.ts";
+import { TEXTS_FILE } from "../core/model/training.ts";
 import type { Model, Part, SeedShares } from "../core/model/types.ts";
 import type { ReadFiles } from "../core/read/platform.ts";
 import { bundleOf } from "../core/stored/bundle.ts";
@@ -37,8 +37,9 @@ import { textsOfRun } from "../core/train/texts/fromRun.ts";
 import { readTokens, writeTokens } from "./keptTokens.ts";
 import { borrow, type ReadLent } from "./lentFiles.ts";
 import { messageFor, type Handle, type Received } from "./protocol.ts";
-
-import type { Preview, PreviewChoice, Texts } from "../core/train/texts/texts.ts";
+import type { TextsChoice } from "../core/train/texts/prepared.ts";
+import type { Preview } from "../core/train/texts/preview.ts";
+import type { MaterialOfTexts, PreviewChoice, Texts } from "../core/train/texts/texts.ts";
 import { documentTopicsCsv } from "../core/write/documentTopics.ts";
 import { tokensText, type TOKENS_FILE } from "../core/write/malletCommands.ts";
 import { takingTurns } from "./turns.ts";
@@ -68,7 +69,7 @@ export class Engine {
   /** Of the other seeds of the models, by their keys in the survey. */
   private readonly shares = new Map<string, SeedShares>();
   private readonly surveyor = new Surveyor();
-  private texts?: { key: string; column?: string; leftOut: string; texts: Texts };
+  private texts?: { key: string; texts: Texts };
 
   private partsOf(files: StudyFile[]): Part[] {
     return files.flatMap(({ id, name, added }) =>
@@ -228,46 +229,29 @@ export class Engine {
     return textsOfRun(analysis, this.parts.get(analysis.given.corpus.texts?.file ?? ""));
   }
 
-  private async textsIn(files: StudyFile[], column?: string, names: string[] = []): Promise<Texts> {
+  private async textsIn(files: StudyFile[]): Promise<Texts> {
     const parts = this.partsOf(files);
     const key = parts.map(({ id }) => id).join();
     const { Texts } = await import("../core/train/texts/texts.ts");
-    const leftOut = JSON.stringify(names);
-    const isCurrent =
-      this.texts?.key === key && this.texts.leftOut === leftOut && (column ?? this.texts.column) === this.texts.column;
-    if (!this.texts || !isCurrent) {
-      const texts = new Texts(parts, column, names);
-      this.texts = { key, column: texts.guessed.textColumn, leftOut, texts };
-    }
+    if (this.texts?.key !== key) this.texts = { key, texts: new Texts(parts) };
     return this.texts.texts;
   }
 
   async previewTexts(files: StudyFile[], choice: PreviewChoice): Promise<Preview> {
-    return (await this.textsIn(files, choice.changes.textColumn, choice.leftOut)).preview(choice);
+    return (await this.textsIn(files)).preview(choice);
   }
 
-  async tokensOfTexts(
-    files: StudyFile[],
-    preparation: Preparation,
-    stoplist: string[],
-    leftOut?: string[],
-  ): Promise<Material & { table: string[] }> {
-    const { corpus, prepared, table } = (await this.textsIn(files, preparation.textColumn, leftOut)).material(
-      preparation,
-      stoplist,
-    );
-    return { corpus, prepared, stoplist, table };
+  async tokensOfTexts(files: StudyFile[], choice: TextsChoice): Promise<MaterialOfTexts> {
+    return (await this.textsIn(files)).material(choice);
   }
 
   async preparedFile(
     file: typeof TOKENS_FILE | typeof TEXTS_FILE,
     files: StudyFile[],
-    preparation: Preparation,
-    stoplist: string[],
-    leftOut?: string[],
+    choice: TextsChoice,
   ): Promise<string[]> {
-    const texts = await this.textsIn(files, preparation.textColumn, leftOut);
-    return file === TEXTS_FILE ? texts.table(preparation) : [...tokensText(texts.tokens(preparation, stoplist))];
+    const texts = await this.textsIn(files);
+    return file === TEXTS_FILE ? texts.table(choice) : [...tokensText(await texts.tokens(choice))];
   }
 
   score(handle: Handle): ScoredRun {

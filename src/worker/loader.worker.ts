@@ -1,6 +1,7 @@
 // Reads one set of files and hands the result to the model worker. It is then ended, and so is all that it allocated.
 
 import { expose, transfer, wrap } from "comlink";
+import { phrasesIn } from "../core/read/phrases.ts";
 import { replacementsIn } from "../core/read/replacements.ts";
 import { stoplistIn } from "../core/read/stoplist.ts";
 import type { Engine } from "./engine.ts";
@@ -24,6 +25,7 @@ function failed(error: unknown): never {
 const loader = {
   findLibrariesBeside,
   stoplistIn: (bytes: Uint8Array, file: string) => stoplistIn(bytes, file).catch(failed),
+  phrasesIn: (bytes: Uint8Array, file: string) => phrasesIn(bytes, file).catch(failed),
   replacementsIn: (bytes: Uint8Array, file: string) => replacementsIn(bytes, file).catch(failed),
   async read(
     sources: LentSource[],

@@ -2,11 +2,20 @@
 import { groups } from "d3";
 import { familiesOf, type Family } from "../measures/families.ts";
 import { differsIn, haveOtherTokens, TRAITS, type Trait } from "../measures/traits.ts";
+import type { StepsTaken } from "../model/recipe.ts";
 import type { RunResults, Survey } from "../model/survey.ts";
 import { counted, listed } from "../text/numbers.ts";
 import type { FamilyNote } from "./types.ts";
 
 const stopWordsOf = ({ facts }: RunResults): number => facts.training?.stopWords ?? 0;
+
+function stepTrait(describe: (steps: StepsTaken) => string): Trait {
+  const of = ({ facts }: RunResults): string | undefined => {
+    const steps = facts.training?.prepared?.steps;
+    return steps && describe(steps);
+  };
+  return { of, label: (run) => of(run)! };
+}
 
 /** What the user chose says more than the counts that follow from it. */
 const CHOICES: Trait[] = [
@@ -26,6 +35,9 @@ const CHOICES: Trait[] = [
       return passageWords > 0 ? `passages of ${counted(passageWords, "word")}` : "whole texts";
     },
   },
+  stepTrait(({ stems }) => (stems ? "stemmed" : "not stemmed")),
+  stepTrait(({ names }) => (names > 0 ? `without ${counted(names, "name")}` : "with names")),
+  stepTrait(({ phrases: { found, added } }) => (found + added > 0 ? counted(found + added, "phrase") : "no phrases")),
 ];
 
 const resultsIn = ({ runs }: Survey, { members }: Family): RunResults[] => members.map(({ key }) => runs[key]);

@@ -3,6 +3,8 @@ import { topicWordLists } from "../measures/score.ts";
 import { textWordsOf } from "../measures/textPairs.ts";
 import { memo } from "../model/memo.ts";
 import { tokensOf } from "../model/tokens.ts";
+import type { Model } from "../model/types.ts";
+import { placeFinderOf, type FindPlaces } from "../recipe/places.ts";
 import { keepsDigits, type Occurrence } from "../text/wordFinder.ts";
 import { mainTopics } from "./documentRef.ts";
 import { markText, type Mark } from "./markText.ts";
@@ -19,7 +21,13 @@ export interface MarkedText {
   marks: Mark[];
 }
 
-const hasDigits = memo(keepsDigits);
+/** A run that was trained here has its recipe. Of any other, only the words are known. */
+const tokenFinder = memo(({ training, words }: Model): FindPlaces => {
+  const steps = training?.prepared?.steps;
+  if (steps && training.lexicon) return placeFinderOf(steps, training.lexicon);
+  const hasDigits = keepsDigits(words!.vocabulary);
+  return (text, tokens) => markText(text, tokens, hasDigits);
+});
 
 const marksOf = (found: Occurrence[]): Mark[] => found.map(({ start, end }, token) => ({ start, end, token }));
 
@@ -52,7 +60,7 @@ export const markedText = memo((analysis: Analysis, document: number): MarkedTex
   const words = Array.from(indexes, (word) => vocabulary[word]);
   if (text !== undefined) {
     const marks = given.tokens
-      ? markText(text, words, hasDigits(vocabulary))
+      ? tokenFinder(given)(text, words)
       : marksOf(textWordsOf(given)!.finder.occurrencesIn(text));
     return { text, isText: true, words, topics, marks };
   }

@@ -30,6 +30,9 @@ export function* usesOfNames(
   }
   const total = offsets.at(-1)!;
   return new Map(
-    names.map((word, place) => [word, Array.from(counts[place], ([work, uses]) => ({ count: uses, share: sizes[work] / total }))]),
+    names.map((word, place) => [
+      word,
+      Array.from(counts[place], ([work, uses]) => ({ count: uses, share: sizes[work] / total })),
+    ]),
   );
 }

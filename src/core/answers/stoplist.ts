@@ -42,7 +42,9 @@ export function stopwordCandidates(analysis: Analysis): Answers["stopwordCandida
 }
 
 /** A stop word removes the word in any case. */
-const spellingsOf = memo(({ words: { vocabulary } }: Phi) => group(vocabulary.keys(), (word) => lowered(vocabulary[word])));
+const spellingsOf = memo(({ words: { vocabulary } }: Phi) =>
+  group(vocabulary.keys(), (word) => lowered(vocabulary[word])),
+);
 
 export function stoplistEffect(analysis: Analysis, { words }: { words: string[] }): Answers["stoplistEffect"] {
   const phi = needCounts(analysis);
@@ -109,7 +111,9 @@ function* namesByReach(analysis: Analysis, names: number[]): Steps<Members[]> {
   // A rare spelling of a shared name, such as AMERICA or America’s, goes where the commonest does.
   const nameOf = (word: number): string => withoutPossessive(lowered(analysis.model.words!.vocabulary[word]));
   const spellings = group(names, nameOf);
-  const byReach = group(names, (word) => (belongsToFewWorks(uses.get(spellings.get(nameOf(word))![0])!) ? "few" : "shared"));
+  const byReach = group(names, (word) =>
+    belongsToFewWorks(uses.get(spellings.get(nameOf(word))![0])!) ? "few" : "shared",
+  );
   return (["few", "shared"] as const).map((reach) => {
     const members = byReach.get(reach) ?? [];
     const counts = members.map((word) => uses.get(word)!.length);
@@ -141,7 +145,11 @@ export function* stoplistGroups(analysis: Analysis): Steps<Answers["stoplistGrou
     {
       kind: "confined",
       members: confined,
-      spread: spread && { unit: "document", of: tokens.offsets.length - 1, counts: confined.map((word) => spread[word]) },
+      spread: spread && {
+        unit: "document",
+        of: tokens.offsets.length - 1,
+        counts: confined.map((word) => spread[word]),
+      },
     },
     { kind: "rare", members: commonestFirst.filter(isRare) },
   ];

@@ -38,7 +38,10 @@ export interface Summary extends Results {
   >;
 }
 
-const trainingFacts = ({ stoplist, ...rest }: Training): TrainingFacts => ({ ...rest, stopWords: stoplist.length });
+function trainingFacts(training: Training): TrainingFacts {
+  const { stoplist, lexicon: _lexicon, ...rest } = training;
+  return { ...rest, stopWords: stoplist.length };
+}
 
 /** A state has no row for a document that kept no token. Only its trainer knows of any after the last. */
 function droppedDocuments({ tokens, documents, training }: Model): number | undefined {

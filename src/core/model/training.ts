@@ -1,3 +1,5 @@
+import type { Lexicon, OwnLists, Steps, StepsTaken } from "./recipe.ts";
+
 /** What a user chooses for one run of the sampler. */
 export interface Sampling {
   topics: number;
@@ -19,8 +21,8 @@ export interface Sourcing {
   keepsSideFiles?: boolean;
 }
 
-/** How texts become tokens. */
-export interface Preparation extends Sourcing {
+/** The first choices of the form, which every run that was trained on texts records. */
+interface Sifting {
   /** Long texts are cut into passages of about this many words. With 0 they stay whole. */
   passageWords: number;
   /** The code of the language whose stoplist is used, or blank for none. */
@@ -29,12 +31,17 @@ export interface Preparation extends Sourcing {
   leastCount: number;
 }
 
+/** How texts become tokens. */
+export type Preparation = Sourcing & Sifting & Steps & OwnLists;
+
 /** What a methods text says of the texts that a run was trained on. */
-export interface PreparedTexts extends Preparation {
+export interface PreparedTexts extends Pick<Sourcing, "textColumn">, Sifting {
   texts: number;
   passages: number;
   /** Some of the tokens are in a script without spaces, which a dictionary split into words. */
   isSegmented?: boolean;
+  /** Without it, the tokens were runs of letters in lower case. */
+  steps?: StepsTaken;
 }
 
 /** How a run was trained here. It is kept in a file beside the state. */
@@ -45,12 +52,13 @@ export interface Training extends Sampling {
   isStopped?: boolean;
   /** Absent if the tokens came from another program's state. */
   prepared?: PreparedTexts;
+  lexicon?: Lexicon;
   /** The user's own words that were left out, in this training and in those whose tokens it took. */
   stoplist: string[];
 }
 
 /** What results say of their training. A list of words would make every link long. */
-export type TrainingFacts = Omit<Training, "stoplist"> & { stopWords: number };
+export type TrainingFacts = Omit<Training, "stoplist" | "lexicon"> & { stopWords: number };
 
 /** Where the settings do not say, a round number of iterations is taken to have been chosen. */
 export const mayBeStopped = ({ isStopped, iterations }: TrainingFacts): boolean => isStopped ?? iterations % 50 !== 0;

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { UnusableFile } from "../model/errors.ts";
 import { tokenCounts } from "../model/ranking.ts";
+import { CLEANINGS, KEEPS, NAME_RULES } from "../model/recipe.ts";
 import type { Part } from "../model/types.ts";
 import type { Assembly, Reader } from "./format.ts";
 import { shaped, wholeObject } from "./json.ts";
@@ -9,6 +10,43 @@ import { wholeText } from "./text.ts";
 
 const WHAT = "the settings of a training";
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+const words = v.array(v.string());
+const wordPairs = v.array(v.tuple([v.string(), v.string()]));
+const language = v.pipe(v.string(), v.regex(/^([a-z]{2})?$/));
+
+const STEPS = v.object({
+  cleaning: v.array(v.picklist(CLEANINGS)),
+  keeps: v.array(v.picklist(KEEPS)),
+  findsPhrases: v.boolean(),
+  stems: v.boolean(),
+  removesNames: v.picklist(NAME_RULES),
+  leastWorks: count,
+  mostShare: v.number(),
+  locale: language,
+  isPresegmented: v.boolean(),
+  cleaned: v.array(v.object({ what: v.string(), count })),
+  otherLanguages: v.array(v.object({ code: language, texts: count })),
+  fromCounts: count,
+  phrases: v.object({ found: count, added: count, refused: count }),
+  replaced: count,
+  names: count,
+  hasReviewedNames: v.boolean(),
+});
+
+const LEXICON = v.object({
+  recurringLines: words,
+  compounds: words,
+  phrases: v.array(v.pipe(words, v.minLength(2))),
+  forms: wordPairs,
+  own: v.object({
+    addedPhrases: words,
+    refusedPhrases: words,
+    keptNames: words,
+    removedNames: words,
+    replacements: wordPairs,
+  }),
+});
 
 const SETTINGS = v.object({
   release: v.string(),
@@ -21,16 +59,18 @@ const SETTINGS = v.object({
     v.object({
       textColumn: v.optional(v.string()),
       passageWords: count,
-      language: v.pipe(v.string(), v.regex(/^([a-z]{2})?$/)),
+      language,
       leastLength: count,
       leastCount: count,
       texts: count,
       passages: count,
       isSegmented: v.optional(v.boolean()),
+      steps: v.optional(STEPS),
     }),
   ),
+  lexicon: v.optional(LEXICON),
   topicSizes: v.array(count),
-  stoplist: v.array(v.string()),
+  stoplist: words,
 });
 
 /** A file of settings goes with the state whose topics have its sizes, wherever that lies. */

@@ -16,3 +16,13 @@ export const WITHOUT_SPACES =
 
 export const languageName = (code: string): string =>
   new Intl.DisplayNames("en", { type: "language" }).of(code) ?? code;
+
+/** Phrases hold spaces, so only lines, commas and semicolons part them. */
+export const phrasesOfList = (text: string): string[] => [
+  ...new Set(
+    linesWithoutComments(text)
+      .flatMap((line) => line.split(/[,;\t]/))
+      .map((phrase) => phrase.replace(/^[\s"'“”‘’]+|[\s"'“”‘’]+$/g, "").replace(/[\s_]+/g, " "))
+      .filter(Boolean),
+  ),
+];

@@ -19,7 +19,7 @@ export interface TrainingCorpus {
 }
 
 /** What some runs are trained on, and how it came about. */
-export interface Material extends Pick<Training, "prepared" | "stoplist"> {
+export interface Material extends Pick<Training, "prepared" | "lexicon" | "stoplist"> {
   corpus: TrainingCorpus;
 }
 
@@ -80,6 +80,6 @@ export function materialOfState(model: Model, stoplist: string[]): Material {
   if (!model.tokens) throw new InputError("Training needs a state file, which holds every token.");
   const corpus = corpusOfState(model, stoplist);
   checkTrainable(corpus);
-  const before = model.training;
-  return { corpus, prepared: before?.prepared, stoplist: [...new Set([...(before?.stoplist ?? []), ...stoplist])] };
+  const { prepared, lexicon, stoplist: before = [] } = model.training ?? {};
+  return { corpus, prepared, lexicon, stoplist: [...new Set([...before, ...stoplist])] };
 }

@@ -1,6 +1,8 @@
 import { cross, max } from "d3";
 import type { Facts } from "../model/results.ts";
 import { mayBeStopped, type Sampling } from "../model/training.ts";
+import { counted } from "../text/counts.ts";
+import type { CorpusSize } from "./cost.ts";
 
 export const DEFAULT_ITERATIONS = 1_000;
 export const MOST_ITERATIONS = 1_000_000;
@@ -16,6 +18,19 @@ export function wholeNumbersIn(text: string, least: number, most: number): numbe
 
 export const samplingsOf = (sizes: number[], seeds: number[], iterations: number): Sampling[] =>
   cross(sizes, seeds, (topics, seed) => ({ topics, seed, iterations }));
+
+/** With fewer tokens than this for each, some topics stay empty or get their words by chance. */
+const TOKENS_TO_A_TOPIC = 100;
+
+export function tooManyTopics(
+  { tokens, documents }: Omit<CorpusSize, "words">,
+  samplings: Sampling[],
+): string | undefined {
+  const topics = max(samplings, (sampling) => sampling.topics)!;
+  const most = Math.max(2, Math.min(documents, Math.floor(tokens / TOKENS_TO_A_TOPIC)));
+  if (topics <= most) return;
+  return `${counted(topics, "topic")} are too many for ${counted(tokens, "token")} in ${counted(documents, "document")}, so expect empty or arbitrary ones. Ask for at most ${most}, or bring more documents.`;
+}
 
 /** Seeds above all that are taken, or from 1 where there is no room above. */
 export function newSeeds(taken: number[], count: number): number[] {

@@ -1,34 +1,11 @@
 // What the methods text says of the texts and their tokens.
 import type { Answers } from "../answers/types.ts";
 import type { Facts, Results } from "../model/results.ts";
-import type { PreparedTexts } from "../model/training.ts";
 import { countOf, nounOf, type Noun } from "../text/nouns.ts";
-import { counted, listed } from "../text/numbers.ts";
-import { languageName, WITHOUT_SPACES } from "../text/wordLists.ts";
+import { counted } from "../text/numbers.ts";
+import { WITHOUT_SPACES } from "../text/wordLists.ts";
 import { blank, type Sentence } from "./methodsMarks.ts";
-
-/** `runtime` is the program whose dictionary split the words. */
-export function preparationSentence(
-  prepared: PreparedTexts,
-  runtime = blank("the browser, or Node.js, and its version"),
-): string {
-  const { texts, passages, passageWords, language, leastLength, leastCount, isSegmented } = prepared;
-  const removed = [
-    language !== "" && `the words of the ${languageName(language)} stoplist of the stopwords-json collection`,
-    leastLength > 1 && `words of fewer than ${leastLength} ${isSegmented ? "characters" : "letters"}`,
-    leastCount > 1 && `words used fewer than ${leastCount} times`,
-  ].filter((what) => what !== false);
-  return [
-    passages > texts &&
-      `We cut ${counted(texts, "text")} into ${counted(passages, "passage")}, aiming at ${counted(passageWords, "word")} each.`,
-    isSegmented
-      ? `Text in scripts without spaces was split into words by the dictionary of Intl.Segmenter in ${runtime}, and any other text into runs of letters, in lower case.`
-      : "Tokens were runs of letters, in lower case.",
-    removed.length > 0 && `We removed ${listed(removed)}.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
-}
+import { preparationSentence } from "./methodsRecipe.ts";
 
 function preparation({ facts: { training }, topics }: Results): Sentence[] {
   // Older settings do not record it, but such words can have come about in no other way.

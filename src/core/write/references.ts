@@ -113,6 +113,13 @@ const REFERENCES = {
     within: "Proceedings of EMNLP",
     pages: "262–272",
   },
+  porter2001: {
+    type: "misc",
+    authors: ["Porter, Martin F."],
+    year: 2001,
+    title: "Snowball: A language for stemming algorithms",
+    url: "https://snowballstem.org/texts/introduction.html",
+  },
   roberts2019: {
     type: "article",
     authors: ["Roberts, Margaret E.", "Stewart, Brandon M.", "Tingley, Dustin"],

@@ -3,7 +3,14 @@ import { TEXTS_FILE, TRAINING_FILE } from "../../core/model/training.ts";
 import type { Material } from "../../core/train/corpus.ts";
 import type { SourceChoice } from "../../worker/protocol.ts";
 import type { RemoteTrainer } from "../../worker/workers.ts";
-import type { RunInTraining, TrainingEffect, TrainingEvent, TrainingOrder, TrainingSource } from "../trainingTypes.ts";
+import {
+  choiceOf,
+  type RunInTraining,
+  type TrainingEffect,
+  type TrainingEvent,
+  type TrainingOrder,
+  type TrainingSource,
+} from "../trainingTypes.ts";
 import { FileLoader } from "./files.ts";
 import { UNWATCHED, type Ports } from "./ports.ts";
 
@@ -55,26 +62,22 @@ export class Trainers {
     if (source.kind === "state")
       return { ...(await ports.engine("tokensOfState", source.handle, source.stoplist)), companions: [] };
     await this.loader.load(source.files, UNWATCHED);
-    const { table, ...material } = await ports.engine(
-      "tokensOfTexts",
-      source.files,
-      source.preparation,
-      source.stoplist,
-      source.leftOut,
-    );
+    const { table, ...material } = await ports.engine("tokensOfTexts", source.files, choiceOf(source));
     return { ...material, companions: [this.keep(TEXTS_FILE, new Blob(table))] };
   }
 
   private async train({ id, order, sampling }: RunInTraining): Promise<void> {
     const { ports } = this;
     this.threads.set(id, ports.newTrainer());
-    const [thread, { corpus, prepared, stoplist, companions }] = await Promise.all([
+    const [thread, { corpus, prepared, lexicon, stoplist, companions }] = await Promise.all([
       this.threads.get(id)!,
       this.gathered.get(order)!,
     ]);
     if (!this.threads.has(id)) return;
-    const { state, settings, iterations } = await thread.train(corpus, { ...sampling, prepared, stoplist }, (glimpse) =>
-      this.dispatch({ type: "training-glimpsed", id, glimpse, time: ports.now() }),
+    const { state, settings, iterations } = await thread.train(
+      corpus,
+      { ...sampling, prepared, lexicon, stoplist },
+      (glimpse) => this.dispatch({ type: "training-glimpsed", id, glimpse, time: ports.now() }),
     );
 
     const sources = [this.keep("state.gz", state), this.keep(TRAINING_FILE, settings), ...companions];

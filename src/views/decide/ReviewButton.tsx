@@ -33,7 +33,8 @@ function Review({ title, words, startsTicked }: Props) {
     if (removed.length > 0) setStopped(removed, false);
   }
   const adding = `Add ${counted(added.length, "word")}`;
-  const removing = added.length > 0 ? `${adding} and remove ${whole(removed.length)}` : `Remove ${counted(removed.length, "word")}`;
+  const removing =
+    added.length > 0 ? `${adding} and remove ${whole(removed.length)}` : `Remove ${counted(removed.length, "word")}`;
   return (
     <div className="stack">
       <p className="soft">Ticked words go on the stoplist.</p>

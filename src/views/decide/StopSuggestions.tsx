@@ -15,7 +15,10 @@ import { ReviewButton } from "./ReviewButton.tsx";
 type Group = Answers["stoplistGroups"][number];
 
 const GROUPS: Record<Group["kind"] | NonNullable<Group["reach"]>, { title: string; why: string }> = {
-  names: { title: "Names", why: "The texts nearly always capitalise these. Some make mixed topics, and others may be subjects of your study." },
+  names: {
+    title: "Names",
+    why: "The texts nearly always capitalise these. Some make mixed topics, and others may be subjects of your study.",
+  },
   few: {
     title: "Names of a few works",
     why: "A few works have most uses of each, as a novel has of its characters. Such names cause most mixed topics.",

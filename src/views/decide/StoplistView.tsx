@@ -110,7 +110,12 @@ function Chips({ words, counts }: { words: string[]; counts?: number[] }) {
 /** Shows that the list was read as it was meant: a misspelt word removes nothing. */
 function Proof({ words, counts }: { words: string[]; counts: number[] }) {
   const rows = useMemo(
-    () => words.map((word, index) => ({ word, count: counts[index], note: counts[index] ? undefined : "not in the model" })),
+    () =>
+      words.map((word, index) => ({
+        word,
+        count: counts[index],
+        note: counts[index] ? undefined : "not in the model",
+      })),
     [words, counts],
   );
   const absent = words.filter((_, index) => counts[index] === 0);

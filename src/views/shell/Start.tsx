@@ -54,8 +54,8 @@ export function Start() {
           <section aria-label="Open a model">
             <h2>Open a model</h2>
             <p>
-              Drop MALLET’s <code>state.gz</code>, which gives the most, its <code>diagnostics.xml</code>, a folder or a zip.
-              Tables from R, gensim, scikit-learn and the Topic Modeling Tool open too.
+              Drop MALLET’s <code>state.gz</code>, which gives the most, its <code>diagnostics.xml</code>, a folder or a
+              zip. Tables from R, gensim, scikit-learn and the Topic Modeling Tool open too.
             </p>
             <div className="controls">
               <OpenButton className="primary">Choose files</OpenButton>
@@ -65,8 +65,8 @@ export function Start() {
           <section aria-label="Train on your texts">
             <h2>Train on your texts</h2>
             <p>
-              Drop PDF, Word, web pages, TEI, EPUB, plain text or a table, or an export of Zotero, Scopus, Web of Science,
-              PubMed or JSTOR.
+              Drop PDF, Word, web pages, TEI, EPUB, plain text or a table, or an export of Zotero, Scopus, Web of
+              Science, PubMed or JSTOR.
             </p>
             <div className="controls">
               <OpenButton purpose="texts" className="primary">

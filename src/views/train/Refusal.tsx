@@ -6,7 +6,7 @@ import { counted } from "../../core/text/numbers.ts";
 import type { CorpusSize } from "../../core/train/cost.ts";
 import { malletCommands, seedInPlaceOfZero, TOKENS_FILE } from "../../core/write/malletCommands.ts";
 import { UNWATCHED } from "../../session/edge/ports.ts";
-import type { TrainingSource } from "../../session/trainingTypes.ts";
+import { choiceOf, type TrainingSource } from "../../session/trainingTypes.ts";
 import { runtime, showError } from "../../state/session.ts";
 import { CopyButton } from "../../ui/controls.tsx";
 import { save } from "../../ui/download.ts";
@@ -17,7 +17,7 @@ async function piecesOf(source: TrainingSource, file: PreparedFile): Promise<str
   const { ports, loader } = runtime;
   if (source.kind === "state") return ports.engine("tokensFileOfState", source.handle, source.stoplist);
   await loader.load(source.files, UNWATCHED);
-  return ports.engine("preparedFile", file, source.files, source.preparation, source.stoplist, source.leftOut);
+  return ports.engine("preparedFile", file, source.files, choiceOf(source));
 }
 
 interface Props {

@@ -2,7 +2,13 @@ import { LIMITS } from "../../core/model/limits.ts";
 import type { Sampling } from "../../core/model/training.ts";
 import { whole } from "../../core/text/numbers.ts";
 import type { CorpusSize } from "../../core/train/cost.ts";
-import { LARGEST_SEED, MOST_ITERATIONS, samplingsOf, wholeNumbersIn } from "../../core/train/samplings.ts";
+import {
+  LARGEST_SEED,
+  MOST_ITERATIONS,
+  samplingsOf,
+  tooManyTopics,
+  wholeNumbersIn,
+} from "../../core/train/samplings.ts";
 import type { TrainingOrder, TrainingSource } from "../../session/trainingTypes.ts";
 import { isPastLimit, orderTraining, useIsOrdered } from "../../state/training.ts";
 import { useTrainingForm, type SamplingField } from "../../state/trainingForm.ts";
@@ -54,6 +60,7 @@ export function SamplingForm({ source, size, defaults }: Props) {
   const isRefused = job && isPastLimit(job.size, job.samplings);
   const isOrdered = useIsOrdered(source, job?.samplings ?? []);
   const canTrain = job && !isRefused && !isOrdered;
+  const tooMany = job && tooManyTopics(job.size, job.samplings);
   return (
     <form
       onSubmit={(event) => {
@@ -80,6 +87,7 @@ export function SamplingForm({ source, size, defaults }: Props) {
         {canTrain && <Cost {...job} />}
         {isOrdered && <span className="soft">This is being trained.</span>}
       </div>
+      {tooMany && <p className="notice warning">{tooMany}</p>}
       {isRefused && <Refusal {...job} source={source} />}
     </form>
   );

@@ -1,8 +1,8 @@
 import { useState } from "react";
 import type { StudyFile } from "../../core/study/types.ts";
-import { counted, whole } from "../../core/text/numbers.ts";
+import { whole } from "../../core/text/numbers.ts";
 import { folded } from "../../core/text/search.ts";
-import type { Preview } from "../../core/train/texts/texts.ts";
+import type { Preview } from "../../core/train/texts/preview.ts";
 import { useLeftOut, useTrainingForm } from "../../state/trainingForm.ts";
 import { Check, Search } from "../../ui/controls.tsx";
 
@@ -18,8 +18,8 @@ export function TextChoice({ all, files }: Pick<Preview, "all"> & { files: Study
     useTrainingForm.setState({ leftOut: { names, files: files.map(({ id }) => id) } });
   }
   return (
-    <details>
-      <summary>{leftOut.length > 0 ? `${counted(leftOut.length, "text")} left out` : "Leave out some texts"}</summary>
+    <fieldset>
+      <legend>Texts{leftOut.length > 0 && ` (${whole(leftOut.length)} left out)`}</legend>
       <div className="stack tight">
         <Search label="Find a text" value={search} onChange={setSearch} />
         <div className="stack tight text-choice">
@@ -33,6 +33,6 @@ export function TextChoice({ all, files }: Pick<Preview, "all"> & { files: Study
           <span className="soft">A search finds the other {whole(found.length - MOST_LISTED)}.</span>
         )}
       </div>
-    </details>
+    </fieldset>
   );
 }

@@ -10,7 +10,15 @@ import { answer, fromText, open, stateOf } from "../../support/models.js";
 async function novels() {
   const heroes = ["Aziz", "Kim", "Bakha", "Moorthy", "Gora"];
   const passages = heroes.flatMap((hero) => range(4).map((passage) => ({ hero, passage })));
-  const wordsOf = (hero) => [hero, hero, "India", "Congress", "congress", "river", ...(hero === "Kim" ? ["India’s"] : [])];
+  const wordsOf = (hero) => [
+    hero,
+    hero,
+    "India",
+    "Congress",
+    "congress",
+    "river",
+    ...(hero === "Kim" ? ["India’s"] : []),
+  ];
   const state = stateOf(
     passages.map(({ hero }) => wordsOf(hero).map((word, position) => [word, position % 2])),
     { alpha: [1, 1], sources: passages.map(({ hero, passage }) => `${hero}_${passage + 1}.txt`) },
@@ -41,9 +49,24 @@ test("a stop word counts in any case, and its tokens count once", async () => {
 
 test.each([
   ["a heroine of one of two novels", [[800, 0.5]], true],
-  ["a name in two of ten novels", [[100, 0.1], [90, 0.1], [2, 0.1]], true],
+  [
+    "a name in two of ten novels",
+    [
+      [100, 0.1],
+      [90, 0.1],
+      [2, 0.1],
+    ],
+    true,
+  ],
   ["a name in a work that is nearly the whole corpus", [[800, 0.9]], false],
-  ["a name in two of three novels", [[100, 0.33], [90, 0.33]], false],
+  [
+    "a name in two of three novels",
+    [
+      [100, 0.33],
+      [90, 0.33],
+    ],
+    false,
+  ],
   ["a country in 40 of 230 speeches", range(40).map(() => [15, 1 / 230]), false],
   ["a country in 400 of 10,000 articles", range(400).map(() => [3, 1e-4]), false],
   ["a heroine of 30 of 1,000 novels", range(30).map(() => [300, 1e-3]), true],
@@ -59,7 +82,8 @@ test("a phrase is a name if its own words have capitals", () => {
 });
 
 test("German nouns are not names", () => {
-  const text = `Dann ging Effi mit dem alten Hund in den Garten, und die Mutter sah Innstetten nach. Die Regierung gab der
+  const text =
+    `Dann ging Effi mit dem alten Hund in den Garten, und die Mutter sah Innstetten nach. Die Regierung gab der
     Gesellschaft keine Freiheit. In Berlin bellen Hunde, und das Fenster hat Küchenfenster zum Vorbild. `.repeat(10);
   expect([...namesIn([text, "Sie trank Milch."])].sort()).toEqual(["berlin", "effi", "innstetten"]);
   expect([...namesAmong(text.match(/\p{L}+/gu))]).toEqual([]);

@@ -5,7 +5,7 @@ import { fromText, partsOf } from "../../support/models.js";
 import { stories, SUBJECTS } from "../../support/stories.js";
 import { workbook } from "../../support/workbook.js";
 
-const EVERY_WORD = { passageWords: 0, language: "", leastLength: 1, leastCount: 1 };
+const EVERY_WORD = { passageWords: 0, language: "", leastLength: 1, leastCount: 1, removesNames: "none" };
 const LETTERS = [
   ["first", "1801", "The harbour was full of ships, and the sailors sang on the quay until the morning came to them."],
   ["second", "1802", "In the garden the roses had opened, and the gardener walked among them with his spade all day."],
@@ -17,7 +17,7 @@ const LETTERS = [
 ].map(([name, year, text]) => [name, year, `${text} `.repeat(4).trim()]);
 const wordsOf = (text) => text.toLowerCase().match(/[a-z]+/g);
 
-const textsOf = async (files) => new Texts(await partsOf(files));
+const materialOf = async (files, changes, stoplist) => new Texts(await partsOf(files)).material({ changes, stoplist });
 function documentsOf({ corpus: { vocabulary, words, offsets, names } }) {
   return names.map((name, d) => [name, [...words.subarray(offsets[d], offsets[d + 1])].map((w) => vocabulary[w])]);
 }
@@ -33,7 +33,7 @@ test.each([
   ["a CSV from Excel", [fromText("letters.csv", `\ufeff${csv}`)]],
   ["a workbook", [{ name: "letters.xlsx", data: workbook([HEADER, ...LETTERS]) }]],
 ])("%s gives every word of every text", async (_, given) => {
-  expect(documentsOf((await textsOf(given)).material(EVERY_WORD, []))).toEqual(
+  expect(documentsOf(await materialOf(given, EVERY_WORD))).toEqual(
     LETTERS.map(([name, , text]) => [name, wordsOf(text)]),
   );
 });
@@ -45,14 +45,14 @@ test.each([
     [...files, fromText("about.csv", "file,year\nthird.txt,1802\nfirst.txt,1801\nsecond.txt,1802")],
   ],
 ])("%s are kept as metadata", async (_, given) => {
-  const { table } = (await textsOf(given)).material(EVERY_WORD, []);
+  const { table } = await materialOf(given, EVERY_WORD);
   expect(table.slice(2)).toEqual(LETTERS.map(([name, year]) => expect.stringMatching(`^${name},.*${year},`)));
 });
 
 test("passages lose no word, end with a sentence and remember their work", async () => {
-  const texts = await textsOf(stories().map(([name, text]) => fromText(name, text)));
-  expect(texts.guessed).toMatchObject({ passageWords: 500, language: "en" });
-  const material = texts.material({ ...EVERY_WORD, passageWords: 500 }, []);
+  const given = stories().map(([name, text]) => fromText(name, text));
+  expect((await materialOf(given)).prepared).toMatchObject({ passageWords: 500, language: "en" });
+  const material = await materialOf(given, { ...EVERY_WORD, passageWords: 500 });
   const documents = documentsOf(material);
   for (const [file, text] of stories()) {
     const work = file.replace(".txt", "");
@@ -68,15 +68,13 @@ test("the stoplists, the least length and the least count each leave out their w
     fromText(name, `${text} Once. An ox, an ox.`.replace("Once", name[0] + "zzz")),
   );
   const preparation = { passageWords: 0, language: "en", leastLength: 3, leastCount: 2 };
-  const { corpus } = (await textsOf(given)).material(preparation, ["HERON", "Magpie", "badger", "otter", "falcon"]);
+  const { corpus } = await materialOf(given, preparation, ["HERON", "Magpie", "badger", "otter", "falcon"]);
   expect(corpus.vocabulary.toSorted()).toEqual([...SUBJECTS.flat(), "weasel"].sort());
 });
 
 test("a language without spaces is split into words", async () => {
-  const texts = await textsOf(
-    ["a", "b"].map((name) => fromText(`${name}.txt`, `${name} ${"我们喜欢学习历史。".repeat(40)}`)),
-  );
-  expect(texts.material({ ...EVERY_WORD, leastLength: 2 }, []).corpus.vocabulary).toEqual([
+  const given = ["a", "b"].map((name) => fromText(`${name}.txt`, `${name} ${"我们喜欢学习历史。".repeat(40)}`));
+  expect((await materialOf(given, { ...EVERY_WORD, leastLength: 2 })).corpus.vocabulary).toEqual([
     "我们",
     "喜欢",
     "学习",
@@ -90,8 +88,8 @@ test("empty, repeated and outsized texts are named", async () => {
     ["twin", LETTERS[0][2]],
     ["tome", stories()[0][1]],
   ];
-  const texts = await textsOf([...files, ...odd.map(([name, text]) => fromText(`letters/${name}.txt`, text))]);
-  expect(texts.material(EVERY_WORD, []).warnings).toEqual([
+  const given = [...files, ...odd.map(([name, text]) => fromText(`letters/${name}.txt`, text))];
+  expect((await materialOf(given, EVERY_WORD)).warnings).toEqual([
     expect.stringMatching(/no word left.*“blank”/),
     expect.stringMatching(/“twin” repeats “first”/),
     expect.stringMatching(/times the usual length: “tome”/),

@@ -26,7 +26,10 @@ describe.skipIf(!findOnPath(["mallet"]))("in MALLET", () => {
     const tab = await (await newTab()).drop(texts.map(([name, text]) => textFile(`tales/${name}`, text)));
     const preparation = { passageWords: 250, language: "en", leastLength: 3, leastCount: 2 };
     const prepared = (file) =>
-      tab.runtime.ports.engine("preparedFile", file, tab.session.texts.files, preparation, ["Heron"]);
+      tab.runtime.ports.engine("preparedFile", file, tab.session.texts.files, {
+        changes: preparation,
+        stoplist: ["Heron"],
+      });
     const at = await inMallet(await prepared("tokens.txt"), [{ topics: 4, seed: 1, iterations: 60 }]);
 
     const gone = ["the", "of", "was", "by", "and", "heron", "ox", "unicorn"];

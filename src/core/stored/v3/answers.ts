@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { count, list, number, text, texts } from "../v1/basics.ts";
 import { answerSchemas as version2, results as resultsV2 } from "../v2/answers.ts";
+import { stepsTaken } from "./recipe.ts";
 import { timelineSchema } from "./timeline.ts";
 import { differenceSchemas, valueReading } from "./differences.ts";
 
@@ -18,6 +19,7 @@ export const results = v.object({
           v.object({
             ...factsV2.training.wrapped.entries.prepared.wrapped.entries,
             isSegmented: v.optional(v.boolean()),
+            steps: v.optional(stepsTaken),
           }),
         ),
         isStopped: v.optional(v.boolean()),

@@ -5,6 +5,7 @@ import { workRule } from "../v2/answers.ts";
 import * as v2 from "../v2/files.ts";
 import { results } from "./answers.ts";
 import { coding } from "./codings.ts";
+import { stepsTaken } from "./recipe.ts";
 
 export const readOptions = v.object({
   ...v2.readOptions.entries,
@@ -41,6 +42,7 @@ export const corpus = v.object({
       texts: count,
       passages: count,
       isSegmented: v.optional(v.boolean()),
+      steps: v.optional(stepsTaken),
     }),
   ),
   isUnread: v.optional(v.boolean()),

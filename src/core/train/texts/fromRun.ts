@@ -44,7 +44,7 @@ function piecesOfTable({ given }: Analysis, part: Part): Piece[] {
   }));
 }
 
-export interface TextsOfRun extends Pick<Training, "prepared" | "stoplist"> {
+export interface TextsOfRun extends Pick<Training, "prepared" | "lexicon" | "stoplist"> {
   /** The pieces of a CSV file with a row for each text. */
   table: string[];
   /** The columns that could not go in, since they differ within a text. */
@@ -84,6 +84,7 @@ export function textsOfRun(analysis: Analysis, source?: Part): TextsOfRun {
   return {
     table: [["name", ...kept.map(({ name }) => name), "text"], ...rows].map((row) => toCsv([row])),
     prepared: training?.prepared,
+    lexicon: training?.lexicon,
     stoplist: training?.stoplist ?? [],
     lost: columns.filter((column) => !kept.includes(column)).map(({ name }) => name),
   };

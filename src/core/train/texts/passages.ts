@@ -1,6 +1,6 @@
 import { range } from "d3";
 import type { SourceText } from "./collection.ts";
-import type { Tokenised } from "./tokenise.ts";
+import type { Tokenised } from "../../recipe/tokenise.ts";
 
 export interface Passage {
   name: string;
@@ -18,6 +18,7 @@ export interface Passage {
 const SENTENCE_END = /^\p{L}{4,}[^\p{L}]*[.!?]|[。！？]|\n\s*\n/u;
 /** How far past its length a passage may go to finish a sentence. */
 const LEEWAY = 0.2;
+const LONGEST_GAP = 200;
 
 /** The tokens at which a text's passages begin. They are of nearly one length, with no scrap left at the end. */
 function cutsOf(text: string, starts: Uint32Array, length: number): number[] {
@@ -25,7 +26,8 @@ function cutsOf(text: string, starts: Uint32Array, length: number): number[] {
   return range(count).map((passage) => {
     const even = Math.round((passage * starts.length) / count);
     for (let token = even; passage > 0 && token < even + LEEWAY * length && token < starts.length; token++) {
-      if (SENTENCE_END.test(text.slice(starts[token - 1], starts[token]))) return token;
+      if (SENTENCE_END.test(text.slice(starts[token - 1], Math.min(starts[token], starts[token - 1] + LONGEST_GAP))))
+        return token;
     }
     return even;
   });
@@ -42,12 +44,13 @@ function uniqueNames(texts: SourceText[]): string[] {
 
 export function cutIntoPassages(texts: SourceText[], { starts, offsets }: Tokenised, length: number): Passage[] {
   const names = uniqueNames(texts);
-  return texts.flatMap(({ text }, index) => {
+  return texts.flatMap(({ text, isCounts }, index) => {
     const own = starts.subarray(offsets[index], offsets[index + 1]);
-    const cuts = cutsOf(text, own, length);
+    const cuts = cutsOf(text, own, isCounts ? 0 : length);
     // An opening quotation mark goes with the word that follows it.
     const placeOf = (token: number): number =>
-      own[token] - /[\p{Pi}\p{Ps}"'_]*$/u.exec(text.slice(own[token - 1], own[token]))![0].length;
+      own[token] -
+      /[\p{Pi}\p{Ps}"'_]*$/u.exec(text.slice(Math.max(own[token - 1], own[token] - 8), own[token]))![0].length;
     const places = [0, ...cuts.slice(1).map(placeOf), text.length];
     const digits = Math.max(3, String(cuts.length).length);
     return cuts.map((cut, passage) => ({

@@ -1,38 +1,76 @@
-import { median } from "d3";
+import { group, median, sort } from "d3";
 import { quote } from "../../model/errors.ts";
-import { counted, listed, whole } from "../../text/numbers.ts";
+import type { Preparation } from "../../model/training.ts";
+import type { Languages } from "../../recipe/languages.ts";
+import { counted, percent } from "../../text/numbers.ts";
+import { languageName } from "../../text/wordLists.ts";
 import type { SourceText } from "./collection.ts";
+import type { overlapsOf } from "./overlap.ts";
+import { some } from "./report.ts";
 
-const NAMED = 3;
 /** A text is outsized at so many times the usual length, if that is also long in itself. */
 const OUTSIZED = { times: 10, words: 5_000 };
 
-function some(names: string[]): string {
-  const more = names.length - NAMED;
-  return listed([...names.slice(0, NAMED), ...(more > 0 ? [`${whole(more)} more`] : [])]);
+interface Findings {
+  texts: SourceText[];
+  /** Of each text, in words. */
+  lengths: number[];
+  /** Of each text, the tokens that remain. */
+  kept: number[];
+  overlaps: ReturnType<typeof overlapsOf>;
+  languages: Languages;
 }
 
 const have = (names: string[]): string => `${counted(names.length, "text")} ${names.length === 1 ? "has" : "have"}`;
+const are = (names: unknown[]): string => `${counted(names.length, "text")} ${names.length === 1 ? "is" : "are"}`;
 
-/** `lengths` are in words, and `kept` in the tokens that remain. */
-export function warningsAbout(texts: SourceText[], lengths: number[], kept: number[], isCut: boolean): string[] {
+function aboutLanguages({ texts, languages }: Findings, { language }: Preparation): string[] {
+  const byLanguage = group(languages.others.keys(), (text) => languages.others.get(text)!);
+  const inOthers = sort(byLanguage, ([, own]) => -own.length).map(([code, own]) => {
+    const stopped =
+      language && code !== language ? ` Its stop words are left out of ${own.length === 1 ? "it" : "them"} too.` : "";
+    const names = some(own.map((text) => quote(texts[text].name)));
+    return `${are(own)} probably in ${languageName(code)}: ${names}.${stopped}`;
+  });
+  if (language !== "" || languages.main !== "") return inOthers;
+  const advice = "Choose a language, add stop words of your own, or leave out the words that most documents have.";
+  return [`The texts’ language is not recognised, so no stoplist is used. ${advice}`, ...inOthers];
+}
+
+function aboutRepeats({ texts, kept, overlaps }: Findings): string[] {
+  const nameOf = (text: number): string => quote(texts[text].name);
+  const firsts = new Map(texts.map(({ text }, index): [string, number] => [text.trim(), index]).reverse());
+  const firstOf = (text: number): number => firsts.get(texts[text].text.trim())!;
+  const repeated = [...texts.keys()].flatMap((text) =>
+    firstOf(text) < text && kept[text] > 0 ? [`${nameOf(text)} repeats ${nameOf(firstOf(text))}`] : [],
+  );
+  const inside = sort(overlaps, ({ text }) => -kept[text]).flatMap(({ text, within, share }) =>
+    firstOf(text) === text && firstOf(within) !== text && kept[text] > 0 && !texts[text].isCounts
+      ? [`about ${percent(share)} of ${nameOf(text)} is in ${nameOf(within)}`]
+      : [],
+  );
+  return [
+    repeated.length > 0 && `${have(repeated)} the same words as another, and so a double weight: ${some(repeated)}.`,
+    inside.length > 0 && `${are(inside)} largely inside another, and so no independent evidence: ${some(inside)}.`,
+  ].filter((warning) => warning !== false);
+}
+
+export function warningsAbout(findings: Findings, preparation: Preparation): string[] {
+  const { texts, lengths, kept } = findings;
   const named = (isMeant: (index: number) => boolean): string[] =>
     texts.flatMap(({ name }, index) => (isMeant(index) ? [quote(name)] : []));
   const empty = named((index) => kept[index] === 0);
-  const firsts = new Map(texts.map(({ text }, index): [string, number] => [text.trim(), index]).reverse());
-  const repeated = texts.flatMap(({ name, text }, index) => {
-    const first = firsts.get(text.trim())!;
-    return first < index && kept[index] > 0 ? [`${quote(name)} repeats ${quote(texts[first].name)}`] : [];
-  });
-  const usual = median(lengths)!;
+  const usual = median(lengths.filter(Boolean))!;
   const outsized = named((index) => lengths[index] > Math.max(OUTSIZED.times * usual, OUTSIZED.words));
-  const advice = isCut
-    ? "Such a text gets topics of its own."
-    : "Cut long texts into passages, or they will outweigh the rest.";
+  const advice =
+    preparation.passageWords > 0
+      ? "Such a text gets topics of its own."
+      : "Cut long texts into passages, or they will outweigh the rest.";
   return [
     empty.length > 0 && `${have(empty)} no word left to train on: ${some(empty)}.`,
-    repeated.length > 0 && `${have(repeated)} the same words as another, and so a double weight: ${some(repeated)}.`,
+    ...aboutRepeats(findings),
     outsized.length > 0 &&
       `${have(outsized)} over ${OUTSIZED.times} times the usual length: ${some(outsized)}. ${advice}`,
+    ...aboutLanguages(findings, preparation),
   ].filter((warning) => warning !== false);
 }

@@ -1,0 +1,87 @@
+// Makes single words of phrases, and takes out the stop words of texts in another language.
+import { stoplistOf } from "./languages.ts";
+import { PhraseFinder } from "./phrases.ts";
+import { joined, type Spelled } from "./spelling.ts";
+
+/** Stands for a token that is part of the phrase before it, or is taken out. */
+export const GONE = 0xffffffff;
+
+/** A stretch of tokens that will be one document. */
+export interface Stretch {
+  /** The index of its text. */
+  text: number;
+  first: number;
+  end: number;
+}
+
+export interface Joined {
+  /** The spelled words, and then the phrases. */
+  vocabulary: string[];
+  lower: string[];
+  /** Each token's word, or `GONE`. */
+  words: Uint32Array;
+  /** How often each of the phrases was joined. */
+  joins: Uint32Array;
+}
+
+export function joinPhrases(
+  spelled: Spelled,
+  gaps: Uint8Array,
+  stretches: Stretch[],
+  phrases: number[][],
+  otherLanguages: Map<number, string>,
+): Joined {
+  const [vocabulary, lower] = [[...spelled.vocabulary], [...spelled.lower]];
+  // The texts may have some phrases joined already.
+  const known = new Map(vocabulary.flatMap((word, index) => (word.includes("_") ? [[word, index] as const] : [])));
+  const wordOfPhrase = phrases.map((phrase) => {
+    const word = joined(phrase.map((index) => vocabulary[index]));
+    if (!known.has(word)) {
+      known.set(word, vocabulary.push(word) - 1);
+      lower.push(joined(phrase.map((index) => lower[index])));
+    }
+    return known.get(word)!;
+  });
+  const stoplists = new Map(Array.from(new Set(otherLanguages.values()), (code) => [code, stoplistOf(code)]));
+
+  const finder = new PhraseFinder(phrases, vocabulary.length);
+  const words = new Uint32Array(spelled.words.length).fill(GONE);
+  const joins = new Uint32Array(phrases.length);
+  for (const { text, first, end } of stretches) {
+    const stoplist = stoplists.get(otherLanguages.get(text) ?? "");
+    for (let token = first; token < end; token++) {
+      const phrase = finder.at(spelled.words, gaps, token, end);
+      if (phrase === undefined) {
+        if (!stoplist?.has(lower[spelled.words[token]])) words[token] = spelled.words[token];
+        continue;
+      }
+      if (!stoplist || !phrases[phrase].every((word) => stoplist.has(lower[word]))) words[token] = wordOfPhrase[phrase];
+      joins[phrase]++;
+      token += phrases[phrase].length - 1;
+    }
+  }
+  return { vocabulary, lower, words, joins };
+}
+
+export interface Spread {
+  counts: Uint32Array;
+  documents: Uint32Array;
+  works: Uint32Array;
+}
+
+export function spreadOf({ vocabulary: { length }, words }: Joined, stretches: Stretch[]): Spread {
+  const [counts, documents, works] = [new Uint32Array(length), new Uint32Array(length), new Uint32Array(length)];
+  const lastSeen = new Int32Array(length).fill(-1);
+  stretches.forEach(({ text, first, end }, document) => {
+    for (let token = first; token < end; token++) {
+      const word = words[token];
+      if (word === GONE) continue;
+      counts[word]++;
+      if (lastSeen[word] === document) continue;
+      documents[word]++;
+      if (lastSeen[word] < 0 || stretches[lastSeen[word]].text !== text) works[word]++;
+      lastSeen[word] = document;
+    }
+  });
+  return { counts, documents, works };
+}

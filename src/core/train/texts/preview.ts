@@ -1,0 +1,102 @@
+// What the form shows of texts before they are trained on.
+import { memo } from "../../model/memo.ts";
+import { topPositions } from "../../model/ranking.ts";
+import { GONE } from "../../recipe/joining.ts";
+import { LANGUAGES } from "../../recipe/languages.ts";
+import { placeFinderOf } from "../../recipe/places.ts";
+import type { Sifted } from "../../recipe/sift.ts";
+import { canStem } from "../../recipe/stems.ts";
+import type { Collection, SourceText } from "./collection.ts";
+import type { Prepared } from "./prepared.ts";
+import { textOf } from "./table.ts";
+
+/** One passage of a text, by the text's name. */
+export interface Sampled {
+  text: string;
+  passage: number;
+}
+
+export interface Preview extends Pick<Prepared, "preparation" | "tokens" | "removed" | "warnings"> {
+  sources: Omit<Collection, "texts" | "removed" | "warnings">;
+  languages: typeof LANGUAGES;
+  canStem: boolean;
+  /** The texts that are left out too, each with its title or its first words. */
+  all: { name: string; hint: string }[];
+  texts: number;
+  passages: number;
+  words: number;
+  commonest: string[];
+  phrases: Sifted["phrases"];
+  names: { word: string; count: number; isLocal: boolean; isRemoved: boolean; works: number; home: string }[];
+  proofs: Pick<Sifted, "stoplist" | "addedPhrases"> & { replaced: number };
+  /** A piece that is kept has the word that the model counts for it. */
+  sample: Sampled & { passages: number; pieces: { text: string; word?: string }[]; isCutShort: boolean; next: string };
+}
+
+const COMMONEST = 40;
+const SAMPLE_LENGTH = 20_000;
+const HINT_LENGTH = 32;
+
+function hintOf({ text, metadata }: SourceText): string {
+  const [, title] = [...metadata].find(([column]) => /^title$/i.test(column)) ?? [];
+  return title ?? `${text.slice(0, HINT_LENGTH).replace(/\s+/g, " ")}…`;
+}
+
+const listOf = memo(({ texts }: Collection) =>
+  Array.from(new Map(texts.map((text) => [text.name, hintOf(text)])), ([name, hint]) => ({ name, hint })),
+);
+
+function sampleOf({ texts, passages, sifted, facts, lexicon }: Prepared, sampled?: Sampled): Preview["sample"] {
+  const chosen = texts.findIndex(({ name }) => name === sampled?.text);
+  const own = passages.filter(({ text }) => text === Math.max(0, chosen));
+  const index = chosen < 0 ? 0 : Math.min(sampled!.passage, own.length - 1);
+  const passage = own[index];
+  const whole = textOf(texts, passage);
+  const text = whole.slice(0, SAMPLE_LENGTH);
+  const tokens = Array.from(sifted.words.subarray(passage.first, Math.min(passage.end, passage.first + SAMPLE_LENGTH)))
+    .filter((word) => word !== GONE && sifted.isKept[word])
+    .map((word) => sifted.vocabulary[word]);
+  const pieces: Preview["sample"]["pieces"] = [];
+  let shown = 0;
+  for (const { start, end, token } of placeFinderOf(facts.steps, lexicon)(text, tokens)) {
+    pieces.push({ text: text.slice(shown, start) }, { text: text.slice(start, end), word: tokens[token] });
+    shown = end;
+  }
+  pieces.push({ text: text.slice(shown) });
+  const isCutShort = whole.length > text.length;
+  // A few steps lead through the whole corpus.
+  const next = texts[(passage.text + Math.ceil(texts.length / 7.3)) % texts.length].name;
+  return { text: texts[passage.text].name, passage: index, passages: own.length, pieces, isCutShort, next };
+}
+
+export function previewOf(collection: Collection, prepared: Prepared, sampled?: Sampled): Preview {
+  const { texts: _texts, removed: _removed, warnings: _warnings, ...sources } = collection;
+  const { preparation, texts, passages, sifted, tokens, names, removed, facts, warnings } = prepared;
+  const { vocabulary, counts, isKept, phrases, removedNames, stoplist, addedPhrases } = sifted;
+  const remaining = Float64Array.from(counts, (count, word) => (isKept[word] ? count : -Infinity));
+  return {
+    preparation,
+    sources,
+    languages: LANGUAGES,
+    canStem: canStem(facts.steps.locale),
+    all: listOf(collection),
+    texts: texts.length,
+    passages: passages.length,
+    tokens,
+    words: isKept.filter(Boolean).length,
+    commonest: topPositions(remaining, COMMONEST).map((word) => vocabulary[word]),
+    removed,
+    phrases,
+    names: names.map(({ word, count, isLocal, works, home }) => ({
+      word,
+      count,
+      isLocal,
+      isRemoved: removedNames.has(word),
+      works,
+      home: texts[home].name,
+    })),
+    proofs: { stoplist, addedPhrases, replaced: facts.steps.replaced },
+    warnings,
+    sample: sampleOf(prepared, sampled),
+  };
+}

@@ -1,0 +1,32 @@
+// What the recipe did, in sentences that the form and the command both say.
+import type { Removal } from "../../model/documentFormats.ts";
+import { quote } from "../../model/errors.ts";
+import type { Proof, Sifted } from "../../recipe/sift.ts";
+import { counted, listed, whole } from "../../text/numbers.ts";
+
+/** The first few, and how many more there are. */
+export function some(names: string[], shown = 3): string {
+  const more = names.length - shown;
+  return listed([...names.slice(0, shown), ...(more > 0 ? [`${whole(more)} more`] : [])]);
+}
+
+export const removalSentence = ({ what, count, example }: Removal): string =>
+  `${what[0].toUpperCase()}${what.slice(1)}: ${whole(count)}, such as “${example}”.`;
+
+export const UNUSED_SHOWN = 12;
+
+const neverOccurred = ({ unused }: Proof, shown: number): string =>
+  unused.length > 0 ? ` Not in the texts: ${some(unused.map(quote), shown)}.` : "";
+
+const occurred = ({ listed: all, unused }: Proof, what: string): string =>
+  `${whole(all - unused.length)} of your ${counted(all, what)} ${all - unused.length === 1 ? "occurs" : "occur"} in the texts`;
+
+export const stoplistSentence = (proof: Sifted["stoplist"], shown = UNUSED_SHOWN): string =>
+  `${occurred(proof, "stop word")}, which takes out ${counted(proof.tokens, "more token")}.${neverOccurred(proof, shown)}`;
+
+export const addedPhrasesSentence = (proof: Proof): string =>
+  `${occurred(proof, "phrase")}.${neverOccurred(proof, UNUSED_SHOWN)}`;
+
+/** `names` are the commonest first. */
+export const namesSentence = (names: string[]): string =>
+  `${counted(names.length, "name")} ${names.length === 1 ? "is" : "are"} left out: ${some(names, 6)}.`;

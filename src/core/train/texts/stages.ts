@@ -1,0 +1,68 @@
+// The recipe's stages over one collection. Each is worked out again only when a choice that it rests on changes.
+import { pairs, sum } from "d3";
+import { InputError } from "../../model/errors.ts";
+import { memo } from "../../model/memo.ts";
+import type { Cleaning, Keep, OwnLists } from "../../model/recipe.ts";
+import { cleanTexts } from "../../recipe/cleaning.ts";
+import { languagesOf, stoplistOf } from "../../recipe/languages.ts";
+import { entryReaderOf } from "../../recipe/lists.ts";
+import { findNames } from "../../recipe/names.ts";
+import { findPhrases } from "../../recipe/phrases.ts";
+import { spellAll, type SpellingRules } from "../../recipe/spelling.ts";
+import { isPresegmented, splitterOf } from "../../recipe/splitting.ts";
+import { GAP, tokenise } from "../../recipe/tokenise.ts";
+import { WITHOUT_SPACES } from "../../text/wordLists.ts";
+import type { Collection } from "./collection.ts";
+import { overlapsOf } from "./overlap.ts";
+import { cutIntoPassages } from "./passages.ts";
+
+export const cleanedOf = memo((collection: Collection, leftOut: string[], cleaning: Cleaning[]) => {
+  const unwanted = new Set(leftOut);
+  const given = collection.texts.filter(({ name }) => !unwanted.has(name));
+  if (given.length === 0) throw new InputError("Every text is left out. Keep one or more.");
+  const { shown, ...cleaned } = cleanTexts(
+    given.map(({ text }) => text),
+    cleaning,
+  );
+  return { ...cleaned, texts: given.map((text, index) => ({ ...text, text: shown[index] })) };
+});
+export type CleanedTexts = ReturnType<typeof cleanedOf>;
+
+export const splitOf = memo(({ texts, clean }: CleanedTexts, keeps: Keep[]) => {
+  const wasSegmented = isPresegmented(clean);
+  const split = splitterOf(keeps, wasSegmented);
+  const tokenised = tokenise(clean, split);
+  const { offsets, gaps } = tokenised;
+  // Words that were only counted have no neighbours.
+  texts.forEach(({ isCounts }, text) => isCounts && gaps.fill(GAP.sentence, offsets[text], offsets[text + 1]));
+  const lengths = pairs(offsets, (first, end) => end - first);
+  if (sum(lengths) === 0) throw new InputError("The texts hold no words.");
+  return { texts, split, tokenised, lengths, isPresegmented: wasSegmented, languages: languagesOf(tokenised) };
+});
+export type SplitTexts = ReturnType<typeof splitOf>;
+
+export const passagesOf = memo(({ texts, tokenised }: SplitTexts, length: number) =>
+  cutIntoPassages(texts, tokenised, length),
+);
+
+export const overlapsIn = memo(({ tokenised: { tokens, offsets } }: SplitTexts) => overlapsOf(tokens, offsets));
+
+export const spelledOf = memo(
+  ({ tokenised, split }: SplitTexts, rules: SpellingRules, replacements: OwnLists["replacements"]) => {
+    const spelled = spellAll(tokenised, rules, replacements);
+    return {
+      tokenised,
+      spelled,
+      locale: rules.locale,
+      names: findNames(tokenised, spelled, rules.locale),
+      readEntry: entryReaderOf(spelled, split, rules, replacements),
+    };
+  },
+);
+export type SpelledTexts = ReturnType<typeof spelledOf>;
+
+export const phrasesOf = memo(({ tokenised, spelled, locale }: SpelledTexts) => {
+  const common = stoplistOf(locale);
+  const isStopped = spelled.lower.map((word) => common.has(word) || (word.length === 1 && !WITHOUT_SPACES.test(word)));
+  return findPhrases(tokenised, spelled, isStopped);
+});
