@@ -269,6 +269,10 @@ describe("a table beside text files", () => {
         "a.csv": toCsv(table(["doi", "party"], (_, at) => [`10.2307/4${at + 1}`, PARTIES[at]])),
       },
     ],
+    [
+      "its rows in two files",
+      { ...folder(), "a.csv": toCsv(rows.slice(0, 3)), "b.csv": toCsv([rows[0], ...rows.slice(3)]) },
+    ],
     ["a row given twice", { ...folder(), "a.csv": toCsv([...rows, rows[2]]) }],
     [
       "abstracts",
@@ -283,6 +287,26 @@ describe("a table beside text files", () => {
     const collection = await collect(files);
     expect([textsOf(collection), columnOf(collection, "party"), collection.warnings]).toEqual([TEXTS, PARTIES, []]);
     expect(collection.readings.join()).toMatch(/is metadata, joined by .* to 6 of 6 texts/);
+  });
+
+  test("means the files in its own folder", async () => {
+    const collection = await collect({
+      ...folder(["diaries/a.txt", "letters/a.txt"]),
+      "corpus/diaries/about.csv": "file,party\na.txt,Whig\n",
+      "corpus/letters/about.csv": "file,party\na.txt,Tory\n",
+    });
+    expect([columnOf(collection, "party"), collection.warnings]).toEqual([["Whig", "Tory"], []]);
+  });
+
+  test("may be a plain list of files and labels", async () => {
+    const collection = await collect({
+      ...folder(),
+      "corpus/cats.txt": rows
+        .slice(1)
+        .map((row) => row.join(" "))
+        .join("\n"),
+    });
+    expect([textsOf(collection), columnOf(collection, "label")]).toEqual([TEXTS, PARTIES]);
   });
 
   test("gives no value on which two rows disagree", async () => {

@@ -5,7 +5,7 @@ import { counted, whole } from "../../../text/numbers.ts";
 import { baseName } from "../../../text/paths.ts";
 import { bestJoin, type Join } from "./join.ts";
 import type { Account, FoundText, Table } from "./types.ts";
-import { agreeing, some } from "./wording.ts";
+import { agreeing, some, someFiles } from "./wording.ts";
 
 interface Conflicts {
   /** The texts whose rows disagree, and the columns in which they do. */
@@ -38,11 +38,14 @@ function copyCells(texts: FoundText[], { columns }: Table, { key, rowsOf }: Join
 const someQuoted = (names: Iterable<string>): string => some(Array.from(names, quote));
 
 export function addMetadata(texts: FoundText[], table: Table, { readings, warnings }: Account): void {
-  const file = baseName(table.part.file);
+  const file = table.files
+    ? `the table made of ${someFiles(Array.from(new Set(table.files), (each) => ({ file: each })))}`
+    : baseName(table.part.file);
+  const subject = table.files ? file.replace("the", "The") : file;
   const join = bestJoin(texts, table);
   if (!join)
     return void warnings.push(
-      `${file} is not used, since none of its columns has the texts’ names, such as ${quote(texts[0].name)}.`,
+      `${subject} is not used, since none of its columns has the texts’ names, such as ${quote(texts[0].name)}.`,
     );
   const { key, shared, rowsOf, unclear, rival } = join;
   const conflicts = copyCells(texts, table, join);
@@ -57,20 +60,20 @@ export function addMetadata(texts: FoundText[], table: Table, { readings, warnin
   const several = shared ? 0 : [...uses.values()].filter((count) => count > 1).length;
 
   readings.push(
-    `${file} is metadata, joined by its column ${quote(key.name)} to ${whole(rowsOf.size)} of ${counted(texts.length, "text")}.`,
+    `${subject} is metadata, joined by its column ${quote(key.name)} to ${whole(rowsOf.size)} of ${counted(texts.length, "text")}.`,
   );
   if (unused > 0)
     readings.push(
       `${counted(unused, "row")} of ${file} ${agreeing(unused, "names", "name")} none of the texts, and ${agreeing(unused, "is", "are")} not used.`,
     );
-  if (repeated > 0) readings.push(`${file} has several rows for ${counted(repeated, "text")}, and they agree.`);
+  if (repeated > 0) readings.push(`${subject} has several rows for ${counted(repeated, "text")}, and they agree.`);
   if (conflicts.replaced.size > 0)
     readings.push(`In ${someQuoted(conflicts.replaced)}, the values of ${file} replace those that some texts had.`);
   if (lacking.length > 0)
-    warnings.push(`${file} has no row for ${counted(lacking.length, "text")}: ${someQuoted(lacking)}.`);
+    warnings.push(`${subject} has no row for ${counted(lacking.length, "text")}: ${someQuoted(lacking)}.`);
   if (conflicts.texts.size > 0)
     warnings.push(
-      `${file} has rows that disagree about ${someQuoted(conflicts.texts)} in ${someQuoted(conflicts.columns)}, so those values are not used. Remove the wrong rows.`,
+      `${subject} has rows that disagree about ${someQuoted(conflicts.texts)} in ${someQuoted(conflicts.columns)}, so those values are not used. Remove the wrong rows.`,
     );
   if (unclear.length > 0)
     warnings.push(

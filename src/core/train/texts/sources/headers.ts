@@ -16,11 +16,12 @@ const isLikeItsCells = ({ name, cells }: Column): boolean =>
 /** Whether the columns' names are really a first row. A survey's questions are sentences too, and yet a header. */
 export function isHeaderARow(columns: Column[]): boolean {
   if (columns.length === 1) return isSentence(columns[0].name) && !/[?:]$/.test(columns[0].name);
-  const isText = ({ name }: Column): boolean => name.length > LONGEST_NAME && !name.includes("?");
+  if (columns.some(({ name }) => name.endsWith("?"))) return false;
   const values = columns.filter(isLikeItsCells).length;
   return (
-    columns.some(isText) ||
-    (values > 0 && (columns.some(({ name }) => isSentence(name)) || 2 * values >= columns.length))
+    columns.some(({ name }) => name.length > LONGEST_NAME && !name.includes("?")) ||
+    (values > 0 && columns.some(({ name }) => isSentence(name))) ||
+    2 * values >= columns.length
   );
 }
 

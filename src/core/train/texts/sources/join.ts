@@ -28,8 +28,11 @@ const columnNamesOf = memo((texts: FoundText[]) => {
   return [...names];
 });
 
-function byName(texts: FoundText[], key: Column): Join {
-  const hits = group(finderOf(texts).hitsOf(key), ({ text }) => text);
+function byName(texts: FoundText[], key: Column, { part, files }: Table): Join {
+  const hits = group(
+    finderOf(texts).hitsOf(key, (row) => files?.[row] ?? part.file),
+    ({ text }) => text,
+  );
   const unclear = (hits.get(AMBIGUOUS) ?? []).map(({ row }) => row);
   hits.delete(AMBIGUOUS);
   const rowsOf = new Map<number, number[]>();
@@ -79,9 +82,10 @@ function likelyKeys(texts: FoundText[], columns: Column[]): Column[] {
   return isSparse ? columns : found.map(({ column }) => column);
 }
 
-export function bestJoin(texts: FoundText[], { columns }: Table): Join | undefined {
+export function bestJoin(texts: FoundText[], table: Table): Join | undefined {
+  const { columns } = table;
   const joins = [
-    ...likelyKeys(texts, columns).map((key) => byName(texts, key)),
+    ...likelyKeys(texts, columns).map((key) => byName(texts, key, table)),
     ...columns.flatMap((key) => bySharedColumn(texts, key)),
   ];
   const ranked = sort(
@@ -104,7 +108,7 @@ export function describesTexts(join: Join | undefined, texts: FoundText[], table
   const reach = reachOf(join);
   // Any two tables may count their rows alike.
   const isOfFiles = !shared && [...rowsOf.keys()].some((text) => texts[text].isWholeFile);
-  if (!isOfFiles && areCounting(key.cells) && textColumnsOfTable(table)[0].holds === "texts") return false;
+  if (!isOfFiles && areCounting(key.cells) && textColumnsOfTable(table).at(0)?.holds === "texts") return false;
   const namesFiles = isOfFiles && [...rowsOf.values()].some(([row]) => /\.[a-z]{2,4}\b/i.test(key.cells[row]));
   const isOneToOne = sum(rowsOf.values(), ({ length }) => length) <= 2 * rowsOf.size;
   return isOneToOne && (namesFiles || 2 * reach >= key.cells.length || (reach > 2 && 2 * reach >= texts.length));

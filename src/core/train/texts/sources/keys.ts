@@ -1,6 +1,6 @@
 // Finds the texts that a table's cells name.
 import { AMBIGUOUS, lastFolderOf, NameIndex, readableName } from "../../../text/names.ts";
-import { baseName } from "../../../text/paths.ts";
+import { baseName, folderOf } from "../../../text/paths.ts";
 import { stemOf } from "./documents.ts";
 import type { Column, FoundText } from "./types.ts";
 
@@ -71,7 +71,7 @@ export class TextFinder {
     );
   }
 
-  hitsOf({ name, cells }: Column): Hit[] {
+  hitsOf({ name, cells }: Column, fileOf?: (row: number) => string): Hit[] {
     const keys = cells.flatMap((cell, row) =>
       cell && cell.length < LONGEST_KEY ? pathsIn(cell).map((key) => ({ key, row })) : [],
     );
@@ -79,6 +79,10 @@ export class TextFinder {
     const isId = ID_HEADER.test(name);
     return keys.flatMap(({ key, row }, index) => {
       const exact = places[index];
+      // A table means the file in its own folder.
+      const beside = exact === AMBIGUOUS && fileOf ? `${folderOf(fileOf(row))}/${key}` : "";
+      const near = beside ? (this.exact.find(beside) ?? AMBIGUOUS) : AMBIGUOUS;
+      if (near !== AMBIGUOUS) return [{ row, text: near, depth: sharedDepth(beside, this.paths[near]) }];
       // Of many files called Full Text.pdf, it names one that was not given.
       if (exact === AMBIGUOUS && !this.folders.has(lastFolderOf(key))) return [];
       if (exact !== undefined)

@@ -4,12 +4,14 @@ import type { Sourcing } from "../../../model/training.ts";
 import type { Part } from "../../../model/types.ts";
 import { counted } from "../../../text/numbers.ts";
 import { baseName, isCalledTable } from "../../../text/paths.ts";
+import { alikeTables } from "./alike.ts";
 import { bestJoin, describesTexts } from "./join.ts";
+import { labelListsAmong } from "./labelLists.ts";
 import { isImportFile } from "./lists.ts";
 import { textsOfFiles } from "./plainFiles.ts";
 import { textsOfTable } from "./rows.ts";
 import { sideFilesAmong } from "./sideFiles.ts";
-import { columnsOfRows, isTabbed, tableIn, withNamesAsRow } from "./tables.ts";
+import { columnsOfRows, isTabbed, NO_HEADER, tableIn, withNamesAsRow } from "./tables.ts";
 import { textColumnsOfTable, type TextColumn } from "./textColumns.ts";
 import type { Account, FoundText, Table } from "./types.ts";
 import { agreeing, some, someFiles } from "./wording.ts";
@@ -54,7 +56,7 @@ function headerlessTable(part: Part): Table | undefined {
   const table = {
     part,
     columns: withNamesAsRow(columnsOfRows(rows)),
-    remarks: ["has no header, so its columns are numbered."],
+    remarks: [NO_HEADER],
   };
   return bestColumnOf(table) && table;
 }
@@ -62,8 +64,9 @@ function headerlessTable(part: Part): Table | undefined {
 function sorted(parts: Part[], { isTextPerLine }: Sourcing, account: Account): { files: Part[]; tables: Table[] } {
   const files: Part[] = [];
   const tables: Table[] = [];
+  const labelLists = labelListsAmong(parts);
   for (const part of parts) {
-    const table = tableIn(part);
+    const table = tableIn(part) ?? labelLists.get(part);
     const isWithoutHeader = table && ("fault" in table || table.isHeaderless);
     if (part.lines && (!table || (isWithoutHeader && isImportFile(part)))) files.push(part);
     else if (table && "fault" in table)
@@ -84,20 +87,20 @@ function sorted(parts: Part[], { isTextPerLine }: Sourcing, account: Account): {
 
 /** A table whose rows name fuller texts is their metadata, whatever prose it holds. */
 function tablesWithTexts(tables: Table[], ofFiles: FoundText[]): Table[] {
-  const taken: Table[] = [];
+  let taken: Table[] = [];
   let fuller = ofFiles;
   for (const holds of ["texts", "abstracts", "titles"]) {
-    const isAboutFuller = (table: Table): boolean =>
-      fuller.length > 0 && describesTexts(bestJoin(fuller, table), fuller, table);
+    const isAboutFuller = (table: Table): boolean => describesTexts(bestJoin(fuller, table), fuller, table);
+    const headers = new Set(taken.map((table) => bestColumnOf(table)!.name));
     // Titles are texts only for want of any others, or as another part of a table that is taken.
     const mayGiveTexts = (table: Table): boolean =>
-      holds !== "titles" ||
-      fuller.length === 0 ||
-      taken.some((other) => bestColumnOf(other)!.name === bestColumnOf(table)!.name);
-    const own = tables.filter(
-      (table) => bestColumnOf(table)?.holds === holds && mayGiveTexts(table) && !isAboutFuller(table),
-    );
-    taken.push(...own);
+      holds !== "titles" || fuller.length === 0 || headers.has(bestColumnOf(table)!.name);
+    const candidates = tables.filter((table) => bestColumnOf(table)?.holds === holds && mayGiveTexts(table));
+    const own =
+      fuller.length === 0
+        ? candidates
+        : alikeTables(candidates).flatMap((alike) => (isAboutFuller(alike.whole) ? [] : alike.own));
+    taken = [...taken, ...own];
     if (taken.length === tables.length) break;
     fuller = [...fuller, ...own.flatMap((table) => textsOfTable(table, bestColumnOf(table)!))];
   }
@@ -123,7 +126,7 @@ export function readRoles(given: Part[], sourcing: Sourcing, account: Account): 
   return {
     ofFiles,
     textTables,
-    metadataTables: tables.filter((table) => !isTaken.has(table)),
+    metadataTables: alikeTables(tables.filter((table) => !isTaken.has(table))).map(({ whole }) => whole),
     textColumns: [...new Set(textTables.flatMap((table) => textColumnsOfTable(table).map(({ name }) => name)))],
     used: [...files, ...textTables.map(({ part }) => part)],
   };

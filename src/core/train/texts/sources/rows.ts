@@ -13,12 +13,12 @@ import { agreeing, someFiles } from "./wording.ts";
 
 const LONGEST_NAME = 120;
 
-function namingColumn(columns: Column[], rows: number[], isOfDatabase: boolean): Column | undefined {
+function namingColumn(columns: Column[], rows: number[], needsId: boolean): Column | undefined {
   const isDistinct = ({ cells }: Column): boolean => new Set(rows.map((row) => cells[row])).size === rows.length;
   const isWordy = ({ cells }: Column): boolean =>
     rows.every((row) => cells[row].length < LONGEST_NAME && /\D/.test(cells[row]));
   // An export's authors or addresses may be distinct too, by chance.
-  const candidates = isOfDatabase
+  const candidates = needsId
     ? sort(
         columns.filter(({ name }) => FIELDS.record.test(name) || ID_HEADER.test(name) || FIELDS.Title.test(name)),
         ({ name }) => !FIELDS.record.test(name),
@@ -37,10 +37,10 @@ export function textsOfTable(
 ): FoundText[] {
   const rows = range(cells.length).filter((row) => !isPlaceholder(cells[row]));
   const others = columns.filter((column) => column.name !== name && rows.some((row) => column.cells[row] !== ""));
-  const names = namingColumn(others, rows, database !== undefined);
+  const names = namingColumn(others, rows, (database ?? extraction) !== undefined || cells.length === 1);
   const stem = stemOf(baseName(file));
   return rows.map((row) => ({
-    name: names?.cells[row] || `${stem}-${row + 1}`,
+    name: names?.cells[row] || (cells.length === 1 ? stem : `${stem}-${row + 1}`),
     text: cells[row],
     metadata: new Map(others.map((column) => [column.name, column.cells[row]])),
     isCounts: extraction?.isCounts,
@@ -68,7 +68,7 @@ function tell(alike: Taken[], { readings, warnings }: Account): void {
     (2 * blank > rows ? warnings : readings).push(
       `${whole(blank)} of the ${counted(rows, "row")} of ${files} ${agreeing(blank, "has", "have")} no text in ${quote(column.name)}, and ${agreeing(blank, "is", "are")} left out.`,
     );
-  if (table.database && textColumnsOfTable(table)[0].holds === "titles")
+  if (originOf(table) && textColumnsOfTable(table)[0].holds === "titles")
     warnings.push(
       `There are no abstracts in ${files}, so the texts are very short. ${table.database === "PubMed" ? "PubMed’s CSV never has them: save the search in the format “PubMed”." : "Export the records again with their abstracts."}`,
     );

@@ -9,11 +9,15 @@ const IN_CAPITALS = /^(AUTHORS|CONTENTS|NOTICE|INSTALL|NEWS|TODO|VERSION|DESCRIP
 const OF_PROGRAMS = /\.(py|ipynb|r|rmd|rproj|sh|bat|js|css|ya?ml|toml|ini|cfg|lock|env|xsd|xslt?|dtd|rng)$/i;
 const OF_TOOLS = /(^|[/\\])(\.(git|github|svn|venv|ipynb_checkpoints|Rproj\.user)|node_modules|__pycache__)[/\\]/;
 
-const isSideFile = ({ file }: Part): boolean =>
-  OF_TOOLS.test(file) || [ABOUT_A_FOLDER, IN_CAPITALS, OF_PROGRAMS].some((kind) => kind.test(baseName(file)));
+/** More than so many, if they are most of the files, are what is being studied. */
+const MOST_BESIDE = 10;
 
-/** Where nothing else was given, they are the corpus. */
 export function sideFilesAmong(parts: Part[]): Part[] {
-  const side = parts.filter(isSideFile);
-  return side.length < parts.length ? side : [];
+  const own = parts.filter(({ file }) => !OF_TOOLS.test(file));
+  const texts = own.filter(
+    ({ file }) => ![ABOUT_A_FOLDER, IN_CAPITALS, OF_PROGRAMS].some((kind) => kind.test(baseName(file))),
+  );
+  const areCorpus = texts.length === 0 || own.length - texts.length > Math.max(MOST_BESIDE, texts.length);
+  const kept = new Set(areCorpus ? own : texts);
+  return kept.size > 0 ? parts.filter((part) => !kept.has(part)) : [];
 }

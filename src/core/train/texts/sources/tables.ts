@@ -12,6 +12,8 @@ import { areNames, headerRowsIn, isHeaderARow } from "./headers.ts";
 import type { Column, Table } from "./types.ts";
 import { agreeing } from "./wording.ts";
 
+export const NO_HEADER = "has no header, so its columns are numbered.";
+
 export const isTabbed = (lines: string[]): boolean =>
   lines.some((line) => line.includes("\t")) &&
   sampleOfTexts(lines).every((line) => !line.trim() || line.includes("\t"));
@@ -35,22 +37,25 @@ function tableOf(part: Part, given: Column[]): Table {
   if (part.extraction || isTableOfPassages(given)) return { part, columns: given, remarks: [] };
   const headers = headerRowsIn(given);
   const columns = given.map(({ name, cells }) => ({ name, cells: cells.filter((_, row) => !headers.has(row)) }));
-  if (isHeaderARow(columns))
-    return {
-      part,
-      columns: withNamesAsRow(given),
-      isHeaderless: true,
-      remarks: ["has no header, so its columns are numbered."],
-    };
+  const { footing, choice } = (part.rows ? undefined : part.headerRow) ?? {};
+  const isHeaderless = footing !== "chosen" && isHeaderARow(columns);
   const remarks = [
-    columns.length === 1 && `has one column, and its first row, ${quote(columns[0].name)}, is taken as the header.`,
-    !part.rows &&
-      part.headerRow?.footing === "likely" &&
-      `has its header on line ${part.headerRow.choice}, and what stands above that is left out.`,
-    headers.size > 0 &&
+    footing === "likely" && `begins on line ${choice}, and what stands above that is left out.`,
+    isHeaderless && NO_HEADER,
+    !isHeaderless &&
+      columns.length === 1 &&
+      `has one column, and its first row, ${quote(columns[0].name)}, is taken as the header.`,
+    !isHeaderless &&
+      headers.size > 0 &&
       `has ${counted(headers.size, "more row")} of headers, which ${agreeing(headers.size, "is", "are")} left out.`,
-  ];
-  return { part, columns, database: databaseOf(columns), remarks: remarks.filter((remark) => remark !== false) };
+  ].filter((remark) => remark !== false);
+  return {
+    part,
+    columns: isHeaderless ? withNamesAsRow(given) : columns,
+    isHeaderless,
+    database: databaseOf(columns),
+    remarks,
+  };
 }
 
 /** Prose has commas and transcripts have tabs, so a file that is not called a table must begin with names. */

@@ -55,6 +55,8 @@ export type Column = MetadataTable["columns"][number];
 export interface Table {
   part: Part;
   columns: Column[];
+  /** The file of each row, if several were put together. */
+  files?: string[];
   isHeaderless?: boolean;
   /** The database whose export it is. */
   database?: string;
