@@ -10,8 +10,16 @@ const abstractOf = (tree) => `The ${tree} stood by the harbour, and the ships ca
 const rowsOf = (cellsOf) => TREES.map((tree, at) => [`${at}01`, at % 2 ? "Tory" : "Whig", ...cellsOf(tree, at)]);
 
 test.each([
-  ["longer", ["Abstract", "References"], rowsOf((tree) => [abstractOf(tree), `${abstractOf(tree)} Quarterly. `.repeat(5)])],
-  ["blank", ["Abstract"], [...rowsOf((tree) => [abstractOf(tree)]), ...TREES.flatMap((tree) => [1, 2].map((n) => [tree + n, "Whig", ""]))]],
+  [
+    "longer",
+    ["Abstract", "References"],
+    rowsOf((tree) => [abstractOf(tree), `${abstractOf(tree)} Quarterly. `.repeat(5)]),
+  ],
+  [
+    "blank",
+    ["Abstract"],
+    [...rowsOf((tree) => [abstractOf(tree)]), ...TREES.flatMap((tree) => [1, 2].map((n) => [tree + n, "Whig", ""]))],
+  ],
   ["short", ["headline"], rowsOf((tree) => [`Storm fells ${tree}`])],
 ])("a run opens with its metadata although its table has %s cells", async (name, columns, rows) => {
   writeFileSync(scratch.at(`${name}.csv`), toCsv([["name", "=party", ...columns], ...rows]));
