@@ -15,9 +15,9 @@ const SWITCHES: Record<SourceSwitch["key"], string> = {
 
 /** A name counts on Enter or on leaving the field, since the texts are then read again. */
 function ColumnName({ label, name, examples, onName }: Omit<PathColumn, "key"> & { onName: (name: string) => void }) {
-  const [draft, setDraft] = useState(name);
+  const [draft, setDraft] = useState<string>();
   function commit(): void {
-    if (draft.trim() !== name) onName(draft.trim());
+    if (draft !== undefined && draft.trim() !== name) onName(draft.trim());
   }
   return (
     <label className="path-column">
@@ -27,7 +27,7 @@ function ColumnName({ label, name, examples, onName }: Omit<PathColumn, "key"> &
       <input
         type="text"
         placeholder="Not used"
-        value={draft}
+        value={draft ?? name}
         maxLength={60}
         spellCheck={false}
         onChange={({ target }) => setDraft(target.value)}
@@ -69,7 +69,7 @@ export function Sources({ textColumns, textColumn, pathColumns, readings, switch
           <div className="stack tight">
             <span className="soft">Give one a name, such as author, to compare the texts by it.</span>
             {pathColumns.map(({ key, ...column }) => (
-              <ColumnName key={`${key} ${column.name}`} {...column} onName={(name) => rename(key, name)} />
+              <ColumnName key={key} {...column} onName={(name) => rename(key, name)} />
             ))}
           </div>
         </details>

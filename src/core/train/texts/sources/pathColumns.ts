@@ -96,7 +96,8 @@ export function addPathColumns(texts: FoundText[], chosen: Record<string, string
   const columns = offers.flatMap((offer): PathColumn[] => {
     const { key, label } = offer;
     const isChosen = Object.hasOwn(chosen, key);
-    const time = isChosen ? undefined : timeOf(offer);
+    const found = timeOf(offer);
+    const time = !isChosen || chosen[key] === found?.name ? found : undefined;
     const values = time ? offer.values.map((value) => (time.whole.test(value) ? value : "")) : offer.values;
     const distinct = [...new Set(values)];
     if (!isChosen && distinct.length < 2) return [];

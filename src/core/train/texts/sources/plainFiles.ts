@@ -44,7 +44,9 @@ export function textsOfFiles(
   if (lists.size > 0) readings.push(`Each line of ${someFiles([...lists])} is taken as a text of its own.`);
   if (documents.length > 0) readings.push(sentenceOn(documents));
   const isOn = imports.size + lists.size > 0;
-  const mayBeLists = plain.length <= MOST_LISTS && plain.some(({ lines }) => lines!.length > 1);
+  const mayBeLists =
+    plain.length <= MOST_LISTS &&
+    plain.some((part) => (files.length === 1 ? part.lines!.length > 1 : isOneToALine(part)));
   if (isOn || mayBeLists || isTextPerLine !== undefined) switches.push({ key: "isTextPerLine", isOn });
   return [
     ...[...imports].flatMap(textsOfImportFile),

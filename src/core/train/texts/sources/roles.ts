@@ -31,7 +31,7 @@ function withoutSideFiles(parts: Part[], { keepsSideFiles = false }: Sourcing, a
   if (side.size > 0) account.switches.push({ key: "keepsSideFiles", isOn: keepsSideFiles });
   if (side.size === 0 || keepsSideFiles) return parts;
   account.readings.push(
-    `Left out ${counted(side.size, "file")} whose ${agreeing(side.size, "name is that", "names are those")} of a README, a licence, a script or the like: ${someFiles([...side])}.`,
+    `Left out ${counted(side.size, "file")} that by name ${agreeing(side.size, "is", "are")} no part of a corpus: ${someFiles([...side])}.`,
   );
   return parts.filter((part) => !side.has(part));
 }
