@@ -1,0 +1,79 @@
+import { DomUtils, parseDocument } from "htmlparser2";
+import { fieldsOf, Removals, type DocumentText, type Field } from "./document.ts";
+import { isElement, namesIn, textOf, wordsIn, type Element, type Role } from "./markup.ts";
+
+const SILENT = namesIn("title script style noscript template svg iframe object select button textarea rt rp annotation");
+const BLOCKS = namesIn(`address article aside blockquote body caption center details div dl fieldset figcaption figure
+  footer form h1 h2 h3 h4 h5 h6 header hr main ol p section summary table ul`);
+const LINES = namesIn("br dd dt li tr option");
+const CELLS = namesIn("td th");
+
+const CHROME = { removedAs: "menus, headers and footers of web pages" };
+const CHROME_ROLE = /^(navigation|banner|contentinfo|search|complementary|dialog)$/;
+const CHROME_NAME =
+  /(^|\s)((site|page|main|top)[-_]?)?(nav|navbar|navigation|navheader|navfooter|menu|sidebar|breadcrumbs?|footer|masthead|skip-link|mw-editsection|navbox|pg-boilerplate)(\s|$)/i;
+
+/** Footnotes in Word and EPUB, and printed page numbers, as their producers mark them. */
+const isMark = ({ attribs }: Element): boolean =>
+  /noteref|backlink|pagebreak/.test(`${attribs["epub:type"]} ${attribs.role}`) ||
+  /(^|\s)(pagenum|pageno)(\s|$)/.test(attribs.class ?? "") ||
+  /^#(foot|end)note-(ref-)?\d+$/.test(attribs.href ?? "");
+
+export function roleInHtml(element: Element): Role {
+  const { name } = element;
+  if (SILENT.has(name) || isMark(element)) return "silent";
+  if (name === "pre") return "verbatim";
+  return BLOCKS.has(name) ? "block" : LINES.has(name) ? "line" : CELLS.has(name) ? "word" : "inline";
+}
+
+function liesInArticle(element: Element): boolean {
+  for (let above = element.parent; above && isElement(above); above = above.parent)
+    if (above.name === "article" || above.name === "main") return true;
+  return false;
+}
+
+function isChrome(element: Element): boolean {
+  const { name, attribs } = element;
+  if (name === "nav" || "hidden" in attribs || CHROME_ROLE.test(attribs.role ?? "")) return true;
+  if (name === "header" || name === "footer" || name === "aside") return !liesInArticle(element);
+  return CHROME_NAME.test(`${attribs.id ?? ""} ${attribs.class ?? ""}`);
+}
+
+export const parseHtml = (html: string): Element[] =>
+  parseDocument(`<div>${html}`, { recognizeSelfClosing: true }).children.filter(isElement);
+
+function fieldsIn(roots: Element[]): Field[] {
+  const metas = DomUtils.findAll(({ name }) => name === "meta", roots).map(({ attribs }) => attribs);
+  const said = (...keys: string[]): string | undefined =>
+    keys
+      .map((key) => metas.filter(({ name, property }) => (name ?? property)?.toLowerCase() === key))
+      .find(({ length }) => length > 0)
+      ?.map(({ content }) => content)
+      .join("; ");
+  const [title] = DomUtils.findAll(({ name }) => name === "title", roots);
+  return fieldsOf({
+    title: said("citation_title", "dc.title", "og:title") ?? wordsIn(title),
+    author: said("citation_author", "dc.creator", "author"),
+    date: said("citation_publication_date", "citation_date", "dc.date", "article:published_time"),
+  });
+}
+
+export function readHtml(html: string): DocumentText {
+  const roots = parseHtml(html);
+  const removals = new Removals();
+  const lengthOf = (elements: Element[]): number => textOf(elements, roleInHtml).length;
+  const half = lengthOf(roots) / 2;
+  // Whatever it is called, an element with most of the page's text is its content, unless the page says where that is.
+  const mains = DomUtils.findAll(({ name, attribs }) => name === "main" || attribs.role === "main", roots);
+  const main = mains.length === 1 && lengthOf(mains) > 0 ? mains[0] : undefined;
+  const aroundMain = new Set<Element>();
+  for (let above = main?.parent; above && isElement(above); above = above.parent) aroundMain.add(above);
+  const roleOf = (element: Element): Role => {
+    const role = roleInHtml(element);
+    if (role === "silent" || element === main || aroundMain.has(element)) return role;
+    if (element.name === "head" && main) return "silent";
+    const isBesideMain = aroundMain.has(element.parent as Element);
+    return isBesideMain || (isChrome(element) && lengthOf([element]) <= half) ? CHROME : role;
+  };
+  return { text: textOf(roots, roleOf, removals), fields: fieldsIn(roots), removed: removals.list() };
+}

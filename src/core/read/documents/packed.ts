@@ -1,0 +1,118 @@
+// The formats that are a zip of XML: Word, OpenDocument and EPUB.
+import { sum } from "d3";
+import { zipSync, type Zippable } from "fflate";
+import { UnusableFile } from "../../model/errors.ts";
+import { checkLimit } from "../../model/limits.ts";
+import { collect } from "../input.ts";
+import { declaredEncoding, wholeText } from "../text.ts";
+import type { ZipEntry } from "../zip.ts";
+import { confirmedFields, fieldsOf, Removals, type DocumentText } from "./document.ts";
+import { parseHtml, roleInHtml } from "./html.ts";
+import { allBelow, parseXml, textOf, wordsIn, type Element, type Role } from "./markup.ts";
+
+const checkSize = (entries: ZipEntry[]): void =>
+  checkLimit(
+    "packedDocument",
+    sum(entries, ({ size }) => size),
+  );
+
+function entryNamed(entries: ZipEntry[], path: string): ZipEntry {
+  const entry = entries.find(({ name }) => name === path);
+  if (!entry) throw new UnusableFile(`It is damaged: it lacks its part ${path}.`);
+  checkSize([entry]);
+  return entry;
+}
+
+const xmlIn = async (entries: ZipEntry[], path: string): Promise<Element> =>
+  parseXml(await wholeText(entryNamed(entries, path).chunks(), "packedDocument"));
+
+async function propertiesIn(entries: ZipEntry[], path: string): Promise<{ title?: string; author?: string }> {
+  if (!entries.some(({ name }) => name === path)) return {};
+  const root = await xmlIn(entries, path);
+  return { title: wordsIn(allBelow(root, "title")[0]), author: wordsIn(allBelow(root, "creator")[0]) };
+}
+
+export async function readWord(entries: ZipEntry[]): Promise<DocumentText> {
+  const parts = entries.filter(({ name }) => /\.(xml|rels)$/.test(name));
+  checkSize(parts);
+  // The library checks no CRC and no size, so it gets a copy that our own reader has unpacked and verified.
+  const verified: Zippable = {};
+  for (const part of parts) verified[part.name] = await collect(part.chunks(), "packedDocument");
+  const { buffer } = zipSync(verified, { level: 0 });
+  const { default: mammoth } = await import("mammoth");
+  // Its raw text lacks the footnotes and runs lines together. It looks for `buffer` in Node and `arrayBuffer` elsewhere.
+  const input = { buffer, arrayBuffer: buffer } as { arrayBuffer: ArrayBuffer };
+  const { value } = await mammoth.convertToHtml(input, {
+    convertImage: mammoth.images.imgElement(() => Promise.resolve({ src: "" })),
+    includeEmbeddedStyleMap: false,
+  });
+  const text = textOf(parseHtml(value), roleInHtml);
+  return { text, fields: confirmedFields(text, await propertiesIn(entries, "docProps/core.xml")) };
+}
+
+const OPEN_DOCUMENT_ROLES = new Map<string, Role>([
+  ["text:p", "block"],
+  ["text:h", "block"],
+  ["text:line-break", "line"],
+  ["text:s", "word"],
+  ["text:tab", "word"],
+  ["text:note-citation", "silent"],
+  ["text:tracked-changes", "silent"],
+  ["office:annotation", "silent"],
+  ["office:binary-data", "silent"],
+  ["svg:title", "silent"],
+  ["svg:desc", "silent"],
+]);
+
+export async function readOpenDocument(entries: ZipEntry[]): Promise<DocumentText> {
+  const manifest = entries.find(({ name }) => name === "META-INF/manifest.xml");
+  if (manifest && allBelow(await xmlIn(entries, manifest.name), "encryption-data").length > 0)
+    throw new UnusableFile("It is protected by a password. Save a copy without one.");
+  const bodies = allBelow(await xmlIn(entries, "content.xml"), "body");
+  const text = textOf(bodies, ({ name }) => OPEN_DOCUMENT_ROLES.get(name) ?? "inline");
+  return { text, fields: confirmedFields(text, await propertiesIn(entries, "meta.xml")) };
+}
+
+const pathFrom = (file: string, href: string): string =>
+  decodeURIComponent(new URL(href, `file:///${file}`).pathname.slice(1));
+
+/** Fonts are listed as encrypted in books that anyone may read. */
+async function refuseLocked(entries: ZipEntry[], chapters: ZipEntry[]): Promise<void> {
+  const list = entries.find(({ name }) => name === "META-INF/encryption.xml");
+  const locked = list ? allBelow(await xmlIn(entries, list.name), "CipherReference") : [];
+  const paths = new Set(locked.map(({ attribs }) => pathFrom("", attribs.URI)));
+  if (chapters.some(({ name }) => paths.has(name)))
+    throw new UnusableFile("This EPUB is locked against copying (DRM), so its text cannot be read.");
+}
+
+const roleInBook = (element: Element): Role =>
+  element.name === "nav"
+    ? { removedAs: "tables of contents" }
+    : /\bpg-boilerplate\b/.test(element.attribs.class ?? "")
+      ? { removedAs: "headers and licences of Project Gutenberg" }
+      : roleInHtml(element);
+
+export async function readEpub(entries: ZipEntry[]): Promise<DocumentText> {
+  const path = allBelow(await xmlIn(entries, "META-INF/container.xml"), "rootfile")[0].attribs["full-path"];
+  const book = await xmlIn(entries, path);
+  const items = new Map(allBelow(book, "item").map(({ attribs }) => [attribs.id, attribs]));
+  const chapters = allBelow(book, "itemref")
+    .map(({ attribs }) => items.get(attribs.idref)!)
+    .filter((item) => item["media-type"].includes("html"))
+    .map(({ href }) => entryNamed(entries, pathFrom(path, href)));
+  checkSize(chapters);
+  await refuseLocked(entries, chapters);
+  const removals = new Removals();
+  const texts: string[] = [];
+  for (const chapter of chapters) {
+    const encoding = declaredEncoding(await collect(chapter.chunks(), "packedDocument"));
+    texts.push(textOf(parseHtml(await wholeText(chapter.chunks(), "packedDocument", encoding)), roleInBook, removals));
+  }
+  const fields = fieldsOf({
+    title: wordsIn(allBelow(book, "title")[0]),
+    author: allBelow(book, "creator").map(wordsIn).join("; "),
+    // It is seldom the date of the work.
+    "date of the e-book": wordsIn(allBelow(book, "date")[0]).slice(0, 10),
+  });
+  return { text: texts.filter(Boolean).join("\n\n"), fields, removed: removals.list() };
+}

@@ -1,0 +1,69 @@
+import { UnusableFile } from "../../model/errors.ts";
+import { NOT_DIAGNOSTICS } from "../unusable.ts";
+import { fieldsOf, Removals, type DocumentText } from "./document.ts";
+import { allBelow, childrenOf, nameOf, parentOf, parseXml, roleByPlace, textOf, wordsIn } from "./markup.ts";
+import type { Element, Role } from "./markup.ts";
+import { isTei, readTei } from "./tei.ts";
+
+/** ALTO, in which libraries give the OCR of a page, holds its words in attributes. */
+function roleInAlto(element: Element): Role {
+  const { CONTENT = "", SUBS_TYPE, SUBS_CONTENT } = element.attribs;
+  const name = nameOf(element);
+  if (name === "String" && SUBS_CONTENT) return SUBS_TYPE === "HypPart2" ? "silent" : { text: ` ${SUBS_CONTENT}` };
+  if (name === "String") return { text: ` ${CONTENT}` };
+  if (name === "HYP") return "join";
+  return name === "TextBlock" ? "block" : name === "TextLine" ? "line" : "inline";
+}
+
+/** PAGE, which Transkribus writes, repeats the text for regions, lines and words. */
+const linesOfPage = (root: Element): string =>
+  allBelow(root, "TextLine")
+    .map((line) => wordsIn(childrenOf(childrenOf(line, "TextEquiv")[0], "Unicode")[0]))
+    .join("\n");
+
+const HEADER = /^(\w*header|head|meta|metadata|front|\w*info)$/i;
+const FIELD = /^(title|author|creator|date|year|id|url|source|language)$/i;
+const BLOCK = /^(p|para|paragraph|div|sec|section|title|head|li|item|l|line|br|lb|td|tr)$/i;
+const FEWEST_WORDS = 20;
+
+function roleOf(element: Element): Role {
+  const name = nameOf(element);
+  if (/^(note|footnote|fn)$/i.test(name)) return { removedAs: "notes and editors’ descriptions" };
+  if (/^(script|style|tex-math)$/.test(name)) return "silent";
+  if (/^(w|word|token|tok)$/i.test(name)) return "word";
+  // A paragraph may consist of nothing but marked phrases.
+  return BLOCK.test(name) ? "block" : /^(p|para)$/i.test(parentOf(element)?.name ?? "") ? "inline" : roleByPlace(element);
+}
+
+function readOther(root: Element): DocumentText {
+  const top = childrenOf(root);
+  const isBody = (element: Element): boolean => /^body$/i.test(nameOf(element));
+  const isAbout = (element: Element): boolean =>
+    HEADER.test(nameOf(element)) || (FIELD.test(nameOf(element)) && wordsIn(element).length < 300);
+  const apart = new Set(top.filter((element) => (top.some(isBody) ? !isBody(element) : isAbout(element))));
+  const said = (...names: string[]): string | undefined =>
+    names
+      .flatMap((name) =>
+        [...apart].filter(isAbout).flatMap((each) => (nameOf(each) === name ? each : allBelow(each, name))),
+      )
+      .map(wordsIn)
+      .find(Boolean);
+  const removals = new Removals();
+  const outside = { removedAs: "headers and other parts outside the body" };
+  const text = textOf([root], (element) => (apart.has(element) ? outside : roleOf(element)), removals);
+  if ((text.slice(0, 20_000).match(/\p{L}+ |[\p{Script=Han}\p{Script=Thai}]{2}/gu)?.length ?? 0) < FEWEST_WORDS)
+    throw new UnusableFile(`${NOT_DIAGNOSTICS} Nor does it hold running text.`);
+  const fields = { title: said("article-title", "title"), author: said("author", "creator"), date: said("date", "year") };
+  // A journal's header has the dates on which an article was received and accepted, too.
+  const [published] = [...apart].filter(isAbout).flatMap((each) => allBelow(each, "pub-date"));
+  if (published) fields.date = wordsIn(childrenOf(published, "year")[0]);
+  return { text, fields: fieldsOf(fields), removed: removals.list() };
+}
+
+export function readXml(xml: string): DocumentText[] {
+  const root = parseXml(xml);
+  if (isTei(root)) return readTei(root);
+  if (nameOf(root) === "alto") return [{ format: "ALTO", text: textOf(childrenOf(root, "Layout"), roleInAlto) }];
+  if (nameOf(root) === "PcGts") return [{ format: "PAGE", text: linesOfPage(root) }];
+  return [readOther(root)];
+}
