@@ -11,7 +11,7 @@ import type { Part } from "../core/model/types.ts";
 import { innerOptions } from "../core/read/fileOptions.ts";
 import { readFiles } from "../core/read/files.ts";
 import type { InputFile } from "../core/read/input.ts";
-import type { ReadFiles } from "../core/read/platform.ts";
+import type { Platform, ReadFiles } from "../core/read/platform.ts";
 import { savedReader } from "../core/stored/savedReader.ts";
 import { UsageError, type Call } from "./arguments.ts";
 import { asInput, listFiles, type DiskFile } from "./disk.ts";
@@ -22,7 +22,7 @@ import { withProgress } from "./messages.ts";
 export async function readListed(
   listed: DiskFile[],
   { options, ofFiles }: Call,
-  { rename = (file) => file, skipsDamage }: { rename?: (file: InputFile) => InputFile; skipsDamage?: boolean },
+  { rename = (file) => file, ...platform }: Platform & { rename?: (file: InputFile) => InputFile },
 ): Promise<{ read: ReadFiles; inputs: InputFile[] }> {
   const inputs = (await Promise.all(listed.map(asInput))).map(rename);
   const files = inputs.map((file, index) => {
@@ -30,7 +30,7 @@ export async function readListed(
     return { file, options, inner: innerOptions(file.name, own, options) };
   });
   const read = await withProgress((onProgress) =>
-    readFiles(files, { gunzip: nodeGunzip, saved: savedReader, skipsDamage, onProgress }),
+    readFiles(files, { ...platform, gunzip: nodeGunzip, saved: savedReader, onProgress }),
   );
   return { read, inputs };
 }

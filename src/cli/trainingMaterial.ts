@@ -41,7 +41,10 @@ interface Inputs {
 }
 
 async function inputsIn(files: DiskFile[], call: Call): Promise<Inputs> {
-  const { read } = await readListed(files, call, {});
+  const { read } = await readListed(files, call, { skipsDamage: true, wantsTexts: call.flags.from === "texts" });
+  // A damaged text is skipped. This is a model's file, or an archive, which may be what was meant.
+  const damaged = read.skipped.find(({ cause }) => cause === "damage");
+  if (damaged) throw new InputError(damaged.reason, damaged);
   const lists = new Set(LISTS.map((flag) => resolve(call.flags[flag] ?? "")));
   const parts = read.parts.filter(({ kind, file }) => kind !== "labels" && !lists.has(resolve(file)));
   const models = parts.filter(({ kind }) => isModelKind(kind));
@@ -84,7 +87,7 @@ function fromState({ read, state, hasTexts }: Inputs, { flags }: Call, stoplist:
 }
 
 async function fromTexts({ read, models, corpus }: Inputs, call: Call, stoplist: string[]): Promise<TrainingMaterial> {
-  // A text that is left out would change the model, so only an empty file may be.
+  // A text that is left out would change the model, so one that a flag would let be read may not be.
   const unread = read.skipped.find(({ remedy }) => remedy);
   if (unread) throw new InputError(unread.reason, unread);
   for (const { file, reason, cause } of read.skipped) if (cause !== "system") say(`Skipped ${file}: ${reason}`);
@@ -98,6 +101,9 @@ export async function materialOf(call: Call, stoplist: string[]): Promise<Traini
     throw new UsageError(`--from must be texts or state, not “${from}”.`);
   const inputs = await inputsOf(call);
   const { state, models, corpus, hasTexts } = inputs;
+  const unread = inputs.read.skipped.filter(({ cause }) => cause !== "system");
+  // Where nothing could be read, the first cause is the error.
+  if (inputs.read.parts.length === 0) for (const { file, reason } of unread.slice(1)) say(`Skipped ${file}: ${reason}`);
   const suitsTexts = !state && (hasTexts || (models.length === 0 && corpus.length > 0));
   return (from ? from === "texts" : suitsTexts) ? fromTexts(inputs, call, stoplist) : fromState(inputs, call, stoplist);
 }

@@ -64,11 +64,7 @@ export function filesAskedAbout([question, ...others]: UserQuestion[]): Unread[]
     waiting?.arrival.skipped ??
     others.flatMap((other) => (other.kind === "remedy" && !other.waiting ? other.file : []));
   const needsEncoding = ({ remedy }: Unread): boolean => remedy?.kind === "encoding";
-  // UTF-16 announces itself, so it is never the others' encoding.
-  const likelyOf = ({ remedy }: Unread): string | undefined =>
-    remedy?.kind === "encoding" ? remedy.likely : undefined;
-  const isAlike = (other: Unread): boolean =>
-    other !== file && needsEncoding(other) && likelyOf(other) === likelyOf(file);
+  const isAlike = (other: Unread): boolean => other !== file && needsEncoding(other);
   return [file, ...(needsEncoding(file) ? rest.filter(isAlike) : [])];
 }
 

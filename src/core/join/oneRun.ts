@@ -19,7 +19,16 @@ export function unclearColumns({ file, unclearColumns: remedy }: Part): SkippedF
   return { file, remedy, reason: `It is unclear which columns are topics. These could be: ${names.join(", ")}.` };
 }
 
-export const notAModel = ({ file, whyNoTable }: Part): SkippedFile => ({ file, reason: whyNoTable ?? NOT_A_MODEL });
+function notAModelBut(format: string): string {
+  const advice =
+    format === "HTML" ? " If this web page was saved in a file's place, download the raw file instead." : "";
+  return `This is a document (${format}), not a model's output such as MALLET's state or diagnostics.${advice} If it is a text, give it together with its model, or train on it.`;
+}
+
+export const notAModel = ({ file, whyNoTable, lines, extraction }: Part): SkippedFile => ({
+  file,
+  reason: whyNoTable ?? (lines && extraction ? notAModelBut(extraction.format) : NOT_A_MODEL),
+});
 
 const refusal = ({ reason, ...place }: SkippedFile): InputError => new InputError(reason, place);
 

@@ -2,7 +2,7 @@ import type { LayoutName } from "./layouts.ts";
 
 /** A question whose answer would let a refused file be read. */
 export type Remedy = { advice?: string } & (
-  | { kind: "encoding"; samples: Uint8Array[]; likely?: string }
+  | { kind: "encoding"; samples: Uint8Array[] }
   | { kind: "columns"; header: string[]; rows: string[][]; suggested: number[] }
   | { kind: "layout"; rows: string[][]; candidates: LayoutName[] }
   | { kind: "normalise" }
@@ -33,16 +33,13 @@ export function typed(value: string): string {
   return /["$`\\!]/.test(value) ? `'${value.replaceAll("'", "'\\''")}'` : `"${value}"`;
 }
 
-/** It names the file, since an encoding for all would garble those that are UTF-8. */
-function encodingAdvice(file = "FILE", likely?: string): string {
-  const value = `${file}=${likely ?? "windows-1252"}`;
-  return `Choose its encoding (on the command line, --encoding ${typed(value)}${likely ? "" : " or the like"}).`;
-}
+const encodingAdvice = (file = "FILE"): string =>
+  `Choose its encoding (on the command line, --encoding ${typed(`${file}=windows-1252`)} or the like).`;
 
 /** The page offers a remedy itself. Elsewhere the message must say how to give it. */
 export function advised(reason: string, { file, remedy }: Place): string {
   if (!remedy) return reason;
-  const usual = remedy.kind === "encoding" ? encodingAdvice(file, remedy.likely) : FLAG_ADVICE[remedy.kind];
+  const usual = remedy.kind === "encoding" ? encodingAdvice(file) : FLAG_ADVICE[remedy.kind];
   return `${reason} ${remedy.advice ?? usual}`;
 }
 

@@ -16,6 +16,8 @@ export interface FileToRead {
   inner?: Record<string, ReadOptions>;
   /** Within an archive, reads only the files that hold these parts. */
   only?: string[];
+  /** A study holds it already, so it is read as it was when it came. */
+  isHeld?: boolean;
 }
 
 /** What lies in a link, a project or an exported page. */
@@ -35,6 +37,8 @@ export interface Platform {
   saved?: SavedReader;
   /** Lists a damaged file among the skipped ones and reads on, where otherwise it would end the reading. */
   skipsDamage?: boolean;
+  /** Reads even the few documents that lie beside a model. */
+  wantsTexts?: boolean;
   /** Called with the share of the input's bytes that has been read. */
   onProgress?: (share: number) => void;
 }

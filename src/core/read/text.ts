@@ -6,7 +6,6 @@ const SAMPLE_COUNT = 8;
 
 /** Words that hold bytes beyond ASCII, for showing what each encoding would make of them. */
 export function samplesOf(bytes: Uint8Array): Uint8Array[] {
-  if (bytes[0] >= 0xfe && bytes[1] >= 0xfe) return [bytes.slice(0, 80)];
   const samples = new Map<string, Uint8Array>();
   const inWord = (at: number): boolean => bytes[at] >= 0x41;
   for (let at = 0; at < bytes.length && samples.size < SAMPLE_COUNT; at++) {

@@ -3,6 +3,9 @@ import { startsWith } from "./input.ts";
 import { BERTOPIC, GENSIM, R_AGAIN, SCIKIT_LEARN } from "./recipes.ts";
 import { headLines } from "./text.ts";
 
+export const NOT_DIAGNOSTICS = "This XML is not MALLET's diagnostics. Those come from --diagnostics-file.";
+export const NOT_ITS_KIND = "It is damaged, or not the kind of document that its name says. Copy it again.";
+
 const otherModel = (name: string): string =>
   `This is the state of ${name}. Only plain LDA states, as train-topics writes them, can be read.`;
 
@@ -40,7 +43,10 @@ const BINARY_KINDS: [magic: number[], reason: string][] = [
     [0xac, 0xed],
     "This is a serialized MALLET model or corpus. Get a state from a model with: mallet train-topics --input-model MODEL --no-inference --output-state state.gz",
   ],
-  [[0xd0, 0xcf, 0x11, 0xe0], "This is an old or protected Office file. Save it as xlsx or CSV."],
+  [
+    [0xd0, 0xcf, 0x11, 0xe0],
+    "This is an old or protected Office file. Save it as xlsx or CSV, or a text as docx, with no password.",
+  ],
   ...BZIP2_LEVELS.map((level): [number[], string] => [[0x42, 0x5a, 0x68, level, 0x31], packedWith("bzip2")]),
   [[0xfd, 0x37, 0x7a, 0x58, 0x5a], packedWith("xz")],
   [[0x28, 0xb5, 0x2f, 0xfd], packedWith("zstd")],
@@ -67,7 +73,7 @@ const TEXT_KINDS: [pattern: RegExp, reason: string][] = [
   [/^#doc .*super-?topic/, otherModel("a pachinko allocation model (PAM)")],
   [/^#doc .*bigrampossible/, otherModel("a topical n-grams model")],
   [/^#doc (source )?pos /, otherModel("another kind of model")],
-  [/^\s*(<\?xml|<[a-z]+>\s*<)/i, "This XML is not MALLET's diagnostics. Those come from --diagnostics-file."],
+  [/^\s*(<\?xml|<[a-z]+>\s*<)/i, NOT_DIAGNOSTICS],
   [/^[^]{257}ustar/, "This is a tar archive. Unpack it first."],
   [/\0/, "This is a binary file of a kind that cannot be read. Open a MALLET state, diagnostics or a table."],
 ];
@@ -80,10 +86,10 @@ const ROW_KINDS: [everyRow: RegExp, reason: string][] = [
   ],
 ];
 
-/** Throws if the file is of a kind that we know and cannot use. */
-export function refuseUnusable(bytes: Uint8Array, head: string): void {
+/** Nothing, unless the file is of a kind that we know and cannot use as a model, a table or a plain text. */
+export function whyUnusable(bytes: Uint8Array, head: string): string | undefined {
   const pickled = pickleReason(bytes, head) ?? zlibReason(bytes, head);
-  if (pickled) throw new UnusableFile(pickled);
+  if (pickled) return pickled;
   const lines = headLines(head);
   const [, reason] =
     BINARY_KINDS.find(([magic]) => startsWith(bytes, ...magic)) ??
@@ -92,5 +98,10 @@ export function refuseUnusable(bytes: Uint8Array, head: string): void {
       ([pattern]) => lines.some((line) => /[^\d\s]/.test(line)) && lines.every((line) => pattern.test(line)),
     ) ??
     [];
+  return reason;
+}
+
+export function refuseUnusable(bytes: Uint8Array, head: string): void {
+  const reason = whyUnusable(bytes, head);
   if (reason) throw new UnusableFile(reason);
 }

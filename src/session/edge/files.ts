@@ -65,7 +65,7 @@ export class FileLoader {
         return undefined;
       });
       const inner = Object.fromEntries(within.map(({ name, options }) => [name, options]));
-      if (blob) sources.push({ source, blob, options: {}, inner, only: Object.keys(inner) });
+      if (blob) sources.push({ source, blob, options: {}, inner, only: Object.keys(inner), isHeld: true });
     }
     watch.signal.throwIfAborted();
     if (sources.length === 0) return lacking;

@@ -95,10 +95,9 @@ test("asks when a topic's header was changed, though most rows sum to 1 without 
   await expect(read(source(renamed))).rejects.toThrow(/unclear which columns are topics/);
 });
 
-test("UTF-16 is named, and read when it is chosen", async () => {
+test("UTF-16 is read by its byte order mark", async () => {
   const wide = source(Buffer.from(`\ufeff${CLEAN}`, "utf16le"));
-  await expect(read(wide)).rejects.toThrow(/--encoding \S+=utf-16le\)/);
-  expect(differences(EXPECTED, metrics(await read(wide, { encoding: "utf-16le" })).topics, 1e-12)).toEqual([]);
+  expect(differences(EXPECTED, metrics(await read(wide)).topics, 1e-12)).toEqual([]);
 });
 
 describe("topic-word tables", () => {

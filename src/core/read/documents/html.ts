@@ -2,7 +2,9 @@ import { DomUtils, parseDocument } from "htmlparser2";
 import { fieldsOf, Removals, type DocumentText, type Field } from "./document.ts";
 import { isElement, namesIn, textOf, wordsIn, type Element, type Role } from "./markup.ts";
 
-const SILENT = namesIn("title script style noscript template svg iframe object select button textarea rt rp annotation");
+const SILENT = namesIn(
+  "title script style noscript template svg iframe object select button textarea rt rp annotation",
+);
 const BLOCKS = namesIn(`address article aside blockquote body caption center details div dl fieldset figcaption figure
   footer form h1 h2 h3 h4 h5 h6 header hr main ol p section summary table ul`);
 const LINES = namesIn("br dd dt li tr option");

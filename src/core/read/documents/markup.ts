@@ -114,4 +114,6 @@ export const roleByPlace = (element: Element): Role => {
 };
 
 export const wordsIn = (element: Element | undefined): string =>
-  element ? inOneLine(textOf([element], (each) => (/^(script|style)$/.test(each.name) ? "silent" : roleByPlace(each)))) : "";
+  element
+    ? inOneLine(textOf([element], (each) => (/^(script|style)$/.test(each.name) ? "silent" : roleByPlace(each))))
+    : "";

@@ -3,8 +3,9 @@ import { sum } from "d3";
 import { zipSync, type Zippable } from "fflate";
 import { UnusableFile } from "../../model/errors.ts";
 import { checkLimit } from "../../model/limits.ts";
+import { declaredEncoding, markedEncoding } from "../encoding.ts";
 import { collect } from "../input.ts";
-import { declaredEncoding, wholeText } from "../text.ts";
+import { decodeWhole } from "../text.ts";
 import type { ZipEntry } from "../zip.ts";
 import { confirmedFields, fieldsOf, Removals, type DocumentText } from "./document.ts";
 import { parseHtml, roleInHtml } from "./html.ts";
@@ -23,8 +24,14 @@ function entryNamed(entries: ZipEntry[], path: string): ZipEntry {
   return entry;
 }
 
+async function markupIn(entry: ZipEntry): Promise<string> {
+  const bytes = await collect(entry.chunks(), "packedDocument");
+  const encoding = markedEncoding(bytes) ?? declaredEncoding(bytes);
+  return decodeWhole(new TextDecoder(encoding, { fatal: true }), bytes);
+}
+
 const xmlIn = async (entries: ZipEntry[], path: string): Promise<Element> =>
-  parseXml(await wholeText(entryNamed(entries, path).chunks(), "packedDocument"));
+  parseXml(await markupIn(entryNamed(entries, path)));
 
 async function propertiesIn(entries: ZipEntry[], path: string): Promise<{ title?: string; author?: string }> {
   if (!entries.some(({ name }) => name === path)) return {};
@@ -104,10 +111,7 @@ export async function readEpub(entries: ZipEntry[]): Promise<DocumentText> {
   await refuseLocked(entries, chapters);
   const removals = new Removals();
   const texts: string[] = [];
-  for (const chapter of chapters) {
-    const encoding = declaredEncoding(await collect(chapter.chunks(), "packedDocument"));
-    texts.push(textOf(parseHtml(await wholeText(chapter.chunks(), "packedDocument", encoding)), roleInBook, removals));
-  }
+  for (const chapter of chapters) texts.push(textOf(parseHtml(await markupIn(chapter)), roleInBook, removals));
   const fields = fieldsOf({
     title: wordsIn(allBelow(book, "title")[0]),
     author: allBelow(book, "creator").map(wordsIn).join("; "),

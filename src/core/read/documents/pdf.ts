@@ -29,7 +29,15 @@ async function piecesOn(page: PDFPageProxy): Promise<Placed[]> {
   });
 }
 
-const ACCENTS: Record<string, string> = { "´": "\u0301", "`": "\u0300", "¨": "\u0308", ˆ: "\u0302", "˜": "\u0303", ˇ: "\u030c", "¸": "\u0327" };
+const ACCENTS: Record<string, string> = {
+  "´": "\u0301",
+  "`": "\u0300",
+  "¨": "\u0308",
+  ˆ: "\u0302",
+  "˜": "\u0303",
+  ˇ: "\u030c",
+  "¸": "\u0327",
+};
 const LIGATURES = ["ff", "fi", "fl", "ffi", "ffl"];
 const FIRST_LIGATURE = 0x1b;
 

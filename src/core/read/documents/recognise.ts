@@ -26,10 +26,11 @@ export function flatFormatOf(path: string, { text }: Head): FlatFormat | undefin
     return MALLET_REPORT.test(start) ? undefined : "XML";
 }
 
-export function packedFormatOf(name: string, entries: string[]): PackedFormat | undefined {
+export function packedFormatOf(name: string, members: { name: string }[]): PackedFormat | undefined {
+  const entries = members.map((member) => member.name);
   if (entries.some((entry) => /^word\/document\d*\.xml$/.test(entry))) return "Word";
   if (entries.includes("META-INF/container.xml")) return "EPUB";
   if (entries.includes("content.xml") && /\.odt$/i.test(name)) return "OpenDocument";
 }
 
-export const isNamedAsDocument = (name: string): boolean => /\.(docx|odt|epub)$/i.test(name);
+export const isNamedAsDocument = (name: string): boolean => /\.(pdf|docx|odt|epub)$/i.test(name);

@@ -46,7 +46,10 @@ function edgeOf(rows: Row[], page: number, side: EdgeRow["side"], leading: numbe
   const isGapAfter = (index: number): boolean =>
     index + 1 < rows.length && Math.abs(inwards[index + 1].y - inwards[index].y) > 1.3 * leading;
   return inwards.slice(0, EDGE_ROWS).map((row, index) => {
-    const words = textOfRow(row).toLowerCase().match(/\p{L}+|\d+/gu) ?? [];
+    const words =
+      textOfRow(row)
+        .toLowerCase()
+        .match(/\p{L}+|\d+/gu) ?? [];
     const wording = words.filter((word) => !/\d/.test(word) && !ROMAN.test(word)).join("");
     const numbers = [words[0], words.at(-1)].map(Number).filter(Number.isFinite);
     return {

@@ -32,7 +32,11 @@ function roleOf(element: Element): Role {
   if (/^(script|style|tex-math)$/.test(name)) return "silent";
   if (/^(w|word|token|tok)$/i.test(name)) return "word";
   // A paragraph may consist of nothing but marked phrases.
-  return BLOCK.test(name) ? "block" : /^(p|para)$/i.test(parentOf(element)?.name ?? "") ? "inline" : roleByPlace(element);
+  return BLOCK.test(name)
+    ? "block"
+    : /^(p|para)$/i.test(parentOf(element)?.name ?? "")
+      ? "inline"
+      : roleByPlace(element);
 }
 
 function readOther(root: Element): DocumentText {
@@ -53,7 +57,11 @@ function readOther(root: Element): DocumentText {
   const text = textOf([root], (element) => (apart.has(element) ? outside : roleOf(element)), removals);
   if ((text.slice(0, 20_000).match(/\p{L}+ |[\p{Script=Han}\p{Script=Thai}]{2}/gu)?.length ?? 0) < FEWEST_WORDS)
     throw new UnusableFile(`${NOT_DIAGNOSTICS} Nor does it hold running text.`);
-  const fields = { title: said("article-title", "title"), author: said("author", "creator"), date: said("date", "year") };
+  const fields = {
+    title: said("article-title", "title"),
+    author: said("author", "creator"),
+    date: said("date", "year"),
+  };
   // A journal's header has the dates on which an article was received and accepted, too.
   const [published] = [...apart].filter(isAbout).flatMap((each) => allBelow(each, "pub-date"));
   if (published) fields.date = wordsIn(childrenOf(published, "year")[0]);
