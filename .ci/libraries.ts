@@ -6,22 +6,23 @@ import { resolve } from "node:path";
 import { build, type Plugin, type Rolldown } from "vite";
 import { noteLicences } from "./licences.ts";
 
-/** As they are written in `import()`. */
+/** As they are written in `import()`. Those that are modules of ours lie in `OWN_FOLDER`, and import only packages. */
 const LIBRARIES = [
   "@retorquere/bibtex-parser",
   "mammoth",
   "marked",
-  "rtf-stream-parser",
-  "rtf-stream-parser/dist/src/ToPlainText.js",
   "snowball-stemmers",
-  "unpdf/pdfjs",
+  "./pdfLibrary.ts",
+  "./rtfLibrary.ts",
   "yaml",
 ];
+
+const OWN_FOLDER = "src/core/read/documents";
 
 /** The name changes with the installed versions, so that no cache gives an old library to a new page. */
 function fileOf(library: string): string {
   const versions = createHash("sha256").update(readFileSync("package-lock.json")).digest("hex").slice(0, 8);
-  return `library-${library.replace(/\W+/g, "-")}-${versions}.js`;
+  return `library-${library.replace(/^\.\/|Library\.ts$/g, "").replace(/\W+/g, "-")}-${versions}.js`;
 }
 
 /** For the workers' builds. */
@@ -39,13 +40,16 @@ export const fetchedLibraries = (): Plugin => ({
 
 const [ENTRY, STREAM] = ["\0library", "\0stream"];
 
-/** The reader of RTF extends Node's streams, but is called directly, so that it needs nothing of them. */
+/** The reader of RTF uses Node's `Buffer`. It also extends its streams, but is called so that it needs nothing of them. */
+const isForNode = (library: string): boolean => library === "./rtfLibrary.ts";
+
 const sourcesFor = (library: string): Plugin => ({
   name: "library-sources",
   enforce: "pre",
-  resolveId: (id) => (id === ENTRY ? ENTRY : id === "stream" && library.startsWith("rtf-") ? STREAM : undefined),
+  resolveId: (id) => (id === ENTRY ? ENTRY : id === "stream" && isForNode(library) ? STREAM : undefined),
   load(id) {
-    if (id === ENTRY) return `import * as library from "${library}"; export default library;`;
+    const source = library.startsWith("./") ? resolve(OWN_FOLDER, library) : library;
+    if (id === ENTRY) return `import * as library from ${JSON.stringify(source)}; export default library;`;
     if (id === STREAM) return "export class Transform {}";
   },
 });
@@ -65,7 +69,7 @@ async function bundled(library: string): Promise<string> {
         checks: { bundlerTimings: false },
         input: ENTRY,
         preserveEntrySignatures: "strict",
-        transform: { inject: library.startsWith("rtf-") ? { Buffer: ["buffer", "Buffer"] } : {} },
+        transform: { inject: isForNode(library) ? { Buffer: ["buffer", "Buffer"] } : {} },
         output: { codeSplitting: false },
       },
     },

@@ -13,6 +13,8 @@ interface Manifest {
 /** The fonts come in through a style sheet, and the compiler's runtime through WebAssembly. */
 const UNSEEN = ["@fontsource-variable/inter", "@fontsource-variable/source-serif-4", "assemblyscript"];
 
+const BUILT_IN = "dist/licenses";
+
 /** The folders of the packages in the build that is under way, its workers included. */
 const bundled = new Set<string>();
 
@@ -34,6 +36,8 @@ function addPackage(folder: string | undefined): void {
 
 function licenceOf(folder: string): string {
   const files = readdirSync(folder).filter((name) => /^(licen[cs]e|copying|notice)/i.test(name));
+  // unpdf keeps those of PDF.js, which it has built in, apart.
+  if (existsSync(join(folder, BUILT_IN))) files.push(...readdirSync(join(folder, BUILT_IN)).map((name) => join(BUILT_IN, name)));
   const texts = files.map((name) => readFileSync(join(folder, name), "utf8").replaceAll("\r", "").trim());
   return texts.join("\n\n") || `Its package names its licence as ${manifestOf(folder).license}, and has no text of it.`;
 }

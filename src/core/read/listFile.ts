@@ -3,6 +3,7 @@ import Papa from "papaparse";
 import { InputError } from "../model/errors.ts";
 import { checkLimit } from "../model/limits.ts";
 import { linesWithoutComments } from "../text/listSyntax.ts";
+import { markedEncoding } from "./encoding.ts";
 import { platformGunzip } from "./gzip.ts";
 import { fromBytes, startsWith } from "./input.ts";
 import { zipEntries } from "./zip.ts";
@@ -35,8 +36,7 @@ async function textOfDocument(bytes: Uint8Array, file: string, name: string): Pr
 function plainText(bytes: Uint8Array): string {
   if (startsWith(bytes, 0xd0, 0xcf, 0x11, 0xe0))
     throw new InputError(`This is an old or protected Word or Excel file. ${AS_PLAIN_TEXT}`);
-  const encoding = startsWith(bytes, 0xff, 0xfe) ? "utf-16le" : startsWith(bytes, 0xfe, 0xff) ? "utf-16be" : "utf-8";
-  const text = new TextDecoder(encoding).decode(bytes);
+  const text = new TextDecoder(markedEncoding(bytes)).decode(bytes);
   if (text.includes("\0")) throw new InputError(`This is not a text file. ${AS_PLAIN_TEXT}`);
   if (text.includes("\ufffd")) throw new InputError("The list is not UTF-8. Save it in that encoding.");
   return text;

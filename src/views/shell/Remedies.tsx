@@ -18,8 +18,6 @@ const ENCODINGS = [
   ["gb18030", "Simplified Chinese"],
   ["big5", "Traditional Chinese"],
   ["euc-kr", "Korean"],
-  ["utf-16le", "Unicode text, as Excel saves it"],
-  ["utf-16be", "Unicode text, big-endian"],
 ];
 
 interface RemedyProps<Kind> {
@@ -40,13 +38,11 @@ const FirstRows = ({ rows }: { rows: string[][] }) => (
 );
 
 export function EncodingChoice({ remedy: { samples }, retry }: RemedyProps<"encoding">) {
-  const hasWideMark = samples[0]?.[0] >= 0xfe && samples[0][1] >= 0xfe;
-  const offered = ENCODINGS.filter(([name]) => name.startsWith("utf-16") === hasWideMark);
   return (
     <>
       <p>Choose the one in which the words look right.</p>
       <ul className="choices">
-        {offered.map(([encoding, region]) => (
+        {ENCODINGS.map(([encoding, region]) => (
           <li key={encoding}>
             <button onClick={() => retry({ encoding })}>
               <strong>{samples.map((bytes) => decodeWhole(new TextDecoder(encoding), bytes)).join("  ")}</strong>

@@ -12,9 +12,14 @@ const NO_MAP =
   "uses a Chinese, Japanese or Korean font whose table of characters is not in the file, and text in that font cannot be read.";
 const PASSWORD = "This PDF is protected by a password. Save a copy without one.";
 
+type TextContent = Awaited<ReturnType<PDFPageProxy["getTextContent"]>>;
+
 async function piecesOn(page: PDFPageProxy): Promise<Placed[]> {
   const [, b, , d, , f] = page.getViewport({ scale: 1 }).transform;
-  const { items } = await page.getTextContent();
+  // `getTextContent` loops over the stream in a way that Safari does not have.
+  const reader = (page.streamTextContent() as ReadableStream<TextContent>).getReader();
+  const items: TextContent["items"] = [];
+  for (let next = await reader.read(); !next.done; next = await reader.read()) items.push(...next.value.items);
   page.cleanup();
   const pieces = items.flatMap((item) => {
     if (!("str" in item)) return [];
@@ -81,7 +86,7 @@ function textOfPages(pages: Placed[][]): Required<Pick<DocumentText, "text" | "r
 }
 
 export async function readPdf(data: Uint8Array): Promise<DocumentText> {
-  const { getDocument, PasswordException } = await import("unpdf/pdfjs");
+  const { getDocument, PasswordException } = await import("./pdfLibrary.ts");
   let lacksMap = false;
   /** Nothing is fetched. The shapes of letters are not needed, but a missing table of characters loses text. */
   class NoFiles {

@@ -24,8 +24,7 @@ const NO_TEXT = ["info", "pict", "object", "fldinst", "listtext", "xe", "tc", "N
 const MARGINS = ["header", "footer"].flatMap((margin) => ["", "l", "r", "f"].map((side) => margin + side));
 
 export async function readRtf(bytes: Uint8Array): Promise<DocumentText> {
-  const { Tokenize } = await import("rtf-stream-parser");
-  const { ToPlainText } = await import("rtf-stream-parser/dist/src/ToPlainText.js");
+  const { Tokenize, ToPlainText } = await import("./rtfLibrary.ts");
   const tokenizer = new Tokenize();
   const converter = new ToPlainText({
     decode: (text, page) => decodeWhole(new TextDecoder(ENCODINGS[page] ?? page.replace("cp", "windows-")), text),
