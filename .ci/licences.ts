@@ -37,7 +37,8 @@ function addPackage(folder: string | undefined): void {
 function licenceOf(folder: string): string {
   const files = readdirSync(folder).filter((name) => /^(licen[cs]e|copying|notice)/i.test(name));
   // unpdf keeps those of PDF.js, which it has built in, apart.
-  if (existsSync(join(folder, BUILT_IN))) files.push(...readdirSync(join(folder, BUILT_IN)).map((name) => join(BUILT_IN, name)));
+  if (existsSync(join(folder, BUILT_IN)))
+    files.push(...readdirSync(join(folder, BUILT_IN)).map((name) => join(BUILT_IN, name)));
   const texts = files.map((name) => readFileSync(join(folder, name), "utf8").replaceAll("\r", "").trim());
   return texts.join("\n\n") || `Its package names its licence as ${manifestOf(folder).license}, and has no text of it.`;
 }

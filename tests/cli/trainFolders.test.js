@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { afterAll, expect, test } from "vitest";
 import { scratchFolder, topicscope } from "../support/command.js";
+import { docxOf, pdfOf, proseLines, run } from "../support/documents.js";
 import { CLI, plain, textOf } from "../support/paths.js";
 import { stories } from "../support/stories.js";
 
@@ -105,4 +106,19 @@ test("of two trainings into one folder, the later keeps off the other's run and 
     ["k4-seed1", 5],
     ["k4-seed2", 1000],
   ]);
+});
+
+test("documents that cannot be read are listed with their causes, and the rest are trained on", async () => {
+  const docx = docxOf(proseLines(1).map(run));
+  writeStories("documents", [
+    ["sea.pdf", pdfOf([{ lines: proseLines(0) }])],
+    ["land.docx", docx],
+    ["cut.docx", docx.subarray(0, 200)],
+    ["scan.pdf", pdfOf([{}])],
+  ]);
+  const { status, stderr } = await train("documents", "of-documents");
+  expect(status).toBe(0);
+  expect(stderr).toMatch(/Skipped \S+cut\.docx: .*damaged/);
+  expect(stderr).toMatch(/Skipped \S+scan\.pdf: .*no text layer/);
+  expect(settingsOf("of-documents/k4-seed1").prepared.texts).toBe(2);
 });

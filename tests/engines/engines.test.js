@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { scratchFolder, serve, topicscope } from "../support/command.js";
+import { docxOf, pdfOf, proseLines, run as inWord, zipOf } from "../support/documents.js";
 import { plain } from "../support/paths.js";
 import { stories } from "../support/stories.js";
 import { workbook } from "../support/workbook.js";
@@ -112,6 +113,21 @@ function testIn({ launch }) {
     await shown("main").toContain("3 texts");
     await click("Train");
     await shown("tbody").toContain("heron");
+  });
+
+  test("fetches the libraries that read documents", async () => {
+    const documents = {
+      "sea.pdf": pdfOf([{ lines: proseLines(0) }]),
+      "land.docx": docxOf(proseLines(1).map(inWord)),
+      "coast.rtf": `{\\rtf1 ${proseLines(2).join(" ")}}`,
+      "farm.md": `---\ntitle: Farm\n---\n${proseLines(3).join(" ")}`,
+    };
+    writeFileSync(scratch.at("documents.zip"), zipOf(documents));
+    await openAfresh(`${site.url}#view=start`);
+    await browser.choose(scratch.at("documents.zip"));
+    await shown("main").toContain("4 texts");
+    await click("Train");
+    await shown("tbody").toContain("harbour");
   });
 
   test("says that an exported file is cut off, wherever it ends", async () => {

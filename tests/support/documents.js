@@ -3,7 +3,9 @@ import { strToU8, zipSync } from "fflate";
 
 export const zipOf = (files) =>
   Buffer.from(
-    zipSync(Object.fromEntries(Object.entries(files).map(([name, data]) => [name, data.buffer ? data : strToU8(data)]))),
+    zipSync(
+      Object.fromEntries(Object.entries(files).map(([name, data]) => [name, data.buffer ? data : strToU8(data)])),
+    ),
   );
 
 /** A page has `lines`, and may have a `head` and a `foot`. */
@@ -55,5 +57,8 @@ const THEMES = [
 export function proseLines(seed, count = 12) {
   let state = seed + 1;
   const word = () => THEMES[seed % 2][(state = (state * 16807) % 2147483647) % 8];
-  return Array.from({ length: count }, () => `The ${word()} was near the ${word()}, and the ${word()} by the ${word()}.`);
+  return Array.from(
+    { length: count },
+    () => `The ${word()} was near the ${word()}, and the ${word()} by the ${word()}.`,
+  );
 }

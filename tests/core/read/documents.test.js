@@ -47,7 +47,11 @@ describe("PDF", () => {
 
   test("loses a head that changes on every page but counts them, and keeps footnotes", async () => {
     const names = ["Sails", "Ropes", "Masts", "Keels", "Decks", "Holds"];
-    const pages = bodies.map((lines, page) => ({ head: `${names[page]} ${page + 9}`, lines, foot: `${page} See ${names[page]}.` }));
+    const pages = bodies.map((lines, page) => ({
+      head: `${names[page]} ${page + 9}`,
+      lines,
+      foot: `${page} See ${names[page]}.`,
+    }));
     const { text } = await document("a.pdf", pdfOf(pages));
     expect(text).toBe(pages.flatMap(({ lines, foot }) => [...lines, foot]).join("\n"));
   });
@@ -55,7 +59,9 @@ describe("PDF", () => {
   test("has a title and an author only if its first page says the same", async () => {
     const pages = [{ lines: ["The Harbour", "Question", ...bodies[0]] }];
     const fieldsWith = async (info) => (await document("a.pdf", pdfOf(pages, { info }))).fields;
-    expect(await fieldsWith("/Title (The Harbour Question) /Author (Office User)")).toEqual({ title: "The Harbour Question" });
+    expect(await fieldsWith("/Title (The Harbour Question) /Author (Office User)")).toEqual({
+      title: "The Harbour Question",
+    });
     expect(await fieldsWith("/Title (Microsoft Word - doc1)")).toEqual({});
   });
 
@@ -73,7 +79,8 @@ describe("PDF", () => {
     const key = `<${"ab".repeat(32)}>`;
     const trailer = `/ID [<01> <01>] /Encrypt << /Filter /Standard /V 1 /R 2 /P -4 /O ${key} /U ${key} >>`;
     expect(await whySkipped("a.pdf", pdfOf([{ lines: bodies[0] }], { trailer }))).toMatch(/password/);
-    const font = "/Subtype /Type0 /BaseFont /M /Encoding /90ms-RKSJ-H /DescendantFonts [<< /Subtype /CIDFontType0 /BaseFont /M >>]";
+    const font =
+      "/Subtype /Type0 /BaseFont /M /Encoding /90ms-RKSJ-H /DescendantFonts [<< /Subtype /CIDFontType0 /BaseFont /M >>]";
     expect(await whySkipped("a.pdf", pdfOf([{ lines: bodies[0] }], { font }))).toMatch(/Japanese/);
     expect(await whySkipped("a.pdf", pdfOf([{ lines: bodies[0] }]).subarray(0, 400))).toMatch(/damaged/);
     expect(await whySkipped("a.pdf", "Access denied.")).toMatch(/not the kind of document/);
@@ -111,8 +118,12 @@ describe("office documents", () => {
   });
 
   test("OpenDocument gives its text without comments", async () => {
-    const body = "<text:h>Tides</text:h><text:p>one<text:s/>two<office:annotation><text:p>no</text:p></office:annotation></text:p>";
-    const odt = zipOf({ mimetype: "", "content.xml": `<office:document-content><office:body>${body}</office:body></office:document-content>` });
+    const body =
+      "<text:h>Tides</text:h><text:p>one<text:s/>two<office:annotation><text:p>no</text:p></office:annotation></text:p>";
+    const odt = zipOf({
+      mimetype: "",
+      "content.xml": `<office:document-content><office:body>${body}</office:body></office:document-content>`,
+    });
     expect((await document("a.odt", odt)).text).toBe("Tides\n\none two");
   });
 
@@ -166,8 +177,13 @@ describe("markup", () => {
   });
 
   test("a teiCorpus gives a text for each member", async () => {
-    const { parts } = await readAll({ "c.xml": `<teiCorpus>${tei("<p>one</p>", "x")}${tei("<p>two</p>", "y")}</teiCorpus>` });
-    expect(parts.map(({ file, lines }) => [file, lines])).toEqual([["c.xml/x", ["one"]], ["c.xml/y", ["two"]]]);
+    const { parts } = await readAll({
+      "c.xml": `<teiCorpus>${tei("<p>one</p>", "x")}${tei("<p>two</p>", "y")}</teiCorpus>`,
+    });
+    expect(parts.map(({ file, lines }) => [file, lines])).toEqual([
+      ["c.xml/x", ["one"]],
+      ["c.xml/y", ["two"]],
+    ]);
   });
 
   test("other XML gives its running text, with what it says of itself as fields", async () => {
@@ -179,7 +195,8 @@ describe("markup", () => {
   });
 
   test("Markdown loses its markup and code, and its front matter gives fields", async () => {
-    const markdown = "---\ntitle: 'Tides: a study'\ntags: [sea, moon]\n---\n# Tides\n\nA [**calm** sea](http://x.example/y).\n\n```js\nlet x\n```\n";
+    const markdown =
+      "---\ntitle: 'Tides: a study'\ntags: [sea, moon]\n---\n# Tides\n\nA [**calm** sea](http://x.example/y).\n\n```js\nlet x\n```\n";
     expect(await document("a.md", markdown)).toMatchObject({
       text: "Tides\n\nA calm sea.",
       fields: { title: "Tides: a study", tags: "sea; moon" },
@@ -201,7 +218,10 @@ describe("markup", () => {
       "book/a b.xhtml": "<html><head><title/></head><body><p>second</p></body></html>",
       "z.xhtml": "<html><body><nav>Contents</nav><p>first</p></body></html>",
     };
-    expect(await document("a.epub", zipOf(files))).toMatchObject({ text: "first\n\nsecond", fields: { title: "Tides", author: "Melville" } });
+    expect(await document("a.epub", zipOf(files))).toMatchObject({
+      text: "first\n\nsecond",
+      fields: { title: "Tides", author: "Melville" },
+    });
     const lock = { "META-INF/encryption.xml": '<encryption><CipherReference URI="z.xhtml"/></encryption>' };
     expect(await whySkipped("a.epub", zipOf({ ...files, ...lock }))).toMatch(/DRM/);
   });
@@ -210,7 +230,10 @@ describe("markup", () => {
 describe("beside a model, or in its place", () => {
   const stateOf = (...names) =>
     ["#doc source pos typeindex type topic", "#alpha : 0.1 0.1 ", "#beta : 0.01"]
-      .concat(names.flatMap((name, doc) => [`${doc} ${name} 0 0 harbour 0`, `${doc} ${name} 1 1 vessel 1`]), "")
+      .concat(
+        names.flatMap((name, doc) => [`${doc} ${name} 0 0 harbour 0`, `${doc} ${name} 1 1 vessel 1`]),
+        "",
+      )
       .join("\n");
   const pdf = pdfOf([{ lines: ["The harbour and the vessel."] }]);
 
@@ -232,7 +255,9 @@ describe("beside a model, or in its place", () => {
 
 describe("many texts", () => {
   test("one that is damaged does not count as a damaged model", async () => {
-    const files = Object.fromEntries([0, 1, 2, 3, 4].map((seed) => [`${seed}.txt.gz`, gzipSync(proseLines(seed).join("\n"))]));
+    const files = Object.fromEntries(
+      [0, 1, 2, 3, 4].map((seed) => [`${seed}.txt.gz`, gzipSync(proseLines(seed).join("\n"))]),
+    );
     const { parts, skipped } = await readAll({ ...files, "cut.txt.gz": gzipSync(PROSE).subarray(0, 50) });
     expect(parts).toHaveLength(5);
     expect(skipped).toMatchObject([{ file: "cut.txt.gz", cause: undefined }]);
@@ -240,7 +265,11 @@ describe("many texts", () => {
 
   test("an encoding for all is not for those in UTF-8 or UTF-16, but one for a single file is obeyed", async () => {
     const text = `${"The sea was calm. ".repeat(70_000)}Un café noir.`;
-    const files = { "a.txt": Buffer.from(text, "latin1"), "b.txt": text, "c.txt": Buffer.from(`\ufeff${text}`, "utf16le").swap16() };
+    const files = {
+      "a.txt": Buffer.from(text, "latin1"),
+      "b.txt": text,
+      "c.txt": Buffer.from(`\ufeff${text}`, "utf16le").swap16(),
+    };
     const { parts } = await readAll(files, { options: { encoding: "windows-1252" } });
     expect(parts.map(({ lines }) => lines[0].slice(-10))).toEqual(Array(3).fill("café noir."));
     const inner = { "b.txt": { encoding: "windows-1252" } };
@@ -252,7 +281,11 @@ describe("many texts", () => {
     const opened = new Set();
     const files = Array.from({ length: Math.ceil(LIMITS.allTexts.most / bytes.length) + 1 }, (_, index) => ({
       options: {},
-      file: { name: `texts/${index}.txt`, size: bytes.length, read: async (from, to) => opened.add(index) && bytes.subarray(from, to) },
+      file: {
+        name: `texts/${index}.txt`,
+        size: bytes.length,
+        read: async (from, to) => opened.add(index) && bytes.subarray(from, to),
+      },
     }));
     await expect(readFiles(files, { skipsDamage: true })).rejects.toThrow(/limit of 500,000,000 characters/);
     expect(opened.size).toBeLessThan(20);

@@ -5,6 +5,8 @@ import type { Removal } from "../../model/documentFormats.ts";
 import { InputError } from "../../model/errors.ts";
 import type { Sourcing } from "../../model/training.ts";
 import type { Part } from "../../model/types.ts";
+import { counted } from "../../text/numbers.ts";
+import { baseName } from "../../text/paths.ts";
 import { addMetadata } from "./sources/addMetadata.ts";
 import { addPathColumns } from "./sources/pathColumns.ts";
 import { readRoles } from "./sources/roles.ts";
@@ -38,12 +40,24 @@ const removedFrom = (parts: Part[]): Removal[] =>
     ({ what }) => what,
   ).map(([, own]) => ({ ...own[0], count: sum(own, ({ count }) => count) }));
 
+const NAMED_DOCUMENTS = 5;
+
+/** Such as a PDF of which only some pages have text. */
+function partlyRead(parts: Part[]): string[] {
+  const notices = parts.flatMap(({ file, kind, extraction, notices }) =>
+    kind === "text" && extraction && notices?.length ? `${baseName(file)}: ${notices.join(" ")}` : [],
+  );
+  const rest = notices.splice(NAMED_DOCUMENTS).length;
+  return rest > 0 ? [...notices, `Text may be missing from ${counted(rest, "more document")}.`] : notices;
+}
+
 export function collectTexts(parts: Part[], sourcing: Sourcing = {}): Collection {
   const account = blankAccount();
   const { ofFiles, textTables, metadataTables, textColumns, used } = readRoles(parts, sourcing, account);
   const textColumn = textColumns.find((name) => name === sourcing.textColumn) ?? textColumns.at(0);
   const found = [...textsOfTables(textTables, textColumn, account), ...ofFiles];
   if (found.length === 0) throw new InputError(account.warnings.join(" ") || NO_TEXTS);
+  account.warnings.push(...partlyRead(used));
   for (const table of metadataTables) addMetadata(found, table, account);
   const pathColumns = addPathColumns(found, sourcing.pathColumns ?? {}, account);
   return {
