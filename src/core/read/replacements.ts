@@ -33,7 +33,8 @@ function entriesOfCell(cell: string): string[] {
 }
 
 function cellsOf(text: string): string[] {
-  if (ARROW.test(text)) return text.split(ARROW);
+  // Some lists give each lemma its frequency: “be/4109826 -> is, was”.
+  if (ARROW.test(text)) return text.split(ARROW).map((side) => side.replace(/(?<=\p{L})\/\d+\s*$/u, ""));
   const delimiter = ["\t", "=", ";", ","].find((each) => text.trim().includes(each));
   if (!delimiter) return entriesOf(text);
   const cells = cellsOfLine(text, delimiter);

@@ -1,25 +1,28 @@
 // A stoplist as people save it: bare words, a table with a column of them, JSON, or a line of code.
 import { InputError } from "../model/errors.ts";
+import { checkLimit } from "../model/limits.ts";
 import { isMissing, isNumeric } from "../text/cells.ts";
 import { entriesOf, isCode } from "../text/listSyntax.ts";
 import { cellsOfLine, linesOfList, listIn } from "./listFile.ts";
 
 const WORD_HEADER = /^(?:(?:stop[ _.-]?)?words?|stop[ _]?list|terms?|tokens?|features?|types?|wort|mots?|palabras?)$/i;
 const TABLE_FILE = /\.(?:csv|tsv|xlsx)$/i;
-const MOST_COLUMNS = 12;
+const [FEW_COLUMNS, MOST_COLUMNS] = [3, 12];
 
-function wordsOfJson(value: unknown): string[] {
+function wordsOfJson(value: unknown, depth = 0): string[] {
+  checkLimit("jsonDepth", depth);
+  const within = (inner: unknown): string[] => wordsOfJson(inner, depth + 1);
   if (typeof value === "string") return [value];
-  if (Array.isArray(value)) return value.flatMap(wordsOfJson);
+  if (Array.isArray(value)) return value.flatMap(within);
   if (typeof value !== "object" || value === null) return [];
   const entries: [string, unknown][] = Object.entries(value);
   if (entries.every(([, each]) => typeof each === "number" || each === true)) return entries.map(([word]) => word);
   const named = entries.find(([key]) => WORD_HEADER.test(key));
-  if (named) return wordsOfJson(named[1]);
+  if (named) return within(named[1]);
   const lists = entries.filter(([, each]) => Array.isArray(each));
   if (lists.length > 1 && lists.every(([key]) => /^[a-z]{2}$/.test(key)))
     throw new InputError("This holds the stoplists of several languages. Save the one that you want by itself.");
-  return (lists.length > 0 ? lists : entries).flatMap(([, each]) => wordsOfJson(each));
+  return (lists.length > 0 ? lists : entries).flatMap(([, each]) => within(each));
 }
 
 function parsedJson(text: string): unknown {
@@ -32,7 +35,7 @@ function parsedJson(text: string): unknown {
 }
 
 /** The column of words, if a header names it, or if all the others hold numbers. */
-function wordColumn([first, ...body]: string[][], isTableFile: boolean): string[] | undefined {
+function wordColumn([first, ...body]: string[][], looksLikeTable: boolean): string[] | undefined {
   const width = body[0]?.length;
   if (!(width > 1 && width <= MOST_COLUMNS) || body.some((cells) => cells.length !== width)) return;
   // R's write.table gives the row numbers no header.
@@ -45,7 +48,7 @@ function wordColumn([first, ...body]: string[][], isTableFile: boolean): string[
   const named = worded.find((column) => WORD_HEADER.test(header[column]));
   const repeats = (column: number): boolean => new Set(cellsOf(column)).size < body.length;
   // Lines of several words each may happen to begin with “word”.
-  const isTable = isTableFile || worded.length < width || all.some(repeats) || header.includes("lexicon");
+  const isTable = looksLikeTable || worded.length < width || all.some(repeats);
   if (named !== undefined && isTable) return cellsOf(named);
   const counts = all.filter((column) => !worded.includes(column) && cellsOf(column).some(isNumeric));
   if (counts.length === 0) return;
@@ -59,7 +62,7 @@ function wordsOfTable(lines: string[], isTableFile: boolean): string[] | undefin
   for (const delimiter of ["\t", ",", ";", ":", " "]) {
     if (!lines.at(-1)?.includes(delimiter)) continue;
     const rows = lines.map((line) => (delimiter === " " ? entriesOf(line) : cellsOfLine(line, delimiter)));
-    const column = wordColumn(rows, isTableFile);
+    const column = wordColumn(rows, isTableFile || (!lines[0].includes(" ") && rows[0].length <= FEW_COLUMNS));
     if (column) return column;
   }
 }

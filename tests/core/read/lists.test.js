@@ -28,6 +28,7 @@ const TYPED = {
   "comments after #": "# words for the anchor study\nharbour # it's too common\n## more\no'clock\ncafé",
   "Snowball's comments": " | An English list\nharbour    | a port, or haven\n | us | object\no'clock café |x",
   "comments of C": "/* my\nlist */\n// ports\nharbour // noun\no'clock\ncafé",
+  "brackets around bare words": "[harbour, o'clock, café]",
   bars: "harbour | o'clock | café",
   "double quotation marks": '"harbour"\n"o\'clock"\n"café"',
   "single quotation marks": "'harbour', 'o'clock', 'café'",
@@ -77,6 +78,12 @@ describe("a stoplist", () => {
     expect(wordsOfList(listOfWords(all))).toEqual(all);
   });
 
+  test("of punctuation hides none of its words", async () => {
+    const signs = ["!", "#", "/*", "[", "'s", "(", '"', "ship", "*/", "|", "//", "sail"];
+    for (const between of ["\n", ", "])
+      expect(await stoplist(signs.join(between))).toEqual(expect.arrayContaining(["'s", "ship", "sail"]));
+  });
+
   test("has a lone header only in a table's file", async () => {
     expect(await stoplist("word\nharbour", "stop.csv")).toEqual(["harbour"]);
     expect(await stoplist("word\nharbour")).toEqual(["word", "harbour"]);
@@ -119,6 +126,7 @@ describe("replacements", () => {
     "lemma\tform\nshow\tshew\nshow\tshewn\nupon\tvpon",
     '"","old","new"\n"1","shew","show"\n"2","shewn","show"\n"3","vpon","upon"',
     "[ a lemma list ]\nshow -> shew,shewn\nupon -> vpon",
+    "; with frequencies\nshow/5120 -> shew,shewn\nupon/80 -> vpon",
     "show\t->\tshew\tshewn\nupon\t->\tvpon",
     "shew, shewn -> show\n'vpon' -> “upon”\nshew -> show",
   ])("are read from %j", async (text) => {
