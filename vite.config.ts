@@ -117,7 +117,15 @@ const worker: UserConfig["worker"] = {
 
 const page: UserConfig = {
   base: "./",
-  plugins: [react(), assembly(), pagePolicy, laterScripts, libraryFiles, noteLicences("licenses.md")],
+  plugins: [
+    react(),
+    assembly(),
+    pagePolicy,
+    laterScripts,
+    fetchedLibraries(),
+    libraryFiles,
+    noteLicences("licenses.md"),
+  ],
   worker,
   build: {
     rolldownOptions: QUIET,
@@ -130,7 +138,7 @@ const page: UserConfig = {
 /** A page opened from a disk can load nothing beside it, not even a worker. */
 const single: UserConfig = {
   publicDir: false,
-  plugins: [react(), assembly(), packedWorkers, viteSingleFile(), noteLicences(), standalone],
+  plugins: [react(), assembly(), fetchedLibraries(), packedWorkers, viteSingleFile(), noteLicences(), standalone],
   worker,
   build: { rolldownOptions: QUIET, outDir: "dist/single", modulePreload: false },
 };

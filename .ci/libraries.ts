@@ -22,12 +22,13 @@ const OWN_FOLDER = "src/core/read/documents";
 /** The name changes with the installed versions, so that no cache gives an old library to a new page. */
 function fileOf(library: string): string {
   const versions = createHash("sha256").update(readFileSync("package-lock.json")).digest("hex").slice(0, 8);
-  return `library-${library.replace(/^\.\/|Library\.ts$/g, "").replace(/\W+/g, "-")}-${versions}.js`;
+  return `library-${library.replace(/^\W+|Library\.ts$/g, "").replace(/\W+/g, "-")}-${versions}.js`;
 }
 
-/** For the workers' builds. */
+/** For the workers' builds. The page's own code calls no library, but may import a module that does. */
 export const fetchedLibraries = (): Plugin => ({
   name: "fetched-libraries",
+  apply: "build",
   transform(code, id) {
     if (id.includes("node_modules")) return;
     const changed = code.replace(/\bimport\(\s*"([^"]+)"\s*\)/g, (call, library: string) =>

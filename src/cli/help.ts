@@ -20,7 +20,7 @@ A RUN is the file or the folder of one run, or one folder of them all.
 Reading:
   --top-words N          top words to score (default 20, or that of the XML)
   --encoding FILE=NAME   for a file that is not UTF-8: meta.csv=windows-1252;
-                         repeat it for others, or give NAME alone for all files
+                         repeat it for others, or give NAME alone for all such files
   --topic-columns LIST   which columns are topics: headers, or positions (3-12)
   --layout FILE=NAME     what a table holds; NAME alone is for all that it fits
   --header-row FILE=N    the line of a table's header, or 0 for none
