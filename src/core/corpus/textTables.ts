@@ -28,8 +28,10 @@ export const sampleOfTexts = <Item>(items: Item[]): Item[] =>
 
 /** Scripts without spaces are counted at two characters a word. */
 export const wordCount = (text: string): number =>
-  text.slice(0, 400).match(/[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Thai}]{2}|\p{L}{2,}/gu)
-    ?.length ?? 0;
+  text
+    .slice(0, 400)
+    .match(/[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Thai}]{2}|\p{L}[\p{L}\p{M}]+/gu)?.length ??
+  0;
 export const usualLength = (texts: string[]): number => median(sampleOfTexts(texts), wordCount) ?? 0;
 export const isProse = (texts: string[]): boolean => usualLength(texts) >= FEWEST_WORDS;
 

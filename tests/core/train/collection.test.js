@@ -70,6 +70,10 @@ describe("a table of texts", () => {
     expect(textsOf(await collect({ [name]: data }))).toEqual(NAMES.map(short));
   });
 
+  test("with a header alone is refused for that, even if it is called a text file", async () => {
+    await expect(collect({ "a.txt": "id\tparty\ttext\n" })).rejects.toThrow("a header, and no rows");
+  });
+
   test("of one column keeps a quoted line break", async () => {
     const texts = NAMES.map((name) => `${short(name)}\nThey said "no",twice.`);
     expect(textsOf(await collect({ "a.csv": toCsv([["text"], ...texts.map((text) => [text])]) }))).toEqual(texts);

@@ -29,7 +29,9 @@ export const holdsTexts = (parts: Part[]): boolean =>
     if (!table || "fault" in table)
       return isLongProse([part.lines?.slice(0, 200).join(" ").slice(-2000) ?? ""]) && !part.unclearColumns;
     const best = textColumnsOfTable(table).at(0);
-    return best !== undefined && (best.holds !== "titles" || table.database !== undefined);
+    return (
+      best !== undefined && (best.holds !== "titles" || table.database !== undefined || table.isHeaderless === true)
+    );
   });
 
 export const textColumnsOf = (parts: Part[]): string[] => readRoles(parts, {}, blankAccount()).textColumns;

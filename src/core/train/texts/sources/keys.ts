@@ -21,7 +21,7 @@ const LONGEST_KEY = 2_000;
 const pathsIn = (cell: string): string[] =>
   cell
     .split(/(?<=\.[a-z\d]{2,5}(?::[^:;]{0,60})?)\s*[;\n]\s*/i)
-    .map((path) => /^[^:]*:(.*\.[a-z\d]{2,5}):[^:]*$/i.exec(path)?.[1].replace(/\\([_&%#:])/g, "$1") ?? path);
+    .map((path) => /^[^:]*:(.*\.[a-z\d]{2,5}):[^:]*$/i.exec(path)?.[1].replace(/\\([_&%#:;])/g, "$1") ?? path);
 
 /** A spreadsheet drops leading zeros, and a file's name cannot have a DOI's slash. */
 const loosely = (name: string): string =>

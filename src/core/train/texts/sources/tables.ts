@@ -14,6 +14,8 @@ import { agreeing } from "./wording.ts";
 
 export const NO_HEADER = "has no header, so its columns are numbered.";
 
+const HEADER_ALONE = { fault: "has a header, and no rows below it." };
+
 export const isTabbed = (lines: string[]): boolean =>
   lines.some((line) => line.includes("\t")) &&
   sampleOfTexts(lines).every((line) => !line.trim() || line.includes("\t"));
@@ -75,11 +77,13 @@ export const tableIn = memo((part: Part): Table | { fault: string } | undefined 
   const { file, lines, rows, metadata, extraction, whyNoTable, options } = part;
   if (!lines) return metadata?.columns.length ? tableOf(part, metadata.columns) : undefined;
   if (extraction || options?.layout === "text") return;
+  const names = lines.length === 1 && lines[0].includes("\t") ? lines[0].split("\t") : [];
+  if (names.length > 2 && areNames(names) && !names.some((name) => name.includes(" "))) return HEADER_ALONE;
   const isMeant = isCalledTable(file) || rows !== undefined;
   if (!isMeant && !beginsAsTable(part)) return;
   const columns = rows?.length ? columnsOfRows(rows) : metadata?.columns;
   if (!columns) return { fault: `cannot be read as a table. ${whyNoTable ?? "It has no rows."}` };
   const table = tableOf(part, columns);
-  if (table.columns[0].cells.length === 0) return { fault: "has a header, and no rows below it." };
+  if (table.columns[0].cells.length === 0) return HEADER_ALONE;
   return isMeant || !table.isHeaderless ? table : undefined;
 });

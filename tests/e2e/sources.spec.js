@@ -1,0 +1,25 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { stories } from "../support/stories.js";
+import { seriousFaults } from "./accessibility.js";
+import { expect, open, test } from "./page.js";
+
+test("the form says how the files were read, and the user can read them otherwise", async ({ page }) => {
+  const folder = test.info().outputPath("stories");
+  mkdirSync(folder, { recursive: true });
+  for (const [at, [name, text]] of stories().entries()) writeFileSync(`${folder}/185${at}_${name}`, text);
+  writeFileSync(`${folder}/README.txt`, "These stories were gathered for a class.");
+  await open(page, folder);
+  const sources = page.getByRole("region", { name: "How the files were read" });
+  await expect(sources).toContainText(/Left out 1 file.*README\.txt.*Each of 3 files.*column “year”/);
+
+  await sources.getByText("Columns from folders and file names").click();
+  expect(await seriousFaults(page)).toEqual([]);
+  await sources.getByLabel("Part 2 of the name").fill("animal");
+  await sources.getByLabel("Part 1 of the name").fill("");
+  await page.keyboard.press("Enter");
+  await expect(sources).toContainText("column “animal”");
+  await expect(sources).not.toContainText("column “year”");
+
+  await sources.getByLabel("Files such as a README are texts too").click();
+  await expect(sources).toContainText("Each of 4 files");
+});
