@@ -1,3 +1,4 @@
+import { Document, Packer, Paragraph } from "docx";
 import { strToU8, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { replacementsIn, replacementsOfList } from "../../../src/core/read/replacements.ts";
@@ -89,6 +90,15 @@ describe("a stoplist", () => {
     expect(await stoplist("word\nharbour")).toEqual(["word", "harbour"]);
     expect(await stoplist("word text\npage line")).toEqual(["word", "text", "page", "line"]);
     expect(await stoplist("word,why\nharbour,too common\nship,", "stop.csv")).toEqual(["harbour", "ship"]);
+  });
+
+  test("is read from rich text, Word and a web page", async () => {
+    const rtf = "{\\rtf1\\ansi\\ansicpg1252\n{\\fonttbl\\f0\\fswiss Helvetica;}\n\\f0\\fs24 \\cf0 harbour\\\no'clock\\\ncaf\\'e9}";
+    expect(await stoplist(rtf, "stop.rtf")).toEqual(WORDS);
+    const children = ["# my list", ...WORDS].map((word) => new Paragraph(word));
+    expect(await stoplist(await Packer.toBuffer(new Document({ sections: [{ children }] })), "stop.docx")).toEqual(WORDS);
+    const page = `<html><body><ul>${WORDS.map((word) => `<li>${word}</li>`).join("")}</ul></body></html>`;
+    expect(await stoplist(page, "stop.html")).toEqual(WORDS);
   });
 
   test("is read from UTF-16 and from a workbook", async () => {
