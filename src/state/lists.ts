@@ -1,5 +1,5 @@
 // A list may be a Word file or a workbook, so a worker reads it. That keeps a second copy of the readers out of the page.
-import type { Replacement } from "../core/read/replacements.ts";
+import type { Replacement } from "../core/read/replacementList.ts";
 
 async function opened(file: File) {
   const { withLoader } = await import("../worker/client.ts");

@@ -2,7 +2,6 @@
 import Papa from "papaparse";
 import { InputError } from "../model/errors.ts";
 import { checkLimit } from "../model/limits.ts";
-import { linesWithoutComments } from "../text/listSyntax.ts";
 import { markedEncoding } from "./encoding.ts";
 import { platformGunzip } from "./gzip.ts";
 import { fromBytes, startsWith } from "./input.ts";
@@ -58,14 +57,3 @@ export async function listIn<List>(bytes: Uint8Array, file: string, read: (text:
     throw error instanceof InputError ? new InputError(error.reason, { line: error.place.line, file }) : error;
   }
 }
-
-/** “#my own words”, or “ship #too common”. A hashtag alone, before a comma or among other hashtags is a word. */
-const COMMENT_WITHOUT_SPACE = /^(\s*(?:[^\s#]+\s+)?)#[^\s,;]+ +[^\s#].*/;
-
-export const linesOfList = (text: string): string[] =>
-  linesWithoutComments(text).map((line) => line.replace(COMMENT_WITHOUT_SPACE, "$1"));
-
-export const cellsOfLine = (line: string, delimiter: string): string[] =>
-  (line.includes('"') ? Papa.parse<string[]>(line, { delimiter }).data[0] : line.split(delimiter)).map((cell) =>
-    cell.trim(),
-  );

@@ -3,7 +3,8 @@ import { InputError } from "../model/errors.ts";
 import { checkLimit } from "../model/limits.ts";
 import { isMissing, isNumeric } from "../text/cells.ts";
 import { entriesOf, isCode } from "../text/listSyntax.ts";
-import { cellsOfLine, linesOfList, listIn } from "./listFile.ts";
+import { listIn } from "./listFile.ts";
+import { cellsOfLine, linesOfList } from "./listLines.ts";
 
 const WORD_HEADER = /^(?:(?:stop[ _.-]?)?words?|stop[ _]?list|terms?|tokens?|features?|types?|wort|mots?|palabras?)$/i;
 const TABLE_FILE = /\.(?:csv|tsv|xlsx)$/i;

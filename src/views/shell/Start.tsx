@@ -54,8 +54,8 @@ export function Start() {
           <section aria-label="Open a model">
             <h2>Open a model</h2>
             <p>
-              Drop MALLET’s <code>state.gz</code>, which gives the most, its <code>diagnostics.xml</code>, a folder or a
-              zip. Tables from R, gensim, scikit-learn and the Topic Modeling Tool open too.
+              Drop MALLET’s <code>state.gz</code> or <code>diagnostics.xml</code>, a folder or a zip. Tables from R,
+              gensim, scikit-learn and the Topic Modeling Tool open too.
             </p>
             <div className="controls">
               <OpenButton className="primary">Choose files</OpenButton>
@@ -77,7 +77,7 @@ export function Start() {
               </OpenButton>
             </div>
           </section>
-          <p className="soft">Drop files anywhere on this page. Nothing is uploaded: they stay on your computer.</p>
+          <p className="soft">Drop files anywhere on this page. Nothing is uploaded.</p>
         </div>
         {hasStudies && <Studies />}
         {!isSingleFile && (
@@ -90,7 +90,7 @@ export function Start() {
             <button onClick={() => go({ ...FRESH_ROUTE, example: EXAMPLE })}>Open the example</button>
           </>
         )}
-        <h2>Where a model’s files come from</h2>
+        <h2>Where a model comes from</h2>
         <pre tabIndex={0}>{COMMAND}</pre>
         <Licences />
       </main>

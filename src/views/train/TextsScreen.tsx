@@ -1,7 +1,7 @@
 import { useEffect, useMemo } from "react";
 import { messageOf } from "../../core/model/errors.ts";
 import type { Preparation } from "../../core/model/training.ts";
-import { replacementsOfList } from "../../core/read/replacements.ts";
+import { replacementsOfList } from "../../core/read/replacementList.ts";
 import { findRun } from "../../core/study/types.ts";
 import { counted } from "../../core/text/numbers.ts";
 import { phrasesOfList, wordsOfList } from "../../core/text/wordLists.ts";

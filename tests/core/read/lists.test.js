@@ -1,7 +1,8 @@
 import { Document, Packer, Paragraph } from "docx";
 import { strToU8, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { replacementsIn, replacementsOfList } from "../../../src/core/read/replacements.ts";
+import { replacementsOfList } from "../../../src/core/read/replacementList.ts";
+import { replacementsIn } from "../../../src/core/read/replacements.ts";
 import { stoplistIn } from "../../../src/core/read/stoplist.ts";
 import { listOfWords, wordsOfList } from "../../../src/core/text/wordLists.ts";
 
@@ -93,10 +94,13 @@ describe("a stoplist", () => {
   });
 
   test("is read from rich text, Word and a web page", async () => {
-    const rtf = "{\\rtf1\\ansi\\ansicpg1252\n{\\fonttbl\\f0\\fswiss Helvetica;}\n\\f0\\fs24 \\cf0 harbour\\\no'clock\\\ncaf\\'e9}";
+    const rtf =
+      "{\\rtf1\\ansi\\ansicpg1252\n{\\fonttbl\\f0\\fswiss Helvetica;}\n\\f0\\fs24 \\cf0 harbour\\\no'clock\\\ncaf\\'e9}";
     expect(await stoplist(rtf, "stop.rtf")).toEqual(WORDS);
     const children = ["# my list", ...WORDS].map((word) => new Paragraph(word));
-    expect(await stoplist(await Packer.toBuffer(new Document({ sections: [{ children }] })), "stop.docx")).toEqual(WORDS);
+    expect(await stoplist(await Packer.toBuffer(new Document({ sections: [{ children }] })), "stop.docx")).toEqual(
+      WORDS,
+    );
     const page = `<html><body><ul>${WORDS.map((word) => `<li>${word}</li>`).join("")}</ul></body></html>`;
     expect(await stoplist(page, "stop.html")).toEqual(WORDS);
   });
