@@ -1,13 +1,10 @@
 // Decides whether `train` takes the texts or a state from the files that it is given, and says which.
 import { basename, dirname, join, resolve } from "node:path";
 import { joinOneRun } from "../core/join/oneRun.ts";
-import { InputError } from "../core/model/errors.ts";
 import { STATE_FILE, TEXTS_FILE, TRAINING_FILE } from "../core/model/training.ts";
-import { isModelKind, type Part } from "../core/model/types.ts";
-import type { ReadFiles } from "../core/read/platform.ts";
 import { counted } from "../core/text/numbers.ts";
 import { materialOfState, type Material } from "../core/train/corpus.ts";
-import { holdsTexts } from "../core/train/texts/collection.ts";
+import { skippedAmongTexts, suitsTexts, trainingInputs, type TrainingInputs } from "../core/train/inputs.ts";
 import { LISTS, PREPARING, UsageError, type Call } from "./arguments.ts";
 import { listFiles, type DiskFile } from "./disk.ts";
 import { readListed } from "./load.ts";
@@ -30,33 +27,14 @@ function earlierRunFiles(files: DiskFile[], { paths }: Call): DiskFile[] {
   });
 }
 
-interface Inputs {
-  read: ReadFiles;
-  state?: Part;
-  models: Part[];
-  /** Texts and their metadata. */
-  corpus: Part[];
-  /** Whether there are texts, other than the passages that a trained run keeps. */
-  hasTexts: boolean;
-}
-
-async function inputsIn(files: DiskFile[], call: Call): Promise<Inputs> {
+async function inputsIn(files: DiskFile[], call: Call): Promise<TrainingInputs> {
   const { read } = await readListed(files, call, { skipsDamage: true, wantsTexts: call.flags.from === "texts" });
-  // A damaged text is skipped. This is a model's file, or an archive, which may be what was meant.
-  const damaged = read.skipped.find(({ cause }) => cause === "damage");
-  if (damaged) throw new InputError(damaged.reason, damaged);
   const lists = new Set(LISTS.map((flag) => resolve(call.flags[flag] ?? "")));
-  const parts = read.parts.filter(({ kind, file }) => kind !== "labels" && !lists.has(resolve(file)));
-  const models = parts.filter(({ kind }) => isModelKind(kind));
-  const passages = new Set(models.flatMap(({ file, training }) => (training ? [join(dirname(file), TEXTS_FILE)] : [])));
-  const others = parts.filter(({ kind }) => !isModelKind(kind));
-  const own = others.filter(({ file }) => !passages.has(join(file)));
-  const hasTexts = own.some(({ kind }) => kind === "text") || holdsTexts(own);
-  return { read, state: models.find(({ tokens }) => tokens), models, corpus: hasTexts ? own : others, hasTexts };
+  return trainingInputs(read, ({ file }) => !lists.has(resolve(file)));
 }
 
 /** Earlier runs are read only where there is nothing else to train on. */
-async function inputsOf(call: Call): Promise<Inputs> {
+async function inputsOf(call: Call): Promise<TrainingInputs> {
   const files = await listFiles(call.paths);
   const earlier = new Set(earlierRunFiles(files, call));
   const rest = files.filter((file) => !earlier.has(file));
@@ -73,7 +51,7 @@ async function inputsOf(call: Call): Promise<Inputs> {
   return inputs;
 }
 
-function fromState({ read, state, hasTexts }: Inputs, { flags }: Call, stoplist: string[]): Material {
+function fromState({ read, state, hasTexts }: TrainingInputs, { flags }: Call, stoplist: string[]): Material {
   const choice = hasTexts && !flags.from ? " To train on the texts instead, add --from texts." : "";
   const stray = PREPARING.find((flag) => flag in flags);
   if (stray && read.parts.length > 0)
@@ -86,13 +64,9 @@ function fromState({ read, state, hasTexts }: Inputs, { flags }: Call, stoplist:
   return material;
 }
 
-async function fromTexts({ read, models, corpus }: Inputs, call: Call, stoplist: string[]): Promise<TrainingMaterial> {
-  // A text that is left out would change the model, so one that a flag would let be read may not be.
-  const unread = read.skipped.find(({ remedy }) => remedy);
-  if (unread) throw new InputError(unread.reason, unread);
-  for (const { file, reason, cause } of read.skipped) if (cause !== "system") say(`Skipped ${file}: ${reason}`);
-  for (const { file } of models) say(`Skipped ${file}: It is part of a model, and the texts are used.`);
-  return (await import("./texts.ts")).materialOfTexts(corpus, call, stoplist);
+async function fromTexts(inputs: TrainingInputs, call: Call, stoplist: string[]): Promise<TrainingMaterial> {
+  skippedAmongTexts(inputs).forEach(say);
+  return (await import("./texts.ts")).materialOfTexts(inputs.corpus, call, stoplist);
 }
 
 export async function materialOf(call: Call, stoplist: string[]): Promise<TrainingMaterial> {
@@ -100,10 +74,10 @@ export async function materialOf(call: Call, stoplist: string[]): Promise<Traini
   if (from !== undefined && from !== "texts" && from !== "state")
     throw new UsageError(`--from must be texts or state, not “${from}”.`);
   const inputs = await inputsOf(call);
-  const { state, models, corpus, hasTexts } = inputs;
   const unread = inputs.read.skipped.filter(({ cause }) => cause !== "system");
   // Where nothing could be read, the first cause is the error.
   if (inputs.read.parts.length === 0) for (const { file, reason } of unread.slice(1)) say(`Skipped ${file}: ${reason}`);
-  const suitsTexts = !state && (hasTexts || (models.length === 0 && corpus.length > 0));
-  return (from ? from === "texts" : suitsTexts) ? fromTexts(inputs, call, stoplist) : fromState(inputs, call, stoplist);
+  return (from ? from === "texts" : suitsTexts(inputs))
+    ? fromTexts(inputs, call, stoplist)
+    : fromState(inputs, call, stoplist);
 }

@@ -2,20 +2,30 @@
 
 import { comparison } from "./answers/comparison.ts";
 import { joinOneRun, type JoinedRun } from "./join/oneRun.ts";
+import { checkTrainOptions, type TrainOptions } from "./library/trainOptions.ts";
+import { trainRun, type RunFiles } from "./library/trainRun.ts";
 import { analyse, type Analysis } from "./measures/analysis.ts";
 import { checkEstimate } from "./measures/estimate.ts";
-import { InputError, Unavailable } from "./model/errors.ts";
+import { columnNamed, worksOf } from "./metadata/columns.ts";
+import { isColumnType, type ColumnType } from "./model/columnTypes.ts";
+import { NO_DECISIONS, overlay } from "./model/decisions.ts";
+import { InputError, quote, Unavailable } from "./model/errors.ts";
 import { isLayoutName, unknownLayout } from "./model/layouts.ts";
-import { checkSettings, settingsOver, type Settings } from "./model/settings.ts";
+import { checkSettings, settingsOver, type Settings, type WorkRule } from "./model/settings.ts";
 import { finish } from "./model/steps.ts";
+import { themesOf } from "./model/themes.ts";
 import { readFiles } from "./read/files.ts";
 import { fromBlob, fromBytes } from "./read/input.ts";
+import type { ReadFiles } from "./read/platform.ts";
 import { savedReader } from "./stored/savedReader.ts";
 import { METRICS_FORMATS } from "./write/formats.ts";
+import { compareGroups, type Groups } from "./write/groups.ts";
 import { metricsOf } from "./write/metrics.ts";
 import type { Comparison, Metrics } from "./write/report.ts";
 
 export { InputError };
+export type { TrainOptions };
+export type { GroupDifference, Groups } from "./write/groups.ts";
 export type { Comparison, Match, Metrics, TopicMetrics, TopicNote, WordMetrics } from "./write/report.ts";
 
 /** A file's content in any form that the page opens. Its name appears in messages and matches texts to documents. */
@@ -43,10 +53,29 @@ export interface MetricsOptions {
   estimate?: boolean;
 }
 
-/** A model that has been read. Pass it to `metrics` or `compare`. */
+export interface GroupsOptions {
+  column: string;
+  /** Two of its values, or ranges such as "1850..1859". */
+  between: [string, string];
+  /** Conditions such as "genre:novel". */
+  where?: string[];
+  /** "works", "documents" or a column. By default, what the groups were assigned to. */
+  unit?: string;
+  /** A column, or "decade". */
+  within?: string;
+  works?: WorkRule;
+  /** By column, for dates whose order or century the cells leave open. */
+  types?: Record<string, ColumnType>;
+  /** Compares the themes of the model's labels, in place of their topics. */
+  themes?: boolean;
+}
+
+/** A model that has been read or trained. Pass it to `metrics`, `groups` or `compare`. */
 export interface Model {
   readonly topicIds: readonly number[];
 }
+
+export interface TrainedModel extends Model, RunFiles {}
 
 type ReadModel = Model & JoinedRun;
 
@@ -56,8 +85,16 @@ function analysisOf(read: Model, chosen: Settings = {}): Analysis {
   return analyse(model, settingsOver(saved?.settings, chosen));
 }
 
-/** Reads the files of one run. Rejects with an `InputError` whose message names the file, the cause and what to do. */
-export async function readModel(sources: Source | Source[], options: ReadOptions = {}): Promise<Model> {
+/** A question that the model cannot answer is the caller's bad input. */
+function answered<Answer>(ask: () => Answer): Answer {
+  try {
+    return ask();
+  } catch (error) {
+    throw error instanceof Unavailable ? new InputError(error.message) : error;
+  }
+}
+
+function readSources(sources: Source | Source[], options: ReadOptions, skipsDamage = false): Promise<ReadFiles> {
   const { encoding, topicColumns, layout, normalise, onProgress } = options;
   if (layout !== undefined && !isLayoutName(layout)) throw new InputError(unknownLayout(layout));
   const files = [sources].flat().map((source, index) => {
@@ -68,9 +105,39 @@ export async function readModel(sources: Source | Source[], options: ReadOptions
       options: { encoding, topicColumns, layout, normalise },
     };
   });
-  const joined = joinOneRun(await readFiles(files, { saved: savedReader, onProgress }));
+  return readFiles(files, { saved: savedReader, skipsDamage, onProgress });
+}
+
+/** Reads the files of one run. Rejects with an `InputError` whose message names the file, the cause and what to do. */
+export async function readModel(sources: Source | Source[], options: ReadOptions = {}): Promise<Model> {
+  const joined = joinOneRun(await readSources(sources, options));
   const model: ReadModel = { ...joined, topicIds: joined.model.topicIds };
   return model;
+}
+
+/** Trains one run on texts, or on the tokens of a state. With the same seed, its state is that of `topicscope train`. */
+export async function train(sources: Source | Source[], options: TrainOptions): Promise<TrainedModel> {
+  checkTrainOptions(options);
+  const { encoding, ...choices } = options;
+  const run = await trainRun(await readSources(sources, { encoding }, true), choices);
+  return { ...(await readModel(run.files)), ...run };
+}
+
+/** How each topic's share differs between two groups of documents: what `topicscope groups --format json` prints. */
+export function groups(model: Model, { works, types = {}, themes: hasThemes, ...choice }: GroupsOptions): Groups {
+  if (choice.between?.length !== 2) throw new InputError("groups needs a column and two of its values in “between”.");
+  const unknown = Object.values<string>(types).find((type): boolean => !isColumnType(type));
+  if (unknown !== undefined) throw new InputError(`${quote(unknown)} is no type of a column.`);
+  const decisions = (model as ReadModel).codings.reduce(overlay, NO_DECISIONS);
+  const themes = hasThemes ? themesOf(decisions) : [];
+  if (hasThemes && themes.length === 0) throw new InputError("This model has no labels with themes.");
+  const analysis = analysisOf(model, { works, columnTypes: Object.keys(types).length > 0 ? types : undefined });
+  return answered(() => {
+    for (const name of Object.keys(types)) columnNamed(analysis, name);
+    if (works && works !== "none" && !worksOf(analysis))
+      throw new InputError(`The rule ${quote(works)} does not gather the documents into works.`);
+    return compareGroups(analysis, { ...choice, between: choice.between.map(String) }, decisions, themes);
+  });
 }
 
 /** Every measure of every topic and top word: what `topicscope metrics --format json` prints. */
@@ -85,10 +152,6 @@ export const format = (result: Metrics, as: "table" | "csv" | "json" | "xml" = "
 
 /** Matches the topics of two models one to one. */
 export function compare(a: Model, b: Model): Comparison {
-  try {
-    const { matches, warnings } = finish(comparison(analysisOf(a), {}, { other: analysisOf(b) }));
-    return { matches, warnings };
-  } catch (error) {
-    throw error instanceof Unavailable ? new InputError(error.message) : error;
-  }
+  const { matches, warnings } = answered(() => finish(comparison(analysisOf(a), {}, { other: analysisOf(b) })));
+  return { matches, warnings };
 }

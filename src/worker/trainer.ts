@@ -3,6 +3,7 @@ import type { Training } from "../core/model/training.ts";
 import type { TrainingCorpus } from "../core/train/corpus.ts";
 import { glimpseOf, type Glimpse } from "../core/train/glimpse.ts";
 import { train } from "../core/train/train.ts";
+import { gzipped } from "../core/write/gzip.ts";
 import { stateText } from "../core/write/state.ts";
 import { trainingJson } from "../core/write/training.ts";
 
@@ -18,19 +19,6 @@ export interface Trained {
   /** The text of training.json. */
   settings: string;
   iterations: number;
-}
-
-function gzipped(pieces: Iterator<string, void>): Promise<ArrayBuffer> {
-  const text = new ReadableStream<string>({
-    pull(controller) {
-      const { done, value } = pieces.next();
-      if (done) controller.close();
-      else controller.enqueue(value);
-    },
-  });
-  return new Response(
-    text.pipeThrough(new TextEncoderStream()).pipeThrough(new CompressionStream("gzip")),
-  ).arrayBuffer();
 }
 
 /** Trains one run. */

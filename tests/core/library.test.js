@@ -9,7 +9,15 @@ const { compare, format, InputError, metrics, readModel } = library;
 const state = readFileSync(fixture("models/plain/state.gz"));
 
 test("exports what it has promised", () => {
-  expect(Object.keys(library).sort()).toEqual(["InputError", "compare", "format", "metrics", "readModel"]);
+  expect(Object.keys(library).sort()).toEqual([
+    "InputError",
+    "compare",
+    "format",
+    "groups",
+    "metrics",
+    "readModel",
+    "train",
+  ]);
 });
 
 test.each([

@@ -75,7 +75,9 @@ export function trends(
   if (measure === "tokens" && !analysis.counts) needTokens(analysis);
   const witnesses = measure === "theta" ? new Witnesses(analysis) : undefined;
   const { bins, members, isOrdered, isDate } = binsOf(analysis, choice.column, choice.bins, choice.where);
-  const missing = range(theta.size).filter(filterOf(analysis, choice.where)).length - new Set(members.flat()).size;
+  const placed = members.flat();
+  const withValue = new Set(placed).size;
+  const missing = range(theta.size).filter(filterOf(analysis, choice.where)).length - withValue;
   const samples = witnesses?.unit === "work" ? members.map((each) => witnesses.sample(each)) : undefined;
   const values =
     samples?.map(({ size, means }) => (size > 0 ? means : means.fill(NaN))) ??
@@ -88,6 +90,7 @@ export function trends(
     isOrdered,
     isDate,
     missing,
+    binsOverlap: placed.length > withValue || undefined,
     works: samples?.map(({ size }) => size),
     bins: bins.map((bin, index) => ({ ...bin, documents: members[index].length })),
     series: topics.map((topic) => ({

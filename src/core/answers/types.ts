@@ -156,6 +156,8 @@ export interface Answers {
     isOrdered: boolean;
     isDate: boolean;
     missing: number;
+    /** Some documents list several values, and lie in the bin of each. */
+    binsOverlap?: boolean;
     bins: { label: string; from: number; to: number; documents: number }[];
     series: { id: number; values: (number | null)[]; weighted?: number[] }[];
     /** The number in each bin, where the values are means over works. */

@@ -11,6 +11,7 @@ import { go, useAll, useParam } from "../../state/route.ts";
 import { useSummary } from "../../state/study.ts";
 import { Check, Select } from "../../ui/controls.tsx";
 import { Popover } from "../../ui/Popover.tsx";
+import { ValueNotices } from "./ValueNotices.tsx";
 
 // What a trend, a difference or a list of documents counts: works or documents, and which of them.
 
@@ -141,6 +142,7 @@ export function FilterButton({ columns }: { columns: Columns }) {
           options={columns.map((each) => [each.name, each.name])}
           onChange={setChosen}
         />
+        <ValueNotices columns={columns} column={name} />
         <Values key={name} column={name} columns={columns} />
       </div>
     </Popover>

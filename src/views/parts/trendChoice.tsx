@@ -107,6 +107,7 @@ export const trendNote = (answer: Answers["trends"], { where }: TrendChoice): st
     answer.isOrdered &&
       thinBins(sizesOf(answer)).includes(true) &&
       `Hollow bars rest on fewer than ${counted(FEWEST_IN_BIN, unitOf(answer))}.`,
+    answer.binsOverlap && "A document that lists several values counts under each.",
     filterSentence(where),
     answer.missing > 0 && `Documents with no value are left out: ${whole(answer.missing)}.`,
   ]

@@ -98,7 +98,10 @@ describe("a cell that lists several values", () => {
     );
     expect(kept(analysis, "author:Cole")).toEqual([2, 3, 5]);
     expect(Object.fromEntries(bars(analysis, "author"))).toEqual({ Ames: 5, Birch: 3, Cole: 3 });
-    expect(answer(analysis, "trends", { column: "author", measure: "theta" }).missing).toBe(0);
+    expect(answer(analysis, "trends", { column: "author", measure: "theta" })).toMatchObject({
+      missing: 0,
+      binsOverlap: true,
+    });
   });
 
   test("can itself be a group or a filter, as in older links", async () => {

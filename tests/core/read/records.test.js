@@ -112,6 +112,12 @@ EXPORT DATE: 1 May 2020
     },
   );
 
+  test("as BibTeX keeps a long abstract whole around its markup, and names the line of a broken entry", async () => {
+    const entry = `@article{a,\n abstract = {${FARM}\n\n ${FARM} 5\\% of p < 1 at the caf\\'e {Royal}. ${SEA}}\n}\n`;
+    expect(rowsOf(await partOf(entry))[0].abstract).toBe(`${FARM} ${FARM} 5% of p < 1 at the café Royal. ${SEA}`);
+    expect(await whySkipped(`${entry}@article{b,\n title {Lost}\n}\n${entry}`)).toMatchObject({ line: 6 });
+  });
+
   test("says that it removed copyright notices", async () => {
     expect((await partOf(EXPORTS.RIS)).extraction.removed).toEqual([
       { what: "copyright notices after abstracts", count: 1, example: "© 2001 A Press. All rights reserved." },

@@ -31,6 +31,20 @@ const asLatex = (text: string): string =>
     .replace(SPACED_FIELD, (name) => name.trim().replace(/\s/, "_"))
     .replace(BARE_SIGN, (sign) => String.fromCharCode(STAND_IN + sign.charCodeAt(0)));
 
+/** The start of an abstract, as far as it has no markup but escaped signs. */
+const PLAIN_START = /(?<=^[ \t]{0,20}abstract {0,20}= ?\{\{?)(?:[^{}\\]|\\[%&]){50,20000}(?=\s)/gim;
+const SET_ASIDE = /\uf780(\d+)\uf780/;
+
+/** Parsing LaTeX is slow, and most of an export is prose that has none. That is set aside, and put back afterwards. */
+function withoutProse(text: string): { rest: string; restore: (value: string) => string } {
+  const prose: string[] = [];
+  const rest = text.replace(PLAIN_START, (start) => {
+    const index = prose.push(start.replaceAll("\\", "").replace(/\s+/g, " ")) - 1;
+    return `${"\n".repeat(countLines(start))}\uf780${index}\uf780`;
+  });
+  return { rest, restore: (value) => value.replace(SET_ASIDE, (_, index: string) => prose[Number(index)]).normalize() };
+}
+
 const plain = (value: string): string =>
   value
     .replace(EMPHASIS, "")
@@ -50,7 +64,8 @@ function fieldsOf({ key, type, fields }: Entry): Fields {
 }
 
 export const bibtexReader = skippable(async ({ chunks, options }) => {
-  const text = asLatex(await wholeText(chunks, "bibtex", options.encoding));
+  const { rest, restore } = withoutProse(await wholeText(chunks, "bibtex", options.encoding));
+  const text = asLatex(rest);
   const { parse } = await import("@retorquere/bibtex-parser");
   const { entries, errors } = parse(text, {
     english: false,
@@ -68,6 +83,7 @@ export const bibtexReader = skippable(async ({ chunks, options }) => {
     });
   }
   const table = new RecordTable();
-  for (const entry of entries) addReference(table, fieldsOf(entry));
+  for (const entry of entries)
+    addReference(table, new Map(Array.from(fieldsOf(entry), ([name, value]) => [name, restore(value)])));
   return parsedReferences(table, "BibTeX");
 });

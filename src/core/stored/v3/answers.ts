@@ -58,6 +58,7 @@ export function answerSchemas(withDocuments: boolean) {
         values: v.optional(v.object(valueReading(withDocuments))),
       }),
     }),
+    trends: v.intersect([old.trends, v.object({ binsOverlap: v.optional(v.boolean()) })]),
     runSizes: v.array(count),
     works: v.object({ ...old.works.entries, isWeighted: v.optional(v.boolean()) }),
     runs: v.object({

@@ -1,0 +1,81 @@
+// Trains one run on the caller's thread, and gives the files that the command writes.
+import { joinOneRun } from "../join/oneRun.ts";
+import { InputError, quote } from "../model/errors.ts";
+import { STATE_FILE, TEXTS_FILE, TRAINING_FILE, type Preparation } from "../model/training.ts";
+import { concat } from "../read/input.ts";
+import type { ReadFiles } from "../read/platform.ts";
+import { materialOfState, type Material } from "../train/corpus.ts";
+import { skippedAmongTexts, suitsTexts, trainingInputs } from "../train/inputs.ts";
+import { DEFAULT_ITERATIONS, tooManyTopics } from "../train/samplings.ts";
+import { textColumnsOf } from "../train/texts/collection.ts";
+import { Texts } from "../train/texts/texts.ts";
+import { train } from "../train/train.ts";
+import { gzipped } from "../write/gzip.ts";
+import { stateText } from "../write/state.ts";
+import { trainingJson } from "../write/training.ts";
+import type { TrainOptions } from "./trainOptions.ts";
+
+export interface RunFiles {
+  /** state.gz and training.json, and from texts also texts.csv. Together in a folder, they open as a run. */
+  files: { name: string; data: Uint8Array }[];
+  /** How the files were read, and what was taken out of the texts. */
+  report: string[];
+  warnings: string[];
+}
+
+/** The longest that the caller's other work waits, unless one iteration takes longer. */
+const TURN_MS = 50;
+
+async function materialOf(
+  read: ReadFiles,
+  changes: Partial<Preparation>,
+  stoplist: string[],
+): Promise<Material & Omit<RunFiles, "files"> & { table?: string[] }> {
+  const inputs = trainingInputs(read);
+  if (!suitsTexts(inputs)) {
+    const material = materialOfState(joinOneRun(read).model, stoplist);
+    const [stray] = Object.entries(changes).find(([, value]) => value !== undefined) ?? [];
+    if (stray) throw new InputError(`The option ${quote(stray)} goes with texts, and not with a state.`);
+    return { ...material, report: [`Took the tokens of ${inputs.state!.file}.`], warnings: [] };
+  }
+  const skipped = skippedAmongTexts(inputs);
+  if (changes.textColumn !== undefined && !textColumnsOf(inputs.corpus).includes(changes.textColumn))
+    throw new InputError(`No table has a column of texts called ${quote(changes.textColumn)}.`);
+  const material = await new Texts(inputs.corpus).material({ changes, stoplist });
+  return { ...material, warnings: [...skipped, ...material.warnings] };
+}
+
+export async function trainRun(read: ReadFiles, options: Omit<TrainOptions, "encoding">): Promise<RunFiles> {
+  const {
+    topics,
+    seed = 1,
+    iterations = DEFAULT_ITERATIONS,
+    stoplist: own = [],
+    onProgress,
+    signal,
+    ...changes
+  } = options;
+  const sampling = { topics, seed, iterations };
+  const { corpus, prepared, lexicon, stoplist, table, report, warnings } = await materialOf(read, changes, own);
+  const tooMany = tooManyTopics({ tokens: corpus.words.length, documents: corpus.numbers.length }, [sampling]);
+
+  const files: RunFiles["files"] = [];
+  const encoder = new TextEncoder();
+  let turnEnds = 0;
+  for (const { iteration, sampler } of train(corpus, sampling)) {
+    onProgress?.(iteration / iterations);
+    if (performance.now() > turnEnds) {
+      await new Promise((resolve) => setTimeout(resolve));
+      turnEnds = performance.now() + TURN_MS;
+    }
+    signal?.throwIfAborted();
+    if (iteration < iterations) continue;
+    const settings = trainingJson({ ...sampling, prepared, lexicon, stoplist, isStopped: false }, sampler.topicSizes());
+    files.push(
+      { name: STATE_FILE, data: new Uint8Array(await gzipped(stateText(corpus, sampler.topics, sampler.priors))) },
+      { name: TRAINING_FILE, data: encoder.encode(settings) },
+    );
+  }
+  if (table) files.push({ name: TEXTS_FILE, data: concat(table.map((piece) => encoder.encode(piece))) });
+  return { files, report, warnings: tooMany ? [...warnings, tooMany] : warnings };
+}
