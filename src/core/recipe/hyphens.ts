@@ -58,9 +58,9 @@ export function mended(text: string, compounds: Set<string>, tally: Tally): stri
   const joined = pieces.join("") + text.slice(done);
   if (!joined.includes("\u00ad")) return joined;
   // Where the lines were run together, a space follows the soft hyphen.
-  return joined.replace(/\u00ad(?: (?=\p{Ll}))?/gu, (hyphen, at: number) => {
+  return joined.replace(/(?<=[\p{L}\p{M}])\u00ad(?: (?=\p{Ll}))?(?=\p{L})/gu, (hyphen, at: number) => {
     const around = tally.example ? "" : joined.slice(Math.max(0, at - LONGEST_HALF), at + LONGEST_HALF);
-    const [word = "-"] = /\p{L}+\u00ad ?\p{L}+/u.exec(around) ?? [];
+    const [word = ""] = /\p{L}+\u00ad ?\p{L}+/u.exec(around) ?? [];
     tally.add(`${word.replace("\u00ad", "-")} → ${word.replace(/\u00ad ?/, "")}`);
     return FILLER.repeat(hyphen.length);
   });

@@ -1,5 +1,5 @@
 // The names among the words, and which of them belong to a few works.
-import { pairs, sort } from "d3";
+import { greatest, sort, sum } from "d3";
 import { belongsToFewWorks } from "../text/fewWorks.ts";
 import type { Spelled } from "./spelling.ts";
 import { GAP, type Tokenised } from "./tokenise.ts";
@@ -10,11 +10,28 @@ export interface Name {
   count: number;
   works: number;
   isLocal: boolean;
-  /** The text that uses it most, and how often. */
-  home: number;
-  atHome: number;
+  /** The work that uses it most. */
+  home: string;
+  /** It is local, and as frequent there as a story's characters are. */
+  isCharacter: boolean;
 }
 
+export interface Work {
+  name: string;
+  /** Their indexes. */
+  texts: number[];
+  /** In words. */
+  length: number;
+}
+
+interface InWork {
+  work: Work;
+  count: number;
+  /** The work's part of the corpus. */
+  share: number;
+}
+
+const CHARACTER = { uses: 10, share: 1 / 2_000 };
 const LEAST_CAPITALISED = 0.9;
 
 /** German gives every noun a capital, but seldom puts an article before a name. */
@@ -58,27 +75,32 @@ function namesAmong({ spellings, tokens, gaps }: Tokenised, { words, lower }: Sp
 }
 
 /** The commonest first. */
-export function findNames(tokenised: Tokenised, spelled: Spelled, locale: string): Name[] {
+export function findNames(tokenised: Tokenised, spelled: Spelled, works: Work[], locale: string): Name[] {
+  const { offsets } = tokenised;
   const { words, lower } = spelled;
-  const usesOfNames = new Map(
-    Array.from(namesAmong(tokenised, spelled, locale), (word) => [
-      word,
-      [] as { text: number; count: number; share: number }[],
-    ]),
-  );
-  const usesOf = lower.map((word) => usesOfNames.get(word));
-  pairs(tokenised.offsets).forEach(([first, end], text) => {
-    for (let token = first; token < end; token++) {
-      const uses = usesOf[words[token]];
-      if (!uses) continue;
-      if (uses.at(-1)?.text !== text) uses.push({ text, count: 0, share: (end - first) / words.length });
-      uses.at(-1)!.count++;
+  const inWorks = new Map(Array.from(namesAmong(tokenised, spelled, locale), (word): [string, InWork[]] => [word, []]));
+  const usesOf = lower.map((word) => inWorks.get(word));
+  for (const work of works) {
+    for (const text of work.texts) {
+      for (let token = offsets[text]; token < offsets[text + 1]; token++) {
+        const uses = usesOf[words[token]];
+        if (!uses) continue;
+        if (uses.at(-1)?.work !== work) uses.push({ work, count: 0, share: work.length / words.length });
+        uses.at(-1)!.count++;
+      }
     }
-  });
-  const names = Array.from(usesOfNames, ([word, uses]): Name => {
-    const home = uses.reduce((most, use) => (use.count > most.count ? use : most));
-    const count = uses.reduce((total, use) => total + use.count, 0);
-    return { word, count, works: uses.length, isLocal: belongsToFewWorks(uses), home: home.text, atHome: home.count };
+  }
+  const names = Array.from(inWorks, ([word, uses]): Name => {
+    const home = greatest(uses, ({ count }) => count)!;
+    const isLocal = belongsToFewWorks(uses);
+    return {
+      word,
+      count: sum(uses, ({ count }) => count),
+      works: uses.length,
+      home: home.work.name,
+      isLocal,
+      isCharacter: isLocal && home.count >= Math.max(CHARACTER.uses, CHARACTER.share * home.work.length),
+    };
   });
   return sort(names, ({ count }) => -count);
 }

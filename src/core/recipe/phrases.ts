@@ -4,7 +4,7 @@ import type { Spelled } from "./spelling.ts";
 import { GAP, type Tokenised } from "./tokenise.ts";
 
 /** With stop words inside, a pair must hold together more firmly. */
-const LEAST_NPMI = { adjacent: 0.4, apart: 0.5 };
+const LEAST_NPMI = { adjacent: 0.4, apart: 0.45 };
 const OFTEN = { times: 10, share: 1 / 50_000 };
 const MOST_INSIDE = 2;
 /** Where there are so many works, a phrase must be in two of them. */
@@ -19,15 +19,17 @@ function spansOf(
 ) {
   // The “New” of “New York” is no stop word.
   const isTitled = spellings.map((spelling) => /^\p{Lu}\p{Ll}{2}/u.test(spelling));
+  const isParticle = spellings.map((spelling) => /^(?:\p{Lu}|\p{Ll}{1,2})$/u.test(spelling));
   const isEdge = (token: number): boolean =>
     counts[words[token]] >= least &&
+    !isParticle[tokens[token]] &&
     (!isStopped[words[token]] || (isTitled[tokens[token]] && gaps[token] !== GAP.sentence));
   const spans = new Uint8Array(words.length);
   for (let token = 0; token < words.length; token++) {
     if (!isEdge(token)) continue;
     for (let last = token + 1; last <= token + 1 + MOST_INSIDE && gaps[last] === GAP.space; last++) {
       if (isEdge(last)) spans[token] = last - token;
-      if (spans[token] > 0 || !isStopped[words[last]]) break;
+      if (spans[token] > 0 || !(isStopped[words[last]] || isParticle[tokens[last]])) break;
     }
   }
   return spans;

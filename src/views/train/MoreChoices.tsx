@@ -172,7 +172,7 @@ function NameChoices({ preview: { names }, preparation: { removesNames, keptName
       names.map(({ word, count, isLocal, works, home }) => ({
         word,
         count,
-        note: isLocal ? `most in ${home}` : `shared, in ${counted(works, "text")}`,
+        note: isLocal ? `most in ${home}` : `shared, in ${counted(works, "work")}`,
       })),
     [names],
   );

@@ -18,17 +18,18 @@ const PASSAGE_WORDS = 500;
 const LONG_TEXT = 2_000;
 /** In fewer words, too few pairs meet often enough to tell phrases from chance. */
 const LARGE_CORPUS = 100_000;
-/** A character is named so many times in a work. In stories, such names are this share of all words. */
-const CHARACTERS = { uses: 20, share: 0.005 };
+/** In stories, the characters' names are this share of all words, or more. */
+const CHARACTERS = 0.012;
 
-export function suitedTo({ texts, lengths, languages }: SplitTexts, { spelled, names }: SpelledTexts) {
+export function suitedTo({ texts, works, lengths, languages }: SplitTexts, { spelled, names }: SpelledTexts) {
   const { vocabulary, counts, words } = spelled;
   const shareOf = (pattern: RegExp): number =>
     sum(vocabulary, (word, index) => (pattern.test(word) ? counts[index] : 0)) / words.length;
   const isLong =
     2 * sum(lengths, (length, text) => (length > LONG_TEXT && !texts[text].isCounts ? length : 0)) > words.length;
-  const characters = sum(names, ({ isLocal, atHome, count }) => (isLocal && atHome >= CHARACTERS.uses ? count : 0));
-  const removesNames: NameRule = isLong && characters >= CHARACTERS.share * words.length ? "local" : "none";
+  const characters = sum(names, ({ isCharacter, count }) => (isCharacter ? count : 0));
+  const hasLongWorks = 2 * sum(works, ({ length }) => (length > LONG_TEXT ? length : 0)) > words.length;
+  const removesNames: NameRule = hasLongWorks && characters >= CHARACTERS * words.length ? "local" : "none";
   return {
     passageWords: isLong ? PASSAGE_WORDS : 0,
     language: languages.main,

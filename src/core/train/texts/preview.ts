@@ -93,7 +93,7 @@ export function previewOf(collection: Collection, prepared: Prepared, sampled?: 
       isLocal,
       isRemoved: removedNames.has(word),
       works,
-      home: texts[home].name,
+      home,
     })),
     proofs: { stoplist, addedPhrases, replaced: facts.steps.replaced },
     warnings,

@@ -1,18 +1,17 @@
 // The recipe's stages over one collection. Each is worked out again only when a choice that it rests on changes.
-import { pairs, sum } from "d3";
+import { groups, pairs, sum } from "d3";
 import { InputError } from "../../model/errors.ts";
 import { memo } from "../../model/memo.ts";
 import type { Cleaning, Keep, OwnLists } from "../../model/recipe.ts";
 import { cleanTexts } from "../../recipe/cleaning.ts";
 import { languagesOf, stoplistOf } from "../../recipe/languages.ts";
 import { entryReaderOf } from "../../recipe/lists.ts";
-import { findNames } from "../../recipe/names.ts";
+import { findNames, type Work } from "../../recipe/names.ts";
 import { findPhrases } from "../../recipe/phrases.ts";
 import { spellAll, type SpellingRules } from "../../recipe/spelling.ts";
 import { isPresegmented, splitterOf } from "../../recipe/splitting.ts";
 import { GAP, tokenise } from "../../recipe/tokenise.ts";
-import { WITHOUT_SPACES } from "../../text/wordLists.ts";
-import type { Collection } from "./collection.ts";
+import type { Collection, SourceText } from "./collection.ts";
 import { overlapsOf } from "./overlap.ts";
 import { cutIntoPassages } from "./passages.ts";
 
@@ -28,6 +27,22 @@ export const cleanedOf = memo((collection: Collection, leftOut: string[], cleani
 });
 export type CleanedTexts = ReturnType<typeof cleanedOf>;
 
+const NAMES_A_WORK = /^(work|book|novel|title|folder)$/i;
+const FEWEST_WORKS = 3;
+
+/** The chapters of a novel share its characters, so a column or folder that gathers them makes them one work. */
+function worksOf(texts: SourceText[], lengths: number[]): Work[] {
+  const columns = [...texts[0].metadata.keys()].filter((column) => NAMES_A_WORK.test(column));
+  const gathered = columns
+    .map((column) => groups(texts.keys(), (text) => texts[text].metadata.get(column) || texts[text].name))
+    .find(({ length }) => length >= FEWEST_WORKS && 2 * length <= texts.length);
+  return (gathered ?? texts.map(({ name }, text): [string, number[]] => [name, [text]])).map(([name, own]) => ({
+    name,
+    texts: own,
+    length: sum(own, (text) => lengths[text]),
+  }));
+}
+
 export const splitOf = memo(({ texts, clean }: CleanedTexts, keeps: Keep[]) => {
   const wasSegmented = isPresegmented(clean);
   const split = splitterOf(keeps, wasSegmented);
@@ -37,7 +52,8 @@ export const splitOf = memo(({ texts, clean }: CleanedTexts, keeps: Keep[]) => {
   texts.forEach(({ isCounts }, text) => isCounts && gaps.fill(GAP.sentence, offsets[text], offsets[text + 1]));
   const lengths = pairs(offsets, (first, end) => end - first);
   if (sum(lengths) === 0) throw new InputError("The texts hold no words.");
-  return { texts, split, tokenised, lengths, isPresegmented: wasSegmented, languages: languagesOf(tokenised) };
+  const works = worksOf(texts, lengths);
+  return { texts, works, split, tokenised, lengths, isPresegmented: wasSegmented, languages: languagesOf(tokenised) };
 });
 export type SplitTexts = ReturnType<typeof splitOf>;
 
@@ -48,13 +64,13 @@ export const passagesOf = memo(({ texts, tokenised }: SplitTexts, length: number
 export const overlapsIn = memo(({ tokenised: { tokens, offsets } }: SplitTexts) => overlapsOf(tokens, offsets));
 
 export const spelledOf = memo(
-  ({ tokenised, split }: SplitTexts, rules: SpellingRules, replacements: OwnLists["replacements"]) => {
+  ({ tokenised, works, split }: SplitTexts, rules: SpellingRules, replacements: OwnLists["replacements"]) => {
     const spelled = spellAll(tokenised, rules, replacements);
     return {
       tokenised,
       spelled,
       locale: rules.locale,
-      names: findNames(tokenised, spelled, rules.locale),
+      names: findNames(tokenised, spelled, works, rules.locale),
       readEntry: entryReaderOf(spelled, split, rules, replacements),
     };
   },
@@ -63,6 +79,6 @@ export type SpelledTexts = ReturnType<typeof spelledOf>;
 
 export const phrasesOf = memo(({ tokenised, spelled, locale }: SpelledTexts) => {
   const common = stoplistOf(locale);
-  const isStopped = spelled.lower.map((word) => common.has(word) || (word.length === 1 && !WITHOUT_SPACES.test(word)));
+  const isStopped = spelled.lower.map((word) => common.has(word));
   return findPhrases(tokenised, spelled, isStopped);
 });
