@@ -13,15 +13,21 @@ export function peakMemory(pid) {
   }
 }
 
-export async function timed(command, args, output) {
+/** With `until`, the process is ended as soon as it says something that matches. */
+export async function timed(command, args, output, until) {
   const start = performance.now();
   const child = spawn(command, args, { stdio: ["ignore", output ? openSync(output, "w") : "ignore", "pipe"] });
   let [memory, messages] = [undefined, ""];
-  child.stderr.on("data", (data) => (messages += data));
+  child.stderr.on("data", (data) => {
+    messages += data;
+    if (!until?.test(messages)) return;
+    memory = peakMemory(child.pid) ?? memory;
+    child.kill("SIGKILL");
+  });
   const watch = setInterval(() => (memory = peakMemory(child.pid) ?? memory), 25);
   const [status] = await once(child, "close");
   clearInterval(watch);
-  if (status !== 0) throw new Error(`${command} failed: ${messages.slice(-2000)}`);
+  if (status !== 0 && !until?.test(messages)) throw new Error(`${command} failed: ${messages.slice(-2000)}`);
   return { seconds: (performance.now() - start) / 1000, memory };
 }
 

@@ -72,6 +72,20 @@ export const reportStudy = ({ command, page, mallet }) =>
     ].map(([title, seconds, run]) => [title, shown(seconds, 1), ratio(seconds, mallet), gigabytes(run)]),
   );
 
+export const reportTexts = ({ example, tenfold }) =>
+  table(
+    ["Preparing", "MALLET", "Command", "Command ÷ MALLET", "MALLET's memory", "Command's memory"],
+    Object.entries({ "The example": example, "Ten times the example": tenfold }).map(([title, { mallet, command }]) => [
+      title,
+      shown(mallet.seconds, 1, " s"),
+      shown(command.seconds, 1, " s"),
+      ratio(command.seconds, mallet.seconds),
+      gigabytes(mallet),
+      gigabytes(command),
+    ]),
+  ) +
+  `\nGrowth of time: ${ratio(tenfold.command.seconds, example.command.seconds)}, and of memory: ${ratio(tenfold.command.memory, example.command.memory)}\n`;
+
 export const reportTraining = ({ example, large, page }) =>
   table(
     ["Training", "MALLET", "Command", "MALLET ÷ command", "MALLET's memory", "Command's memory"],

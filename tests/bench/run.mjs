@@ -11,9 +11,10 @@ import { CLI } from "../support/paths.js";
 import { FOLDER, repeatedState } from "./inputs.mjs";
 import { inPage } from "./page.mjs";
 import { malletOn, timed } from "./processes.mjs";
-import { report, reportStudy, reportTraining } from "./report.mjs";
+import { report, reportStudy, reportTexts, reportTraining } from "./report.mjs";
 import { SHAPES } from "./shapes.mjs";
 import { measureStudy } from "./study.mjs";
+import { measureTexts } from "./texts.mjs";
 import { measureTraining } from "./training.mjs";
 
 const { values, positionals } = parseArgs({
@@ -70,7 +71,7 @@ async function measureBillion() {
   return `${tokens.toLocaleString("en-US")} tokens: ${seconds.toFixed(0)} s and ${(memory / 1e9).toFixed(2)} GB\n`;
 }
 
-const NAMES = [...Object.keys(SHAPES), "study", "train"];
+const NAMES = [...Object.keys(SHAPES), "study", "texts", "train"];
 const chosen = positionals.length > 0 ? positionals : NAMES;
 const unknown = chosen.find((name) => ![...NAMES, "billion"].includes(name));
 if (unknown) throw new Error(`There is no shape ${unknown}. Choose from: ${NAMES.join(", ")}, billion.`);
@@ -82,6 +83,8 @@ try {
   for (const name of chosen.filter((each) => each in SHAPES)) results.push(await measure(name, url));
   const studies = [];
   while (chosen.includes("study") && studies.length < Number(values.rounds)) studies.push(await measureStudy(url));
+  const preparings = [];
+  while (chosen.includes("texts") && preparings.length < Number(values.rounds)) preparings.push(await measureTexts());
   const trainings = [];
   while (chosen.includes("train") && trainings.length < Number(values.rounds))
     trainings.push(await measureTraining(url));
@@ -89,6 +92,7 @@ try {
   if (results.length > 0) console.log(report(results));
   if (chosen.includes("billion")) console.log(await measureBillion());
   if (studies.length > 0) console.log(reportStudy(medians(studies)));
+  if (preparings.length > 0) console.log(reportTexts(medians(preparings)));
   if (trainings.length > 0) console.log(reportTraining(medians(trainings)));
 } finally {
   stop();

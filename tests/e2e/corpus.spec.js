@@ -66,7 +66,7 @@ test("the form outlasts a reload, and a text is left out inside the study", asyn
   await goTo(page, "Files");
   await button(page, "Leave out texts, or cut them otherwise").click();
   await expect(page.getByLabel("More words to leave out")).toHaveValue("spoon");
-  await page.getByText("Leave out some texts").click();
+  await page.getByText("More choices").click();
   await page.getByRole("checkbox", { name: /^Badger/ }).uncheck();
   await expect(main(page)).toContainText("2 texts");
   await page.getByLabel("Iterations").fill("20");

@@ -20,6 +20,9 @@ test("a folder of stories becomes the command's model, loses its names, and keep
   await open(page, folder);
   await expect(page.getByRole("status").filter({ hasText: "3 texts" })).toContainText("cut into 36 passages");
   expect(await seriousFaults(page)).toEqual([]);
+  await expect(page.getByText("6 names are left out")).toBeVisible();
+  await page.getByText("More choices").click();
+  await page.getByLabel("Leave out", { exact: true }).selectOption("No names");
   await page.getByLabel("Topics").fill("four");
   await expect(button(page, "Train")).toBeDisabled();
   await page.getByLabel("Topics").fill("6");
@@ -31,7 +34,7 @@ test("a folder of stories becomes the command's model, loses its names, and keep
 
   await goTo(page, "Files");
   const { path } = await download(button(page, "Download state.gz"));
-  await topicscope("train", folder, "--topics", "6", "-o", test.info().outputPath("runs"));
+  await topicscope("train", folder, "--topics", "6", "--remove-names", "none", "-o", test.info().outputPath("runs"));
   expect(textOf(path) === textOf(test.info().outputPath("runs/k6-seed1/state.gz"))).toBe(true);
 
   await goTo(page, "Stoplist");

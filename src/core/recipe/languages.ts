@@ -1,5 +1,6 @@
 import lists from "stopwords-json";
 import { maxIndex, pairs, sort } from "d3";
+import { memo } from "../model/memo.ts";
 import { CLEANINGS } from "../model/recipe.ts";
 import { languageName } from "../text/wordLists.ts";
 import { spellerOf } from "./spelling.ts";
@@ -16,10 +17,13 @@ export const LANGUAGES = sort(
 const spellerFor = (locale: string) => spellerOf({ cleaning: [...CLEANINGS], keeps: [], locale });
 
 /** Texts are split at apostrophes, so the list's “didn't” must stop “didn”. */
-export function stoplistOf(language: string): Set<string> {
+const spelledList = memo((words: string[], language: string): ReadonlySet<string> => {
   const spell = spellerFor(language);
-  return new Set((STOPLISTS.get(language) ?? []).flatMap((word) => spell(word).split("'")));
-}
+  return new Set(words.flatMap((word) => [spell(word), ...spell(word).split("'")]));
+});
+
+export const stoplistOf = (language: string): ReadonlySet<string> =>
+  spelledList(STOPLISTS.get(language) ?? [], language);
 
 /** These join their small words to others, so their stoplists cover little, but their scripts tell them. */
 const SCRIPTS: [code: string, script: RegExp][] = [

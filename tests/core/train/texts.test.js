@@ -67,7 +67,7 @@ test("the stoplists, the least length and the least count each leave out their w
   const given = stories().map(([name, text]) =>
     fromText(name, `${text} Once. An ox, an ox.`.replace("Once", name[0] + "zzz")),
   );
-  const preparation = { passageWords: 0, language: "en", leastLength: 3, leastCount: 2 };
+  const preparation = { passageWords: 0, language: "en", leastLength: 3, leastCount: 2, removesNames: "none" };
   const { corpus } = await materialOf(given, preparation, ["HERON", "Magpie", "badger", "otter", "falcon"]);
   expect(corpus.vocabulary.toSorted()).toEqual([...SUBJECTS.flat(), "weasel"].sort());
 });
