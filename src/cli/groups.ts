@@ -1,7 +1,7 @@
 import { NO_DECISIONS, overlay } from "../core/model/decisions.ts";
 import { toCsv } from "../core/text/csv.ts";
 import { toJson } from "../core/write/formats.ts";
-import { compareGroups, type Groups } from "../core/write/groups.ts";
+import { compareGroups, warningsOfModel, type Groups } from "../core/write/groups.ts";
 import { textTable } from "../core/write/textTable.ts";
 import { chosenFormat, UsageError, type Call } from "./arguments.ts";
 import { load } from "./load.ts";
@@ -33,7 +33,9 @@ export async function run(call: Call): Promise<void> {
     throw new UsageError("groups needs a column and two of its values: --column party --between Whig --between Tory.");
   const { analysis, themes, codings } = await load(call);
   const decisions = codings.reduce(overlay, NO_DECISIONS);
-  const report = compareGroups(analysis, { column, between, where, unit, within }, decisions, themes);
-  [report.description, ...report.warnings].forEach(say);
+  const warnings = warningsOfModel(analysis);
+  warnings.forEach(say);
+  const report = compareGroups(analysis, { column, between, where, unit, within }, decisions, themes, warnings);
+  [report.description, ...report.warnings.slice(warnings.length)].forEach(say);
   await print(FORMATS[format](report));
 }

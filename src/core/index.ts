@@ -19,7 +19,7 @@ import { fromBlob, fromBytes } from "./read/input.ts";
 import type { ReadFiles } from "./read/platform.ts";
 import { savedReader } from "./stored/savedReader.ts";
 import { METRICS_FORMATS } from "./write/formats.ts";
-import { compareGroups, type Groups } from "./write/groups.ts";
+import { compareGroups, warningsOfModel, type Groups } from "./write/groups.ts";
 import { metricsOf } from "./write/metrics.ts";
 import type { Comparison, Metrics } from "./write/report.ts";
 
@@ -86,11 +86,11 @@ function analysisOf(read: Model, chosen: Settings = {}): Analysis {
 }
 
 /** A question that the model cannot answer is the caller's bad input. */
-function answered<Answer>(ask: () => Answer): Answer {
+function answered<Answer>(ask: () => Answer, warnings: string[] = []): Answer {
   try {
     return ask();
   } catch (error) {
-    throw error instanceof Unavailable ? new InputError(error.message) : error;
+    throw error instanceof Unavailable ? new InputError([error.message, ...warnings].join("\n")) : error;
   }
 }
 
@@ -132,12 +132,13 @@ export function groups(model: Model, { works, types = {}, themes: hasThemes, ...
   const themes = hasThemes ? themesOf(decisions) : [];
   if (hasThemes && themes.length === 0) throw new InputError("This model has no labels with themes.");
   const analysis = analysisOf(model, { works, columnTypes: Object.keys(types).length > 0 ? types : undefined });
+  const warnings = warningsOfModel(analysis);
   return answered(() => {
     for (const name of Object.keys(types)) columnNamed(analysis, name);
     if (works && works !== "none" && !worksOf(analysis))
       throw new InputError(`The rule ${quote(works)} does not gather the documents into works.`);
-    return compareGroups(analysis, { ...choice, between: choice.between.map(String) }, decisions, themes);
-  });
+    return compareGroups(analysis, { ...choice, between: choice.between.map(String) }, decisions, themes, warnings);
+  }, warnings);
 }
 
 /** Every measure of every topic and top word: what `topicscope metrics --format json` prints. */

@@ -66,12 +66,16 @@ function cautionsOf(answer: Differences): string[] {
   ].flatMap((sentence) => sentence || []);
 }
 
+/** They are told before the comparison, since an open question about a join may be why it fails. */
+export const warningsOfModel = (analysis: Analysis): string[] => warningsOf(summarise(analysis), true);
+
 /** `unit` is as a user gives it: `works`, `documents` or the name of a column. */
 export function compareGroups(
   ofTopics: Analysis,
   { column, between, where, unit, within }: DifferenceChoice,
   decisions: Decisions,
   themes: Theme[],
+  warnings: string[],
 ): Groups {
   const analysis = withThemesMerged(ofTopics, themes);
   const answer = finish(differences(analysis, { column, between, where, unit: unit && unitRule(unit), within }));
@@ -91,6 +95,6 @@ export function compareGroups(
     documents,
     topics,
     description: sentences(groupsSentence(answer), scopeSentence(answer, where), assumptionSentence(answer)),
-    warnings: [...warningsOf(summarise(ofTopics), true), ...cautionsOf(answer)],
+    warnings: [...warnings, ...cautionsOf(answer)],
   };
 }
