@@ -73,9 +73,16 @@ export function useLeftOut(files: StudyFile[]): string[] {
 }
 
 /** A run that records no steps had no phrases, and kept its names. */
-function choicesOf({ passageWords, language, leastLength, leastCount, steps }: PreparedTexts): Partial<Preparation> {
+function choicesOf({
+  passageWords,
+  language,
+  leastLength,
+  leastCount,
+  texts,
+  steps,
+}: PreparedTexts): Partial<Preparation> {
   const { cleaning, keeps, stems, leastWorks, mostShare, findsPhrases = false, removesNames = "none" } = steps ?? {};
-  const chosen = steps && { cleaning, keeps, stems, leastWorks, mostShare };
+  const chosen = steps && { cleaning, keeps, stems, leastWorks, mostShare, areCounts: steps.fromCounts === texts };
   return { passageWords, language, leastLength, leastCount, findsPhrases, removesNames, ...chosen };
 }
 

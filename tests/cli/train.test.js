@@ -67,7 +67,10 @@ test.each([
 ])("a stoplist that is no file is refused by name (%j)", async (name, cause) => {
   writeFileSync(scratch.at("any.txt"), "word");
   const flags = ["--topics=2", "--stoplist", scratch.at(name), "-o", scratch.at("none")];
-  expect(await topicscope("train", plain("state.gz"), ...flags)).toMatchObject({ status: 1, stderr: expect.stringContaining(cause) });
+  expect(await topicscope("train", plain("state.gz"), ...flags)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining(cause),
+  });
 });
 
 test("files that hold no tokens are refused", async () => {

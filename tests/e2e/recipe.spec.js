@@ -5,7 +5,8 @@ import { stories } from "../support/stories.js";
 import { seriousFaults } from "./accessibility.js";
 import { button, download, expect, goTo, open, rows, settled, show, test } from "./page.js";
 
-const OPENING = "See www.example.org: the parlia-\nment of the ﬁshers debated the Corn Laws in publick. Debating, debated.";
+const OPENING =
+  "See www.example.org: the parlia-\nment of the ﬁshers debated the Corn Laws in publick. Debating, debated.";
 
 function written(name, text) {
   writeFileSync(test.info().outputPath(name), text);
@@ -57,8 +58,16 @@ test("the form's recipe is the command's, is marked in the original text, and is
   await show(page, "view=document&document=0");
   await expect(page.locator("main")).toContainText("See www.example.org: the parlia- ment of the ﬁshers");
   const marked = await page.locator("main .text a").allTextContents();
-  expect(marked.slice(0, 7)).toEqual(["parlia-\nment", "ﬁshers", "debated", "Corn Laws", "publick", "Debating", "debated"]);
-  await show(page, "view=write-up");
+  expect(marked.slice(0, 7)).toEqual([
+    "parlia-\nment",
+    "ﬁshers",
+    "debated",
+    "Corn Laws",
+    "publick",
+    "Debating",
+    "debated",
+  ]);
+  await show(page, "view=writeup");
   await expect(page.locator("main")).toContainText("stemmed by Snowball’s English stemmer (Porter 2001)");
 
   await goTo(page, "Train");

@@ -12,14 +12,14 @@ test("the form says how the files were read, and the user can read them otherwis
   const sources = page.getByRole("region", { name: "How the files were read" });
   await expect(sources).toContainText(/Left out 1 file.*README\.txt.*Each of 3 files.*column “year”/);
 
-  await sources.getByText("Columns from folders and file names").click();
+  await page.getByText("More choices").click();
   expect(await seriousFaults(page)).toEqual([]);
-  await sources.getByLabel("Part 2 of the name").fill("animal");
-  await sources.getByLabel("Part 1 of the name").fill("");
+  await page.getByLabel("Part 2 of the name").fill("animal");
+  await page.getByLabel("Part 1 of the name").fill("");
   await page.keyboard.press("Enter");
   await expect(sources).toContainText("column “animal”");
   await expect(sources).not.toContainText("column “year”");
 
-  await sources.getByLabel("Files such as a README are texts too").click();
+  await page.getByLabel("Files such as a README are texts too").click();
   await expect(sources).toContainText("Each of 4 files");
 });

@@ -96,7 +96,7 @@ describe("training again", () => {
     const { table } = await tab.runtime.ports.engine("textsOfRun", tab.session.opened.get(id).handle);
     tab.runtime.drop([{ name: "texts.csv", blob: new Blob(table) }], "texts", id);
     await tab.profile.settled();
-    await train(tab, { passageWords: 250, leftOut: ["Badger"] });
+    await train(tab, { passageWords: 250, removesNames: "none", leftOut: ["Badger"] });
     const words = stories().flatMap(([name, text]) => (name === "Badger.txt" ? [] : text.split(/\s+/))).length;
     expect(tab.summary.facts).toMatchObject({ works: 2, tokens: words, documents: words / 250 });
     expect(await documentOf(tab, 0)).toMatchObject({ work: "Falcon", kind: "bird" });

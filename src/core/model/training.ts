@@ -19,6 +19,8 @@ export interface Sourcing {
   isTextPerLine?: boolean;
   /** Files such as a README or a script are texts too. */
   keepsSideFiles?: boolean;
+  /** The texts were once made from counts of words, which their table does not show. */
+  areCounts?: boolean;
 }
 
 /** The first choices of the form, which every run that was trained on texts records. */

@@ -93,7 +93,7 @@ function removals({ language, leastLength, leastCount, isSegmented, steps }: Pre
 }
 
 export function preparationSentence(prepared: PreparedTexts, wording: Wording = {}): string {
-  const { runtime = blank("the browser, or Node.js, and its version"), cite = (key) => ` {${key}}` } = wording;
+  const { runtime = blank("the browser, or Node.js, and its version"), cite = (key) => ` ({${key}})` } = wording;
   const { texts, passages, passageWords, steps } = prepared;
   return onlyTrue([
     ...(steps ? cleaning(steps, texts) : []),

@@ -8,6 +8,7 @@ import { change, replacementLines } from "../../state/trainingForm.ts";
 import { Check, NumberField, Select } from "../../ui/controls.tsx";
 import { WordReview } from "../../ui/WordReview.tsx";
 import type { ChoiceProps } from "./FirstChoices.tsx";
+import { PathColumns } from "./PathColumns.tsx";
 import { TextChoice } from "./TextChoice.tsx";
 import { TypedList } from "./TypedList.tsx";
 
@@ -214,10 +215,10 @@ function NameChoices({ preview: { names }, preparation: { removesNames, keptName
 
 export function MoreChoices({ files, ...props }: ChoiceProps & { files: StudyFile[] }) {
   const [isOpen, setIsOpen] = useState(false);
-  const { all } = props.preview;
+  const { all, sources } = props.preview;
   return (
     <details className="more-choices" onToggle={({ currentTarget }) => setIsOpen(currentTarget.open)}>
-      <summary>More choices: cleaning, words, phrases, names and texts</summary>
+      <summary>More choices: cleaning, words, phrases, names, columns and texts</summary>
       {isOpen && (
         <div className="preparing">
           <CleaningChoices {...props} />
@@ -225,6 +226,11 @@ export function MoreChoices({ files, ...props }: ChoiceProps & { files: StudyFil
           <FormChoices {...props} />
           <PhraseChoices {...props} />
           <NameChoices {...props} />
+          {sources.pathColumns.length > 0 && (
+            <Group title="Columns from folders and file names">
+              <PathColumns offered={sources.pathColumns} />
+            </Group>
+          )}
           {all.length > 1 && <TextChoice all={all} files={files} />}
         </div>
       )}

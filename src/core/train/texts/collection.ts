@@ -63,7 +63,7 @@ export function collectTexts(parts: Part[], sourcing: Sourcing = {}): Collection
   for (const table of metadataTables) addMetadata(found, table, account);
   const pathColumns = addPathColumns(found, sourcing.pathColumns ?? {}, account);
   return {
-    texts: found.map(({ name, text, metadata, isCounts }) => ({ name, text, metadata, isCounts })),
+    texts: found.map(({ name, text, metadata, isCounts = sourcing.areCounts }) => ({ name, text, metadata, isCounts })),
     textColumns,
     textColumn,
     pathColumns,

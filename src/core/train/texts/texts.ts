@@ -51,8 +51,8 @@ export class Texts {
   }
 
   private collection({ changes = {} }: TextsChoice): Collection {
-    const { textColumn, pathColumns, isTextPerLine, keepsSideFiles } = changes;
-    return collectionOf(this.parts, { textColumn, pathColumns, isTextPerLine, keepsSideFiles });
+    const { textColumn, pathColumns, isTextPerLine, keepsSideFiles, areCounts } = changes;
+    return collectionOf(this.parts, { textColumn, pathColumns, isTextPerLine, keepsSideFiles, areCounts });
   }
 
   async preview(choice: PreviewChoice = {}): Promise<Preview> {
