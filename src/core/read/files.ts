@@ -19,6 +19,7 @@ import { zipEntries } from "./zip.ts";
 const SYSTEM_FILE = /(^|[/\\])(__MACOSX[/\\]|\._|~\$|(\.DS_Store|Thumbs\.db|desktop\.ini)$)/;
 /** Such as .env or .gitignore. R calls its own workspace .RData. */
 const HIDDEN_FILE = /(^|[/\\])\.(?!rdata$)[^./\\][^/\\]*$/i;
+const DAMAGED_DOCUMENT = "This document is damaged or cut off. Download or copy it again.";
 const DEEPEST_PACKING = 4;
 const DAMAGE_SEARCH_BYTES = 1 << 28;
 
@@ -96,7 +97,8 @@ class FileWalker {
       const place = { ...error.place, file: name };
       const isDamaged = !(error instanceof UnusableFile) && !isNamedAsDocument(name);
       if (isDamaged && !this.platform.skipsDamage) throw new InputError(error.reason, place);
-      this.result.skipped.push({ ...place, reason: error.reason, cause: isDamaged ? "damage" : undefined });
+      const reason = error instanceof DamagedArchive && isNamedAsDocument(name) ? DAMAGED_DOCUMENT : error.reason;
+      this.result.skipped.push({ ...place, reason, cause: isDamaged ? "damage" : undefined });
     }
   }
 

@@ -86,6 +86,12 @@ describe("PDF", () => {
     expect(await whySkipped("a.pdf", "Access denied.")).toMatch(/not the kind of document/);
   });
 
+  test("gives what it can of a damaged page, and says so", async () => {
+    const { text, notices } = await document("a.pdf", pdfOf([{ lines: bodies[0] }, { lines: ["Kept) Tj ) (lost"] }]));
+    expect(text).toContain(bodies[0].join("\n"));
+    expect(notices.join()).toMatch(/damaged, so some of its text may be missing/);
+  });
+
   test("is refused past the limit of pages", async () => {
     const pages = Array.from({ length: LIMITS.pdfPages.most + 1 }, () => ({}));
     expect(await whySkipped("a.pdf", pdfOf(pages))).toMatch(/limit of 5,000 pages/);

@@ -1,5 +1,5 @@
 import type { PDFPageProxy } from "unpdf/pdfjs";
-import { UnusableFile } from "../../model/errors.ts";
+import { InputError, UnusableFile } from "../../model/errors.ts";
 import { checkLimit } from "../../model/limits.ts";
 import { counted, whole } from "../../text/numbers.ts";
 import { confirmedFields, Removals, type DocumentText } from "./document.ts";
@@ -10,6 +10,7 @@ const SCAN = `This PDF has no text layer: it is a scan, or only pictures of page
 const NO_LETTERS = `The fonts of this PDF do not say which letters they show, so its text cannot be read. ${OCR}`;
 const NO_MAP =
   "uses a Chinese, Japanese or Korean font whose table of characters is not in the file, and text in that font cannot be read.";
+const PARTLY_DAMAGED = "Parts of it are damaged, so some of its text may be missing.";
 const PASSWORD = "This PDF is protected by a password. Save a copy without one.";
 
 type TextContent = Awaited<ReturnType<PDFPageProxy["getTextContent"]>>;
@@ -85,7 +86,7 @@ function textOfPages(pages: Placed[][]): Required<Pick<DocumentText, "text" | "r
   };
 }
 
-export async function readPdf(data: Uint8Array): Promise<DocumentText> {
+async function readPages(data: Uint8Array, stopAtErrors: boolean): Promise<DocumentText> {
   const { getDocument, PasswordException } = await import("./pdfLibrary.ts");
   let lacksMap = false;
   /** Nothing is fetched. The shapes of letters are not needed, but a missing table of characters loses text. */
@@ -97,6 +98,7 @@ export async function readPdf(data: Uint8Array): Promise<DocumentText> {
   }
   const task = getDocument({
     data,
+    stopAtErrors,
     verbosity: 0,
     useWorkerFetch: false,
     BinaryDataFactory: NoFiles,
@@ -129,5 +131,16 @@ export async function readPdf(data: Uint8Array): Promise<DocumentText> {
     throw error instanceof PasswordException ? new UnusableFile(PASSWORD) : error;
   } finally {
     await task.destroy();
+  }
+}
+
+/** The library passes over damage in silence, unless it is told to stop there. It uses up the bytes that it is given. */
+export async function readPdf(data: Uint8Array): Promise<DocumentText> {
+  try {
+    return await readPages(data.slice(), true);
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    const { notices = [], ...salvaged } = await readPages(data, false);
+    return { ...salvaged, notices: [PARTLY_DAMAGED, ...notices] };
   }
 }
