@@ -200,6 +200,22 @@ describe("markup", () => {
     expect((await document("a.xml", alto)).text).toBe("the harbour");
   });
 
+  test("XML that lists articles gives a text for each", async () => {
+    const texts = [0, 1].map((seed) => proseLines(seed).join(" "));
+    const articles = texts.map((text, index) => `<article><year>185${index}</year><text>${text}</text></article>`);
+    const { parts } = await readAll({ "a.xml": `<corpus>${articles.join("")}</corpus>` });
+    expect(parts).toMatchObject([
+      { file: "a.xml/1", lines: [texts[0]], extraction: { fields: [["date", "1850"]] } },
+      { file: "a.xml/2", lines: [texts[1]], extraction: { fields: [["date", "1851"]] } },
+    ]);
+  });
+
+  test("ALTO gives a divided word once, where it also has it whole", async () => {
+    const half = (part) => `<String CONTENT="x" SUBS_TYPE="HypPart${part}" SUBS_CONTENT="harbour"/>`;
+    const lines = `<TextLine>${half(1)}<HYP/></TextLine><TextLine>${half(2)}<String CONTENT="wall"/></TextLine>`;
+    expect((await document("a.xml", `<alto><Layout>${lines}</Layout></alto>`)).text).toBe("harbour\nwall");
+  });
+
   test("Markdown loses its markup and code, and its front matter gives fields", async () => {
     const markdown =
       "---\ntitle: 'Tides: a study'\ntags: [sea, moon]\n---\n# Tides\n\nA [**calm** sea](http://x.example/y).\n\n```js\nlet x\n```\n";

@@ -14,6 +14,10 @@ export interface DocumentText {
   within?: string;
 }
 
+/** Such names sort in the file's order. */
+export const numberAmong = (index: number, count: number): string =>
+  String(index + 1).padStart(String(count).length, "0");
+
 const LONGEST_EXAMPLE = 80;
 
 export const inOneLine = (text: string): string => text.replace(/\s+/g, " ").trim();

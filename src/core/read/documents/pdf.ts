@@ -76,7 +76,7 @@ function textOfPages(pages: Placed[][]): Required<Pick<DocumentText, "text" | "r
       .trim(),
   );
   const blank = texts.flatMap((text, page) => (/\p{L}/u.test(text) ? [] : page + 1));
-  for (const page of blank) removals.add("pages with no text, which are blank or scanned", `page ${page}`);
+  for (const page of blank) removals.add("pages with no text", `page ${page}`);
   const notice = `It has no text on ${whole(blank.length)} of its ${counted(pages.length, "page")}, such as page ${blank[0]}. If those are scans, they need text recognition (OCR).`;
   return {
     // A word may be divided between two pages, so no blank line parts them.

@@ -1,4 +1,4 @@
-import { fieldsOf, inOneLine, Removals, type DocumentText, type Field } from "./document.ts";
+import { fieldsOf, inOneLine, numberAmong, Removals, type DocumentText, type Field } from "./document.ts";
 import { allBelow, childrenOf, nameOf, namesIn, parentOf, roleByPlace, textOf, wordsIn } from "./markup.ts";
 import type { Element, Role } from "./markup.ts";
 
@@ -92,6 +92,8 @@ export function readTei(root: Element): DocumentText[] {
   if (members.length === 0) return [readOne(root)];
   const ids = members.map(({ attribs }) => attribs["xml:id"]?.replace(/[/\\.]/g, "-"));
   const hasIds = new Set(ids.filter(Boolean)).size === ids.length;
-  const numberOf = (index: number): string => String(index + 1).padStart(String(ids.length).length, "0");
-  return members.map((member, index) => ({ ...readOne(member), within: hasIds ? ids[index] : numberOf(index) }));
+  return members.map((member, index) => ({
+    ...readOne(member),
+    within: hasIds ? ids[index] : numberAmong(index, ids.length),
+  }));
 }

@@ -1,6 +1,6 @@
 import { UnusableFile } from "../../model/errors.ts";
 import { NOT_DIAGNOSTICS } from "../unusable.ts";
-import { fieldsOf, Removals, type DocumentText } from "./document.ts";
+import { fieldsOf, numberAmong, Removals, type DocumentText } from "./document.ts";
 import { allBelow, childrenOf, nameOf, parentOf, parseXml, roleByPlace, textOf, wordsIn } from "./markup.ts";
 import type { Element, Role } from "./markup.ts";
 import { isTei, readTei } from "./tei.ts";
@@ -11,7 +11,7 @@ function roleInAlto(element: Element): Role {
   const name = nameOf(element);
   if (name === "String" && SUBS_CONTENT) return SUBS_TYPE === "HypPart2" ? "silent" : { text: ` ${SUBS_CONTENT}` };
   if (name === "String") return { text: ` ${CONTENT}` };
-  if (name === "HYP") return "join";
+  if (name === "HYP") return childrenOf(parentOf(element), "String").at(-1)?.attribs.SUBS_CONTENT ? "silent" : "join";
   return name === "TextBlock" ? "block" : name === "TextLine" ? "line" : "inline";
 }
 
@@ -39,6 +39,17 @@ function roleOf(element: Element): Role {
       : roleByPlace(element);
 }
 
+const isRunningText = ({ text }: DocumentText): boolean =>
+  (text.slice(0, 20_000).match(/\p{L}+ |[\p{Script=Han}\p{Script=Thai}]{2}/gu)?.length ?? 0) >= FEWEST_WORDS;
+
+const RECORD = /^(article|doc|document|entry|item|letter|post|record|row|speech|story|text)$/i;
+
+/** The texts of a file that is nothing but a list of them. */
+function recordsIn(root: Element): Element[] {
+  const top = childrenOf(root).filter((element) => !HEADER.test(nameOf(element)));
+  return top.length > 1 && RECORD.test(nameOf(top[0])) && top.every(({ name }) => name === top[0].name) ? top : [];
+}
+
 function readOther(root: Element): DocumentText {
   const top = childrenOf(root);
   const isBody = (element: Element): boolean => /^body$/i.test(nameOf(element));
@@ -55,8 +66,6 @@ function readOther(root: Element): DocumentText {
   const removals = new Removals();
   const outside = { removedAs: "headers and other parts outside the body" };
   const text = textOf([root], (element) => (apart.has(element) ? outside : roleOf(element)), removals);
-  if ((text.slice(0, 20_000).match(/\p{L}+ |[\p{Script=Han}\p{Script=Thai}]{2}/gu)?.length ?? 0) < FEWEST_WORDS)
-    throw new UnusableFile(`${NOT_DIAGNOSTICS} Nor does it hold running text.`);
   const fields = {
     title: said("article-title", "title"),
     author: said("author", "creator"),
@@ -73,5 +82,11 @@ export function readXml(xml: string): DocumentText[] {
   if (isTei(root)) return readTei(root);
   if (nameOf(root) === "alto") return [{ format: "ALTO", text: textOf(childrenOf(root, "Layout"), roleInAlto) }];
   if (nameOf(root) === "PcGts") return [{ format: "PAGE", text: linesOfPage(root) }];
-  return [readOther(root)];
+  const records = recordsIn(root);
+  const documents =
+    records.length > 0
+      ? records.map((record, index) => ({ ...readOther(record), within: numberAmong(index, records.length) }))
+      : [readOther(root)];
+  if (!documents.some(isRunningText)) throw new UnusableFile(`${NOT_DIAGNOSTICS} Nor does it hold running text.`);
+  return documents;
 }
