@@ -112,8 +112,8 @@ describe("office documents", () => {
 
   test("a Word file that is cut off, or too large when unpacked, is skipped", async () => {
     expect(await whySkipped("a.docx", docxOf([run(PROSE)]).subarray(0, 300))).toMatch(/damaged or cut off/);
-    const large = zipOf({ "word/document.xml": new Uint8Array(LIMITS.packedDocument.most + 1) });
-    expect(await whySkipped("a.docx", large)).toMatch(/limit of 50,000,000 unpacked bytes/);
+    const large = zipOf({ "word/document.xml": new Uint8Array(LIMITS.wordFile.most + 1) });
+    expect(await whySkipped("a.docx", large)).toMatch(/limit of 15,000,000 unpacked bytes/);
   });
 
   test("a Word file goes into a project whole", async () => {

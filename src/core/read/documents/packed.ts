@@ -2,7 +2,7 @@
 import { sum } from "d3";
 import { zipSync, type Zippable } from "fflate";
 import { UnusableFile } from "../../model/errors.ts";
-import { checkLimit } from "../../model/limits.ts";
+import { checkLimit, type Limit } from "../../model/limits.ts";
 import { declaredEncoding, markedEncoding } from "../encoding.ts";
 import { collect } from "../input.ts";
 import { decodeWhole } from "../text.ts";
@@ -11,9 +11,9 @@ import { confirmedFields, fieldsOf, Removals, type DocumentText } from "./docume
 import { parseHtml, roleInHtml } from "./html.ts";
 import { allBelow, parseXml, textOf, wordsIn, type Element, type Role } from "./markup.ts";
 
-const checkSize = (entries: ZipEntry[]): void =>
+const checkSize = (entries: ZipEntry[], limit: Limit = "packedDocument"): void =>
   checkLimit(
-    "packedDocument",
+    limit,
     sum(entries, ({ size }) => size),
   );
 
@@ -41,10 +41,11 @@ async function propertiesIn(entries: ZipEntry[], path: string): Promise<{ title?
 
 export async function readWord(entries: ZipEntry[]): Promise<DocumentText> {
   const parts = entries.filter(({ name }) => /\.(xml|rels)$/.test(name));
-  checkSize(parts);
+  // The library takes about a hundred times their size in memory.
+  checkSize(parts, "wordFile");
   // The library checks no CRC and no size, so it gets a copy that our own reader has unpacked and verified.
   const verified: Zippable = {};
-  for (const part of parts) verified[part.name] = await collect(part.chunks(), "packedDocument");
+  for (const part of parts) verified[part.name] = await collect(part.chunks(), "wordFile");
   const { buffer } = zipSync(verified, { level: 0 });
   const { default: mammoth } = await import("mammoth");
   // Its raw text lacks the footnotes and runs lines together. It looks for `buffer` in Node and `arrayBuffer` elsewhere.
