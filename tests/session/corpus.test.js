@@ -37,7 +37,7 @@ function train(tab, { passageWords = 0, ...more } = {}) {
   const { files, from } = tab.session.texts;
   const study = tab.session.studies.find(({ runs }) => runs.some(({ id }) => id === from))?.id;
   const textColumn = files.length === 1 ? "text" : undefined;
-  const preparation = { textColumn, passageWords, language: "", leastLength: 2, leastCount: 1 };
+  const preparation = { textColumn, passageWords, language: "", leastLength: 2, leastCount: 1, removesNames: "none" };
   const source = { kind: "texts", files, preparation, stoplist: [], study, from, ...more };
   const samplings = [{ topics: 4, seed: 1, iterations: 5 }];
   return tab.act({ type: "training-ordered", order: { source, samplings, opens: "topics", atOnce: 1 } });
@@ -96,7 +96,7 @@ describe("training again", () => {
     const { table } = await tab.runtime.ports.engine("textsOfRun", tab.session.opened.get(id).handle);
     tab.runtime.drop([{ name: "texts.csv", blob: new Blob(table) }], "texts", id);
     await tab.profile.settled();
-    await train(tab, { passageWords: 250, removesNames: "none", leftOut: ["Badger"] });
+    await train(tab, { passageWords: 250, leftOut: ["Badger"] });
     const words = stories().flatMap(([name, text]) => (name === "Badger.txt" ? [] : text.split(/\s+/))).length;
     expect(tab.summary.facts).toMatchObject({ works: 2, tokens: words, documents: words / 250 });
     expect(await documentOf(tab, 0)).toMatchObject({ work: "Falcon", kind: "bird" });

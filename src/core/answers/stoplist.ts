@@ -1,6 +1,6 @@
 import { group, range, sort, sum } from "d3";
 import type { Analysis } from "../measures/analysis.ts";
-import { namesAmong, namesIn, withoutPossessive } from "../measures/capitals.ts";
+import { namesAmong, namesIn, withoutPossessive } from "../recipe/capitals.ts";
 import { worksOf } from "../metadata/columns.ts";
 import { memo } from "../model/memo.ts";
 import type { Phi } from "../model/phi.ts";

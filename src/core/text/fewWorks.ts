@@ -3,7 +3,7 @@ import { sort, sum } from "d3";
 /** The works that matter are the fewest that hold so many of a name's uses. */
 const OF_USES = 0.8;
 /** So few works, with so little of the corpus. */
-const FEW = { works: 3, ofCorpus: 0.35 };
+const FEW = { works: 3, ofCorpus: 0.4 };
 /**
  * Among hundreds of novels, many have an Elizabeth. They are still a small part of the corpus, and each uses the name
  * far more often than a speech or an article names the country that it is about.

@@ -223,14 +223,16 @@ export function MoreChoices({ files, ...props }: ChoiceProps & { files: StudyFil
         <div className="preparing">
           <CleaningChoices {...props} />
           <WordChoices {...props} />
-          <FormChoices {...props} />
+          <div className="beneath">
+            <FormChoices {...props} />
+            {sources.pathColumns.length > 0 && (
+              <Group title="Columns from folders and file names">
+                <PathColumns offered={sources.pathColumns} />
+              </Group>
+            )}
+          </div>
           <PhraseChoices {...props} />
           <NameChoices {...props} />
-          {sources.pathColumns.length > 0 && (
-            <Group title="Columns from folders and file names">
-              <PathColumns offered={sources.pathColumns} />
-            </Group>
-          )}
           {all.length > 1 && <TextChoice all={all} files={files} />}
         </div>
       )}

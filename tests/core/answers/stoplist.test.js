@@ -1,6 +1,6 @@
 import { range } from "d3";
 import { expect, test } from "vitest";
-import { namesAmong, namesIn } from "../../../src/core/measures/capitals.ts";
+import { namesAmong, namesIn } from "../../../src/core/recipe/capitals.ts";
 import { questionKey } from "../../../src/core/model/questionKey.ts";
 import { checkedAnswers } from "../../../src/core/stored/upgrade.ts";
 import { belongsToFewWorks } from "../../../src/core/text/fewWorks.ts";

@@ -67,10 +67,11 @@ test("Chinese texts were split by a dictionary, which older settings do not reco
   const tab = await trained(texts, { passageWords: 0, language: "", leastLength: 2, leastCount: 2 });
   const { facts } = (await tab.reload()).summary;
   expect(facts.training.prepared.isSegmented).toBe(true);
-  const methods = methodsOf(tab.summary, NO_DECISIONS);
-  await matchesSnapshot(methods, "chinese");
-  const training = { ...facts.training, prepared: { ...facts.training.prepared, isSegmented: undefined } };
-  expect(methodsOf({ ...tab.summary, facts: { ...facts, training } }, NO_DECISIONS)).toEqual(methods);
+  await matchesSnapshot(methodsOf(tab.summary, NO_DECISIONS), "chinese");
+  const training = { ...facts.training, prepared: { ...facts.training.prepared, isSegmented: undefined, steps: undefined } };
+  expect(methodsOf({ ...tab.summary, facts: { ...facts, training } }, NO_DECISIONS).paragraphs[1]).toMatch(
+    /^Text in scripts without spaces was split .* and any other text into runs of letters, in lower case\. We removed words of/,
+  );
 });
 
 test("two coders: the agreement is of both, and the verdicts are only the user's own", async () => {

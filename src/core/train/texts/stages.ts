@@ -70,7 +70,7 @@ export const spelledOf = memo(
       tokenised,
       spelled,
       locale: rules.locale,
-      names: findNames(tokenised, spelled, works, rules.locale),
+      names: findNames(tokenised, spelled, works),
       readEntry: entryReaderOf(spelled, split, rules, replacements),
     };
   },
