@@ -125,3 +125,22 @@ test("the frozen settings of version 1 open with their state", async () => {
     prepared: { texts: 3 },
   });
 });
+
+test("a stored run with a recipe opens with it, and finds its words in the original text", async () => {
+  const files = ["state.gz", "training.json", "texts.csv"].map((name) => fixture(`stored/training-recipe/${name}`));
+  const analysis = await open(files);
+  expect(analysis.model.training.prepared.steps).toMatchObject({ stems: true, replaced: 1, phrases: { added: 1 } });
+  const { spans, unmatched } = answer(analysis, "document", { number: 0 }).about;
+  expect([unmatched, spans.flatMap(([text, topic, word]) => (topic === null ? [] : `${text}=${word}`))]).toEqual([
+    0,
+    [
+      "parlia-\nment=parliament",
+      "ﬁshers=fishers",
+      "debated=",
+      "Corn Laws=corn_laws",
+      "publick=public",
+      "Debating=debated",
+      "debated=",
+    ],
+  ]);
+});

@@ -112,7 +112,7 @@ function testIn({ launch }) {
     await browser.choose(scratch.at("stories.csv"));
     await shown("main").toContain("3 texts");
     await click("Train");
-    await shown("tbody").toContain("heron");
+    await shown("tbody").toContain("harbour");
   });
 
   test("fetches the libraries that read documents", async () => {

@@ -8,7 +8,7 @@ import { stories } from "../support/stories.js";
 import { file, newTab, textFile } from "../support/tab.js";
 
 const STATE = "models/plain/state.gz";
-const PREPARATION = { passageWords: 250, language: "", leastLength: 2, leastCount: 1 };
+const PREPARATION = { passageWords: 250, language: "", leastLength: 2, leastCount: 1, removesNames: "none" };
 const sampling = (seed, iterations = 20) => ({ topics: 4, seed, iterations });
 const wordsOf = (bytes) =>
   gunzipSync(bytes)

@@ -8,7 +8,7 @@ import { LANGUAGES } from "../recipe/languages.ts";
 import { LARGEST_SEED, MOST_ITERATIONS } from "../train/samplings.ts";
 
 /** What is left out of the preparation is chosen to suit the texts. */
-export interface TrainOptions extends Partial<Preparation> {
+export interface TrainOptions extends Partial<Omit<Preparation, "areCounts">> {
   topics: number;
   /** 1 by default. */
   seed?: number;

@@ -5,6 +5,7 @@ import { isModelKind, type Part } from "../model/types.ts";
 import type { ReadFiles } from "../read/platform.ts";
 import { baseName, folderOf } from "../text/paths.ts";
 import { holdsTexts } from "./texts/collection.ts";
+import { counted } from "../text/counts.ts";
 
 export interface TrainingInputs {
   read: ReadFiles;
@@ -38,7 +39,11 @@ export const suitsTexts = ({ state, models, corpus, hasTexts }: TrainingInputs):
 export function skippedAmongTexts({ read, models }: TrainingInputs): string[] {
   const unread = read.skipped.find(({ remedy }) => remedy);
   if (unread) throw new InputError(unread.reason, unread);
+  const hidden = read.skipped.filter(({ cause }) => cause === "system");
   return [
+    ...hidden
+      .slice(0, 1)
+      .map(({ file }) => `Skipped ${counted(hidden.length, "hidden or system file")}, such as ${file}.`),
     ...read.skipped.filter(({ cause }) => cause !== "system").map(({ file, reason }) => `Skipped ${file}: ${reason}`),
     ...models.map(({ file }) => `Skipped ${file}: It is part of a model, and the texts are used.`),
   ];

@@ -68,7 +68,10 @@ test("Chinese texts were split by a dictionary, which older settings do not reco
   const { facts } = (await tab.reload()).summary;
   expect(facts.training.prepared.isSegmented).toBe(true);
   await matchesSnapshot(methodsOf(tab.summary, NO_DECISIONS), "chinese");
-  const training = { ...facts.training, prepared: { ...facts.training.prepared, isSegmented: undefined, steps: undefined } };
+  const training = {
+    ...facts.training,
+    prepared: { ...facts.training.prepared, isSegmented: undefined, steps: undefined },
+  };
   expect(methodsOf({ ...tab.summary, facts: { ...facts, training } }, NO_DECISIONS).paragraphs[1]).toMatch(
     /^Text in scripts without spaces was split .* and any other text into runs of letters, in lower case\. We removed words of/,
   );
