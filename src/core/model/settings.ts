@@ -56,8 +56,8 @@ export interface ReadOptions {
   headerRow?: number;
   /** The column of a table that holds the texts. */
   textColumn?: string;
-  /** Records that its markup was taken off. Older studies hold Markdown and RTF as plain text. */
-  isDocument?: boolean;
+  /** Its text was taken out of markup or records. Older studies hold Markdown, RTF, RIS and the like as plain text. */
+  isExtracted?: boolean;
 }
 
 /** What the user sets now goes before what a project was saved with. */

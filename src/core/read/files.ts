@@ -7,8 +7,8 @@ import { assembled } from "./assemble.ts";
 import { flatFormatOf, isNamedAsDocument, packedFormatOf, type FlatFormat } from "./documents/recognise.ts";
 import { straysAmong } from "./documents/strays.ts";
 import { declaredEncoding, markedEncoding, triedAsUtf8 } from "./encoding.ts";
-import type { Head, Reader } from "./format.ts";
-import { FORMATS, readerFor } from "./formats.ts";
+import type { Format, Head, Reader } from "./format.ts";
+import { FORMATS, readerFor, RECORD_FORMATS } from "./formats.ts";
 import { DamagedArchive, platformGunzip, type Gunzip } from "./gzip.ts";
 import { chunksOf, collect, fromBytes, HEAD_SIZE, peek, startsWith, type Chunks, type InputFile } from "./input.ts";
 import type { FileToRead, Platform, ReadFiles, SavedContents } from "./platform.ts";
@@ -135,11 +135,20 @@ class FileWalker {
     return [{ ...given, encoding: tried.isUtf8 ? undefined : encoding }, tried.chunks];
   }
 
+  /** A study may hold a file from before its format had a reader. */
+  private wasPlainText(visit: Visit, head: Head): boolean {
+    return this.isHeld(visit) && !visit.options.isExtracted && !whyUnusable(head.bytes, head.text);
+  }
+
   private documentIn(visit: Visit, head: Head): FlatFormat | undefined {
     const format = flatFormatOf(visit.name, head);
-    if (!format || FORMATS.some((each) => each.recognises(head))) return;
-    const wasPlainText = this.isHeld(visit) && !visit.options.isDocument && !whyUnusable(head.bytes, head.text);
-    return wasPlainText || visit.options.layout ? undefined : format;
+    if (!format || [...FORMATS, ...RECORD_FORMATS].some((each) => each.recognises(head))) return;
+    return this.wasPlainText(visit, head) || visit.options.layout ? undefined : format;
+  }
+
+  private recordsIn(visit: Visit, head: Head): Format | undefined {
+    if (FORMATS.some((each) => each.recognises(head)) || this.wasPlainText(visit, head)) return;
+    return RECORD_FORMATS.find((each) => each.recognises(head));
   }
 
   private async read(visit: Visit, head: Head, chunks: Chunks): Promise<void> {
@@ -150,14 +159,15 @@ class FileWalker {
     if (format && turn === "is read") {
       const { readFlat } = await import("./documents/read.ts");
       const readings = await readFlat(format, { name, head, chunks, options });
-      return this.add(readings, { ...visit, options: { ...options, isDocument: true } });
+      return this.add(readings, { ...visit, options: { ...options, isExtracted: true } });
     }
     if (isNamedAsDocument(name) && !this.isHeld(visit))
       throw new UnusableFile(whyUnusable(head.bytes, head.text) ?? NOT_ITS_KIND);
-    const reader = await readerFor(head);
+    const records = this.recordsIn(visit, head);
+    const reader = await (records?.reader() ?? readerFor(head));
     const readings = [await reader.read({ name, head, chunks, options })].flat();
     for (const { kind, piece } of readings) if (kind === "piece") this.assemblers.set(piece, reader);
-    this.add(readings, visit);
+    this.add(readings, records ? { ...visit, options: { ...options, isExtracted: true } } : visit);
   }
 
   private async open(visit: Visit, source: Chunks, file?: InputFile): Promise<void> {

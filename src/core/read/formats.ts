@@ -31,6 +31,10 @@ export const FORMATS: Format[] = [
   { recognises: isGibbsLda, reader: async () => (await import("./gibbslda/model.ts")).gibbsLdaReader },
   { recognises: isJsldaState, reader: async () => (await import("./jslda.ts")).jsldaReader },
   { recognises: isPrintedTopics, reader: async () => (await import("./tables/printedTopics.ts")).printedTopicsReader },
+];
+
+/** Files of records, which hold texts and their metadata. They are tried after the models. */
+export const RECORD_FORMATS: Format[] = [
   { recognises: isJson, reader: async () => (await import("./records/json.ts")).jsonReader },
   { recognises: isTagged, reader: async () => (await import("./records/tagged.ts")).taggedReader },
   { recognises: isBibtex, reader: async () => (await import("./records/bibtex.ts")).bibtexReader },

@@ -313,3 +313,10 @@ describe("many texts", () => {
     expect(opened.size).toBeLessThan(20);
   });
 });
+
+test("records that a study took for plain text stay so, and those that it took for records stay records", async () => {
+  const files = { "a.ris": `TY  - JOUR\nTI  - A title\nAB  - ${proseLines(0).join(" ")}\nER  - \n` };
+  const [{ options }] = (await readAll(files)).parts;
+  expect((await readAll(files, { isHeld: true, options })).parts[0].extraction.format).toBe("RIS");
+  expect((await readAll(files, { isHeld: true })).parts[0].lines[0]).toBe("TY  - JOUR");
+});

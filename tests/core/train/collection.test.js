@@ -462,3 +462,29 @@ describe("paths", () => {
     expect(Object.fromEntries(collection.texts[1].metadata)).toEqual({ Year: "1951" });
   });
 });
+
+test("references without abstracts are not taken for the metadata of others by the same authors", async () => {
+  const ris = (year, abstractOf) =>
+    NAMES.map(
+      (name) =>
+        `TY  - JOUR\nAU  - ${name}, A.\nTI  - On ${name} in ${year}\nPY  - ${year}\n${abstractOf(name)}ER  - \n`,
+    ).join("\n");
+  const collection = await collect({
+    "a.ris": ris(1990, (name) => `AB  - ${long(name)}\n`),
+    "b.ris": ris(2005, () => ""),
+  });
+  expect([textsOf(collection), columnOf(collection, "year")]).toEqual([TEXTS, NAMES.map(() => "1990")]);
+});
+
+test("JSTOR's citations, with a tab before each comma and a comma at the end, join to its counts of words", async () => {
+  const counts = NAMES.map((name, at) => [
+    `wordcounts/wordcounts_10.2307_${100 + at}.CSV`,
+    `WORDCOUNTS,WEIGHT\nthe,9\n${name},3\nship,2\n`,
+  ]);
+  const rows = NAMES.map((name, at) => `10.2307/${100 + at}\t,10.2307/${100 + at}\t,On the ${name}\t,19${at}0\t,`);
+  const collection = await collect({
+    ...Object.fromEntries(counts),
+    "citations.CSV": ["id,doi,title,pubdate", ...rows].join("\n"),
+  });
+  expect(columnOf(collection, "title")).toEqual(NAMES.map((name) => `On the ${name}`));
+});

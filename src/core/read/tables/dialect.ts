@@ -100,7 +100,8 @@ function hasCommaHeader(start: string): boolean {
     header.length > 1 &&
     !/[\t;|]/.test(header.join()) &&
     rows.length > 2 &&
-    rows.slice(0, -1).every(({ length }) => length === header.length)
+    // JSTOR ends each row, but not the header, with a comma.
+    rows.slice(0, -1).every((row) => row.length >= header.length && row.slice(header.length).join("").trim() === "")
   );
 }
 

@@ -11,7 +11,7 @@ export const readOptions = v.object({
   ...v2.readOptions.entries,
   headerRow: v.optional(count),
   textColumn: v.optional(text),
-  isDocument: v.optional(v.boolean()),
+  isExtracted: v.optional(v.boolean()),
 });
 
 const reading = <Choice extends v.GenericSchema>(choice: Choice) => ({

@@ -46,12 +46,13 @@ function aboutRepeats({ texts, kept, overlaps }: Findings): string[] {
   );
   const inside = sort(overlaps, ({ text }) => -kept[text]).flatMap(({ text, within, share }) =>
     firstOf(text) === text && firstOf(within) !== text && kept[text] > 0 && !texts[text].isCounts
-      ? [`about ${percent(share)} of ${nameOf(text)} is in ${nameOf(within)}`]
+      ? [`${percent(share)} of ${nameOf(text)} is in ${nameOf(within)}`]
       : [],
   );
   return [
     repeated.length > 0 && `${have(repeated)} the same words as another, and so a double weight: ${some(repeated)}.`,
-    inside.length > 0 && `${are(inside)} largely inside another, and so no independent evidence: ${some(inside)}.`,
+    inside.length > 0 &&
+      `${have(inside)} most of ${inside.length === 1 ? "its" : "their"} wording in common with another, and so should not count as independent: ${some(inside)}.`,
   ].filter((warning) => warning !== false);
 }
 

@@ -21,6 +21,7 @@ export interface Join {
 }
 
 const TRIED_COLUMNS = 4;
+const NAMES_A_RECORD = [ID_HEADER, /[ _.]id$/i, FIELDS.DOI, FIELDS.PMID, FIELDS.record, FIELDS.Title];
 const finderOf = memo((texts: FoundText[]) => new TextFinder(texts));
 const columnNamesOf = memo((texts: FoundText[]) => {
   const names = new Set<string>();
@@ -44,7 +45,9 @@ function byName(texts: FoundText[], key: Column, { part, files }: Table): Join {
 }
 
 /** A value that many rows have, such as a party, is no key. */
-function bySharedColumn(texts: FoundText[], key: Column): Join[] {
+function bySharedColumn(texts: FoundText[], key: Column, { part, database }: Table): Join[] {
+  // Two references may have one author, year or journal, and still be two.
+  if ((part.extraction || database) && !NAMES_A_RECORD.some((pattern) => pattern.test(key.name))) return [];
   const isDoi = FIELDS.DOI.test(key.name);
   const shared = columnNamesOf(texts).find(
     (name) => name.toLowerCase() === key.name.toLowerCase() || (isDoi && FIELDS.DOI.test(name)),
@@ -86,7 +89,7 @@ export function bestJoin(texts: FoundText[], table: Table): Join | undefined {
   const { columns } = table;
   const joins = [
     ...likelyKeys(texts, columns).map((key) => byName(texts, key, table)),
-    ...columns.flatMap((key) => bySharedColumn(texts, key)),
+    ...columns.flatMap((key) => bySharedColumn(texts, key, table)),
   ];
   const ranked = sort(
     joins.filter(({ rowsOf, unclear }) => rowsOf.size + unclear.length > 0),
