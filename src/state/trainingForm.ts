@@ -13,7 +13,7 @@ import { placedRun } from "./study.ts";
 
 export type SamplingField = "topics" | "seed" | "iterations";
 
-interface TrainingForm {
+interface Choices {
   /** What the user has changed. The rest suits the texts. */
   changes: Partial<Preparation>;
   ownWords: string;
@@ -21,6 +21,13 @@ interface TrainingForm {
   ownPhrases: string;
   /** A word and its replacement to a line. */
   ownReplacements: string;
+}
+
+interface TrainingForm extends Choices {
+  /** The files that the choices were made for, by name. Without them, they are for the next that come. */
+  madeFor?: string[];
+  /** Those that were made for other texts, until the user takes them over. */
+  earlier?: Choices;
   /** The names of texts, which hold only for the files with these ids: a row's number means another text after a sort. */
   leftOut: { names: string[]; files: string[] };
   sampled?: Sampled;
@@ -31,7 +38,8 @@ interface TrainingForm {
 }
 
 const KEY = "topicscope-training-form-1";
-export const FOR_OTHER_TEXTS = { changes: {}, leftOut: { names: [], files: [] }, sampled: undefined, isApart: false };
+const NO_CHOICES = { changes: {}, ownWords: "", ownPhrases: "", ownReplacements: "" };
+export const FOR_OTHER_TEXTS = { leftOut: { names: [], files: [] }, sampled: undefined, isApart: false };
 
 function kept(): Partial<TrainingForm> {
   try {
@@ -43,9 +51,7 @@ function kept(): Partial<TrainingForm> {
 
 export const useTrainingForm = create<TrainingForm>(() => ({
   ...FOR_OTHER_TEXTS,
-  ownWords: "",
-  ownPhrases: "",
-  ownReplacements: "",
+  ...NO_CHOICES,
   typed: {},
   ...kept(),
 }));
@@ -60,6 +66,34 @@ useTrainingForm.subscribe((form) => {
 
 export const change = (changes: Partial<Preparation>): void =>
   useTrainingForm.setState((form) => ({ changes: { ...form.changes, ...changes } }));
+
+const NAMES_KEPT = 200;
+
+/** Choices go on to a corrected or enlarged corpus. Other texts start afresh, since a stoplist or a stemmer seldom suits two. */
+export function suitFormTo(files: StudyFile[]): void {
+  const names = files.map(({ name }) => name);
+  const given = new Set(names);
+  useTrainingForm.setState(({ madeFor, changes, ownWords, ownPhrases, ownReplacements, earlier, typed }) => {
+    const claimed = { madeFor: names.slice(0, NAMES_KEPT) };
+    if (!madeFor || madeFor.some((name) => given.has(name))) return claimed;
+    const { textColumn: _column, pathColumns: _paths, areCounts: _counts, ...general } = changes;
+    const hadChoices = Object.keys(general).length > 0 || ownWords + ownPhrases + ownReplacements !== "";
+    return {
+      ...claimed,
+      ...NO_CHOICES,
+      ...FOR_OTHER_TEXTS,
+      earlier: hadChoices ? { changes: general, ownWords, ownPhrases, ownReplacements } : earlier,
+      typed: { ...typed, texts: {} },
+    };
+  });
+}
+
+export const takeEarlierChoices = (): void =>
+  useTrainingForm.setState(({ earlier }) => ({ ...earlier, earlier: undefined }));
+
+export function leaveOut(names: string[], files: StudyFile[]): void {
+  useTrainingForm.setState({ leftOut: { names, files: files.map(({ id }) => id) } });
+}
 
 export const replacementLines = (replacements: Preparation["replacements"]): string =>
   replacements.map((pair) => pair.join("\t")).join("\n");
@@ -93,6 +127,8 @@ async function openRunsTexts(): Promise<void> {
   const { addedPhrases, replacements, ...ticked } = lexicon?.own ?? NO_LISTS;
   useTrainingForm.setState(({ typed }) => ({
     ...FOR_OTHER_TEXTS,
+    madeFor: undefined,
+    earlier: undefined,
     changes: { textColumn: "text", ...(prepared && choicesOf(prepared)), ...ticked },
     ownPhrases: addedPhrases.join("\n"),
     ownReplacements: replacementLines(replacements),

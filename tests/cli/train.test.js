@@ -84,7 +84,17 @@ test("a run from texts knows its names, has a methods text whose only blank is f
   mkdirSync(scratch.at("stories"));
   for (const [name, text] of stories()) writeFileSync(scratch.at(`stories/${name}`), text);
   const settings = ["--topics", "4", "--iterations", "200"];
-  await topicscope("train", scratch.at("stories"), ...settings, "--passage-words", "250", "-o", scratch.at("named"));
+  await topicscope(
+    "train",
+    scratch.at("stories"),
+    ...settings,
+    "--passage-words",
+    "250",
+    "--remove-names",
+    "none",
+    "-o",
+    scratch.at("named"),
+  );
   const folder = scratch.at("named/k4-seed1");
   const analysis = await open(readdirSync(folder).map((name) => `${folder}/${name}`));
   const { words } = answer(analysis, "stoplistGroups").find(({ kind }) => kind === "names");

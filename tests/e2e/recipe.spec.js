@@ -77,3 +77,21 @@ test("the form's recipe is the command's, is marked in the original text, and is
   await expect(page.getByLabel("Count the forms of a stem")).toBeChecked();
   await expect(page.getByLabel("Phrases of your own")).toHaveValue("corn laws");
 });
+
+test("other texts start afresh, can take over the earlier choices, and may be mere titles", async ({ page }) => {
+  const table = (name, titles) =>
+    written(name, ["id,year,title", ...titles.map((title, row) => `${row},1900,${title}`)].join("\n"));
+  const titlesOf = (subject) =>
+    ["fells", "floods", "spares", "misses", "nears", "nears"].map(
+      (verb) => `The ${subject} ${verb} the old harbour of the town`,
+    );
+  await open(page, table("storms.csv", titlesOf("storm")));
+  await page.getByLabel("More words to leave out").fill("harbour");
+  await button(page, "Leave out the 1 text that others hold").click();
+  await expect(page.getByRole("status").filter({ hasText: "texts give" })).toContainText("5 texts");
+  await button(page, "Remove these texts").click();
+  await open(page, table("gales.csv", titlesOf("gale")));
+  await expect(button(page, "Leave out harbour")).toBeVisible();
+  await button(page, "Use the choices and lists of your last texts").click();
+  await expect(page.getByLabel("More words to leave out")).toHaveValue("harbour");
+});

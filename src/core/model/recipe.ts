@@ -52,6 +52,11 @@ export interface StepsTaken extends Steps {
   /** Only what did occur, the work of the formats' readers too. */
   cleaned: { what: string; count: number }[];
   otherLanguages: { code: string; texts: number }[];
+  /** The languages whose own stop words are removed throughout. */
+  mixedIn: string[];
+  /** How many texts the user left out, and how many of the rest repeat another. */
+  leftOut: number;
+  repeats: number;
   /** How many texts came as counts of words. */
   fromCounts: number;
   phrases: { found: number; added: number; refused: number };

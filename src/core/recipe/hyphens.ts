@@ -41,7 +41,7 @@ export function compoundsIn(texts: string[]): string[] {
   return compounds.filter((compound) => {
     const [hyphenated, joined] = [counts.get(compound)!, counts.get(compound.replace("-", ""))!];
     if (hyphenated + joined > 0) return hyphenated > joined;
-    return compound.split("-").every((half) => half.length > 3 && counts.get(half)! > 1);
+    return compound.split("-").every((half) => half.length > 3 && counts.get(half)! > 0);
   });
 }
 

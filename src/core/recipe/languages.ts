@@ -1,9 +1,9 @@
 import lists from "stopwords-json";
-import { maxIndex, pairs, sort } from "d3";
+import { group, pairs, sort, sum } from "d3";
 import { memo } from "../model/memo.ts";
 import { CLEANINGS } from "../model/recipe.ts";
 import { languageName } from "../text/wordLists.ts";
-import { spellerOf } from "./spelling.ts";
+import { countsOf, spellerOf } from "./spelling.ts";
 import type { Tokenised } from "./tokenise.ts";
 
 const STOPLISTS = new Map<string, string[]>(Object.entries(lists));
@@ -50,37 +50,79 @@ function signsOf(spellings: string[]): number[][] {
   });
 }
 
-/** A language needs so many of a text's tokens, and so many times those of the corpus's own language. */
+/** A language needs so many of a stretch's tokens, and so many times those of the corpus's own language. */
 const EVIDENCE = { share: 0.12, tokens: 5, times: 2 };
 const TOKENS_READ = 2_000;
+/** Within texts, languages are told in stretches of so many tokens. One counts if it has this share of the corpus. */
+const MIXED = { tokens: 40, ofCorpus: 0.005, ofUses: 0.3 };
 
 export interface Languages {
   /** Blank if no stoplist covers many tokens. */
   main: string;
   /** Each text's language, where that is plainly not the main one. */
   others: Map<number, string>;
+  /** The other languages that the corpus has much of, if only in quotations. */
+  mixedIn: string[];
+  /** Those of their stop words that are no ordinary words of the main language too. */
+  foreignWords: Set<string>;
 }
 
-export function languagesOf({ spellings, tokens, offsets }: Tokenised): Languages {
-  const signs = signsOf(spellings);
-  const texts = pairs(offsets, (first, end) => tokens.subarray(first, end));
-  /** Long texts are sampled evenly. */
-  function addSigns(text: Uint32Array, covered: Float64Array): Float64Array {
-    const step = Math.ceil(text.length / TOKENS_READ);
-    for (let token = 0; token < text.length; token += step)
-      for (const language of signs[text[token]]) covered[language] += step;
-    return covered;
-  }
-  const inAll = texts.reduce((covered: Float64Array, text) => addSigns(text, covered), new Float64Array(CODES.length));
-  const best = maxIndex(inAll);
-  const main = inAll[best] > 0 && inAll[best] >= EVIDENCE.share * tokens.length ? CODES[best] : "";
+class LanguageTeller {
+  private readonly signs: number[][];
+  private readonly covered = new Float64Array(CODES.length);
 
-  const others = new Map<number, string>();
-  const covered = new Float64Array(CODES.length);
-  texts.forEach((text, index) => {
-    const own = maxIndex(addSigns(text, covered.fill(0)));
-    const least = Math.max(EVIDENCE.tokens, EVIDENCE.share * text.length, main ? EVIDENCE.times * covered[best] : 0);
-    if (covered[own] >= least && CODES[own] !== main) others.set(index, CODES[own]);
+  constructor(spellings: string[]) {
+    this.signs = signsOf(spellings);
+  }
+
+  /** The language of some tokens, unless it is unclear or is `usual`. Many are sampled evenly. */
+  languageOf(tokens: Uint32Array, usual: string, mostRead = TOKENS_READ): string | undefined {
+    const covered = this.covered.fill(0);
+    const step = Math.ceil(tokens.length / mostRead);
+    for (let token = 0; token < tokens.length; token += step)
+      for (const language of this.signs[tokens[token]]) covered[language] += step;
+    let best = 0;
+    for (let language = 1; language < covered.length; language++)
+      if (covered[language] > covered[best]) best = language;
+    const least = Math.max(
+      EVIDENCE.tokens,
+      EVIDENCE.share * tokens.length,
+      usual ? EVIDENCE.times * covered[CODES.indexOf(usual)] : 0,
+    );
+    return covered[best] >= least ? CODES[best] : undefined;
+  }
+}
+
+function mixedInto({ spellings, tokens }: Tokenised, texts: Uint32Array[], teller: LanguageTeller, main: string) {
+  const stretches = new Map<string, Uint32Array[]>();
+  for (const text of texts) {
+    for (let first = 0; first < text.length; first += MIXED.tokens) {
+      const stretch = text.subarray(first, first + MIXED.tokens);
+      const code = teller.languageOf(stretch, main);
+      if (code) (stretches.get(code) ?? stretches.set(code, []).get(code)!).push(stretch);
+    }
+  }
+  const mixed = [...stretches].filter(([, own]) => sum(own, ({ length }) => length) >= MIXED.ofCorpus * tokens.length);
+  const foreignWords = mixed.flatMap(([code, own]) => {
+    const [spell, stoplist] = [spellerFor(code), stoplistOf(code)];
+    const [everywhere, there] = [countsOf(tokens, spellings.length), new Uint32Array(spellings.length)];
+    for (const stretch of own) for (const token of stretch) there[token]++;
+    const byWord = group(spellings.keys(), (spelling) => spell(spellings[spelling]));
+    const usesOf = (word: string, counts: Uint32Array): number => sum(byWord.get(word) ?? [], (each) => counts[each]);
+    return [...stoplist].filter((word) => usesOf(word, there) > MIXED.ofUses * usesOf(word, everywhere));
   });
-  return { main, others };
+  return { mixedIn: mixed.map(([code]) => code), foreignWords: new Set(foreignWords) };
+}
+
+export function languagesOf(tokenised: Tokenised): Languages {
+  const { spellings, tokens, offsets } = tokenised;
+  const teller = new LanguageTeller(spellings);
+  const texts = pairs(offsets, (first, end) => tokens.subarray(first, end));
+  const main = teller.languageOf(tokens, "", 100 * TOKENS_READ) ?? "";
+  const others = new Map<number, string>();
+  texts.forEach((text, index) => {
+    const code = teller.languageOf(text, main);
+    if (code) others.set(index, code);
+  });
+  return { main, others, ...mixedInto(tokenised, texts, teller, main) };
 }

@@ -1,6 +1,6 @@
 // Tags, entities and addresses that lie in plain texts and in the cells of tables.
 import { decodeHTML } from "entities/decode";
-import { blank, FILLER, type Tally } from "./tally.ts";
+import { blank, FILLER, parting, type Tally } from "./tally.ts";
 
 const ATTRIBUTES = String.raw`(?:\s+[\w:-]{1,40}(?:=(?:"[^"<>]{0,2000}"|'[^'<>]{0,2000}'|[^\s<>"']{1,2000}))?){0,30}`;
 const TAG = new RegExp(
@@ -9,6 +9,7 @@ const TAG = new RegExp(
   "gi",
 );
 const OPEN_ONLY = new Set(["p", "br", "hr", "li", "td", "tr", "b", "i", "u", "em", "div", "span", "sub", "sup"]);
+const WITHIN_SENTENCE = new Set(["a", "b", "i", "u", "em", "strong", "span", "hi", "name", "w", "lb"]);
 const CLOSING = /(?:<|&lt;)\/([\w:-]{1,31})/g;
 
 function withoutTags(text: string, tally: Tally): string {
@@ -18,7 +19,7 @@ function withoutTags(text: string, tally: Tally): string {
     // Editors put words that they supply between angle brackets.
     if (name && !/[=/]/.test(tag) && !closed.has(name) && !OPEN_ONLY.has(name.toLowerCase())) return tag;
     tally.add(tag);
-    return blank(tag);
+    return WITHIN_SENTENCE.has(name?.toLowerCase() ?? "") ? blank(tag) : parting(tag);
   });
 }
 
@@ -38,10 +39,10 @@ export function withoutMarkup(text: string, tally: Tally): string {
 }
 
 const ENDINGS = "com|org|net|edu|gov|info|co\\.uk|ac\\.uk";
-const MAY_HOLD_ADDRESS = new RegExp(String.raw`://|www\.|@|\.(?:${ENDINGS})\b|10\.\d{4}`, "i");
+const MAY_HOLD_ADDRESS = new RegExp(String.raw`: ?//|www\.|@|\.(?:${ENDINGS})\b|10\.\d{4}`, "i");
 const ADDRESS = new RegExp(
   [
-    String.raw`\b(?:(?:https?|ftp)://|www\.|(?:doi: ?)?10\.\d{4,9}/)[!-~]+`,
+    String.raw`(?:(?:https?|ftp): ?//\n?|\bwww\.|\b(?:doi: ?)?10\.\d{4,9}/)[!-~]*`,
     String.raw`(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,64}\.[\w.-]{2,200}`,
     String.raw`(?<![\w.-])(?:[\w-]{1,64}\.){1,4}(?:${ENDINGS})\b(?:/[!-~]*)?`,
     String.raw`(?:\bRT )?(?<!\w)@\w{1,30}`,
@@ -53,6 +54,6 @@ export function withoutAddresses(text: string, tally: Tally): string {
   if (!MAY_HOLD_ADDRESS.test(text)) return text;
   return text.replace(ADDRESS, (address) => {
     tally.add(address);
-    return blank(address);
+    return parting(address);
   });
 }

@@ -1,5 +1,6 @@
 // Words that keep each other's company, such as “civil war” and “secretary of state” (Bouma 2009).
 import { bisectRight, pairs } from "d3";
+import { isGerman } from "./germanNouns.ts";
 import type { Spelled } from "./spelling.ts";
 import { GAP, type Tokenised } from "./tokenise.ts";
 
@@ -11,25 +12,22 @@ const MOST_INSIDE = 2;
 const SEVERAL_WORKS = 5;
 
 /** For each token that could begin a phrase, how many tokens later that would end. */
-function spansOf(
-  { spellings, tokens, gaps }: Tokenised,
-  { words, counts }: Spelled,
-  isStopped: boolean[],
-  least: number,
-) {
-  // The “New” of “New York” is no stop word.
-  const isTitled = spellings.map((spelling) => /^\p{Lu}\p{Ll}{2}/u.test(spelling));
+function spansOf(tokenised: Tokenised, { words, counts }: Spelled, isStopped: boolean[], least: number): Uint8Array {
+  const { spellings, tokens, gaps } = tokenised;
+  const capitalsTell = !isGerman(spellings);
+  const isTitled = spellings.map((spelling) => capitalsTell && /^\p{Lu}\p{Ll}{2}/u.test(spelling));
   const isParticle = spellings.map((spelling) => /^(?:\p{Lu}|\p{Ll}{1,2})$/u.test(spelling));
-  const isEdge = (token: number): boolean =>
-    counts[words[token]] >= least &&
-    !isParticle[tokens[token]] &&
-    (!isStopped[words[token]] || (isTitled[tokens[token]] && gaps[token] !== GAP.sentence));
+  const isSmall = (token: number): boolean => isStopped[words[token]] || isParticle[tokens[token]];
+  // The “New” of “New York” is no stop word.
+  const beginsName = (token: number): boolean =>
+    isTitled[tokens[token]] && gaps[token] !== GAP.sentence && isTitled[tokens[token + 1]] && !isSmall(token + 1);
   const spans = new Uint8Array(words.length);
   for (let token = 0; token < words.length; token++) {
-    if (!isEdge(token)) continue;
+    if (counts[words[token]] < least || (isSmall(token) && !beginsName(token))) continue;
     for (let last = token + 1; last <= token + 1 + MOST_INSIDE && gaps[last] === GAP.space; last++) {
-      if (isEdge(last)) spans[token] = last - token;
-      if (spans[token] > 0 || !(isStopped[words[last]] || isParticle[tokens[last]])) break;
+      if (isSmall(last)) continue;
+      if (counts[words[last]] >= least) spans[token] = last - token;
+      break;
     }
   }
   return spans;
@@ -51,11 +49,13 @@ export interface Phrase {
   count: number;
 }
 
-export function findPhrases(tokenised: Tokenised, spelled: Spelled, isStopped: boolean[]): Phrase[] {
+/** `copies` are the texts that repeat others, and so are no evidence. */
+export function findPhrases(tokenised: Tokenised, spelled: Spelled, isStopped: boolean[], copies: number[]): Phrase[] {
   const { words, counts } = spelled;
   const { offsets } = tokenised;
   const least = Math.max(OFTEN.times, Math.ceil(OFTEN.share * words.length));
   const spans = spansOf(tokenised, spelled, isStopped, least);
+  for (const text of copies) spans.fill(0, offsets[text], offsets[text + 1]);
   const wordsAt = (token: number): number[] => Array.from(words.subarray(token, token + spans[token] + 1));
   const lastOf = (token: number): number => words[token + spans[token]];
 

@@ -3,7 +3,7 @@ import { sort, sum } from "d3";
 import { isRemovedByRule, type Lexicon, type StepsTaken } from "../model/recipe.ts";
 import type { Preparation } from "../model/training.ts";
 import { GONE, joinPhrases, spreadOf, type Joined, type Stretch } from "./joining.ts";
-import { stoplistOf } from "./languages.ts";
+import { stoplistOf, type Languages } from "./languages.ts";
 import type { ReadEntry } from "./lists.ts";
 import type { Name } from "./names.ts";
 import type { Phrase } from "./phrases.ts";
@@ -15,7 +15,7 @@ export interface Groundwork {
   spelled: Spelled;
   gaps: Uint8Array;
   stretches: Stretch[];
-  otherLanguages: Map<number, string>;
+  languages: Languages;
   phrases: Phrase[];
   names: Name[];
   readEntry: ReadEntry;
@@ -51,7 +51,7 @@ function stemAll(all: Joined, counts: Uint32Array, isStemmed: (word: number) => 
 }
 
 export function sift(groundwork: Groundwork, preparation: Preparation, stoplist: string[]): Sifted {
-  const { spelled, gaps, stretches, otherLanguages, names, readEntry, stem } = groundwork;
+  const { spelled, gaps, stretches, languages, names, readEntry, stem } = groundwork;
   const { language, leastLength, leastCount, leastWorks, mostShare, removesNames } = preparation;
   const wordsOf = (entries: string[]): Set<string> => new Set(entries.map((entry) => readEntry(entry).word));
   const [spared, ticked] = [wordsOf(preparation.keptNames), wordsOf(preparation.removedNames)];
@@ -67,11 +67,12 @@ export function sift(groundwork: Groundwork, preparation: Preparation, stoplist:
   // A stop word such as “o’clock” becomes two words. It is joined like a phrase, so that other clocks stay.
   const stops = stoplist.map(readEntry);
   const phrases = [...accepted, ...[...added, ...stops].flatMap(({ sequence }) => (sequence ? [sequence] : []))];
-  const all = joinPhrases(spelled, gaps, stretches, phrases, language ? otherLanguages : new Map<number, string>());
+  const all = joinPhrases(spelled, gaps, stretches, phrases, language ? languages.others : new Map<number, string>());
   const { vocabulary, lower, words, joins } = all;
 
   const unstemmed = spreadOf(all, stretches);
-  const [common, own] = [stoplistOf(language), new Set(stops.map(({ word }) => word))];
+  const common = new Set([...stoplistOf(language), ...(language ? languages.foreignWords : [])]);
+  const own = new Set(stops.map(({ word }) => word));
   const named = new Set(names.map(({ word }) => word));
   const isStemmed = (word: number): boolean =>
     !common.has(lower[word]) && !named.has(lower[word]) && !lower[word].includes("_");
@@ -95,24 +96,31 @@ export function sift(groundwork: Groundwork, preparation: Preparation, stoplist:
     listed: entries.length,
     unused: entries.flatMap(({ typed, word }) => (occurring.has(word) ? [] : [typed])),
   });
-  const addedPhrases = proofOf(added);
+  // A phrase may always lose its first word to another that begins earlier.
+  const joinedPhrases = accepted.flatMap((phrase, index) =>
+    joins[index] > 0 ? [{ word: wordOf(phrase), count: joins[index] }] : [],
+  );
+  const isFound = new Set(joinedPhrases.map(({ word }) => word));
+  const leftApart = found
+    .map(({ words, count }) => ({ word: wordOf(words), count }))
+    .filter(({ word }) => refused.has(word));
   return {
     vocabulary,
     words,
     counts,
     isKept: vocabulary.map((word, index) => passesRules(word, index) && !stopped.has(word)),
-    phrases: sort(found, ({ count }) => -count).map((phrase) => ({ word: wordOf(phrase.words), count: phrase.count })),
+    phrases: sort([...joinedPhrases, ...leftApart], ({ count }) => -count),
     removedNames,
     stoplist: {
       ...proofOf(stops),
       tokens: sum(vocabulary, (word, index) => (stopped.has(word) && passesRules(word, index) ? counts[index] : 0)),
     },
-    addedPhrases,
+    addedPhrases: proofOf(added),
     facts: {
       phrases: {
-        found: sum(accepted, (_, phrase) => Number(joins[phrase] > 0)),
-        added: addedPhrases.listed - addedPhrases.unused.length,
-        refused: found.length - accepted.length,
+        found: joinedPhrases.length,
+        added: new Set(added.map(({ word }) => word).filter((word) => occurring.has(word) && !isFound.has(word))).size,
+        refused: leftApart.length,
       },
       names: removedNames.size,
     },

@@ -24,3 +24,6 @@ export class Tally implements Removal {
 export const FILLER = "\u2060";
 
 export const blank = ({ length }: string): string => " ".repeat(length);
+
+/** A blank across which two words are no neighbours, and after which a capital shows no name. */
+export const parting = ({ length }: string): string => "¶".padEnd(length);

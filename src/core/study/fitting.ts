@@ -12,7 +12,7 @@ import { unmatchedIdsOf, withoutFiles } from "../model/corpusVersions.ts";
 import { InputError } from "../model/errors.ts";
 import type { Model, Part } from "../model/types.ts";
 import { baseName, closeness } from "../text/paths.ts";
-import { holdsTexts } from "../train/texts/collection.ts";
+import { holdsTexts, textColumnsOf } from "../train/texts/collection.ts";
 import type { Fitting, RunFitting } from "./arrival.ts";
 import { documentsKey } from "./identify.ts";
 
@@ -138,7 +138,9 @@ export function fitCompanions(arriving: Part[], homes: Home[], pool: Pool, terms
   const waiting = new Set(revisions.flatMap(({ corpus }) => corpus.waiting.map(({ file }) => file)));
   const hasTexts = revisions.some(({ corpus }) => textIdsOf(corpus).length > 0);
   const strays = companions.filter(({ id }) => !used.has(id!) || waiting.has(id!));
-  if (isForTraining || (mayTrain && !hasTexts && holdsTexts(strays))) fitting.toTrain = companions.map(({ id }) => id!);
+  // With no model that they could describe, titles are worth training on too.
+  const areTexts = holdsTexts(strays) || (homes.length === 0 && textColumnsOf(strays).length > 0);
+  if (isForTraining || (mayTrain && !hasTexts && areTexts)) fitting.toTrain = companions.map(({ id }) => id!);
   for (const part of arriving.filter(({ kind }) => kind === "labels")) addLabels(fitting, homes, part);
   return fitting;
 }

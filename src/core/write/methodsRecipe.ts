@@ -14,8 +14,10 @@ export interface Wording {
 
 const onlyTrue = (items: Sentence[]): string[] => items.filter((item): item is string => Boolean(item));
 
-function cleaning({ cleaned, fromCounts }: StepsTaken, texts: number): Sentence[] {
+function cleaning({ cleaned, fromCounts, leftOut, repeats }: StepsTaken, texts: number): Sentence[] {
   return [
+    leftOut > 0 && `We left out ${whole(leftOut)} of ${counted(leftOut + texts, "text")}, because ${blank("reasons")}.`,
+    repeats > 0 && `Among the texts used, ${whole(repeats)} repeated another word for word.`,
     fromCounts > 0 &&
       `${fromCounts === texts ? "The texts" : counted(fromCounts, "text")} came as counts of words, with no word order.`,
     cleaned.length > 0 &&
@@ -84,11 +86,14 @@ function removals({ language, leastLength, leastCount, isSegmented, steps }: Pre
     steps && steps.leastWorks > 1 && `words in fewer than ${whole(steps.leastWorks)} texts`,
     steps && steps.mostShare < 1 && `words in more than ${percent(steps.mostShare)} of the documents`,
   ]);
+  const mixedIn = (steps?.mixedIn ?? []).filter((code) => language !== "" && code !== language);
   const others = (steps?.otherLanguages ?? []).filter(({ code }) => language !== "" && code !== language);
   return [
     removed.length > 0 && `We removed ${listed(removed)}.`,
     others.length > 0 &&
       `From ${listed(others.map(({ code, texts }) => `${counted(texts, "text")} taken to be in ${languageName(code)}`))} we also removed the stop words of that language.`,
+    mixedIn.length > 0 &&
+      `Throughout, we removed those stop words of ${listed(mixedIn.map(languageName))} that occurred largely in stretches of that language.`,
   ];
 }
 

@@ -3,7 +3,7 @@ import type { StudyFile } from "../../core/study/types.ts";
 import { whole } from "../../core/text/numbers.ts";
 import { folded } from "../../core/text/search.ts";
 import type { Preview } from "../../core/train/texts/preview.ts";
-import { useLeftOut, useTrainingForm } from "../../state/trainingForm.ts";
+import { leaveOut, useLeftOut } from "../../state/trainingForm.ts";
 import { Check, Search } from "../../ui/controls.tsx";
 
 const MOST_LISTED = 200;
@@ -13,10 +13,8 @@ export function TextChoice({ all, files }: Pick<Preview, "all"> & { files: Study
   const leftOut = useLeftOut(files);
   const [search, setSearch] = useState<string>();
   const found = search ? all.filter(({ name, hint }) => folded(`${name} ${hint}`).includes(folded(search))) : all;
-  function keep(name: string, isKept: boolean): void {
-    const names = isKept ? leftOut.filter((each) => each !== name) : [...leftOut, name];
-    useTrainingForm.setState({ leftOut: { names, files: files.map(({ id }) => id) } });
-  }
+  const keep = (name: string, isKept: boolean): void =>
+    leaveOut(isKept ? leftOut.filter((each) => each !== name) : [...leftOut, name], files);
   return (
     <fieldset>
       <legend>Texts{leftOut.length > 0 && ` (${whole(leftOut.length)} left out)`}</legend>

@@ -1,4 +1,4 @@
-import { useEffect, useMemo } from "react";
+import { useEffect, useLayoutEffect, useMemo } from "react";
 import { messageOf } from "../../core/model/errors.ts";
 import type { Preparation } from "../../core/model/training.ts";
 import { replacementsOfList } from "../../core/read/replacementList.ts";
@@ -10,7 +10,14 @@ import { isBusy, waitingTexts } from "../../session/select.ts";
 import type { WaitingTexts } from "../../session/trainingTypes.ts";
 import { dispatch, useSession } from "../../state/session.ts";
 import { usePreview } from "../../state/training.ts";
-import { FOR_OTHER_TEXTS, useLeftOut, useTrainingForm } from "../../state/trainingForm.ts";
+import {
+  FOR_OTHER_TEXTS,
+  leaveOut,
+  suitFormTo,
+  takeEarlierChoices,
+  useLeftOut,
+  useTrainingForm,
+} from "../../state/trainingForm.ts";
 import { Check } from "../../ui/controls.tsx";
 import { OpenButton } from "../parts/OpenButton.tsx";
 import { Brand } from "../shell/Brand.tsx";
@@ -32,7 +39,8 @@ function replacementsOf(typed: string): { replacements: Preparation["replacement
 }
 
 function Form({ files, from }: WaitingTexts) {
-  const { changes, ownWords, ownPhrases, ownReplacements, sampled, isApart } = useTrainingForm();
+  const { changes, ownWords, ownPhrases, ownReplacements, sampled, isApart, earlier } = useTrainingForm();
+  useLayoutEffect(() => suitFormTo(files), [files]);
   const leftOut = useLeftOut(files);
   const { replacements, fault } = useMemo(() => replacementsOf(ownReplacements), [ownReplacements]);
   const choice = useMemo(
@@ -48,7 +56,7 @@ function Form({ files, from }: WaitingTexts) {
   const home = study && !isApart ? { study: study.id, from } : {};
   const { reply: preview, failure = fault, isStale } = usePreview(files, choice);
   function startAgain(): void {
-    useTrainingForm.setState(FOR_OTHER_TEXTS);
+    useTrainingForm.setState({ ...FOR_OTHER_TEXTS, changes: {} });
     dispatch({ type: "texts-removed" });
   }
   const { texts = 0, passages = 0, tokens = 0, words = 0 } = preview ?? {};
@@ -94,6 +102,14 @@ function Form({ files, from }: WaitingTexts) {
               {warning}
             </p>
           ))}
+          <div className="controls offered">
+            {preview.copies.length > 0 && (
+              <button disabled={isStale} onClick={() => leaveOut([...leftOut, ...preview.copies], files)}>
+                Leave out the {counted(preview.copies.length, "text")} that others hold
+              </button>
+            )}
+            {earlier && <button onClick={takeEarlierChoices}>Use the choices and lists of your last texts</button>}
+          </div>
           <div className="texts-form">
             <FirstChoices preview={preview} preparation={{ ...preview.preparation, ...changes }} />
             <TokensPreview preview={preview} />

@@ -320,3 +320,11 @@ test("records that a study took for plain text stay so, and those that it took f
   expect((await readAll(files, { isHeld: true, options })).parts[0].extraction.format).toBe("RIS");
   expect((await readAll(files, { isHeld: true })).parts[0].lines[0]).toBe("TY  - JOUR");
 });
+
+test("a web page keeps a sidebar of prose, and loses a sidebar or a list that is all links", async () => {
+  const links = ["Previous", "Up", "Next"].map((name) => `<li><a href="${name}.html">${name}</a></li>`).join("");
+  const html = `<html><body><ul>${links}</ul><p>${PROSE}</p><div class="sidebar">A note by the author.</div><aside>${links}</aside></body></html>`;
+  const { text } = await document("page.html", html);
+  expect(text).toContain("A note by the author.");
+  expect(text).not.toMatch(/Previous|Next/);
+});

@@ -127,9 +127,26 @@ describe("words", () => {
       "men die war hat town",
       "ernte feld bauer pferden stadt gebracht",
     ]);
-    expect(material.warnings).toContainEqual(expect.stringMatching(/^1 text is probably in German: “text 1003”/));
+    expect(material.warnings).toContainEqual(
+      expect.stringMatching(/^1 text is probably in another language: 1 in German \(“text 1003”/),
+    );
     expect(preparationSentence(material.prepared)).toContain("From 1 text taken to be in German we also removed");
   });
+});
+
+test("quotations in another language lose its stop words, but not those that are the corpus's own words", async () => {
+  const english = "The men die in the war, and there is no hat for any of them in all of the town. ".repeat(40);
+  const german = "Die Ernte war auf dem Feld, und der Bauer hat sie mit den Pferden in die Stadt gebracht. ".repeat(5);
+  const { corpus, warnings } = await textsOf([`${english} ${german}`, `So. ${german} ${english}`]).material();
+  expect(corpus.vocabulary.join(" ")).toBe("men die war hat town ernte feld bauer pferden stadt gebracht");
+  expect(warnings).toContainEqual(expect.stringContaining("Parts of the texts are probably in German."));
+});
+
+test("posts that were sent on make no phrase, and are offered for leaving out", async () => {
+  const posts = [...range(30).map(() => "Harbour dues"), "harbour master", "port dues"];
+  const changes = { findsPhrases: true, leastCount: 1 };
+  const { phrases, copies } = await textsOf([...posts, stories()[0][1]]).preview({ changes });
+  expect([phrases.filter(({ word }) => word === "harbour_dues"), copies.length]).toEqual([[], 29]);
 });
 
 describe("lists and limits", () => {
@@ -213,9 +230,9 @@ describe("on the State of the Union addresses", () => {
     for (const phrase of ["civil war", "supreme court", "new york", "secretary of state"]) {
       const uses = addresses.join(". ").match(new RegExp(`\\b${phrase.replaceAll(" ", "[ -]")}\\b`, "gi")).length;
       const { count } = phrases.find(({ word }) => word === phrase.replaceAll(" ", "_"));
-      // A “New” that begins a sentence is a stop word like any other.
-      expect(uses - count).toBeGreaterThanOrEqual(0);
-      expect(uses - count).toBeLessThan(0.02 * uses);
+      // Some uses lose their first word to a phrase that begins earlier, and a “New” may begin a sentence.
+      expect(count).toBeLessThanOrEqual(uses);
+      expect(count).toBeGreaterThan(0.9 * uses);
     }
     expect(commonest).toContain("united_states");
     const changes = { refusedPhrases: ["united states"], addedPhrases: ["State of the Union", "corn circles"] };

@@ -24,7 +24,7 @@ describe.skipIf(!findOnPath(["mallet"]))("in MALLET", () => {
   test("texts are cut, and lose their stop words and their short and rare words, as the form says", async () => {
     const texts = [...stories(), ["Last tale.txt", "The Café ox, the café ox and the unicorn."]];
     const tab = await (await newTab()).drop(texts.map(([name, text]) => textFile(`tales/${name}`, text)));
-    const preparation = { passageWords: 250, language: "en", leastLength: 3, leastCount: 2 };
+    const preparation = { passageWords: 250, language: "en", leastLength: 3, leastCount: 2, removesNames: "none" };
     const prepared = (file) =>
       tab.runtime.ports.engine("preparedFile", file, tab.session.texts.files, {
         changes: preparation,

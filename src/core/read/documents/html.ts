@@ -11,9 +11,9 @@ const LINES = namesIn("br dd dt li tr option");
 const CELLS = namesIn("td th");
 
 const CHROME = { removedAs: "menus, headers and footers of web pages" };
-const CHROME_ROLE = /^(navigation|banner|contentinfo|search|complementary|dialog)$/;
+const CHROME_ROLE = /^(navigation|banner|contentinfo|search|dialog)$/;
 const CHROME_NAME =
-  /(^|\s)((site|page|main|top)[-_]?)?(nav|navbar|navigation|navheader|navfooter|menu|sidebar|breadcrumbs?|footer|masthead|skip-link|mw-editsection|navbox|pg-boilerplate)(\s|$)/i;
+  /(^|\s)((site|page|main|top)[-_]?)?(nav|docnav|navbar|navigation|navheader|navfooter|menu|breadcrumbs?|footer|masthead|skip-link|mw-editsection|navbox|pg-boilerplate)(\s|$)/i;
 
 /** Footnotes in Word and EPUB, and printed page numbers, as their producers mark them. */
 const isMark = ({ attribs }: Element): boolean =>
@@ -34,11 +34,28 @@ function liesInArticle(element: Element): boolean {
   return false;
 }
 
+const lengthOf = (elements: Element[]): number => textOf(elements, roleInHtml).replace(/\s+/g, "").length;
+
+const MENU = { links: 3, shareInLinks: 0.9, linkLength: 60, shareInAside: 0.5 };
+
+function shareInLinks(element: Element): { share: number; links: number; length: number } {
+  const links = DomUtils.findAll(({ name, attribs }) => name === "a" && "href" in attribs, [element]);
+  const length = lengthOf(links);
+  return { share: length / lengthOf([element]), links: links.length, length };
+}
+
 function isChrome(element: Element): boolean {
   const { name, attribs } = element;
-  if (name === "nav" || "hidden" in attribs || CHROME_ROLE.test(attribs.role ?? "")) return true;
-  if (name === "header" || name === "footer" || name === "aside") return !liesInArticle(element);
-  return CHROME_NAME.test(`${attribs.id ?? ""} ${attribs.class ?? ""}`);
+  const names = `${attribs.id ?? ""} ${attribs.class ?? ""}`;
+  if (name === "nav" || "hidden" in attribs || CHROME_ROLE.test(attribs.role ?? "") || CHROME_NAME.test(names))
+    return true;
+  if (name === "header" || name === "footer") return !liesInArticle(element);
+  // A box beside the text may be the author's own prose. Only its links show it to be a menu.
+  if (name === "aside" || attribs.role === "complementary" || /sidebar/i.test(names))
+    return shareInLinks(element).share >= MENU.shareInAside;
+  if (name !== "ul") return false;
+  const { share, links, length } = shareInLinks(element);
+  return links >= MENU.links && share >= MENU.shareInLinks && length <= MENU.linkLength * links;
 }
 
 export const parseHtml = (html: string): Element[] =>
@@ -63,7 +80,6 @@ function fieldsIn(roots: Element[]): Field[] {
 export function readHtml(html: string): DocumentText {
   const roots = parseHtml(html);
   const removals = new Removals();
-  const lengthOf = (elements: Element[]): number => textOf(elements, roleInHtml).length;
   const half = lengthOf(roots) / 2;
   // Whatever it is called, an element with most of the page's text is its content, unless the page says where that is.
   const mains = DomUtils.findAll(({ name, attribs }) => name === "main" || attribs.role === "main", roots);

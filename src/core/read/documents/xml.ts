@@ -29,6 +29,7 @@ const FEWEST_WORDS = 20;
 function roleOf(element: Element): Role {
   const name = nameOf(element);
   if (/^(note|footnote|fn)$/i.test(name)) return { removedAs: "notes and editors’ descriptions" };
+  if (/^speaker$/i.test(name)) return { removedAs: "speakers’ labels and lists of the cast" };
   if (/^(script|style|tex-math)$/.test(name)) return "silent";
   if (/^(w|word|token|tok)$/i.test(name)) return "word";
   // A paragraph may consist of nothing but marked phrases.

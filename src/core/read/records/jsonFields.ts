@@ -94,10 +94,7 @@ function ofTweet(tweet: JsonObject, table: RecordTable): JsonRecord {
   const own = { ...without(tweet, ["full_text", "id_str"]), id: tweet.id_str ?? tweet.id, text: whole };
   const fields = renamed(flattened({ ...own, retweet: isObject(tweet.retweeted_status) }, table), TWEET_COLUMNS);
   const nested = [...fields.keys()].filter((name) => name.includes(".") && !name.startsWith("public_metrics."));
-  for (const name of nested) {
-    fields.delete(name);
-    table.noteRemoved("nested details of tweets", name);
-  }
+  for (const name of nested) fields.delete(name);
   return { fields, format: "tweets" };
 }
 

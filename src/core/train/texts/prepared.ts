@@ -14,7 +14,16 @@ import { languageName, WITHOUT_SPACES } from "../../text/wordLists.ts";
 import type { Collection, SourceText } from "./collection.ts";
 import { FOR_ALL_TEXTS, suitedTo } from "./defaults.ts";
 import type { Passage } from "./passages.ts";
-import { cleanedOf, overlapsIn, passagesOf, phrasesOf, spelledOf, splitOf, type SpelledTexts } from "./stages.ts";
+import {
+  cleanedOf,
+  copiesIn,
+  passagesOf,
+  phrasesOf,
+  spelledOf,
+  splitOf,
+  type Copy,
+  type SpelledTexts,
+} from "./stages.ts";
 import { warningsAbout } from "./warnings.ts";
 
 export interface TextsChoice {
@@ -32,6 +41,7 @@ export interface Prepared {
   sifted: Sifted;
   tokens: number;
   names: Name[];
+  copies: Copy[];
   /** By the recipe's steps, and by the readers of formats, which have no key. */
   removed: (Removal & { step?: Cleaning })[];
   facts: PreparedTexts & { steps: StepsTaken };
@@ -66,17 +76,17 @@ export async function prepare(collection: Collection, choice: TextsChoice): Prom
   const words = spelledOf(split, { cleaning, keeps, locale }, replacements);
   const preparation = { ...FOR_ALL_TEXTS, ...suitedTo(split, words), ...changes, textColumn: collection.textColumn };
 
-  const { texts, tokenised, lengths } = split;
+  const { texts, tokenised, lengths, languages } = split;
   const { spelled, names, readEntry } = words;
   const { passageWords, language, leastLength, leastCount, findsPhrases, stems } = preparation;
   const passages = passagesOf(split, passageWords);
-  const others = split.languages.others;
+  const copies = copiesIn(split);
   const sifted = sift(
     {
       spelled,
       gaps: tokenised.gaps,
       stretches: passages,
-      otherLanguages: others,
+      languages,
       phrases: findsPhrases ? phrasesOf(words) : [],
       names,
       readEntry,
@@ -94,7 +104,7 @@ export async function prepare(collection: Collection, choice: TextsChoice): Prom
   ].filter(({ count }) => count > 0);
   const { removesNames, leastWorks, mostShare, addedPhrases, refusedPhrases, keptNames, removedNames } = preparation;
   const byLanguage = sort(
-    rollups(others.values(), ({ length }) => length, String),
+    rollups(languages.others.values(), ({ length }) => length, String),
     ([, count]) => -count,
   );
   const steps: StepsTaken = {
@@ -109,6 +119,9 @@ export async function prepare(collection: Collection, choice: TextsChoice): Prom
     isPresegmented: split.isPresegmented,
     cleaned: removed.map(({ what, count }) => ({ what, count })),
     otherLanguages: byLanguage.map(([code, count]) => ({ code, texts: count })),
+    mixedIn: languages.mixedIn,
+    leftOut: collection.texts.length - texts.length,
+    repeats: copies.filter(({ isRepeat }) => isRepeat).length,
     fromCounts: texts.filter(({ isCounts }) => isCounts).length,
     replaced: spelled.replaced.size,
     hasReviewedNames: keptNames.length + removedNames.length > 0,
@@ -123,6 +136,7 @@ export async function prepare(collection: Collection, choice: TextsChoice): Prom
     sifted,
     tokens: sum(kept),
     names,
+    copies,
     removed,
     facts: {
       textColumn: collection.textColumn,
@@ -140,9 +154,6 @@ export async function prepare(collection: Collection, choice: TextsChoice): Prom
       ...sifted.lexicon,
       own: { addedPhrases, refusedPhrases, keptNames, removedNames, replacements },
     },
-    warnings: [
-      ...collection.warnings,
-      ...warningsAbout({ texts, lengths, kept, overlaps: overlapsIn(split), languages: split.languages }, preparation),
-    ],
+    warnings: [...collection.warnings, ...warningsAbout({ texts, lengths, kept, copies, languages }, preparation)],
   };
 }

@@ -22,6 +22,8 @@ export interface Preview extends Pick<Prepared, "preparation" | "tokens" | "remo
   canStem: boolean;
   /** The texts that are left out too, each with its title or its first words. */
   all: { name: string; hint: string }[];
+  /** The names of the texts that repeat or lie within others. */
+  copies: string[];
   texts: number;
   passages: number;
   words: number;
@@ -80,6 +82,10 @@ export function previewOf(collection: Collection, prepared: Prepared, sampled?: 
     languages: LANGUAGES,
     canStem: canStem(facts.steps.locale),
     all: listOf(collection),
+    // Leaving out a name would take its namesake too.
+    copies: prepared.copies.flatMap(({ text, within }) =>
+      texts[text].name === texts[within].name ? [] : texts[text].name,
+    ),
     texts: texts.length,
     passages: passages.length,
     tokens,

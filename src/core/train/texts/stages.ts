@@ -12,8 +12,10 @@ import { spellAll, type SpellingRules } from "../../recipe/spelling.ts";
 import { isPresegmented, splitterOf } from "../../recipe/splitting.ts";
 import { GAP, tokenise } from "../../recipe/tokenise.ts";
 import type { Collection, SourceText } from "./collection.ts";
-import { overlapsOf } from "./overlap.ts";
+import { overlapsOf, type Overlap } from "./overlap.ts";
 import { cutIntoPassages } from "./passages.ts";
+
+export type Copy = Overlap & { isRepeat?: boolean };
 
 export const cleanedOf = memo((collection: Collection, leftOut: string[], cleaning: Cleaning[]) => {
   const unwanted = new Set(leftOut);
@@ -61,24 +63,37 @@ export const passagesOf = memo(({ texts, tokenised }: SplitTexts, length: number
   cutIntoPassages(texts, tokenised, length),
 );
 
-export const overlapsIn = memo(({ tokenised: { tokens, offsets } }: SplitTexts) => overlapsOf(tokens, offsets));
+/** Each text that repeats an earlier one, or that lies mostly within another. */
+export const copiesIn = memo(({ texts, tokenised: { tokens, offsets } }: SplitTexts): Copy[] => {
+  const firsts = new Map(texts.map(({ text }, index): [string, number] => [text.trim(), index]).reverse());
+  const firstOf = (text: number): number => firsts.get(texts[text].text.trim())!;
+  const repeats = [...texts.keys()].flatMap((text) =>
+    firstOf(text) < text && offsets[text] < offsets[text + 1]
+      ? [{ text, within: firstOf(text), share: 1, isRepeat: true }]
+      : [],
+  );
+  const overlaps = overlapsOf(tokens, offsets).filter(
+    ({ text, within }) => firstOf(text) === text && firstOf(within) !== text && !texts[text].isCounts,
+  );
+  return [...repeats, ...overlaps];
+});
 
-export const spelledOf = memo(
-  ({ tokenised, works, split }: SplitTexts, rules: SpellingRules, replacements: OwnLists["replacements"]) => {
-    const spelled = spellAll(tokenised, rules, replacements);
-    return {
-      tokenised,
-      spelled,
-      locale: rules.locale,
-      names: findNames(tokenised, spelled, works),
-      readEntry: entryReaderOf(spelled, split, rules, replacements),
-    };
-  },
-);
+export const spelledOf = memo((texts: SplitTexts, rules: SpellingRules, replacements: OwnLists["replacements"]) => {
+  const { tokenised, works, split } = texts;
+  const spelled = spellAll(tokenised, rules, replacements);
+  return {
+    texts,
+    spelled,
+    locale: rules.locale,
+    names: findNames(tokenised, spelled, works),
+    readEntry: entryReaderOf(spelled, split, rules, replacements),
+  };
+});
 export type SpelledTexts = ReturnType<typeof spelledOf>;
 
-export const phrasesOf = memo(({ tokenised, spelled, locale }: SpelledTexts) => {
+export const phrasesOf = memo(({ texts, spelled, locale }: SpelledTexts) => {
   const common = stoplistOf(locale);
-  const isStopped = spelled.lower.map((word) => common.has(word));
-  return findPhrases(tokenised, spelled, isStopped);
+  const isStopped = spelled.lower.map((word) => common.has(word) || texts.languages.foreignWords.has(word));
+  const copies = copiesIn(texts).map(({ text }) => text);
+  return findPhrases(texts.tokenised, spelled, isStopped, copies);
 });

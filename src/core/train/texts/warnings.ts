@@ -2,11 +2,11 @@ import { group, median, sort } from "d3";
 import { quote } from "../../model/errors.ts";
 import type { Preparation } from "../../model/training.ts";
 import type { Languages } from "../../recipe/languages.ts";
-import { counted, percent } from "../../text/numbers.ts";
+import { counted, listed, percent, whole } from "../../text/numbers.ts";
 import { languageName } from "../../text/wordLists.ts";
 import type { SourceText } from "./collection.ts";
-import type { overlapsOf } from "./overlap.ts";
 import { some } from "./report.ts";
+import type { Copy } from "./stages.ts";
 
 /** A text is outsized at so many times the usual length, if that is also long in itself. */
 const OUTSIZED = { times: 10, words: 5_000 };
@@ -17,43 +17,52 @@ interface Findings {
   lengths: number[];
   /** Of each text, the tokens that remain. */
   kept: number[];
-  overlaps: ReturnType<typeof overlapsOf>;
+  copies: Copy[];
   languages: Languages;
 }
 
 const have = (names: string[]): string => `${counted(names.length, "text")} ${names.length === 1 ? "has" : "have"}`;
-const are = (names: unknown[]): string => `${counted(names.length, "text")} ${names.length === 1 ? "is" : "are"}`;
+const are = (count: number): string => `${counted(count, "text")} ${count === 1 ? "is" : "are"}`;
 
-function aboutLanguages({ texts, languages }: Findings, { language }: Preparation): string[] {
-  const byLanguage = group(languages.others.keys(), (text) => languages.others.get(text)!);
-  const inOthers = sort(byLanguage, ([, own]) => -own.length).map(([code, own]) => {
-    const stopped =
-      language && code !== language ? ` Its stop words are left out of ${own.length === 1 ? "it" : "them"} too.` : "";
-    const names = some(own.map((text) => quote(texts[text].name)));
-    return `${are(own)} probably in ${languageName(code)}: ${names}.${stopped}`;
+const LANGUAGES_SHOWN = 3;
+
+function aboutLanguages({ texts, languages }: Findings, { language }: Preparation): (string | false)[] {
+  const { main, others, mixedIn } = languages;
+  const byLanguage = sort(
+    group(others.keys(), (text) => others.get(text)!),
+    ([, own]) => -own.length,
+  ).map(([code, own]) => {
+    const names = some(
+      own.map((text) => quote(texts[text].name)),
+      2,
+    );
+    return `${whole(own.length)} in ${languageName(code)} (${names})`;
   });
-  if (language !== "" || languages.main !== "") return inOthers;
+  const quoted = mixedIn.filter((code) => ![...others.values()].includes(code)).map(languageName);
+  const stopped = language === "" ? "" : " The stop words of such a language are left out too.";
   const advice = "Choose a language, add stop words of your own, or leave out the words that most documents have.";
-  return [`The texts’ language is not recognised, so no stoplist is used. ${advice}`, ...inOthers];
+  return [
+    language === "" && main === "" && `The texts’ language is not recognised, so no stoplist is used. ${advice}`,
+    others.size > 0 &&
+      `${are(others.size)} probably in another language: ${some(byLanguage, LANGUAGES_SHOWN)}.${stopped}`,
+    quoted.length > 0 && `Parts of the texts are probably in ${listed(quoted)}.${stopped}`,
+  ];
 }
 
-function aboutRepeats({ texts, kept, overlaps }: Findings): string[] {
+function aboutCopies({ texts, kept, copies }: Findings): (string | false)[] {
   const nameOf = (text: number): string => quote(texts[text].name);
-  const firsts = new Map(texts.map(({ text }, index): [string, number] => [text.trim(), index]).reverse());
-  const firstOf = (text: number): number => firsts.get(texts[text].text.trim())!;
-  const repeated = [...texts.keys()].flatMap((text) =>
-    firstOf(text) < text && kept[text] > 0 ? [`${nameOf(text)} repeats ${nameOf(firstOf(text))}`] : [],
+  const longestFirst = sort(copies, ({ text }) => -kept[text]);
+  const repeated = longestFirst.flatMap(({ text, within, isRepeat }) =>
+    isRepeat ? [`${nameOf(text)} repeats ${nameOf(within)}`] : [],
   );
-  const inside = sort(overlaps, ({ text }) => -kept[text]).flatMap(({ text, within, share }) =>
-    firstOf(text) === text && firstOf(within) !== text && kept[text] > 0 && !texts[text].isCounts
-      ? [`${percent(share)} of ${nameOf(text)} is in ${nameOf(within)}`]
-      : [],
+  const inside = longestFirst.flatMap(({ text, within, share, isRepeat }) =>
+    isRepeat ? [] : [`${percent(share)} of ${nameOf(text)} is in ${nameOf(within)}`],
   );
   return [
     repeated.length > 0 && `${have(repeated)} the same words as another, and so a double weight: ${some(repeated)}.`,
     inside.length > 0 &&
-      `${have(inside)} most of ${inside.length === 1 ? "its" : "their"} wording in common with another, and so should not count as independent: ${some(inside)}.`,
-  ].filter((warning) => warning !== false);
+      `${have(inside)} mostly the wording of another, and so should not count as independent: ${some(inside)}.`,
+  ];
 }
 
 export function warningsAbout(findings: Findings, preparation: Preparation): string[] {
@@ -69,7 +78,7 @@ export function warningsAbout(findings: Findings, preparation: Preparation): str
       : "Cut long texts into passages, or they will outweigh the rest.";
   return [
     empty.length > 0 && `${have(empty)} no word left to train on: ${some(empty)}.`,
-    ...aboutRepeats(findings),
+    ...aboutCopies(findings),
     outsized.length > 0 &&
       `${have(outsized)} over ${OUTSIZED.times} times the usual length: ${some(outsized)}. ${advice}`,
     ...aboutLanguages(findings, preparation),
