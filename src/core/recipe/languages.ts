@@ -54,7 +54,7 @@ function signsOf(spellings: string[]): number[][] {
 const EVIDENCE = { share: 0.12, tokens: 5, times: 2 };
 const TOKENS_READ = 2_000;
 /** Within texts, languages are told in stretches of so many tokens. One counts if it has this share of the corpus. */
-const MIXED = { tokens: 40, ofCorpus: 0.005, ofUses: 0.3 };
+const MIXED = { tokens: 40, ofCorpus: 0.005, ofUses: 0.5 };
 
 export interface Languages {
   /** Blank if no stoplist covers many tokens. */
