@@ -27,26 +27,27 @@ interface Use {
 }
 
 /** By the word in lower case. */
-function usesOf({ spellings, tokens, gaps }: Tokenised, { words, lower }: Spelled): Map<string, Use> {
+function usesOf({ spellings, tokens, gaps }: Tokenised, { words, lower, counts }: Spelled): Map<string, Use> {
   const uses = new Map(
     lower.map((word): [string, Use] => [word, { all: 0, withCapital: 0, isWithin: false, withArticle: 0 }]),
   );
   const byWord = lower.map((word) => uses.get(word)!);
-  const kinds = spellings.map((spelling) => ({
-    hasCapital: hasCapital(spelling),
-    isCapitalised: isCapitalised(spelling),
-    isArticle: GERMAN_ARTICLE.test(spelling),
-    isAdjective: GERMAN_ADJECTIVE.test(spelling),
-  }));
-  let hasArticle = false;
+  counts.forEach((count, word) => (byWord[word].all += count));
+  const marked = (test: (spelling: string) => boolean): Uint8Array => Uint8Array.from(spellings.map(test), Number);
+  const [capital, title] = [marked(hasCapital), marked(isCapitalised)];
   for (let token = 0; token < tokens.length; token++) {
+    if (!capital[tokens[token]]) continue;
     const use = byWord[words[token]];
-    const kind = kinds[tokens[token]];
-    use.all++;
-    if (kind.hasCapital) use.withCapital++;
-    if (kind.isCapitalised && gaps[token] !== GAP.sentence) use.isWithin = true;
-    if (hasArticle) use.withArticle++;
-    hasArticle = kind.isArticle || (hasArticle && kind.isAdjective);
+    use.withCapital++;
+    if (title[tokens[token]] && gaps[token] !== GAP.sentence) use.isWithin = true;
+  }
+  if (!isGerman(spellings)) return uses;
+  const [article, adjective] = [GERMAN_ARTICLE, GERMAN_ADJECTIVE].map((pattern) =>
+    marked((word) => pattern.test(word)),
+  );
+  for (let token = 0, hasArticle = 0; token < tokens.length; token++) {
+    if (hasArticle && capital[tokens[token]]) byWord[words[token]].withArticle++;
+    hasArticle = article[tokens[token]] | (hasArticle & adjective[tokens[token]]);
   }
   return uses;
 }

@@ -1,5 +1,6 @@
 // German capitalises every noun. A name differs from one by seldom having an article.
 import { range } from "d3";
+import { memo } from "../model/memo.ts";
 
 const NOUN_ENDING = /..(?:ung|heit|keit|schaft|tät)(?:en)?$/;
 /** Articles, possessives, and prepositions that hold an article. */
@@ -15,11 +16,11 @@ const CASE_ENDINGS = ["e", "n", "en", "r", "er", "s", "es"];
 const LAST_PART = { least: 5, most: 20 };
 
 /** Whether a fair part of these words are German nouns, with their capitals. */
-export function isGerman(spellings: string[]): boolean {
+export const isGerman = memo((spellings: string[]): boolean => {
   const nouns = spellings.filter((word) => NOUN_ENDING.test(word));
   const capitalised = nouns.filter((word) => /^\p{Lu}/u.test(word)).length;
   return capitalised >= Math.max(3, 0.003 * spellings.length, 0.8 * nouns.length);
-}
+});
 
 /** Plurals and forms of address seldom have an article either, but another form of them does, or their last part. */
 function relativesOf(word: string): string[] {

@@ -14,6 +14,7 @@ interface Break {
 }
 
 function breaksIn(text: string): Break[] {
+  if (!text.includes("\n")) return [];
   return Array.from(text.matchAll(BREAK)).flatMap(({ 0: { length }, 1: after, index: start }) => {
     const before = LAST_LETTERS.exec(text.slice(Math.max(0, start - LONGEST_HALF), start))?.[0];
     // In “anti-” and “Catholic” a capital begins a new word.

@@ -4,7 +4,7 @@ import { PhraseFinder } from "./phrases.ts";
 import { joined, type Spelled } from "./spelling.ts";
 
 /** Stands for a token that is part of the phrase before it, or is taken out. */
-export const GONE = 0xffffffff;
+export const GONE = 2 ** 30 - 1;
 
 /** A stretch of tokens that will be one document. */
 export interface Stretch {
@@ -72,16 +72,18 @@ export interface Spread {
 export function spreadOf({ vocabulary: { length }, words }: Joined, stretches: Stretch[]): Spread {
   const [counts, documents, works] = [new Uint32Array(length), new Uint32Array(length), new Uint32Array(length)];
   const lastSeen = new Int32Array(length).fill(-1);
-  stretches.forEach(({ text, first, end }, document) => {
+  let firstOfText = 0;
+  for (const [document, { text, first, end }] of stretches.entries()) {
+    if (text !== stretches[firstOfText].text) firstOfText = document;
     for (let token = first; token < end; token++) {
       const word = words[token];
       if (word === GONE) continue;
       counts[word]++;
       if (lastSeen[word] === document) continue;
       documents[word]++;
-      if (lastSeen[word] < 0 || stretches[lastSeen[word]].text !== text) works[word]++;
+      if (lastSeen[word] < firstOfText) works[word]++;
       lastSeen[word] = document;
     }
-  });
+  }
   return { counts, documents, works };
 }

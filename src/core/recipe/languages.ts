@@ -3,7 +3,7 @@ import { group, pairs, sort, sum } from "d3";
 import { memo } from "../model/memo.ts";
 import { CLEANINGS } from "../model/recipe.ts";
 import { languageName } from "../text/wordLists.ts";
-import { countsOf, spellerOf } from "./spelling.ts";
+import { spellerOf } from "./spelling.ts";
 import type { Tokenised } from "./tokenise.ts";
 
 const STOPLISTS = new Map<string, string[]>(Object.entries(lists));
@@ -19,7 +19,12 @@ const spellerFor = (locale: string) => spellerOf({ cleaning: [...CLEANINGS], kee
 /** Texts are split at apostrophes, so the list's “didn't” must stop “didn”. */
 const spelledList = memo((words: string[], language: string): ReadonlySet<string> => {
   const spell = spellerFor(language);
-  return new Set(words.flatMap((word) => [spell(word), ...spell(word).split("'")]));
+  return new Set(
+    words.flatMap((word) => {
+      const spelled = spell(word);
+      return spelled.includes("'") ? [spelled, ...spelled.split("'")] : spelled;
+    }),
+  );
 });
 
 export const stoplistOf = (language: string): ReadonlySet<string> =>
@@ -40,7 +45,7 @@ const SCRIPTS: [code: string, script: RegExp][] = [
 function signsOf(spellings: string[]): number[][] {
   const stopping = new Map<string, number[]>();
   CODES.forEach((code, language) => {
-    for (const word of stoplistOf(code)) stopping.set(word, [...(stopping.get(word) ?? []), language]);
+    for (const word of stoplistOf(code)) (stopping.get(word) ?? stopping.set(word, []).get(word)!).push(language);
   });
   const [spell, none] = [spellerFor(""), []];
   return spellings.map((spelling) => {
@@ -52,9 +57,9 @@ function signsOf(spellings: string[]): number[][] {
 
 /** A language needs so many of a stretch's tokens, and so many times those of the corpus's own language. */
 const EVIDENCE = { share: 0.12, tokens: 5, times: 2 };
-const TOKENS_READ = 2_000;
+const TOKENS_READ = { ofText: 200, ofCorpus: 50_000 };
 /** Within texts, languages are told in stretches of so many tokens. One counts if it has this share of the corpus. */
-const MIXED = { tokens: 40, ofCorpus: 0.005, ofUses: 0.5 };
+const MIXED = { tokens: 40, ofCorpus: 0.005, ofUses: 0.5, mostRead: 200_000 };
 
 export interface Languages {
   /** Blank if no stoplist covers many tokens. */
@@ -76,11 +81,13 @@ class LanguageTeller {
   }
 
   /** The language of some tokens, unless it is unclear or is `usual`. Many are sampled evenly. */
-  languageOf(tokens: Uint32Array, usual: string, mostRead = TOKENS_READ): string | undefined {
+  languageOf(tokens: Uint32Array, usual: string, mostRead = TOKENS_READ.ofText): string | undefined {
     const covered = this.covered.fill(0);
     const step = Math.ceil(tokens.length / mostRead);
-    for (let token = 0; token < tokens.length; token += step)
-      for (const language of this.signs[tokens[token]]) covered[language] += step;
+    for (let token = 0; token < tokens.length; token += step) {
+      const signs = this.signs[tokens[token]];
+      for (let sign = 0; sign < signs.length; sign++) covered[signs[sign]] += step;
+    }
     let best = 0;
     for (let language = 1; language < covered.length; language++)
       if (covered[language] > covered[best]) best = language;
@@ -95,17 +102,24 @@ class LanguageTeller {
 
 function mixedInto({ spellings, tokens }: Tokenised, texts: Uint32Array[], teller: LanguageTeller, main: string) {
   const stretches = new Map<string, Uint32Array[]>();
+  const everywhere = new Uint32Array(spellings.length);
+  const step = Math.ceil(tokens.length / MIXED.mostRead);
+  let met = 0;
   for (const text of texts) {
     for (let first = 0; first < text.length; first += MIXED.tokens) {
+      if (met++ % step > 0) continue;
       const stretch = text.subarray(first, first + MIXED.tokens);
+      for (let token = 0; token < stretch.length; token++) everywhere[stretch[token]]++;
       const code = teller.languageOf(stretch, main);
       if (code) (stretches.get(code) ?? stretches.set(code, []).get(code)!).push(stretch);
     }
   }
-  const mixed = [...stretches].filter(([, own]) => sum(own, ({ length }) => length) >= MIXED.ofCorpus * tokens.length);
+  const mixed = [...stretches].filter(
+    ([, own]) => sum(own, ({ length }) => length) >= (MIXED.ofCorpus * tokens.length) / step,
+  );
   const foreignWords = mixed.flatMap(([code, own]) => {
     const [spell, stoplist] = [spellerFor(code), stoplistOf(code)];
-    const [everywhere, there] = [countsOf(tokens, spellings.length), new Uint32Array(spellings.length)];
+    const there = new Uint32Array(spellings.length);
     for (const stretch of own) for (const token of stretch) there[token]++;
     const byWord = group(spellings.keys(), (spelling) => spell(spellings[spelling]));
     const usesOf = (word: string, counts: Uint32Array): number => sum(byWord.get(word) ?? [], (each) => counts[each]);
@@ -118,7 +132,7 @@ export function languagesOf(tokenised: Tokenised): Languages {
   const { spellings, tokens, offsets } = tokenised;
   const teller = new LanguageTeller(spellings);
   const texts = pairs(offsets, (first, end) => tokens.subarray(first, end));
-  const main = teller.languageOf(tokens, "", 100 * TOKENS_READ) ?? "";
+  const main = teller.languageOf(tokens, "", TOKENS_READ.ofCorpus) ?? "";
   const others = new Map<number, string>();
   texts.forEach((text, index) => {
     const code = teller.languageOf(text, main);

@@ -21,9 +21,10 @@ export function entryReaderOf(
   replacements: OwnLists["replacements"],
 ): ReadEntry {
   const [spell, replace] = [spellerOf(rules), replacerOf(replacements, rules)];
-  const cases = group(lower.keys(), (word) => lower[word]);
-  const indexOf = (word: string): number | undefined => greatest(cases.get(word) ?? [], (each) => counts[each]);
+  let cases: Map<string, number[]> | undefined;
+  const indexOf = (word: string): number | undefined => greatest(cases!.get(word) ?? [], (each) => counts[each]);
   return (typed) => {
+    cases ??= group(lower.keys(), (word) => lower[word]);
     const whole = lowerCase(replace(spell(typed)), rules.locale);
     if (cases.has(whole)) return { typed, word: whole };
     const words = Array.from(typed.matchAll(CHUNK), ([chunk]) => split(chunk))

@@ -1,5 +1,5 @@
 // Words that keep each other's company, such as “civil war” and “secretary of state” (Bouma 2009).
-import { bisectRight, pairs } from "d3";
+import { bisectRight, groups, pairs, range } from "d3";
 import { isGerman } from "./germanNouns.ts";
 import type { Spelled } from "./spelling.ts";
 import { GAP, type Tokenised } from "./tokenise.ts";
@@ -12,18 +12,24 @@ const MOST_INSIDE = 2;
 const SEVERAL_WORKS = 5;
 
 /** For each token that could begin a phrase, how many tokens later that would end. */
-function spansOf(tokenised: Tokenised, { words, counts }: Spelled, isStopped: boolean[], least: number): Uint8Array {
+function spansOf(
+  tokenised: Tokenised,
+  { words, wordOf, counts }: Spelled,
+  isStopped: boolean[],
+  least: number,
+): Uint8Array {
   const { spellings, tokens, gaps } = tokenised;
   const capitalsTell = !isGerman(spellings);
   const isTitled = spellings.map((spelling) => capitalsTell && /^\p{Lu}\p{Ll}{2}/u.test(spelling));
   const isParticle = spellings.map((spelling) => /^(?:\p{Lu}|\p{Ll}{1,2})$/u.test(spelling));
-  const isSmall = (token: number): boolean => isStopped[words[token]] || isParticle[tokens[token]];
+  const small = Uint8Array.from(wordOf, (word, spelling) => Number(isStopped[word] || isParticle[spelling]));
+  const isSmall = (token: number): boolean => small[tokens[token]] === 1;
   // The “New” of “New York” is no stop word.
   const beginsName = (token: number): boolean =>
     isTitled[tokens[token]] && gaps[token] !== GAP.sentence && isTitled[tokens[token + 1]] && !isSmall(token + 1);
   const spans = new Uint8Array(words.length);
   for (let token = 0; token < words.length; token++) {
-    if (counts[words[token]] < least || (isSmall(token) && !beginsName(token))) continue;
+    if ((isSmall(token) && !beginsName(token)) || counts[words[token]] < least) continue;
     for (let last = token + 1; last <= token + 1 + MOST_INSIDE && gaps[last] === GAP.space; last++) {
       if (isSmall(last)) continue;
       if (counts[words[last]] >= least) spans[token] = last - token;
@@ -56,33 +62,37 @@ export function findPhrases(tokenised: Tokenised, spelled: Spelled, isStopped: b
   const least = Math.max(OFTEN.times, Math.ceil(OFTEN.share * words.length));
   const spans = spansOf(tokenised, spelled, isStopped, least);
   for (const text of copies) spans.fill(0, offsets[text], offsets[text + 1]);
-  const wordsAt = (token: number): number[] => Array.from(words.subarray(token, token + spans[token] + 1));
+  const wordsAt = (token: number): number[] => range(token, token + spans[token] + 1).map((at) => words[at]);
   const lastOf = (token: number): number => words[token + spans[token]];
 
+  function holdTogether(token: number, meetings: number, leastNpmi: number): boolean {
+    if (meetings < least) return false;
+    const joint = meetings / words.length;
+    const byChance = (counts[words[token]] * counts[lastOf(token)]) / words.length ** 2;
+    return Math.log(joint / byChance) / -Math.log(joint) >= leastNpmi;
+  }
   function isPhrase(places: number[]): boolean {
-    const [first, joint] = [places[0], places.length / words.length];
-    const byChance = (counts[words[first]] * counts[lastOf(first)]) / words.length ** 2;
+    const [first] = places;
     const isShared = bisectRight(offsets, first) !== bisectRight(offsets, places.at(-1)!);
     return (
-      places.length >= least &&
       words[first] !== lastOf(first) &&
       (isShared || offsets.length <= SEVERAL_WORKS) &&
-      Math.log(joint / byChance) / -Math.log(joint) >= LEAST_NPMI[spans[first] > 1 ? "apart" : "adjacent"]
+      holdTogether(first, places.length, LEAST_NPMI[spans[first] > 1 ? "apart" : "adjacent"])
     );
   }
 
   const meetings = new Uint32Array(counts.length);
   return byFirstWord(spelled, spans).flatMap((places) => {
     if (places.length < least) return [];
-    const candidates = new Map<string, number[]>();
-    for (const token of places) meetings[lastOf(token)]++;
-    for (const token of places) {
-      if (meetings[lastOf(token)] < least) continue;
-      const key = wordsAt(token).join();
-      (candidates.get(key) ?? candidates.set(key, []).get(key)!).push(token);
-    }
-    for (const token of places) meetings[lastOf(token)] = 0;
-    return [...candidates.values()].filter(isPhrase).map((own) => ({ words: wordsAt(own[0]), count: own.length }));
+    for (let at = 0; at < places.length; at++) meetings[lastOf(places[at])]++;
+    // Most pairs fail however they are linked, and need not be told apart by the stop words inside.
+    const likely: number[] = [];
+    for (let at = 0; at < places.length; at++)
+      if (holdTogether(places[at], meetings[lastOf(places[at])], LEAST_NPMI.adjacent)) likely.push(places[at]);
+    for (let at = 0; at < places.length; at++) meetings[lastOf(places[at])] = 0;
+    const keyOf = (token: number): string | number => (spans[token] === 1 ? lastOf(token) : wordsAt(token).join());
+    const candidates = groups(likely, keyOf).map(([, own]) => own);
+    return candidates.filter(isPhrase).map((own) => ({ words: wordsAt(own[0]), count: own.length }));
   });
 }
 
@@ -101,11 +111,13 @@ export class PhraseFinder {
   /** The index of the phrase that begins at a token and ends before `end`. */
   at(words: Uint32Array, gaps: Uint8Array, token: number, end: number): number | undefined {
     const candidates = this.byFirst[words[token]];
-    if (!candidates || gaps[token + 1] !== GAP.space) return;
-    const follows = (word: number, place: number): boolean =>
-      place === 0 || (token + place < end && words[token + place] === word && gaps[token + place] === GAP.space);
-    return candidates.find(
-      (phrase) => this.phrases[phrase][1] === words[token + 1] && this.phrases[phrase].every(follows),
-    );
+    if (candidates === undefined || gaps[token + 1] !== GAP.space) return;
+    for (const phrase of candidates) {
+      const own = this.phrases[phrase];
+      const last = Math.min(own.length, end - token);
+      let place = 1;
+      while (place < last && words[token + place] === own[place] && gaps[token + place] === GAP.space) place++;
+      if (place === own.length) return phrase;
+    }
   }
 }

@@ -49,6 +49,8 @@ export interface Spelled {
   vocabulary: string[];
   /** The same words in lower case, as lists are matched to them. */
   lower: string[];
+  /** Each spelling's word. */
+  wordOf: Uint32Array;
   /** Each token's word. */
   words: Uint32Array;
   counts: Uint32Array;
@@ -57,7 +59,7 @@ export interface Spelled {
   removed: Partial<Record<Cleaning, Removal>>;
 }
 
-export function countsOf(tokens: Uint32Array, length: number): Uint32Array {
+function countsOf(tokens: Uint32Array, length: number): Uint32Array {
   const counts = new Uint32Array(length);
   for (let token = 0; token < tokens.length; token++) counts[tokens[token]]++;
   return counts;
@@ -83,7 +85,10 @@ export function spellAll(
     return indexes.get(word)!;
   });
   const vocabulary = [...indexes.keys()];
-  const words = tokens.map((spelling) => wordOf[spelling]);
+  const words = new Uint32Array(tokens.length);
+  for (let token = 0; token < tokens.length; token++) words[token] = wordOf[tokens[token]];
+  const counts = new Uint32Array(vocabulary.length);
+  wordOf.forEach((word, spelling) => (counts[word] += uses[spelling]));
   const lower = vocabulary.map((word) => lowerCase(word, rules.locale));
-  return { vocabulary, lower, words, counts: countsOf(words, vocabulary.length), replaced, removed };
+  return { vocabulary, lower, wordOf, words, counts, replaced, removed };
 }

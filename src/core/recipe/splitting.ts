@@ -8,6 +8,9 @@ const BEGINNING = String.raw`[\p{L}\p{Nd}]`;
 /** Letters and digits, with whatever may hold them together. Its parts are bounded, so that no input is slow. */
 export const CHUNK = new RegExp(String.raw`#?${BEGINNING}${INSIDE}(?:['’"׳״·_‐‑-]${BEGINNING}${INSIDE}){0,50}`, "gu");
 
+/** Any character of a chunk, or half of one. */
+export const IN_CHUNK = /[\p{L}\p{M}\p{Nd}\p{Cs}#'’"׳״·_‐‑-]|\u200c|\u200d|\u2060/u;
+
 export const LONGEST_WORD = 100;
 /** In text that is already segmented, a longer run is a sentence that was overlooked. */
 const LONGEST_SEGMENT = 20;

@@ -1,4 +1,4 @@
-import { sort, sum } from "d3";
+import { sum } from "d3";
 
 /** The works that matter are the fewest that hold so many of a name's uses. */
 const OF_USES = 0.8;
@@ -14,7 +14,7 @@ const CHARACTER = { usesInEach: 50, ofCorpus: 0.1 };
 export function belongsToFewWorks(uses: { count: number; share: number }[]): boolean {
   const wanted = OF_USES * sum(uses, ({ count }) => count);
   let [works, covered, held] = [0, 0, 0];
-  for (const { count, share } of sort(uses, (use) => -use.count)) {
+  for (const { count, share } of uses.toSorted((a, b) => b.count - a.count)) {
     works++;
     covered += share;
     held += count;

@@ -28,18 +28,21 @@ export function checkTrainable({ words }: TrainingCorpus): void {
   checkLimit("trainedTokens", words.length);
 }
 
+const UNMET = -1;
+const LEFT_OUT = -2;
+
 /** Only some of a corpus's words. It overwrites the tokens. Documents keep their numbers, even if they lose every token. */
 export function keptOf(all: TrainingCorpus, isKept: boolean[]): TrainingCorpus {
   const { words } = all;
-  const renumbered = new Int32Array(isKept.length).fill(-1);
+  const renumbered = Int32Array.from(isKept, (kept) => (kept ? UNMET : LEFT_OUT));
   const vocabulary: string[] = [];
   const offsets = new Uint32Array(all.offsets.length);
   let kept = 0;
   for (let document = 1; document < offsets.length; document++) {
     for (let token = all.offsets[document - 1]; token < all.offsets[document]; token++) {
       const word = words[token];
-      if (!isKept[word]) continue;
-      if (renumbered[word] < 0) renumbered[word] = vocabulary.push(all.vocabulary[word]) - 1;
+      if (word >= renumbered.length || renumbered[word] === LEFT_OUT) continue;
+      if (renumbered[word] === UNMET) renumbered[word] = vocabulary.push(all.vocabulary[word]) - 1;
       words[kept++] = renumbered[word];
     }
     offsets[document] = kept;
