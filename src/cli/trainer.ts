@@ -7,8 +7,7 @@ import { createGzip } from "node:zlib";
 import { STATE_FILE, TRAINING_FILE, type Training } from "../core/model/training.ts";
 import type { TrainingCorpus } from "../core/train/corpus.ts";
 import { train } from "../core/train/train.ts";
-import { stateText } from "../core/write/state.ts";
-import { trainingJson } from "../core/write/training.ts";
+import { filesOfRun } from "../core/write/trainedRun.ts";
 
 export interface TrainerJob {
   corpus: TrainingCorpus;
@@ -19,15 +18,13 @@ export interface TrainerJob {
 const TOLD_EVERY = 100;
 
 const { corpus, training, folder } = workerData as TrainerJob;
-for (const { iteration, sampler } of train(corpus, training)) {
+for await (const step of train(corpus, training)) {
+  const { iteration, end } = step;
   if (iteration % TOLD_EVERY === 0) parentPort!.postMessage(iteration);
-  if (iteration < training.iterations) continue;
+  if (!end) continue;
+  const { state, settings } = filesOfRun(corpus, training, step);
   // Until now nothing is on the disk, so even a process that is killed outright leaves nothing.
   mkdirSync(folder, { recursive: true });
-  await pipeline(
-    stateText(corpus, sampler.topics, sampler.priors),
-    createGzip(),
-    createWriteStream(join(folder, STATE_FILE), { flags: "wx" }),
-  );
-  writeFileSync(join(folder, TRAINING_FILE), trainingJson({ ...training, isStopped: false }, sampler.topicSizes()));
+  await pipeline(state, createGzip(), createWriteStream(join(folder, STATE_FILE), { flags: "wx" }));
+  writeFileSync(join(folder, TRAINING_FILE), settings);
 }

@@ -4,8 +4,7 @@ import type { TrainingCorpus } from "../core/train/corpus.ts";
 import { glimpseOf, type Glimpse } from "../core/train/glimpse.ts";
 import { train } from "../core/train/train.ts";
 import { gzipped } from "../core/write/gzip.ts";
-import { stateText } from "../core/write/state.ts";
-import { trainingJson } from "../core/write/training.ts";
+import { filesOfRun } from "../core/write/trainedRun.ts";
 
 /** The time between two glimpses, and how many times their own cost it is at least. */
 const GLIMPSE_MS = 300;
@@ -36,24 +35,19 @@ export class Trainer {
     onGlimpse: (glimpse: Glimpse) => unknown,
   ): Promise<Trained> {
     let due = 0;
-    for (const { iteration, sampler } of train(corpus, training)) {
+    for await (const step of train(corpus, training)) {
+      const { iteration, sampler, end } = step;
       const time = performance.now();
       // The curve is steepest at first.
-      if (time >= due || iteration === training.iterations || EARLY.has(iteration)) {
-        const glimpse = glimpseOf(corpus, sampler, iteration);
+      if (time >= due || end || EARLY.has(iteration)) {
+        const glimpse = await glimpseOf(corpus, sampler);
         due = time + Math.max(GLIMPSE_MS, GLIMPSE_COSTS * (performance.now() - time));
         // While the page answers, a call to stop can arrive.
         await onGlimpse(glimpse);
       }
-      if (!this.isStopped && iteration < training.iterations) continue;
-      return {
-        state: await gzipped(stateText(corpus, sampler.topics, sampler.priors)),
-        settings: trainingJson(
-          { ...training, iterations: iteration, isStopped: iteration < training.iterations },
-          sampler.topicSizes(),
-        ),
-        iterations: iteration,
-      };
+      if (!this.isStopped && !end) continue;
+      const { state, settings } = filesOfRun(corpus, training, step);
+      return { state: await gzipped(state), settings, iterations: iteration };
     }
     throw new InputError("Training needs at least one iteration.");
   }

@@ -11,8 +11,7 @@ import { textColumnsOf } from "../train/texts/collection.ts";
 import { Texts } from "../train/texts/texts.ts";
 import { train } from "../train/train.ts";
 import { gzipped } from "../write/gzip.ts";
-import { stateText } from "../write/state.ts";
-import { trainingJson } from "../write/training.ts";
+import { filesOfRun } from "../write/trainedRun.ts";
 import type { TrainOptions } from "./trainOptions.ts";
 
 export interface RunFiles {
@@ -62,17 +61,17 @@ export async function trainRun(read: ReadFiles, options: Omit<TrainOptions, "enc
   const files: RunFiles["files"] = [];
   const encoder = new TextEncoder();
   let turnEnds = 0;
-  for (const { iteration, sampler } of train(corpus, sampling)) {
-    onProgress?.(iteration / iterations);
+  for await (const step of train(corpus, sampling)) {
+    onProgress?.(step.end ? 1 : step.iteration / iterations);
     if (performance.now() > turnEnds) {
       await new Promise((resolve) => setTimeout(resolve));
       turnEnds = performance.now() + TURN_MS;
     }
     signal?.throwIfAborted();
-    if (iteration < iterations) continue;
-    const settings = trainingJson({ ...sampling, prepared, lexicon, stoplist, isStopped: false }, sampler.topicSizes());
+    if (!step.end) continue;
+    const { state, settings } = filesOfRun(corpus, { ...sampling, prepared, lexicon, stoplist }, step);
     files.push(
-      { name: STATE_FILE, data: new Uint8Array(await gzipped(stateText(corpus, sampler.topics, sampler.priors))) },
+      { name: STATE_FILE, data: new Uint8Array(await gzipped(state)) },
       { name: TRAINING_FILE, data: encoder.encode(settings) },
     );
   }

@@ -5,6 +5,8 @@ export interface Sampling {
   topics: number;
   seed: number;
   iterations: number;
+  /** The run ends before its iterations are done if its fit has settled. */
+  settles?: boolean;
   /** Symmetric priors that are kept throughout. Without them, the priors are refitted. */
   fixedPriors?: { alphaSum: number; beta: number };
 }
@@ -50,6 +52,10 @@ export interface PreparedTexts extends Pick<Sourcing, "textColumn">, Sifting {
 export interface Training extends Sampling {
   /** The release of topicscope that trained it. */
   release: string;
+  /** The version of the sampler. Settings without it are of the first. */
+  sampler?: number;
+  /** It ended because its fit had settled, after `iterations`. */
+  isSettled?: boolean;
   /** The user ended it early, after `iterations`. The first files of settings do not say. */
   isStopped?: boolean;
   /** Absent if the tokens came from another program's state. */

@@ -1,4 +1,6 @@
 const PAGE = 65_536;
+/** That of a vector. */
+const ALIGNMENT = 16;
 
 const modules = new Map<string, WebAssembly.Module>();
 
@@ -13,7 +15,7 @@ export class WasmMemory {
   /** The address of so many bytes. */
   take(bytes: number): number {
     const address = this.used;
-    this.used += 8 * Math.ceil(bytes / 8);
+    this.used += ALIGNMENT * Math.ceil(bytes / ALIGNMENT);
     return address;
   }
 

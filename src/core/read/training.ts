@@ -56,6 +56,9 @@ const SETTINGS = v.object({
   topics: count,
   seed: count,
   iterations: count,
+  sampler: v.optional(count),
+  settles: v.optional(v.boolean()),
+  isSettled: v.optional(v.boolean()),
   isStopped: v.optional(v.boolean()),
   fixedPriors: v.optional(v.object({ alphaSum: v.number(), beta: v.number() })),
   prepared: v.optional(

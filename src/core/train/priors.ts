@@ -1,64 +1,58 @@
-// Refits α and β by Minka's fixed point, over histograms of counts (Wallach 2008), with MALLET's choices.
+// Refits α and β by Minka's fixed point, over histograms of counts (Wallach 2008).
 import { sum } from "d3";
-import type { TrainingCorpus } from "./corpus.ts";
-import type { Priors, Sampler } from "./sampler.ts";
+import type { Evidence, Histogram } from "./histograms.ts";
+import { exactLog, type Priors } from "./shard.ts";
 
-/** A Gamma prior on each α keeps that of an empty topic above 0. */
+/** A Gamma prior on each α, which is MALLET's, keeps that of an empty topic above 0. */
 const SHAPE = 1.001;
 const SCALE = 1;
-const BETA_ROUNDS = 200;
+const ROUNDS = { alpha: 3, beta: 20 };
 
-/** How often each count occurs. */
-type Histogram = Map<number, number>;
+let loaded: ReturnType<typeof exactLog> | undefined;
+const log = (x: number): number => (loaded ??= exactLog())(x);
 
-const tally = (histogram: Histogram, count: number): unknown => histogram.set(count, (histogram.get(count) ?? 0) + 1);
-
-/** The counts of topics in documents, gathered over some sweeps. */
-export class DocumentCounts {
-  readonly lengths: Histogram = new Map();
-  readonly byTopic: Histogram[];
-
-  constructor(topicCount: number) {
-    this.byTopic = Array.from({ length: topicCount }, (): Histogram => new Map());
-  }
-
-  add({ offsets }: TrainingCorpus, topics: Uint16Array): void {
-    const counts = new Uint32Array(this.byTopic.length);
-    for (let document = 1; document < offsets.length; document++) {
-      const first = offsets[document - 1];
-      const end = offsets[document];
-      tally(this.lengths, end - first);
-      for (let token = first; token < end; token++) counts[topics[token]]++;
-      for (let token = first; token < end; token++) {
-        if (counts[topics[token]] > 0) tally(this.byTopic[topics[token]], counts[topics[token]]);
-        counts[topics[token]] = 0;
-      }
-    }
-  }
+function logGamma(x: number): number {
+  if (x < 10) return logGamma(x + 1) - log(x);
+  const square = 1 / (x * x);
+  // The constant ln √2π is left out, since only differences are taken.
+  return (x - 0.5) * log(x) - x + (1 / 12 - square * (1 / 360 - square * (1 / 1260 - square / 1680))) / x;
 }
 
-export function refitPriors(sampler: Sampler, documents: DocumentCounts, wordCount: number): Priors {
-  function digamma(x: number): number {
-    if (x < 10) return digamma(x + 1) - 1 / x;
-    const square = 1 / (x * x);
-    return sampler.log(x) - 0.5 / x - square * (1 / 12 - square * (1 / 120 - square * (1 / 252 - square / 240)));
-  }
-  function slope(histogram: Histogram, prior: number): number {
-    const base = digamma(prior);
-    return sum(histogram, ([count, times]) => times * (digamma(prior + count) - base));
-  }
+function digamma(x: number): number {
+  if (x < 10) return digamma(x + 1) - 1 / x;
+  const square = 1 / (x * x);
+  return log(x) - 0.5 / x - square * (1 / 12 - square * (1 / 120 - square * (1 / 252 - square / 240)));
+}
 
-  const { alpha } = sampler.priors;
-  const ofLengths = slope(documents.lengths, sum(alpha)) + 1 / SCALE;
-  const wordCounts: Histogram = new Map();
-  const sizes: Histogram = new Map();
-  sampler.forEachCount((_word, _topic, count) => tally(wordCounts, count));
-  for (const size of sampler.topicSizes()) tally(sizes, size);
-  let { beta } = sampler.priors;
-  for (let round = 0; round < BETA_ROUNDS; round++)
-    beta *= slope(wordCounts, beta) / (wordCount * slope(sizes, wordCount * beta));
-  return {
-    alpha: alpha.map((prior, topic) => (prior * (slope(documents.byTopic[topic], prior) + SHAPE)) / ofLengths),
-    beta,
-  };
+function slope(histogram: Histogram, prior: number): number {
+  const base = digamma(prior);
+  return sum(histogram, ([count, times]) => times * (digamma(prior + count) - base));
+}
+
+export function refitPriors(
+  { lengths, inDocuments, ofWords, sizes, wordCount }: Evidence,
+  { alpha, beta }: Priors,
+): Priors {
+  for (let round = 0; round < ROUNDS.alpha; round++) {
+    const ofLengths = slope(lengths, sum(alpha)) + 1 / SCALE;
+    alpha = alpha.map((prior, topic) => (prior * (slope(inDocuments[topic], prior) + SHAPE)) / ofLengths);
+  }
+  for (let round = 0; round < ROUNDS.beta; round++)
+    beta *= slope(ofWords, beta) / (wordCount * slope(sizes, wordCount * beta));
+  return { alpha, beta };
+}
+
+function rising(histogram: Histogram, prior: number): number {
+  const base = logGamma(prior);
+  return sum(histogram, ([count, times]) => times * (logGamma(prior + count) - base));
+}
+
+/** Per token, as MALLET prints it. It decides when a run ends, and so must be the same in every browser. */
+export function logLikelihoodOf(
+  { lengths, inDocuments, ofWords, sizes, wordCount }: Evidence,
+  { alpha, beta }: Priors,
+): number {
+  const ofDocuments = sum(alpha, (prior, topic) => rising(inDocuments[topic], prior)) - rising(lengths, sum(alpha));
+  const ofTopics = rising(ofWords, beta) - rising(sizes, wordCount * beta);
+  return (ofDocuments + ofTopics) / sum(sizes, ([size, times]) => size * times);
 }

@@ -1,97 +1,134 @@
-// Lays out a corpus in the memory of wasm/gibbs.ts, which describes the records and the lists.
-import gibbs from "../../wasm/gibbs.ts?assembly";
-import { WasmMemory } from "../model/wasm.ts";
+import { randomLcg, range } from "d3";
 import type { TrainingCorpus } from "./corpus.ts";
+import { divide, shardCountOf, type ShardTokens } from "./division.ts";
+import { ShardHost, type Counts, type Priors } from "./shard.ts";
 
-interface Gibbs {
-  log(x: number): number;
-  start(...addressesCountsAndSeed: number[]): void;
-  sweep(beta: number): void;
+/** A host of shards on another thread. */
+export type Helper = {
+  [Method in keyof ShardHost]: (
+    ...args: Parameters<ShardHost[Method]>
+  ) => ReturnType<ShardHost[Method]> | Promise<ReturnType<ShardHost[Method]>>;
+};
+
+/** Where a chain stands. With the seed, that decides all that follows. */
+export interface Position {
+  /** The sweeps that are done. */
+  iteration: number;
+  priors: Priors;
+  /** Each token's topic. Without them, topics are given at random. */
+  topics?: Uint16Array;
 }
 
-export interface Priors {
-  alpha: Float64Array;
-  beta: number;
+function randomTopics(tokens: number, topicCount: number, seed: number): Uint16Array {
+  const random = randomLcg(seed);
+  const topics = new Uint16Array(tokens);
+  for (let token = 0; token < tokens; token++) topics[token] = random() * topicCount;
+  return topics;
 }
 
-/** The sampler reads this many tokens past the last. */
-const LOOK_AHEAD = 4;
-const RECORD = { numbers: 4, alpha: 1, size: 2 };
+function ownTopics({ words, documents }: ShardTokens, topics: Uint16Array): Uint16Array {
+  const own = new Uint16Array(words.length);
+  for (let at = 0, filled = 0; at < documents.length; at += 3)
+    for (let token = documents[at + 1]; token < documents[at + 2]; token++) own[filled++] = topics[token];
+  return own;
+}
 
 export class Sampler {
-  /** Each token's topic. */
-  readonly topics: Uint16Array;
-  private readonly corpus: TrainingCorpus;
-  private readonly gibbs: Gibbs;
-  private readonly buffer: ArrayBuffer;
-  private readonly records: Float64Array;
-  private readonly listOf: Uint32Array;
-  private current: Priors;
+  priors: Priors;
+  iteration: number;
+  /** The tokens of each topic. */
+  readonly sizes: Uint32Array;
+  /** The topics of each document's tokens, which within it are in the order of sampling. */
+  readonly sampled: Uint16Array;
+  private readonly order: Uint32Array;
+  /** The first token of each block, and then the number of all. */
+  private readonly bounds: number[];
+  /** By shard. */
+  private readonly hosts: Helper[];
 
-  constructor(corpus: TrainingCorpus, priors: Priors, seed: number) {
-    const { words, offsets, vocabulary } = corpus;
-    const topicCount = priors.alpha.length;
-    const memory = new WasmMemory();
-
-    this.corpus = corpus;
-    this.current = priors;
-
-    const records = memory.take(8 * RECORD.numbers * topicCount);
-    const groups = memory.take(8 * (topicCount + 1));
-    const sums = memory.take(8 * (topicCount + 2));
-    const lists = memory.take(4 * (words.length + LOOK_AHEAD));
-    const topics = memory.take(2 * words.length);
-    const documents = memory.take(offsets.byteLength);
-    const frequencies = new Uint32Array(vocabulary.length);
-    for (const word of words) frequencies[word]++;
-    // A token joins its new topic before it leaves the old, so a list needs one entry to spare.
-    this.listOf = frequencies.map((frequency) => memory.take(8 * (2 + Math.min(frequency, topicCount))));
-
-    const { code, buffer } = memory.start<Gibbs>(gibbs);
-    this.gibbs = code;
-    this.buffer = buffer;
-    const cells = new Uint32Array(buffer);
-    for (const list of this.listOf) cells[list / 4] = list + 8;
-    words.forEach((word, token) => (cells[lists / 4 + token] = this.listOf[word]));
-    cells.set(offsets, documents / 4);
-    this.topics = new Uint16Array(buffer, topics, words.length);
-    this.records = new Float64Array(buffer, records, RECORD.numbers * topicCount);
-    this.gibbs.start(records, topicCount, groups, sums, lists, topics, documents, offsets.length - 1, seed);
+  private constructor(
+    { priors, iteration }: Position,
+    sampled: Uint16Array,
+    order: Uint32Array,
+    bounds: number[],
+    helpers: Helper[],
+  ) {
     this.priors = priors;
+    this.iteration = iteration;
+    this.sampled = sampled;
+    this.order = order;
+    this.bounds = bounds;
+    this.sizes = new Uint32Array(priors.alpha.length);
+    for (const topic of sampled) this.sizes[topic]++;
+    // This thread's own shards come last, so that the helpers are at work by then.
+    const hosts = [new ShardHost(), ...helpers];
+    const shardCount = bounds.length - 1;
+    const used = Math.min(hosts.length, shardCount);
+    this.hosts = range(shardCount).map((shard) => hosts[Math.floor(((shardCount - 1 - shard) * used) / shardCount)]);
   }
 
-  get priors(): Priors {
-    return this.current;
+  static async start(
+    corpus: TrainingCorpus,
+    position: Position,
+    seed: number,
+    helpers: Helper[] = [],
+  ): Promise<Sampler> {
+    const { words, offsets, vocabulary } = corpus;
+    const topicCount = position.priors.alpha.length;
+    const { order, shards, blocks } = divide(corpus, shardCountOf(words.length));
+    const { topics = randomTopics(words.length, topicCount, seed) } = position;
+    const sampled = new Uint16Array(words.length);
+    for (let place = 0; place < order.length; place++) sampled[place] = topics[order[place]];
+    const sampler = new Sampler(
+      position,
+      sampled,
+      order,
+      blocks.map((document) => offsets[document]),
+      helpers,
+    );
+    const common = { topicCount, wordCount: vocabulary.length, seed };
+    await sampler.onEach((host, shard) =>
+      host.hold(shard, { ...shards[shard], ...common, topics: ownTopics(shards[shard], sampled) }),
+    );
+    return sampler;
   }
 
-  set priors(priors: Priors) {
-    const smoothing = priors.beta * this.corpus.vocabulary.length;
-    this.topicSizes().forEach((size, topic) => {
-      this.records[RECORD.numbers * topic + RECORD.alpha] = priors.alpha[topic];
-      this.records[RECORD.numbers * topic + RECORD.size] = smoothing + size;
-    });
-    this.current = priors;
+  private onEach<Result>(call: (host: Helper, shard: number) => Result | Promise<Result>): Promise<Result[]> {
+    return Promise.all(this.hosts.map(async (host, shard) => call(host, shard)));
   }
 
-  log = (x: number): number => this.gibbs.log(x);
-
-  sweep(): void {
-    this.gibbs.sweep(this.current.beta);
+  /** Draws every token's topic once. Within a turn, a shard does not see how the others change the topics' sizes. */
+  async sweep(): Promise<void> {
+    const { bounds, sampled, sizes, priors } = this;
+    const count = this.hosts.length;
+    for (let turn = 0; turn < count; turn++) {
+      const blockOf = (shard: number): number => (shard + turn) % count;
+      const passed = await this.onEach((host, shard) => {
+        const block = blockOf(shard);
+        const topics = sampled.slice(bounds[block], bounds[block + 1]);
+        const number = (this.iteration * count + turn) * count + shard;
+        return host.sweep(shard, { block, topics, sizes: sizes.slice(), priors, number });
+      });
+      passed.forEach(({ topics }, shard) => sampled.set(topics, bounds[blockOf(shard)]));
+      sizes.set(sizes.map((size, topic) => passed.reduce((total, own) => total + own.sizes[topic] - size, size)));
+    }
+    this.iteration++;
   }
 
-  /** Visits each count of a word in a topic that is not 0. */
-  forEachCount(visit: (word: number, topic: number, count: number) => void): void {
-    const cells = new Uint32Array(this.buffer);
-    const { byteOffset } = this.records;
-    this.listOf.forEach((list, word) => {
-      for (let cell = list / 4 + 2; cell < cells[list / 4] / 4; cell += 2)
-        visit(word, (cells[cell] - byteOffset) / (8 * RECORD.numbers), cells[cell + 1]);
-    });
+  /** After this, a sampler that starts from the same position draws the same topics as this one. */
+  async tidy(): Promise<void> {
+    await this.onEach((host, shard) => host.sort(shard));
   }
 
-  topicSizes(): Uint32Array {
-    const sizes = new Uint32Array(this.current.alpha.length);
-    this.forEachCount((_, topic, count) => (sizes[topic] += count));
-    return sizes;
+  /** Of the words in the topics, by shard. */
+  counts(): Promise<Counts[]> {
+    return this.onEach((host, shard) => host.counts(shard));
+  }
+
+  /** Each token's topic, in the order of the corpus. */
+  topics(): Uint16Array {
+    const topics = new Uint16Array(this.order.length);
+    for (let place = 0; place < topics.length; place++) topics[this.order[place]] = this.sampled[place];
+    return topics;
   }
 }

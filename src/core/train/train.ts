@@ -1,29 +1,60 @@
+import { REFITS, SETTLED } from "../model/schedule.ts";
 import { DEFAULT_ALPHA_SUM, DEFAULT_BETA } from "../model/settings.ts";
 import type { Sampling } from "../model/training.ts";
 import type { TrainingCorpus } from "./corpus.ts";
-import { DocumentCounts, refitPriors } from "./priors.ts";
-import { Sampler } from "./sampler.ts";
+import { evidenceOf } from "./histograms.ts";
+import { logLikelihoodOf, refitPriors } from "./priors.ts";
+import { Sampler, type Helper, type Position } from "./sampler.ts";
 
-const BURN_IN = 50;
-const COUNTED_EVERY = 10;
-const REFITTED_EVERY = 20;
+/** All that a run needs to go on as if it had never been interrupted. */
+export interface Checkpoint extends Position {
+  /** The log-likelihood at each iteration at which the priors could be refitted. */
+  fits: number[];
+}
+
+export interface TrainingStep {
+  iteration: number;
+  sampler: Sampler;
+  /** Why this is the last step, if it is. */
+  end?: "done" | "settled";
+  /** Only some steps have one. It takes a pass over the tokens. */
+  checkpoint?: () => Checkpoint;
+}
+
+function hasSettled(fits: number[]): boolean {
+  const earlier = fits.at(-1 - SETTLED.iterations / REFITS.every);
+  return earlier !== undefined && fits.at(-1)! - earlier < SETTLED.gain;
+}
+
+function beginningOf({ topics, fixedPriors }: Sampling): Checkpoint {
+  const { alphaSum, beta } = fixedPriors ?? { alphaSum: DEFAULT_ALPHA_SUM, beta: DEFAULT_BETA };
+  return { iteration: 0, priors: { alpha: new Float64Array(topics).fill(alphaSum / topics), beta }, fits: [] };
+}
 
 /** Yields after each iteration, so that the caller can show it or stop. */
-export function* train(
+export async function* train(
   corpus: TrainingCorpus,
-  { topics, seed, iterations, fixedPriors }: Sampling,
-): Generator<{ iteration: number; sampler: Sampler }> {
-  const { alphaSum, beta } = fixedPriors ?? { alphaSum: DEFAULT_ALPHA_SUM, beta: DEFAULT_BETA };
-  const sampler = new Sampler(corpus, { alpha: new Float64Array(topics).fill(alphaSum / topics), beta }, seed);
-  let counts = new DocumentCounts(topics);
-  for (let iteration = 1; iteration <= iterations; iteration++) {
-    sampler.sweep();
-    const isFitting = !fixedPriors && iteration > BURN_IN;
-    if (isFitting && iteration % COUNTED_EVERY === 0) counts.add(corpus, sampler.topics);
-    if (isFitting && iteration % REFITTED_EVERY === 0) {
-      sampler.priors = refitPriors(sampler, counts, corpus.vocabulary.length);
-      counts = new DocumentCounts(topics);
+  sampling: Sampling,
+  { from = beginningOf(sampling), helpers }: { from?: Checkpoint; helpers?: Helper[] } = {},
+): AsyncGenerator<TrainingStep> {
+  const { seed, iterations, settles, fixedPriors } = sampling;
+  const sampler = await Sampler.start(corpus, from, seed, helpers);
+  const fits = [...from.fits];
+  const checkpoint = (): Checkpoint => {
+    const { iteration, priors } = sampler;
+    return { iteration, priors, topics: sampler.topics(), fits: [...fits] };
+  };
+  for (let end: TrainingStep["end"]; !end;) {
+    await sampler.sweep();
+    const { iteration } = sampler;
+    const isPause = iteration % REFITS.every === 0;
+    if (isPause) {
+      await sampler.tidy();
+      const evidence = await evidenceOf(corpus, sampler);
+      if (!fixedPriors && iteration > REFITS.after) sampler.priors = refitPriors(evidence, sampler.priors);
+      fits.push(logLikelihoodOf(evidence, sampler.priors));
     }
-    yield { iteration, sampler };
+    end = isPause && settles && hasSettled(fits) ? "settled" : iteration >= iterations ? "done" : undefined;
+    yield { iteration, sampler, end, checkpoint: isPause && !end ? checkpoint : undefined };
   }
 }

@@ -2,6 +2,7 @@
 import { ascending } from "d3";
 import type { Facts } from "../model/results.ts";
 import type { Software } from "../model/software.ts";
+import { refittingOf, SETTLED } from "../model/schedule.ts";
 import type { TrainingFacts } from "../model/training.ts";
 import { brief, counted, listed, whole } from "../text/numbers.ts";
 import { blank, cite, type Sentence } from "./methodsMarks.ts";
@@ -46,17 +47,23 @@ function toolOf({ name, version = blank("version") }: Software): Tool {
   return tools[name];
 }
 
-/** The first multiple of 20 after the 50th iteration. */
-const FIRST_REFIT = 60;
+function refitted({ sampler, iterations, fixedPriors }: TrainingFacts): Sentence {
+  const refitting = refittingOf(sampler);
+  if (!refitting) return `${blank("whether the priors were optimised")}.`;
+  const { every, after } = refitting;
+  return !fixedPriors && iterations - (iterations % every) > after
+    ? `Both priors were optimised every ${every} iterations after the first ${after}.`
+    : "The priors were not optimised.";
+}
 
-function trainedHere({ release, iterations, seed, isStopped, fixedPriors }: TrainingFacts, size: string): Sentence[] {
-  const isRefitted = !fixedPriors && iterations >= FIRST_REFIT;
+function trainedHere(training: TrainingFacts, size: string): Sentence[] {
+  const { release, iterations, seed, isStopped, isSettled } = training;
   return [
     `We fitted ${LDA} with ${size} in topicscope ${release}, by collapsed Gibbs sampling ${cite("griffiths2004")} for ${counted(iterations, "iteration")} with seed ${seed}.`,
     isStopped && "We stopped the run there by hand.",
-    isRefitted
-      ? "Both priors were optimised every 20 iterations after the first 50."
-      : "The priors were not optimised.",
+    isSettled &&
+      `The run ended there because its log-likelihood per token had gained less than ${SETTLED.gain} in ${SETTLED.iterations} iterations, which does not show that the chain had converged.`,
+    refitted(training),
   ];
 }
 

@@ -1,6 +1,6 @@
 import { readableName } from "../text/names.ts";
 import type { TrainingCorpus } from "../train/corpus.ts";
-import type { Priors } from "../train/sampler.ts";
+import type { Priors } from "../train/shard.ts";
 
 const PIECE_LENGTH = 1 << 16;
 

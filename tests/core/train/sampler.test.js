@@ -1,10 +1,13 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { corpusOfState } from "../../../src/core/train/corpus.ts";
+import { evidenceOf } from "../../../src/core/train/histograms.ts";
+import { logLikelihoodOf } from "../../../src/core/train/priors.ts";
+import { ShardHost } from "../../../src/core/train/shard.ts";
 import { Sampler } from "../../../src/core/train/sampler.ts";
 import { train } from "../../../src/core/train/train.ts";
 import { stateText } from "../../../src/core/write/state.ts";
 import { fromText, read, stateOf, textOf } from "../../support/models.js";
-import { fixture } from "../../support/paths.js";
+import { example, fixture } from "../../support/paths.js";
 import { total, upTo } from "../../support/plain.js";
 
 /** From documents given as lists of words. */
@@ -14,6 +17,10 @@ async function corpusOf(documents, stoplist) {
     { alpha: [1, 1] },
   );
   return corpusOfState((await read(fromText("state.txt", state))).model, stoplist);
+}
+
+async function lastOf(steps) {
+  for await (const step of steps) if (step.end) return step;
 }
 
 const rising = (prior, count) => upTo(count).reduce((product, step) => product * (prior + step), 1);
@@ -46,10 +53,14 @@ describe.each([
     });
     const sweeps = 1_000_000;
     const seen = weights.map(() => 0);
-    const sampler = new Sampler(await corpusOf(documents), { alpha: Float64Array.from(alpha), beta }, 1);
+    const sampler = await Sampler.start(
+      await corpusOf(documents),
+      { iteration: 0, priors: { alpha: Float64Array.from(alpha), beta } },
+      1,
+    );
     for (let sweep = 0; sweep < sweeps; sweep++) {
-      sampler.sweep();
-      seen[sampler.topics.reduceRight((code, topic) => code * alpha.length + topic, 0)]++;
+      await sampler.sweep();
+      seen[sampler.topics().reduceRight((code, topic) => code * alpha.length + topic, 0)]++;
     }
     const all = total(weights);
     expect(total(weights.map((weight, code) => Math.abs(weight / all - seen[code] / sweeps))) / 2).toBeLessThan(0.01);
@@ -64,11 +75,54 @@ test("planted topics are recovered", async () => {
     return upTo(40).map(() => `${"abcde"[subjects[below(2)]]}${below(12)}`);
   });
   const corpus = await corpusOf(documents);
-  const { sampler } = [...train(corpus, { topics: 5, seed: 1, iterations: 200 })].at(-1);
+  const topics = (await lastOf(train(corpus, { topics: 5, seed: 1, iterations: 200 }))).sampler.topics();
   const counts = upTo(5).map(() => upTo(5).map(() => 0));
-  documents.flat().forEach((word, token) => counts["abcde".indexOf(word[0])][sampler.topics[token]]++);
+  documents.flat().forEach((word, token) => counts["abcde".indexOf(word[0])][topics[token]]++);
   expect(new Set(counts.map((row) => row.indexOf(Math.max(...row)))).size).toBe(5);
   for (const row of counts) expect(Math.max(...row) / total(row)).toBeGreaterThan(0.98);
+});
+
+describe("on the example, which is large enough to be sampled in shards", async () => {
+  const { model } = await read(example("state.gz"));
+  const corpus = corpusOfState(model);
+  const sampling = { topics: 20, seed: 3, iterations: 24 };
+  const stateOfRun = async (options) => {
+    const { sampler } = await lastOf(train(corpus, sampling, options));
+    return Buffer.concat([sampler.topics(), sampler.priors.alpha].map(({ buffer }) => Buffer.from(buffer)));
+  };
+
+  test("a helper, and a pause at a checkpoint, change nothing", async () => {
+    const checkpoints = [];
+    for await (const { checkpoint } of train(corpus, sampling)) if (checkpoint) checkpoints.push(checkpoint());
+    expect(checkpoints.map(({ iteration }) => iteration)).toEqual([10, 20]);
+    const helper = new ShardHost();
+    const sweeps = vi.spyOn(helper, "sweep");
+    const alone = await stateOfRun();
+    expect(alone.equals(await stateOfRun({ from: checkpoints[0], helpers: [helper] }))).toBe(true);
+    expect(sweeps).toHaveBeenCalledTimes(2 * 14);
+  });
+
+  test("the shards' counts stay those of the tokens", async () => {
+    const { sampler } = await lastOf(train(corpus, { ...sampling, iterations: 5 }));
+    const [topics, sizes, cells] = [
+      sampler.topics(),
+      new Uint32Array(20),
+      new Int32Array(20 * corpus.vocabulary.length),
+    ];
+    corpus.words.forEach((word, token) => [cells[20 * word + topics[token]]++, sizes[topics[token]]++]);
+    for (const counts of await sampler.counts())
+      for (let at = 0; at < counts.length; at += 3) cells[20 * counts[at] + counts[at + 1]] -= counts[at + 2];
+    expect([sampler.sizes, cells.every((cell) => cell === 0)]).toEqual([sizes, true]);
+  });
+});
+
+test("the log-likelihood that ends a run is the one that MALLET printed", async () => {
+  const [run] = JSON.parse(textOf(fixture("study/expected.json"))).runs;
+  const { model } = await read(fixture(`study/${run.name}/state.gz`));
+  const topics = Uint16Array.from(model.tokens.blocks.flatMap((block) => [...block.topics]));
+  const [corpus, priors] = [corpusOfState(model), { alpha: model.alpha, beta: model.beta }];
+  const sampler = await Sampler.start(corpus, { iteration: 0, priors, topics }, 1);
+  expect(logLikelihoodOf(await evidenceOf(corpus, sampler), priors)).toBeCloseTo(run.log_likelihood, 4);
 });
 
 test.each(["plain", "words-with-spaces"])("the state of %s is written as MALLET wrote it", async (name) => {

@@ -1,0 +1,18 @@
+// The course of a training, which the sampler follows and the methods text tells.
+
+/** Another version gives another state for the same seed. */
+export const SAMPLER_VERSION = 2;
+
+/** By the sampler's version: the priors are refitted at every multiple of `every` that is greater than `after`. */
+const REFITTING: Record<number, { every: number; after: number } | undefined> = {
+  1: { every: 20, after: 50 },
+  2: { every: 10, after: 10 },
+};
+
+/** Settings that name no sampler are of the first. */
+export const refittingOf = (version = 1) => REFITTING[version];
+
+export const REFITS = refittingOf(SAMPLER_VERSION)!;
+
+/** The fit has settled once the log-likelihood per token has gained less than this in so many iterations. */
+export const SETTLED = { gain: 0.01, iterations: 100 };
