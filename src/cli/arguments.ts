@@ -27,6 +27,7 @@ const OPTIONS = {
   topics: { type: "string" },
   seed: { type: "string" },
   iterations: { type: "string" },
+  threads: { type: "string" },
   stoplist: { type: "string" },
   from: { type: "string" },
   "text-column": { type: "string", multiple: true },
@@ -93,7 +94,7 @@ const OWN_FLAGS = {
   export: ["output", "documents", "no-labels"],
   compare: ["format"],
   study: ["format"],
-  train: ["output", "topics", "seed", "iterations", "stoplist", "from", ...PREPARING],
+  train: ["output", "topics", "seed", "iterations", "threads", "stoplist", "from", ...PREPARING],
 };
 type Command = keyof typeof OWN_FLAGS;
 

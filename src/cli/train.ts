@@ -2,13 +2,14 @@ import { once } from "node:events";
 import { writeFile } from "node:fs/promises";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { Worker } from "node:worker_threads";
+import { Worker, type Transferable } from "node:worker_threads";
 import { range } from "d3";
 import { InputError } from "../core/model/errors.ts";
 import { checkLimit, LIMITS } from "../core/model/limits.ts";
 import { STATE_FILE, TEXTS_FILE, type Sampling } from "../core/model/training.ts";
 import { stoplistIn } from "../core/read/stoplist.ts";
 import { counted, listed } from "../core/text/numbers.ts";
+import { helperCountOf } from "../core/train/cost.ts";
 import {
   DEFAULT_ITERATIONS,
   LARGEST_SEED,
@@ -21,59 +22,68 @@ import { readList } from "./lists.ts";
 import { say } from "./messages.ts";
 import { checkOutputFolder, isTaken, removeIfEmpty, runFolderName, writeRunFolder } from "./runFolders.ts";
 import { withSignals } from "./signals.ts";
-import type { TrainerJob } from "./trainer.ts";
+import type { HelperJob, TrainerJob } from "./trainer.ts";
 import { materialOf, type TrainingMaterial } from "./trainingMaterial.ts";
 
+const MOST_THREADS = 1_024;
 const NOT_OVERWRITTEN = "no run is overwritten. Choose another seed or folder.";
 
 const wholeNumbers = (flag: string, text: string, least: number, most: number): number[] => [
   ...new Set(text.split(",").map((each) => wholeNumber(flag, each.trim(), least, most)!)),
 ];
 
+const startThread = (workerData: TrainerJob | HelperJob, ports: MessagePort[]): Worker =>
+  new Worker(join(import.meta.dirname, "trainer.js"), { workerData, transferList: ports as unknown as Transferable[] });
+
 async function trainInto(
   folder: string,
   { corpus, prepared, lexicon, stoplist, table }: TrainingMaterial,
   sampling: Sampling,
+  helperCount: number,
   signal: AbortSignal,
 ): Promise<void> {
-  const workerData: TrainerJob = { corpus, training: { ...sampling, prepared, lexicon, stoplist }, folder };
-  const thread = new Worker(join(import.meta.dirname, "trainer.js"), { workerData });
+  const channels = range(helperCount).map(() => new MessageChannel());
+  const helpers = channels.map(({ port1 }) => startThread({ port: port1 }, [port1]));
+  const ports = channels.map(({ port2 }) => port2);
+  const thread = startThread({ corpus, training: { ...sampling, prepared, lexicon, stoplist }, folder, ports }, ports);
+  const threads = [thread, ...helpers];
   thread.on("message", (iteration: number) =>
     say(`${runFolderName(sampling)}: iteration ${iteration} of ${sampling.iterations}`),
   );
   try {
-    await once(thread, "exit", { signal });
+    // Each of these fails if its thread does.
+    await Promise.all(threads.map((each) => once(each, "exit", { signal })));
   } finally {
-    await thread.terminate();
+    await Promise.all(threads.map((each) => each.terminate()));
   }
   if (table) await writeFile(join(folder, TEXTS_FILE), table, { signal });
 }
 
-/** One run to a core. It returns only when no thread is left that could write. */
+/** It returns only when no thread is left that could write. */
 async function trainAll(
   output: string,
   material: TrainingMaterial,
   samplings: Sampling[],
+  threads: number,
   interruption: AbortSignal,
 ): Promise<void> {
   const waiting = [...samplings];
   const taken: string[] = [];
   const failure = new AbortController();
+  const helpers = helperCountOf(material.corpus.words.length, threads, samplings.length);
   let written = 0;
   async function takeTurns(): Promise<void> {
     const signal = AbortSignal.any([interruption, failure.signal]);
     while (waiting.length > 0 && !signal.aborted) {
       const sampling = waiting.shift()!;
       const target = join(output, runFolderName(sampling));
-      if (await writeRunFolder(target, (folder) => trainInto(folder, material, sampling, signal))) {
+      if (await writeRunFolder(target, (folder) => trainInto(folder, material, sampling, helpers, signal))) {
         written++;
         say(`Wrote ${join(target, STATE_FILE)}.`);
       } else taken.push(`“${target}”`);
     }
   }
-  await Promise.all(
-    range(availableParallelism()).map(() => takeTurns().catch((error: unknown) => failure.abort(error))),
-  );
+  await Promise.all(range(threads).map(() => takeTurns().catch((error: unknown) => failure.abort(error))));
   if (interruption.aborted)
     return say(`Stopped with ${written} of ${counted(samplings.length, "run")} written. Nothing is kept of the rest.`);
   failure.signal.throwIfAborted();
@@ -88,6 +98,7 @@ export async function run(call: Call): Promise<void> {
   if (!topics) throw new UsageError("train needs the number of topics: --topics 50.");
   if (!output) throw new UsageError("train needs a folder to write the runs in: -o runs.");
   const iterations = wholeNumber("iterations", call.flags.iterations, 1, MOST_ITERATIONS) ?? DEFAULT_ITERATIONS;
+  const threads = wholeNumber("threads", call.flags.threads, 1, MOST_THREADS) ?? availableParallelism();
   const samplings = samplingsOf(
     wholeNumbers("topics", topics, 2, LIMITS.topics.most),
     wholeNumbers("seed", seed, 0, LARGEST_SEED),
@@ -104,6 +115,6 @@ export async function run(call: Call): Promise<void> {
   if (tooMany) say(tooMany);
   await withSignals(async (interruption) => {
     say(`Training ${counted(samplings.length, "run")} on ${counted(words.length, "token")}.`);
-    await trainAll(output, material, samplings, interruption).finally(() => removeIfEmpty(newFolders));
+    await trainAll(output, material, samplings, threads, interruption).finally(() => removeIfEmpty(newFolders));
   });
 }

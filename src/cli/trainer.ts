@@ -1,4 +1,4 @@
-// A thread that trains one run and writes its state.
+// A thread that trains one run and writes its state, or that samples some of its shards for such a thread.
 import { createWriteStream, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
@@ -6,6 +6,7 @@ import { parentPort, workerData } from "node:worker_threads";
 import { createGzip } from "node:zlib";
 import { STATE_FILE, TRAINING_FILE, type Training } from "../core/model/training.ts";
 import type { TrainingCorpus } from "../core/train/corpus.ts";
+import { helpAt, helperAt } from "../core/train/helpers.ts";
 import { train } from "../core/train/train.ts";
 import { filesOfRun } from "../core/write/trainedRun.ts";
 
@@ -13,18 +14,32 @@ export interface TrainerJob {
   corpus: TrainingCorpus;
   training: Omit<Training, "release">;
   folder: string;
+  /** To its helpers. */
+  ports: MessagePort[];
+}
+
+export interface HelperJob {
+  port: MessagePort;
 }
 
 const TOLD_EVERY = 100;
+/** In under half the time of the default level, for a file that is a twentieth larger. */
+const GZIP = { level: 4, chunkSize: 1 << 18 };
 
-const { corpus, training, folder } = workerData as TrainerJob;
-for await (const step of train(corpus, training)) {
-  const { iteration, end } = step;
-  if (iteration % TOLD_EVERY === 0) parentPort!.postMessage(iteration);
-  if (!end) continue;
-  const { state, settings } = filesOfRun(corpus, training, step);
-  // Until now nothing is on the disk, so even a process that is killed outright leaves nothing.
-  mkdirSync(folder, { recursive: true });
-  await pipeline(state, createGzip(), createWriteStream(join(folder, STATE_FILE), { flags: "wx" }));
-  writeFileSync(join(folder, TRAINING_FILE), settings);
+async function trainRun({ corpus, training, folder, ports }: TrainerJob): Promise<void> {
+  for await (const step of train(corpus, training, { helpers: ports.map(helperAt) })) {
+    const { iteration, end } = step;
+    if (iteration % TOLD_EVERY === 0) parentPort!.postMessage(iteration);
+    if (!end) continue;
+    const { state, settings } = filesOfRun(corpus, training, step);
+    // Until now nothing is on the disk, so even a process that is killed outright leaves nothing.
+    mkdirSync(folder, { recursive: true });
+    await pipeline(state, createGzip(GZIP), createWriteStream(join(folder, STATE_FILE), { flags: "wx" }));
+    writeFileSync(join(folder, TRAINING_FILE), settings);
+  }
+  for (const port of ports) port.close();
 }
+
+const job = workerData as TrainerJob | HelperJob;
+if ("port" in job) helpAt(job.port);
+else await trainRun(job);

@@ -108,7 +108,8 @@ export function startTrainings(session: Session): Session {
   const run = session.trainings.find(({ stage }) => stage === "waiting");
   const running = session.trainings.filter(({ stage }) => stage !== "waiting").length;
   if (!run || running >= run.order.atOnce) return session;
-  return startTrainings(emit(updated(session, run, { stage: "training" }), { type: "train", run }));
+  const among = Math.min(session.trainings.length, run.order.atOnce);
+  return startTrainings(emit(updated(session, run, { stage: "training" }), { type: "train", run, among }));
 }
 
 /** Only a user who is watching the training is taken to its result. Anyone else is offered the way there. */

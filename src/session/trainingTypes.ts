@@ -56,4 +56,5 @@ export type TrainingEvent =
 
 export type TrainingEffect =
   | { type: "gather-tokens"; order: TrainingOrder }
-  | { type: "train" | "stop-training" | "cancel-training"; run: RunInTraining };
+  | { type: "train"; run: RunInTraining; among: number }
+  | { type: "stop-training" | "cancel-training"; run: RunInTraining };

@@ -25,7 +25,7 @@ const storage = new BrowserStorage();
 const ports: Ports = {
   ...workersOnDemand((message) => dispatch({ type: "worker-ended", message })),
   moreWorkers: () => workersOnDemand(() => {}),
-  newTrainer: async () => (await import("../worker/trainerClient.ts")).connectTrainer(),
+  newTrainer: async (runs) => (await import("../worker/trainerClient.ts")).connectTrainer(runs),
   storage: {
     findings: (study) => storage.findings(study),
     keepFindings: (study, findings) => storage.keepFindings(study, findings),

@@ -2,6 +2,8 @@ import { InputError } from "../core/model/errors.ts";
 import type { Training } from "../core/model/training.ts";
 import type { TrainingCorpus } from "../core/train/corpus.ts";
 import { glimpseOf, type Glimpse } from "../core/train/glimpse.ts";
+import { helpAt, helperAt } from "../core/train/helpers.ts";
+import type { Helper } from "../core/train/sampler.ts";
 import { train } from "../core/train/train.ts";
 import { gzipped } from "../core/write/gzip.ts";
 import { filesOfRun } from "../core/write/trainedRun.ts";
@@ -20,9 +22,18 @@ export interface Trained {
   iterations: number;
 }
 
-/** Trains one run. */
+/** Trains one run, or helps another thread to. */
 export class Trainer {
   private isStopped = false;
+  private helpers: Helper[] = [];
+
+  help(port: MessagePort): void {
+    helpAt(port);
+  }
+
+  takeHelpers(ports: MessagePort[]): void {
+    this.helpers = ports.map(helperAt);
+  }
 
   /** Ends the run after the iteration that is under way, and keeps it. */
   stop(): void {
@@ -35,7 +46,7 @@ export class Trainer {
     onGlimpse: (glimpse: Glimpse) => unknown,
   ): Promise<Trained> {
     let due = 0;
-    for await (const step of train(corpus, training)) {
+    for await (const step of train(corpus, training, { helpers: this.helpers })) {
       const { iteration, sampler, end } = step;
       const time = performance.now();
       // The curve is steepest at first.

@@ -1,17 +1,33 @@
-import { proxy, wrap } from "comlink";
+import { proxy, transfer, wrap } from "comlink";
+import { helperCountOf } from "../core/train/cost.ts";
 import { failureIn } from "./client.ts";
 import type { Trainer } from "./trainer.ts";
 import TrainerThread from "./trainer.worker.ts?worker&inline";
 import type { RemoteTrainer } from "./workers.ts";
 
-/** A thread of its own for one run. */
-export function connectTrainer(): RemoteTrainer {
-  const thread = new TrainerThread();
-  const remote = wrap<Trainer>(thread);
+/** The threads of one run, which is one of so many. The page starts them all, since WebKit may not let a worker do so. */
+export function connectTrainer(runs: number): RemoteTrainer {
+  const threads = [new TrainerThread({ name: "trainer" })];
+  const remote = wrap<Trainer>(threads[0]);
+
+  function startHelper(): MessagePort {
+    const thread = new TrainerThread({ name: "helper" });
+    threads.push(thread);
+    const { port1, port2 } = new MessageChannel();
+    void wrap<Trainer>(thread).help(transfer(port1, [port1]));
+    return port2;
+  }
+
   return {
-    train: (corpus, training, onGlimpse) =>
-      Promise.race([remote.train(corpus, training, proxy(onGlimpse)), failureIn(thread)]),
+    train(corpus, training, onGlimpse) {
+      const length = helperCountOf(corpus.words.length, navigator.hardwareConcurrency, runs);
+      const ports = Array.from({ length }, startHelper);
+      void remote.takeHelpers(transfer(ports, ports));
+      return Promise.race([remote.train(corpus, training, proxy(onGlimpse)), ...threads.map(failureIn)]);
+    },
     stop: () => void remote.stop(),
-    end: () => thread.terminate(),
+    end() {
+      for (const thread of threads) thread.terminate();
+    },
   };
 }

@@ -1,10 +1,8 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { afterAll, expect, test } from "vitest";
-import { scratchFolder, topicscope } from "../support/command.js";
+import { scratchFolder, startTraining, topicscope } from "../support/command.js";
 import { docxOf, pdfOf, proseLines, run } from "../support/documents.js";
-import { CLI, plain, textOf } from "../support/paths.js";
+import { plain, textOf } from "../support/paths.js";
 import { stories } from "../support/stories.js";
 
 const scratch = scratchFolder();
@@ -17,20 +15,6 @@ const settingsOf = (run) => JSON.parse(readFileSync(scratch.at(`${run}/training.
 function writeStories(folder, some = stories()) {
   mkdirSync(scratch.at(folder), { recursive: true });
   for (const [name, text] of some) writeFileSync(scratch.at(`${folder}/${name}`), text);
-}
-
-/** `hears` resolves once the command has said something. */
-function start(...args) {
-  const child = spawn(process.execPath, [CLI, "train", ...args], { stdio: ["ignore", "ignore", "pipe"] });
-  let stderr = "";
-  child.stderr.on("data", (text) => (stderr += text));
-  return {
-    child,
-    hears: async (words) => {
-      while (!stderr.includes(words)) await once(child.stderr, "data");
-    },
-    ended: once(child, "close").then(([status, signal]) => ({ status, signal, stderr })),
-  };
 }
 
 test("earlier runs within a folder of texts are taken neither as its state nor as its texts", async () => {
@@ -64,7 +48,7 @@ test("of another program's state and texts, it says which it took, and --from ch
 
 test("the runs are written though nobody reads the messages", async () => {
   const output = scratch.at("unheard");
-  const { child, ended } = start(plain("state.gz"), ...QUICK, "--seed", "1,2,3", "-o", output);
+  const { child, ended } = startTraining(plain("state.gz"), ...QUICK, "--seed", "1,2,3", "-o", output);
   child.stderr.destroy();
   expect(await ended).toMatchObject({ status: 0 });
   expect(readdirSync(output)).toEqual(["k4-seed1", "k4-seed2", "k4-seed3"]);
@@ -73,7 +57,7 @@ test("the runs are written though nobody reads the messages", async () => {
 test.each(["SIGINT", "SIGTERM", "SIGHUP"])("%s leaves nothing behind", async (signal) => {
   writeStories("long");
   const output = scratch.at(`${signal}/runs`);
-  const { child, hears, ended } = start(scratch.at("long"), "--topics=4", "--iterations=1000000", "-o", output);
+  const { child, hears, ended } = startTraining(scratch.at("long"), "--topics=4", "--iterations=1000000", "-o", output);
   await hears("iteration 100 ");
   child.kill(signal);
   expect(await ended).toMatchObject({ signal, stderr: expect.stringContaining("Stopped with 0 of 1 run written") });
@@ -92,7 +76,7 @@ test.each(["notes.txt", "notes.txt/runs"])("-o %s is refused before anything is 
 test("of two trainings into one folder, the later keeps off the other's run and writes the rest", async () => {
   writeStories("shared");
   const output = scratch.at("contested");
-  const slow = start(scratch.at("shared"), "--topics=4", "--iterations=1000", "--seed=1,2", "-o", output);
+  const slow = startTraining(scratch.at("shared"), "--topics=4", "--iterations=1000", "--seed=1,2", "-o", output);
   await slow.hears("Training 2 runs");
   slow.child.kill("SIGSTOP");
   await train("shared", "contested");

@@ -26,6 +26,20 @@ export async function serve(...args) {
   return { url: String(line).trim(), stop: () => child.kill() };
 }
 
+/** `hears` resolves once the command has said something. */
+export function startTraining(...args) {
+  const child = spawn(process.execPath, [CLI, "train", ...args], { stdio: ["ignore", "ignore", "pipe"] });
+  let stderr = "";
+  child.stderr.on("data", (text) => (stderr += text));
+  return {
+    child,
+    hears: async (words) => {
+      while (!stderr.includes(words)) await once(child.stderr, "data");
+    },
+    ended: once(child, "close").then(([status, signal]) => ({ status, signal, stderr })),
+  };
+}
+
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), "topicscope-"));
   return { at: (name) => join(folder, name), remove: () => rmSync(folder, { recursive: true, maxRetries: 5 }) };

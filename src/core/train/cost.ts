@@ -1,4 +1,5 @@
 import type { Sampling } from "../model/training.ts";
+import { shardCountOf } from "./division.ts";
 
 export interface CorpusSize {
   tokens: number;
@@ -6,6 +7,10 @@ export interface CorpusSize {
   words: number;
   documents: number;
 }
+
+/** Runs that train side by side share the cores first, and each has a thread of its own. */
+export const helperCountOf = (tokens: number, cores: number, runs: number): number =>
+  Math.max(0, Math.min(shardCountOf(tokens), Math.floor(cores / runs)) - 1);
 
 /** Roughly how long one run takes on one core, and the most memory that it holds. */
 export function costOf(

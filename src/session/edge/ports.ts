@@ -46,7 +46,8 @@ export interface Ports extends Workers {
   storage: StudyStorage;
   /** Threads of their own, for long work that the views must not wait for. */
   moreWorkers(): Workers;
-  newTrainer(): Promise<RemoteTrainer>;
+  /** For one of so many runs that share the cores. */
+  newTrainer(runs: number): Promise<RemoteTrainer>;
   /** The files of any origin but the user's own drop. */
   gather(origin: Exclude<FileOrigin, { kind: "sources" | "held" }>, watch: Watch, isBlind?: boolean): Promise<Gathered>;
   download(url: string, watch: Watch): Promise<Blob>;

@@ -37,8 +37,8 @@ export class Trainers {
     }
     const { id } = effect.run;
     if (effect.type === "stop-training") return void this.threads.get(id)?.then((thread) => thread.stop());
-    if (effect.type === "cancel-training") return this.end(id);
-    this.train(effect.run)
+    if (effect.type !== "train") return this.end(id);
+    this.train(effect.run, effect.among)
       .catch((error: unknown) => this.dispatch({ type: "training-failed", id, message: messageOf(error) }))
       .finally(() => this.end(id));
   }
@@ -66,9 +66,9 @@ export class Trainers {
     return { ...material, companions: [this.keep(TEXTS_FILE, new Blob(table))] };
   }
 
-  private async train({ id, order, sampling }: RunInTraining): Promise<void> {
+  private async train({ id, order, sampling }: RunInTraining, among: number): Promise<void> {
     const { ports } = this;
-    this.threads.set(id, ports.newTrainer());
+    this.threads.set(id, ports.newTrainer(among));
     const [thread, { corpus, prepared, lexicon, stoplist, companions }] = await Promise.all([
       this.threads.get(id)!,
       this.gathered.get(order)!,
