@@ -12,6 +12,7 @@ import { memo } from "../model/memo.ts";
 import { lineOf, type ToldReading } from "../model/readingKinds.ts";
 import type { Facts, Noted, Results, TopicRow } from "../model/results.ts";
 import { MALLET_KEYS, type MeasureKey } from "../model/scores.ts";
+import { lineageFacts } from "../model/repairs.ts";
 import type { Training, TrainingFacts } from "../model/training.ts";
 import { hasOwnFiles, type FileNote, type Model, type SkippedFile } from "../model/types.ts";
 import { counted, listed, percent } from "../text/numbers.ts";
@@ -71,6 +72,7 @@ function factsOf(analysis: Analysis, topics: TopicRow[]): Facts {
     software: given.software ?? saved?.software,
     dropped: theta ? droppedDocuments(given) : saved?.dropped,
     training: given.training ? trainingFacts(given.training) : saved?.training,
+    lineage: given.lineage ? lineageFacts(given.lineage) : saved?.lineage,
     excerpt: saved?.excerpt,
   };
 }

@@ -7,6 +7,7 @@ import { Unavailable } from "../model/errors.ts";
 import { memo } from "../model/memo.ts";
 import { topPositions } from "../model/ranking.ts";
 import type { WorkRule } from "../model/settings.ts";
+import type { Theta } from "../model/theta.ts";
 import { holdsTime } from "../model/time.ts";
 import { needTheta, topicIndex } from "./require.ts";
 import type { Answers } from "./types.ts";
@@ -55,23 +56,26 @@ const passagesOf = memo(({ names, workOf }: Works): number[][] => {
   return passages;
 });
 
-/** For each topic, whether one work holds more than half of it, and far more than it holds of the corpus. */
-export function areOfOneWork(analysis: Analysis): boolean[] | undefined {
-  const { theta } = analysis;
-  if (!theta) return;
-  const found = worksOf(analysis);
+/** For each topic, whether one group of documents holds more than half of it, and far more than it holds of the corpus. */
+export function areOfOneGroup(theta: Theta, groups: number[][]): boolean[] {
   const result = Array.from(theta.alpha, () => false);
-  if (!found || found.names.length < FEWEST_WORKS) return result;
+  if (groups.length === 0) return result;
   const weightOf = passageWeights(theta);
   const totals = theta.weightedSums(weightOf);
   const whole = sum(totals);
-  for (const passages of passagesOf(found)) {
+  for (const passages of groups) {
     const amounts = theta.weightedSums(weightOf, passages);
     const ofCorpus = sum(amounts) / whole;
     const least = Math.max(0.5, Math.min(2 * ofCorpus, (1 + ofCorpus) / 2));
     amounts.forEach((amount, topic) => (result[topic] ||= amount > least * totals[topic]));
   }
   return result;
+}
+
+export function areOfOneWork(analysis: Analysis): boolean[] | undefined {
+  if (!analysis.theta) return;
+  const found = worksOf(analysis);
+  return areOfOneGroup(analysis.theta, found && found.names.length >= FEWEST_WORKS ? passagesOf(found) : []);
 }
 
 export function topicWorks(analysis: Analysis, choice: { topic: number }): Answers["topicWorks"] {

@@ -56,6 +56,8 @@ function takeContents(model: Model, part: Part): string[] {
   model.beta ??= part.beta;
   if (part.training && !model.training) added.push("the settings of its training");
   model.training ??= part.training;
+  if (part.lineage && !model.lineage) added.push("its repairs");
+  model.lineage ??= part.lineage;
   model.software ??= part.software;
 
   if (part.names && part.documents && !model.names) {

@@ -39,6 +39,9 @@ export const byAuthority = (parts: Part[]): Part[] =>
  * the run has had stay. A new run takes those of its documents' shares.
  */
 export function numberingOf(parts: Part[], firstTopic?: number): { topicIds: number[]; notices: string[] } {
+  // The ids of a repaired run have gaps, and are those of its state.
+  const repaired = parts.find(({ lineage }) => lineage);
+  if (repaired) return { topicIds: repaired.topicIds!, notices: [] };
   const main = parts.find(({ recording }) => recording) ?? parts.find(({ documents }) => documents) ?? parts[0];
   const first = firstTopic ?? main.topicIds![0];
   const longest = greatest(parts, (part) => part.topicIds!.length)!.topicIds!;

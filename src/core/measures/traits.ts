@@ -76,7 +76,15 @@ const PROGRAMS = {
 /** A run that was trained here has a state in MALLET's form, and is fitted as MALLET fits. */
 const program = ({ facts: { software } }: RunResults): string | undefined => software && PROGRAMS[software.name];
 
+/** A repaired run was not drawn afresh, so it is a seed of no other: its own topics set it apart. */
+const REPAIRS: Trait = {
+  of: ({ facts, topics }) => (facts.lineage ? topics.map(({ words, share }) => [share, words]).join() : ""),
+  label: ({ facts: { lineage } }) =>
+    lineage && counted(lineage.rounds.flatMap(({ repairs }) => repairs).length, "repair"),
+};
+
 export const SETTING_TRAITS: Trait[] = [
+  REPAIRS,
   { of: ({ topics }) => topics.length },
   {
     of: ({ facts }) => facts.training?.iterations,

@@ -1,4 +1,5 @@
 import type { NoteKind } from "./noteKinds.ts";
+import type { LineageFacts } from "./repairs.ts";
 import type { MeasureKey, Values } from "./scores.ts";
 import type { Thresholds } from "./settings.ts";
 import type { Software } from "./software.ts";
@@ -44,6 +45,8 @@ export interface Facts {
   /** The tokens were drawn from shares, word probabilities and texts. */
   isEstimated?: boolean;
   training?: TrainingFacts;
+  /** Only a repaired run has it. Its `training` is then that of the run that it came from. */
+  lineage?: LineageFacts;
   software?: Software;
   /** Documents that the numbering skips, since they kept no token. */
   dropped?: number;

@@ -5,6 +5,7 @@ import type { Place, Remedy } from "./errors.ts";
 import type { HandIn } from "./handIn.ts";
 import type { LayoutName } from "./layouts.ts";
 import type { Reading } from "./readings.ts";
+import type { Lineage } from "./repairs.ts";
 import type { Recording } from "./results.ts";
 import type { ScoredTopic, Values, WordKey } from "./scores.ts";
 import type { ReadOptions, Settings } from "./settings.ts";
@@ -87,7 +88,9 @@ export interface Contents {
   /** How many documents a clustering put in each topic. */
   clusterSizes?: number[];
   reported?: Reported;
+  /** Of a repaired run, this is the training of the run that it came from. */
   training?: Training;
+  lineage?: Lineage;
   software?: Software;
 }
 

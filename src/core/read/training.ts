@@ -5,7 +5,9 @@ import { tokenCounts } from "../model/ranking.ts";
 import { CLEANINGS, KEEPS, NAME_RULES } from "../model/recipe.ts";
 import type { Part } from "../model/types.ts";
 import type { Assembly, Reader } from "./format.ts";
+import type { Chunks } from "./input.ts";
 import { shaped, wholeObject } from "./json.ts";
+import { LINEAGE, withLineage } from "./lineage.ts";
 import { wholeText } from "./text.ts";
 
 const WHAT = "the settings of a training";
@@ -79,9 +81,26 @@ const SETTINGS = v.object({
   stoplist: words,
 });
 
+/** Version 2 is of a repaired run, which an earlier release would take for the run that it came from. */
+const REPAIRED = v.object({
+  training: v.optional(v.omit(SETTINGS, ["topicSizes"])),
+  lineage: LINEAGE,
+  topicSizes: v.array(count),
+});
+
+type Settings = v.InferOutput<typeof SETTINGS | typeof REPAIRED>;
+
+export async function settingsIn(chunks: Chunks): Promise<Settings> {
+  const value = wholeObject(await wholeText(chunks, "json"));
+  const { version } = shaped(v.object({ version: count }), value, WHAT);
+  if (version > 2)
+    throw new UnusableFile("A later release of topicscope wrote these settings. Use that release to read them.");
+  return version === 2 ? shaped(REPAIRED, value, WHAT) : shaped(SETTINGS, value, WHAT);
+}
+
 /** A file of settings goes with the state whose topics have its sizes, wherever that lies. */
 function withState(piece: Part, states: Part[]): Assembly {
-  const { topicSizes, ...training } = piece.piece as v.InferOutput<typeof SETTINGS>;
+  const { topicSizes, ...record } = piece.piece as Settings;
   const index = states.findIndex((state) => tokenCounts(state)!.join() === topicSizes.join());
   if (index < 0)
     return {
@@ -89,15 +108,16 @@ function withState(piece: Part, states: Part[]): Assembly {
       reason: "These are the settings of a run that did not come with them. Give them together with its state.",
     };
   const [state] = states.splice(index, 1);
-  return { parts: [state, piece], reading: { ...state, training } };
+  const reading =
+    "lineage" in record
+      ? { ...withLineage(state, record.lineage), training: record.training }
+      : { ...state, training: record };
+  return { parts: [state, piece], reading };
 }
 
 export const trainingReader: Reader = {
   async read({ chunks }) {
-    const value = wholeObject(await wholeText(chunks, "json"));
-    if (shaped(v.object({ version: count }), value, WHAT).version > 1)
-      throw new UnusableFile("A later release of topicscope wrote these settings. Use that release to read them.");
-    return { kind: "piece", piece: shaped(SETTINGS, value, WHAT) };
+    return { kind: "piece", piece: await settingsIn(chunks) };
   },
   assemble(pieces, others) {
     const states = others.filter(({ kind }) => kind === "state");

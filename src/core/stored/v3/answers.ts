@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { count, list, number, text, texts } from "../v1/basics.ts";
 import { answerSchemas as version2, results as resultsV2 } from "../v2/answers.ts";
+import { lineage } from "./lineage.ts";
 import { stepsTaken } from "./recipe.ts";
 import { timelineSchema } from "./timeline.ts";
 import { differenceSchemas, valueReading } from "./differences.ts";
@@ -12,6 +13,7 @@ export const results = v.object({
   ...resultsV2.entries,
   facts: v.object({
     ...factsV2,
+    lineage: v.optional(lineage),
     training: v.optional(
       v.object({
         ...factsV2.training.wrapped.entries,

@@ -1,0 +1,28 @@
+// Which repairs cannot be applied together. It needs no model, so a view may ask too.
+import { quote } from "../model/errors.ts";
+import { retiredBy, topicsOf, wordsOf, type Repair } from "../model/repairs.ts";
+
+const leavingWords = (repair: Repair): string[] =>
+  repair.kind === "takeOut" && repair.topic === undefined ? [repair.word] : [];
+
+const gist = (repair: Repair): string =>
+  JSON.stringify([repair.kind, topicsOf(repair), wordsOf(repair).toSorted(), repair.kind === "thin" && repair.column]);
+
+function harmTo(other: Repair, repair: Repair): string | undefined {
+  const topic = retiredBy(repair).find((id) => topicsOf(other).includes(id));
+  if (topic !== undefined)
+    return `Topic ${topic} is in two repairs, and does not outlast one of them. Apply one, and then repair the result.`;
+  const word = leavingWords(repair).find((each) => wordsOf(other).includes(each));
+  return word && `One repair takes ${quote(word)} out of the corpus, and another needs it. Leave one of them out.`;
+}
+
+/** Why two repairs cannot be applied together, if they cannot. */
+export const conflictOf = (a: Repair, b: Repair): string | undefined =>
+  gist(a) === gist(b) ? "The same repair is asked for twice. Give it once." : (harmTo(a, b) ?? harmTo(b, a));
+
+/** Of two that conflict, the earlier stays. */
+export function withoutConflicts(repairs: Repair[]): Repair[] {
+  const kept: Repair[] = [];
+  for (const repair of repairs) if (!kept.some((other) => conflictOf(other, repair))) kept.push(repair);
+  return kept;
+}

@@ -1,0 +1,106 @@
+// Compares a repaired run with its parent.
+import { group, quantile, range, sum } from "d3";
+import { likenessOf } from "../answers/likeness.ts";
+import { resultsOf } from "../answers/summary.ts";
+import { areOfOneGroup } from "../answers/works.ts";
+import type { Analysis } from "../measures/analysis.ts";
+import { logLikelihood } from "../measures/likelihood.ts";
+import { InputError } from "../model/errors.ts";
+import { topicsOf, type DoneRepair } from "../model/repairs.ts";
+import type { TopicRow } from "../model/results.ts";
+import { counted, listed } from "../text/numbers.ts";
+import { groupingOf } from "./parent.ts";
+import { judged, thinned, type Change, type Verdict } from "./verdicts.ts";
+
+export interface Outcome {
+  /** One for each repair, in their order, and then what became of the whole run. */
+  sentences: string[];
+  /** Nothing, where the measures do not tell or the repairs disagree. */
+  helped: boolean | undefined;
+  /** Topics that kept their ids but changed much, and so need another look. */
+  drifted: number[];
+  newIds: number[];
+  retiredIds: number[];
+}
+
+/** Plain sampling leaves a likeness of about 0.9, and seldom less than 0.8. */
+const DRIFTED_BELOW = 0.75;
+const LEAST_NPMI_NOISE = 0.02;
+/** Divided by the root of the number of tokens, this is how far plain sampling moves the fit. */
+const FIT_NOISE = 6;
+
+const byId = (analysis: Analysis): Map<number, TopicRow> =>
+  new Map(resultsOf(analysis).topics.map((topic) => [topic.id, topic]));
+
+/** Nine of ten topics that no repair touched moved less than this. */
+function npmiNoise(ids: number[], before: Change["before"], after: Change["after"]): number {
+  const moves = ids.map((id) => Math.abs((after.get(id)!.values.npmi ?? NaN) - (before.get(id)!.values.npmi ?? NaN)));
+  return Math.max(LEAST_NPMI_NOISE, quantile(moves, 0.9) ?? 0);
+}
+
+/** The parent's groups serve both, since the child may have come without the metadata. */
+function ofOneGroup(parent: Analysis, child: Analysis, column?: string): number[] | undefined {
+  try {
+    const { groupOf } = groupingOf(parent, column);
+    const byNumber = new Map(Array.from(parent.given.documents!.numbers, (number, at) => [number, groupOf[at]]));
+    return [parent, child].map(({ theta, given }) => {
+      const members = group(range(theta!.size), (at) => byNumber.get(given.documents!.numbers[at]));
+      members.delete(-1);
+      return sum(areOfOneGroup(theta!, [...members.values()]), Number);
+    });
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+  }
+}
+
+function fitSentence(parent: Analysis, child: Analysis): string {
+  const [had, has] = [parent, child].map(({ given }) => given.tokens!.offsets.at(-1)!);
+  if (had !== has) return "The run’s fit cannot be compared with its parent’s, since their tokens differ.";
+  const [before, after] = [logLikelihood(parent)!, logLikelihood(child)!];
+  const figures = `from ${before.toFixed(3)} to ${after.toFixed(3)}`.replaceAll("-", "−");
+  const subject = "The run’s fit (log-likelihood per token)";
+  if (Math.abs(after - before) <= FIT_NOISE / Math.sqrt(has))
+    return `${subject} went ${figures}, which is within the sampler’s noise.`;
+  return after > before
+    ? `${subject} rose ${figures}, though the further sampling may account for that.`
+    : `${subject} fell ${figures}.`;
+}
+
+function driftedOf(parent: Analysis, child: Analysis, ids: number[]): number[] {
+  const likeness = likenessOf(parent, child);
+  return ids.filter((id) => {
+    const [old, heir] = [parent, child].map(({ model }) => model.topicIds.indexOf(id));
+    return likeness.of(old, heir + 1)(heir) < DRIFTED_BELOW;
+  });
+}
+
+function driftSentence(drifted: number[]): string {
+  if (drifted.length === 0) return "No other topic drifted far from what it was.";
+  const ids = listed(drifted.map(String));
+  return drifted.length > 1
+    ? `${counted(drifted.length, "topic")} drifted far from what they were, and need another look: ${ids}.`
+    : `Topic ${ids} drifted far from what it was, and needs another look.`;
+}
+
+/** The child is opened with its file of settings, which says what was done. */
+export function outcomeOf(parent: Analysis, child: Analysis): Outcome {
+  const repairs: DoneRepair[] | undefined = child.given.lineage?.rounds.at(-1)?.repairs;
+  if (!repairs) throw new InputError("This run records no repair. Open it together with its training.json.");
+  const [before, after] = [byId(parent), byId(child)];
+  const kept = [...before.keys()].filter((id) => after.has(id));
+  const touched = new Set(repairs.flatMap(topicsOf));
+  const untouched = kept.filter((id) => !touched.has(id));
+  const change = { before, after, noise: npmiNoise(untouched, before, after) };
+  const verdicts = repairs.map((repair): Verdict =>
+    repair.kind === "thin" ? thinned(repair, ofOneGroup(parent, child, repair.column)) : judged(repair, change),
+  );
+  const clear = new Set(verdicts.flatMap(({ helped }) => helped ?? []));
+  const drifted = driftedOf(parent, child, kept);
+  return {
+    sentences: [...verdicts.map(({ sentence }) => sentence), fitSentence(parent, child), driftSentence(drifted)],
+    helped: clear.size === 1 ? [...clear][0] : undefined,
+    drifted,
+    newIds: [...after.keys()].filter((id) => !before.has(id)),
+    retiredIds: [...before.keys()].filter((id) => !after.has(id)),
+  };
+}

@@ -1,0 +1,106 @@
+// Makes a child run from its parent's assignments. It needs no model, and so can run on any thread.
+import { max, range, sum } from "d3";
+import { version } from "../../../package.json";
+import { InputError } from "../model/errors.ts";
+import { retiredBy, type Repair, type Round } from "../model/repairs.ts";
+import { SAMPLER_VERSION } from "../model/schedule.ts";
+import { hash } from "../text/hash.ts";
+import { keptOf } from "../train/corpus.ts";
+import { stateText } from "../write/state.ts";
+import { repairedJson } from "../write/training.ts";
+import { applyRepair } from "./apply.ts";
+import { bansOf } from "./bans.ts";
+import { Draft, DROPPED } from "./draft.ts";
+import type { Parent } from "./parent.ts";
+import { settle, type State, type Watching } from "./settle.ts";
+
+/** A started topic needs time to grow or to fade, and after thinning whole topics must form anew. */
+const SWEEPS: Record<Repair["kind"], number> = {
+  split: 20,
+  merge: 20,
+  dissolve: 20,
+  takeOut: 20,
+  start: 40,
+  thin: 200,
+};
+
+export interface RepairOptions extends Watching {
+  seed: number;
+  /** Of the whole model. By default, as many as the repairs call for. */
+  sweeps?: number;
+}
+
+export interface RepairedFiles {
+  /** In pieces. */
+  state: Iterable<string>;
+  settings: string;
+}
+
+function sizesOf({ topics, priors }: State): Uint32Array {
+  const sizes = new Uint32Array(priors.alpha.length);
+  for (let token = 0; token < topics.length; token++) sizes[topics[token]]++;
+  return sizes;
+}
+
+/** What a round records of the state that it began from. */
+export const markOf = (state: State): string =>
+  hash([...sizesOf(state), ...state.priors.alpha, state.priors.beta].join());
+
+/** Without the dropped tokens, and without the documents that lost all theirs, as the state will be when it is read. */
+function remainderOf({ corpus, topics }: Draft): Pick<State, "corpus" | "topics"> {
+  if (!topics.includes(DROPPED)) return { corpus, topics };
+  const { vocabulary, numbers, names } = corpus;
+  const words = corpus.words.map((word, token) => (topics[token] === DROPPED ? vocabulary.length : word));
+  const kept = keptOf({ ...corpus, words }, [...vocabulary.map(() => true), false]);
+  if (kept.words.length === 0) throw new InputError("These repairs would leave no token.");
+  const isLeft = (_: unknown, document: number): boolean => kept.offsets[document] < kept.offsets[document + 1];
+  const offsets = Uint32Array.from(new Set(kept.offsets));
+  return {
+    corpus: { ...kept, offsets, numbers: numbers.filter(isLeft), names: names?.filter(isLeft) },
+    topics: topics.filter((id) => id !== DROPPED),
+  };
+}
+
+/** The child, as a parent of further repairs, but for its groupings. */
+export async function childOf(parent: Parent, repairs: Repair[], options: RepairOptions): Promise<Parent> {
+  if (repairs.length === 0 && options.sweeps === undefined) throw new InputError("No repair was asked for.");
+  const { seed, sweeps = max(repairs, ({ kind }) => SWEEPS[kind])! } = options;
+  const { lineage, priors } = parent;
+  const draft = new Draft(parent, bansOf(lineage), seed);
+  const done = repairs.map((repair) => applyRepair(draft, parent, repair));
+  const retired = new Set([...lineage.retired, ...repairs.flatMap(retiredBy)]);
+  const ids = range(draft.alpha.length).filter((id) => !retired.has(id));
+
+  // A symmetric α was chosen and not fitted, so it stays symmetric, with the sum that it had.
+  const refits = parent.ids.some((id) => priors.alpha[id] !== priors.alpha[parent.ids[0]]);
+  const even = ids.length === parent.ids.length ? priors.alpha[parent.ids[0]] : sum(priors.alpha) / ids.length;
+  const alpha = Float64Array.from(draft.alpha, (prior, id) => (refits || retired.has(id) ? prior : even));
+  const round: Round = {
+    release: version,
+    sampler: SAMPLER_VERSION,
+    seed,
+    sweeps,
+    parent: markOf(parent),
+    refits,
+    hadNoPriors: parent.hadNoPriors || undefined,
+    works: parent.groupings.find(({ works }) => works)?.works,
+    repairs: done,
+  };
+  const start = { ...remainderOf(draft), ids, priors: { alpha, beta: priors.beta } };
+  return {
+    ...(await settle(start, draft.bans, round, options)),
+    groupings: [],
+    hadNoPriors: false,
+    training: parent.training,
+    lineage: { ...lineage, rounds: [...lineage.rounds, round], retired: [...retired].sort((a, b) => a - b) },
+  };
+}
+
+export const filesOf = (run: Parent): RepairedFiles => ({
+  state: stateText(run.corpus, run.topics, run.priors),
+  settings: repairedJson(run.training, run.lineage, sizesOf(run)),
+});
+
+/** `parent` is what `parentOf` gave for these repairs. It is not changed. */
+export const repairRun = async (parent: Parent, repairs: Repair[], options: RepairOptions): Promise<RepairedFiles> =>
+  filesOf(await childOf(parent, repairs, options));

@@ -1,0 +1,142 @@
+// Says of each repair whether it helped.
+import { mean, sum } from "d3";
+import { NOTES } from "../measures/notes.ts";
+import { quote } from "../model/errors.ts";
+import type { NoteKind } from "../model/noteKinds.ts";
+import { topicsOf, type DoneRepair } from "../model/repairs.ts";
+import type { TopicRow } from "../model/results.ts";
+import { counted, listed, whole } from "../text/numbers.ts";
+
+export interface Verdict {
+  sentence: string;
+  /** Nothing, where the measures do not tell. */
+  helped: boolean | undefined;
+}
+
+/** The topics before and after, by id. */
+export interface Change {
+  before: Map<number, TopicRow>;
+  after: Map<number, TopicRow>;
+  /** How far sampling alone moves a topic's NPMI. */
+  noise: number;
+}
+
+type Done<Kind> = Extract<DoneRepair, { kind: Kind }>;
+
+const NAMED_WORDS = 3;
+
+/** Only a run with other seeds can have that note, so its loss shows nothing. */
+const warningsOn = (topics: TopicRow[]): NoteKind[] =>
+  [...new Set(topics.flatMap(({ notes }) => notes))].filter((kind) => NOTES[kind].isWarning && kind !== "unstable");
+
+const titles = (kinds: NoteKind[]): string => listed(kinds.map((kind) => `“${NOTES[kind].title}”`));
+const named = ({ id, words }: TopicRow): string => `${id} (${words.slice(0, NAMED_WORDS).join(", ") || "empty"})`;
+const npmiOf = ({ values, size }: TopicRow): number | undefined =>
+  size === "full" ? (values.npmi ?? undefined) : undefined;
+const figure = (value?: number): string => value?.toFixed(3).replace("-", "−") ?? "none";
+const npmis = (topics: TopicRow[]): string => listed(topics.map((topic) => figure(npmiOf(topic))));
+const rowsOf = (topics: Map<number, TopicRow>, ids: number[] = []): TopicRow[] => ids.map((id) => topics.get(id)!);
+
+function verdictOf(action: string, helped: boolean | undefined, grounds: string): Verdict {
+  const result = helped === undefined ? "made no clear difference" : helped ? "helped" : "did not help";
+  return { sentence: `${action} ${result}: ${grounds}.`, helped };
+}
+
+/** 1 for a gain, -1 for a loss, and 0 for a change within the noise. */
+const signOf = (change: number, noise: number): number => (Math.abs(change) > noise ? Math.sign(change) : 0);
+
+/** By the NPMI and the notes of some topics, and of those that took their place. */
+function compared(action: string, old: TopicRow[], heirs: TopicRow[], noise: number): Verdict {
+  const change = (mean(heirs, npmiOf) ?? NaN) - (mean(old, npmiOf) ?? NaN);
+  const [had, has] = [warningsOn(old), warningsOn(heirs)];
+  const [gone, stayed, added] = [
+    had.filter((kind) => !has.includes(kind)),
+    had.filter((kind) => has.includes(kind)),
+    has.filter((kind) => !had.includes(kind)),
+  ];
+  const notes = (kinds: NoteKind[], one: string, many: string): string[] =>
+    kinds.length === 0
+      ? []
+      : [kinds.length > 1 ? `the notes ${titles(kinds)} ${many}` : `the note ${titles(kinds)} ${one}`];
+  const grounds = [
+    `NPMI went from ${npmis(old)} to ${npmis(heirs)}${Math.abs(change) <= noise ? ", which is within the sampler’s noise" : ""}`,
+    ...notes(gone, "is gone", "are gone"),
+    ...notes(stayed, "remains", "remain"),
+    ...notes(added, "is new", "are new"),
+  ].join("; ");
+  const signs = [signOf(change, noise), Math.sign(gone.length - added.length)];
+  const isMixed = signs.includes(1) && (signs.includes(-1) || stayed.includes("mixed"));
+  if (isMixed) return { sentence: `${action} helped only in part: ${grounds}.`, helped: undefined };
+  return verdictOf(action, sum(signs) === 0 ? undefined : sum(signs) > 0, grounds);
+}
+
+function dissolved({ topic }: Done<"dissolve">, { before, after }: Change): Verdict {
+  const old = before.get(topic)!;
+  const action = `Dissolving topic ${named(old)}`;
+  const spoilt = [...after.values()].filter(({ id, notes }) =>
+    notes.some((kind) => (kind === "mixed" || kind === "incoherent") && before.get(id)?.notes.includes(kind) === false),
+  );
+  const had = warningsOn([old]);
+  const grounds = [
+    `it had ${had.length > 0 ? `the ${had.length > 1 ? "notes" : "note"} ${titles(had)}` : "no warning"} and an NPMI of ${npmis([old])}`,
+    spoilt.length > 0
+      ? `${spoilt.length > 1 ? "topics" : "topic"} ${listed(spoilt.map(({ id }) => String(id)))} became mixed or incoherent`
+      : "no other topic became mixed or incoherent",
+  ].join("; ");
+  return verdictOf(action, had.length === 0 ? false : spoilt.length === 0 || undefined, grounds);
+}
+
+function droppedWord({ word, dropped = 0 }: Done<"takeOut">, { before, after, noise }: Change): Verdict {
+  const action = `Taking ${quote(word)} out of the corpus (${counted(dropped, "token")})`;
+  const led = [...before.values()].filter(({ id, words }) => words.includes(word) && after.has(id));
+  if (led.length === 0) return verdictOf(action, undefined, "it was a top word of no topic that remains");
+  const ids = led.map(({ id }) => id);
+  const where = `${ids.length > 1 ? "topics" : "topic"} ${listed(ids.map(String))}`;
+  return compared(`${action}, and so out of ${where},`, led, rowsOf(after, ids), noise);
+}
+
+/** Nothing held the topic, so what is left of it is what the corpus supports. */
+function started({ words, made }: Done<"start">, { after }: Change): Verdict {
+  const [topic] = rowsOf(after, made);
+  const kept = words.filter((word) => topic.words.includes(word));
+  const faults = warningsOn([topic]).filter((kind) => ["empty", "few-words", "mixed", "incoherent"].includes(kind));
+  const helped = 2 * kept.length > words.length && faults.length === 0;
+  const others = warningsOn([topic]);
+  const grounds = [
+    `topic ${named(topic)} has ${counted(topic.values.tokens ?? 0, "token")} and an NPMI of ${npmis([topic])}`,
+    `its top words include ${kept.length > 0 ? listed(kept.map(quote)) : "none of those words"}`,
+    ...(others.length > 0 ? [`it has the ${others.length > 1 ? "notes" : "note"} ${titles(others)}`] : []),
+  ].join("; ");
+  const sentence = `The corpus ${helped ? "bears" : "does not bear"} out a topic of ${listed(words.map(quote))}: ${grounds}.`;
+  return { sentence, helped };
+}
+
+/** `counts` are of the topics that lie mostly in one group, before and after. */
+export function thinned({ column, dropped = 0 }: Done<"thin">, counts: number[] | undefined): Verdict {
+  const action = `Thinning by ${column === undefined ? "work" : quote(column)}, which dropped ${counted(dropped, "token")},`;
+  const group = column === undefined ? "work" : "value";
+  if (!counts) return { sentence: `${action} cannot be judged without each document’s ${group}.`, helped: undefined };
+  const [had, has] = counts;
+  // One topic more or less may be the sampler's doing.
+  const helped = has >= had ? false : had - has > 1 || has === 0 || undefined;
+  return verdictOf(action, helped, `the topics that are mostly one ${group} went from ${whole(had)} to ${whole(has)}`);
+}
+
+export function judged(repair: Exclude<DoneRepair, { kind: "thin" }>, change: Change): Verdict {
+  const { before, after, noise } = change;
+  const [old, heirs] = [rowsOf(before, topicsOf(repair)), rowsOf(after, repair.made ?? topicsOf(repair))];
+  switch (repair.kind) {
+    case "split":
+      return compared(`Splitting topic ${repair.topic} into ${listed(heirs.map(named))}`, old, heirs, noise);
+    case "merge":
+      return compared(`Merging topics ${listed(repair.topics.map(String))} into ${named(heirs[0])}`, old, heirs, noise);
+    case "dissolve":
+      return dissolved(repair, change);
+    case "start":
+      return started(repair, change);
+    case "takeOut":
+      return repair.topic === undefined
+        ? droppedWord(repair, change)
+        : compared(`Taking ${quote(repair.word)} out of topic ${repair.topic}`, old, heirs, noise);
+  }
+}
