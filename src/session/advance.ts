@@ -75,8 +75,9 @@ function work(session: Session): Session {
   if (isHeldUp(session)) return session;
   const [drop, ...drops] = session.drops;
   if (!drop) return session;
-  const isForOpenRun = !drop.order && drop.intent.purpose !== "texts";
-  const intent: Intent = session.params.get("view") === "texts" && !drop.order ? { purpose: "texts" } : drop.intent;
+  const isDropped = drop.intent.purpose !== "trained";
+  const isForOpenRun = isDropped && drop.intent.purpose !== "texts";
+  const intent: Intent = session.params.get("view") === "texts" && isDropped ? { purpose: "texts" } : drop.intent;
   const visible = visibleRun(session)?.run.id;
   const current = isForOpenRun ? (drop.current ?? visible) : undefined;
   const joinBy = current && current === visible ? settingsIn(session.params).joinBy : undefined;

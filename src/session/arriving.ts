@@ -83,8 +83,9 @@ export function placeFiles(before: Session, job: ArrivalJob, arrival: Examined, 
       arrival.companions.filter(({ id }) => toTrain.has(id)),
       job.revises,
     );
-  if (placed && job.order)
-    return showTrained(session, job.order, placed, findRun(before.studies, placed.run.id) === undefined);
+  const isNew = findRun(before.studies, placed?.run.id) === undefined;
+  if (placed && job.order) return showTrained(session, job.order, placed, isNew);
+  if (placed && arrival.show) return arrival.show(session, placed, isNew);
   if (!placed) return job.alias ? restoreRoute(session) : session;
   if (job.origin.kind === "sources" || job.origin.kind === "held") {
     return showDropped(before, session, placed, runs.length > 0 && (placement ?? job.intent.purpose) === "compare");

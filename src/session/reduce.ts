@@ -5,6 +5,7 @@ import { advance } from "./advance.ts";
 import { acted } from "./acting.ts";
 import { answered, asked, dropped } from "./dropping.ts";
 import { edited, stepThroughEdits, synced, syncFailed, undoNotice, userChange } from "./editing.ts";
+import { repairEvent } from "./repairing.ts";
 import { SOURCE_KEYS, sourceIn } from "./route.ts";
 import { isTrained } from "./select.ts";
 import { abort, navigate, notify } from "./steps.ts";
@@ -70,6 +71,10 @@ function handle(session: Session, event: SessionEvent): Session {
     case "training-failed":
     case "training-finished":
       return trainingEvent(session, event);
+    case "repair-ordered":
+    case "repair-progressed":
+    case "repair-ended":
+      return repairEvent(session, event);
     case "texts-removed":
       return { ...session, texts: undefined, hasLeftovers: true };
     case "edited":

@@ -56,4 +56,5 @@ export const isBusy = ({ stored, task, drops, storage, questions }: Session): bo
 export const waitingTexts = ({ params, texts }: Session): WaitingTexts | undefined =>
   params.get("view") === "texts" ? texts : undefined;
 
-export const isTrained = (job: Job | undefined): job is ArrivalJob => job?.kind === "arrive" && job.order !== undefined;
+export const isTrained = (job: Job | undefined): job is ArrivalJob =>
+  job?.kind === "arrive" && job.intent.purpose === "trained";

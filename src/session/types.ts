@@ -7,8 +7,9 @@ import type { Arrival, Intent, Notice, NoticeAction, Placement, PlacementQuestio
 import type { Change } from "../core/study/changes.ts";
 import type { fileArrival } from "../core/study/filing.ts";
 import type { questionAbout } from "../core/study/placing.ts";
-import type { RunId, Study, StudyFile, Unread } from "../core/study/types.ts";
+import type { PlacedRun, RunId, Study, StudyFile, Unread } from "../core/study/types.ts";
 import type { Handle, SourceChoice } from "../worker/protocol.ts";
+import type { RepairEvent, RepairOrder, RepairUnderWay } from "./repairing.ts";
 import type { Changes, HistoryStep } from "./route.ts";
 import type { RunInTraining, TrainingEffect, TrainingEvent, TrainingOrder, WaitingTexts } from "./trainingTypes.ts";
 
@@ -16,6 +17,8 @@ import type { RunInTraining, TrainingEffect, TrainingEvent, TrainingOrder, Waiti
 export interface Examined extends Arrival {
   questionAbout: typeof questionAbout;
   fileArrival: typeof fileArrival;
+  /** For a repaired run: gives it what it inherits once it is filed, and shows it. */
+  show?: (session: Session, placed: PlacedRun, isNew: boolean) => Session;
 }
 
 /** Where arriving files come from. */
@@ -46,6 +49,8 @@ export interface ArrivalJob {
   isHeadStart?: boolean;
   /** The order that these files were trained for. There is no other copy of them. */
   order?: TrainingOrder;
+  /** Likewise, for a repair. */
+  repair?: RepairOrder;
 }
 
 export interface OpenJob {
@@ -126,6 +131,7 @@ export interface Session {
   texts?: WaitingTexts;
   trainings: RunInTraining[];
   lastTraining: number;
+  repairing?: RepairUnderWay;
   /** Drops that wait for their turn. */
   drops: ArrivalJob[];
   /** The worker may hold what nothing needs any more. */
@@ -155,6 +161,7 @@ export type DropPurpose = "open" | "compare" | "texts";
 
 export type SessionEvent =
   | TrainingEvent
+  | RepairEvent
   | { type: "texts-removed" }
   | { type: "navigated"; fragment: string }
   | { type: "go"; changes: Changes; how: HistoryStep }
@@ -197,6 +204,8 @@ export type Effect =
   | { type: "abort" }
   | { type: "survey"; key: string; study: Study }
   | { type: "stop-survey" }
+  /** Stops any repair that is under way, and starts the one that is ordered. */
+  | { type: "repair"; order?: RepairOrder }
   | { type: "release"; files: string[]; models: string[] };
 
 export const newSession = (fragment: string, isExported: boolean): Session => ({

@@ -2,6 +2,7 @@
 import { create } from "zustand";
 import type { Ports } from "../session/edge/ports.ts";
 import { Runtime } from "../session/edge/runtime.ts";
+import { isRepairing } from "../session/repairing.ts";
 import { isTraining } from "../session/training.ts";
 import { newSession, type Session, type SessionEvent } from "../session/types.ts";
 import { workersOnDemand } from "../worker/workers.ts";
@@ -41,6 +42,7 @@ const ports: Ports = {
   unfiled,
   gather: async (...request) => (await import("./origins.ts")).gather(...request),
   download: async (url, watch) => (await import("./origins.ts")).downloadFile(url, watch),
+  repair: async (...request) => (await import("../worker/repairerClient.ts")).repairOnThread(...request),
   navigate: writeAddress,
   // A page that is not served securely cannot ask.
   persist: () => void navigator.storage?.persist().catch(() => {}),
@@ -73,6 +75,7 @@ export function startSession(): void {
     unfiled.keepDrop(undefined, runtime.loader.blobs);
     dispatch({ type: "worker-ended", message: OUT_OF_MEMORY });
   }
+  addEventListener("beforeunload", (event) => isRepairing(runtime.session) && event.preventDefault());
   useSession.subscribe(({ task }, before) => task?.id !== before.task?.id && markLoading(task !== undefined));
   void runtime.start();
 }

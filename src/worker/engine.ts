@@ -14,12 +14,17 @@ import { analyse, type Analysis } from "../core/measures/analysis.ts";
 import { sharesOf } from "../core/measures/seedShares.ts";
 import type { CorpusContents } from "../core/model/corpus.ts";
 import { InputError } from "../core/model/errors.ts";
+import type { Repair } from "../core/model/repairs.ts";
 import type { Settings } from "../core/model/settings.ts";
 import type { FlowLink, Pairing, Survey } from "../core/model/survey.ts";
 import type { Theme } from "../core/model/themes.ts";
 import { TEXTS_FILE } from "../core/model/training.ts";
 import type { Model, Part, SeedShares } from "../core/model/types.ts";
 import type { ReadFiles } from "../core/read/platform.ts";
+import { halvesOf, type Split } from "../core/repair/halves.ts";
+import { outcomeOf, type Outcome } from "../core/repair/outcome.ts";
+import { parentOf, type Parent } from "../core/repair/parent.ts";
+import { repairsFor, type Suggestion } from "../core/repair/suggest.ts";
 import { bundleOf } from "../core/stored/bundle.ts";
 import { writeLink, type LinkOptions } from "../core/stored/link.ts";
 import type { View } from "../core/stored/record.ts";
@@ -42,6 +47,7 @@ import type { Preview } from "../core/train/texts/preview.ts";
 import type { MaterialOfTexts, PreviewChoice, Texts } from "../core/train/texts/texts.ts";
 import { documentTopicsCsv } from "../core/write/documentTopics.ts";
 import { tokensText, type TOKENS_FILE } from "../core/write/malletCommands.ts";
+import { furtherRepairs } from "./remedies.ts";
 import { takingTurns } from "./turns.ts";
 
 export type Opening = { summary: Summary } | { failure: string; isOfSettings: boolean };
@@ -81,6 +87,10 @@ export class Engine {
     const parts = this.partsOf(files);
     const proven = parts.find(({ id }) => files.some((file) => file.id === id && file.isChecked));
     return joinStoredRun(parts, proven, firstTopic);
+  }
+
+  private withCorpus(run: RunFiles): Model {
+    return withStoredCorpus(this.runOf(run), run.corpus, poolOf(this.partsOf(run.corpusFiles)));
   }
 
   private viewOf({ handle, other, ...view }: ViewToSend): View & { analysis: Analysis } {
@@ -183,7 +193,7 @@ export class Engine {
   open(handle: Handle, run: RunFiles & { id: string }, survey?: Survey): Opening {
     try {
       if (!this.models.has(handle.model)) {
-        const model = withStoredCorpus(this.runOf(run), run.corpus, poolOf(this.partsOf(run.corpusFiles)));
+        const model = this.withCorpus(run);
         this.models.set(handle.model, { ...model, study: survey && { survey, run: run.id, shares: this.shares } });
       }
       return { summary: summarise(this.analysisOf(handle)) };
@@ -222,6 +232,32 @@ export class Engine {
 
   tokensFileOfState(handle: Handle, stoplist: string[]): string[] {
     return [...tokensText(corpusOfState(this.analysisOf(handle).given, stoplist))];
+  }
+
+  remediesOf(handle: Handle, topic: number): Suggestion[] {
+    return repairsFor(this.analysisOf(handle)).filter((remedy) => remedy.topic === topic);
+  }
+
+  suggestRepairs(handle: Handle, collected: Repair[]): Repair[] {
+    return furtherRepairs(this.analysisOf(handle), collected);
+  }
+
+  halvesOfSplit(handle: Handle, split: Split): [string[], string[]] {
+    return halvesOf(this.parentToRepair(handle, [split]), split);
+  }
+
+  checkRepairs(handle: Handle, repairs: Repair[]): void {
+    this.parentToRepair(handle, repairs);
+  }
+
+  parentToRepair(handle: Handle, repairs: Repair[]): Parent {
+    return parentOf(this.analysisOf(handle), repairs);
+  }
+
+  /** The parent may have been closed since the repair began, and the child is not open yet. */
+  outcomeOfRepair(handle: Handle, parent: RunFiles, child: RunFiles, settings: Settings): Outcome {
+    const before = this.models.get(handle.model) ?? this.withCorpus(parent);
+    return outcomeOf(analyse(before, handle.settings), analyse(this.withCorpus(child), settings));
   }
 
   textsOfRun(handle: Handle): ReturnType<typeof textsOfRun> {

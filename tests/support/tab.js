@@ -18,6 +18,7 @@ import { newSession } from "../../src/session/types.ts";
 import { BrowserStorage } from "../../src/state/storage/studies.ts";
 import { oldSources } from "../../src/state/storage/version1.ts";
 import { Engine } from "../../src/worker/engine.ts";
+import { repairToFiles } from "../../src/worker/repairer.ts";
 import { Trainer } from "../../src/worker/trainer.ts";
 import { lend } from "../../src/worker/lentFiles.ts";
 import { withoutBlobs } from "../../src/worker/protocol.ts";
@@ -73,6 +74,7 @@ class Tab {
       ...newWorkers(this.read),
       moreWorkers: () => newWorkers(this.read),
       newTrainer: async () => Object.assign(new Trainer(), { end() {} }),
+      repair: (parent, terms, _signal, onProgress) => repairToFiles(structuredClone(parent), terms, onProgress),
       storage: {
         findings: (study) => storage.findings(study),
         keepFindings: (study, findings) => storage.keepFindings(study, findings),
@@ -193,7 +195,9 @@ export async function newProfile() {
     async settled() {
       do await setImmediate();
       while (
-        [...profile.tabs].some(({ session }) => isBusy(session) || session.surveying || session.trainings.length > 0)
+        [...profile.tabs].some(
+          ({ session }) => isBusy(session) || session.surveying || session.repairing || session.trainings.length > 0,
+        )
       );
     },
     open(fragment = "", embedded) {

@@ -25,6 +25,8 @@ type RunFields = Partial<
     | "game"
     | "step"
     | "confirmed"
+    | "collected"
+    | "repaired"
   >
 >;
 

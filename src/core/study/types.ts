@@ -2,6 +2,7 @@ import { fileIdsOf, type Corpus, type CorpusContents } from "../model/corpus.ts"
 import type { Coding, FirstVerdicts, Frozen, TopicDecisions } from "../model/decisions.ts";
 import type { HandIn } from "../model/handIn.ts";
 import { memo } from "../model/memo.ts";
+import type { Repair } from "../model/repairs.ts";
 import type { ReadOptions, Settings } from "../model/settings.ts";
 import type { FileKind } from "../model/types.ts";
 
@@ -52,6 +53,21 @@ export interface ReceivedCoding extends Coding {
 /** Files that a run has in a record of storage version 1, or at an address. They join it when it is first opened. */
 export type Unread = { kind: "version 1"; key: string } | { kind: "address"; address: string };
 
+/** How the repairs went that made a run in this browser. */
+export interface Repaired {
+  parent: RunId;
+  repairs: Repair[];
+  sentences: string[];
+  /** Absent where the measures do not tell. */
+  helped?: boolean;
+  newIds: number[];
+  retiredIds: number[];
+  /** The topics that are marked for another look. */
+  drifted: number[];
+  /** Until then the result is shown, with the offer to discard the run. */
+  isKept?: boolean;
+}
+
 export interface Run {
   id: RunId;
   name: string;
@@ -94,6 +110,9 @@ export interface Run {
   step?: number;
   /** The likely readings that the user has agreed with. See `readingKey`. */
   confirmed?: string[];
+  /** The repairs that wait to be applied together. */
+  collected?: Repair[];
+  repaired?: Repaired;
 }
 
 export interface Study {

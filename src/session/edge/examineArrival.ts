@@ -12,6 +12,7 @@ import { folderOf } from "../../core/text/paths.ts";
 import type { ArrivalJob, Examined } from "../types.ts";
 import { fitArrival, type Examining } from "./fitArrival.ts";
 import type { Gathered } from "./ports.ts";
+import { examineRepaired } from "./repairs.ts";
 
 async function gather({ origin, isBlind }: ArrivalJob, { ports, loader, watch }: Examining): Promise<Gathered> {
   if (origin.kind === "held") return { sources: [] };
@@ -119,6 +120,7 @@ export async function examineArrival(job: ArrivalJob, examining: Examining): Pro
     author: ports.author(),
     address,
     names,
+    ...(job.repair && runs.length > 0 && (await examineRepaired(job.repair, runs[0], examining))),
     among,
     sources: sources.map(({ source, options, inner, only }) => ({ source, options, inner, only })),
     runs: runs.map((run) => {

@@ -2,6 +2,7 @@ import type { Arrival } from "../../core/study/arrival.ts";
 import type { Change } from "../../core/study/changes.ts";
 import type { Source, Study, StudyId } from "../../core/study/types.ts";
 import type { SourceToRead } from "../../worker/protocol.ts";
+import type { repairOnThread } from "../../worker/repairerClient.ts";
 import type { RemoteTrainer, Workers } from "../../worker/workers.ts";
 import type { WaitingTexts } from "../trainingTypes.ts";
 import type { DropPurpose, Effect, FileOrigin } from "../types.ts";
@@ -52,6 +53,7 @@ export interface Ports extends Workers {
   gather(origin: Exclude<FileOrigin, { kind: "sources" | "held" }>, watch: Watch, isBlind?: boolean): Promise<Gathered>;
   download(url: string, watch: Watch): Promise<Blob>;
   navigate(effect: Effect & { type: "navigate" }): void;
+  repair: typeof repairOnThread;
   persist(): void;
   author(): string;
   unfiled: UnfiledStorage;

@@ -25,6 +25,7 @@ export class Runtime {
   private readonly unfiled: Unfiled;
   private controller = new AbortController();
   private surveyController = new AbortController();
+  private repairController = new AbortController();
   private readonly findings = new Map<StudyId, Findings>();
 
   constructor(session: Session, ports: Ports, onChange: (session: Session) => void) {
@@ -100,6 +101,18 @@ export class Runtime {
           ({ Trainers }) => new Trainers(ports, this.loader, (event) => this.dispatch(event)),
         );
         return void this.trainers.then((trainers) => trainers.run(effect));
+      case "repair": {
+        this.repairController.abort();
+        const { signal } = (this.repairController = new AbortController());
+        const { order } = effect;
+        if (!order) return;
+        return void import("./repairs.ts")
+          .then(({ repairedRun }) => repairedRun(this, order, signal))
+          .then(
+            (job) => this.dispatch({ type: "repair-ended", order, job }),
+            (error: unknown) => this.dispatch({ type: "repair-ended", order, failure: messageOf(error) }),
+          );
+      }
       case "release":
         // A worker that has ended holds nothing.
         return void ports.engine("keepOnly", effect.files, effect.models).catch(() => {});

@@ -1,4 +1,4 @@
-import { useMemo } from "react";
+import { useMemo, type ReactNode } from "react";
 import { describeFigure, figuresOf, medians, namedWords, NOTES } from "../../core/measures/notes.ts";
 import type { NoteKind } from "../../core/model/noteKinds.ts";
 import type { TopicRow } from "../../core/model/results.ts";
@@ -34,7 +34,7 @@ function NamedWords({ kind, topic }: { kind: NoteKind; topic: TopicRow }) {
 }
 
 /** Each note with the figures behind it, which link to their evidence. */
-export function NoteList({ topic }: { topic: TopicRow }) {
+export function NoteList({ topic, remedyFor }: { topic: TopicRow; remedyFor: (kind: NoteKind) => ReactNode }) {
   const { topics, facts } = useSummary();
   const middle = useMemo(() => medians(facts.excerpt ? [] : topics), [topics, facts]);
   if (topic.notes.length === 0) return null;
@@ -51,6 +51,7 @@ export function NoteList({ topic }: { topic: TopicRow }) {
               </a>
             ))}
           </span>
+          {remedyFor(kind)}
         </li>
       ))}
     </ul>

@@ -11,6 +11,7 @@ import { useOpenRun, usePlacedRun, useSummary } from "../../state/study.ts";
 import { listIn, useVisibleTopics } from "../../state/topics.ts";
 import { DoubtfulReadings, Offers } from "../files/Readings.tsx";
 import { AcceptButton } from "../parts/AcceptButton.tsx";
+import { RepairBanners } from "../repair/RepairBanners.tsx";
 import { SCREENS } from "./screens.ts";
 
 function Hidden() {
@@ -154,6 +155,7 @@ export function Banners() {
           the tab, download a project file under Share.
         </p>
       )}
+      <RepairBanners />
       <Missing />
       <Estimate />
       <Blind />

@@ -39,8 +39,15 @@ export function Progress() {
   const canCancel = useSession(({ task }) => !isTrained(task?.job));
   const loading = useSession(({ task }) => task?.progress);
   const surveying = useSession((session) => session.surveying);
+  const repairing = useSession((session) => session.repairing);
   return (
     <>
+      {repairing && (
+        <Bar
+          progress={repairing.progress}
+          onCancel={() => dispatch({ type: "repair-ended", order: repairing.order })}
+        />
+      )}
       {loading && <Bar progress={loading} onCancel={canCancel ? () => dispatch({ type: "cancelled" }) : undefined} />}
       <TrainingLine />
       {surveying?.progress && (

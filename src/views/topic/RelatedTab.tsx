@@ -5,6 +5,7 @@ import { useAnswer } from "../../state/answers.ts";
 import { Answered, Unavailable } from "../parts/Answered.tsx";
 import { useTopicNames } from "../parts/names.tsx";
 import { numberColumn, Table, topicColumn } from "../parts/Table.tsx";
+import { mergeColumn, useCanRepair } from "../repair/RepairButton.tsx";
 
 interface Props {
   label: string;
@@ -13,9 +14,11 @@ interface Props {
   valueName: string;
   format: (value: number) => string;
   lack: Lack;
+  /** The topic that they can be merged with. */
+  mergesWith?: number;
 }
 
-function Neighbours({ label, reading, rows, valueName, format, lack }: Props) {
+function Neighbours({ label, reading, rows, valueName, format, lack, mergesWith }: Props) {
   const nameOf = useTopicNames();
   if (!rows) return <Unavailable {...lack} />;
   type Row = (typeof rows)[number];
@@ -27,6 +30,7 @@ function Neighbours({ label, reading, rows, valueName, format, lack }: Props) {
         columns={[
           topicColumn("Topic", ({ id }: Row) => id, nameOf),
           numberColumn(valueName, ({ share }: Row) => share, format, rows),
+          ...(mergesWith === undefined ? [] : [mergeColumn<Row>(mergesWith)]),
         ]}
       />
       <p className="soft">{rows.length === 0 ? "There are none." : reading}</p>
@@ -35,6 +39,7 @@ function Neighbours({ label, reading, rows, valueName, format, lack }: Props) {
 }
 
 export default function RelatedTab({ topic }: { topic: TopicRow }) {
+  const canRepair = useCanRepair();
   return (
     <Answered asked={useAnswer("neighbours", { topic: topic.id })}>
       {({ byWords, byDocuments, usesTopWords }) => (
@@ -42,6 +47,7 @@ export default function RelatedTab({ topic }: { topic: TopicRow }) {
           <Neighbours
             label="Nearest by words"
             rows={byWords}
+            mergesWith={canRepair ? topic.id : undefined}
             valueName="Likeness"
             format={(value) => fixed(value, 3)}
             reading={`Likeness runs from 0 to 1, and comes from ${usesTopWords ? "the overlap of the top words" : "the Jensen-Shannon divergence of all the words"}.`}

@@ -15,10 +15,10 @@ import { useKeys } from "../../ui/useKeys.ts";
 import { Empty } from "../parts/Answered.tsx";
 import { DecisionText, setVerdict, useDecision, type TextField } from "../parts/decisions.tsx";
 import { useTopicNames } from "../parts/names.tsx";
-import { NoteList } from "../parts/Notes.tsx";
 import { Members } from "../parts/themes.tsx";
 import { useStepping } from "../parts/useStepping.ts";
 import { WordBars } from "../parts/WordBars.tsx";
+import { NotesAndRepairs } from "../repair/TopicRepairs.tsx";
 import { Boundary } from "../shell/Boundary.tsx";
 import { BestDocuments, OwnMeasures, Returns, TrendGlance } from "./Glance.tsx";
 import { Triage } from "./Triage.tsx";
@@ -169,7 +169,7 @@ function Topic({ topic, view }: { topic: TopicRow; view: string }) {
               </section>
             )}
             <Returns topic={id} />
-            <NoteList topic={topic} />
+            <NotesAndRepairs topic={topic} />
           </div>
         </div>
       )}

@@ -12,6 +12,7 @@ import type { Column } from "../../ui/DataTable.tsx";
 import { Answered } from "../parts/Answered.tsx";
 import { stopColumn } from "../parts/decisions.tsx";
 import { numberColumn, Table, wordColumn } from "../parts/Table.tsx";
+import { takeOutColumn, useCanRepair } from "../repair/RepairButton.tsx";
 
 /** A column for each per-word measure that some row has. */
 export const wordMeasureColumns = <Row extends { values: Values<WordKey> }>(
@@ -47,6 +48,7 @@ const USUAL_COLUMNS: string[] = ["count", "docs", "coherence", "exclusivity"] sa
 
 function TopWords({ topic, words }: { topic: number; words: Answers["topicWords"] }) {
   const rows = words.map((word, index) => ({ ...word, rank: index + 1 }));
+  const repairs = useCanRepair() ? [takeOutColumn(topic)] : [];
   const harmful = harmfulWords(rows);
   const asked = [useParam("show"), useParam("order")?.replace(/^-/, "")];
   const showsAll = useParam("details") !== undefined;
@@ -84,7 +86,7 @@ function TopWords({ topic, words }: { topic: number; words: Answers["topicWords"
       sortKey="order"
       className={showsAll ? undefined : "narrow"}
       rows={rows}
-      columns={[...nameColumns(topic, "Rank"), ...columns, stopColumn()]}
+      columns={[...nameColumns(topic, "Rank"), ...columns, stopColumn(), ...repairs]}
     />
   );
 }
@@ -115,6 +117,7 @@ function RankedWords({ topic, by, rows }: { topic: number; by: string; rows: Ans
       rows,
     ),
     stopColumn<Row>(),
+    ...(useCanRepair() ? [takeOutColumn<Row>(topic)] : []),
   ];
   return (
     <Table

@@ -16,6 +16,7 @@ import { Empty } from "../parts/Answered.tsx";
 import { FIELD_NAMES } from "../parts/decisions.tsx";
 import { CsvButton } from "../parts/Table.tsx";
 import { GroupForm } from "../parts/themes.tsx";
+import { RepairMenu } from "../repair/RepairMenu.tsx";
 import { CHOOSABLE, useColumnKeys, type ColumnKey } from "./columns.tsx";
 import { Overview } from "./Overview.tsx";
 import { TopicsTable } from "./TopicsTable.tsx";
@@ -118,6 +119,7 @@ export function TopicsView() {
         <ColumnChooser keys={keys} />
         <HideChooser />
         <ThemeChooser keys={keys} rows={rows.length < visible.length ? rows : []} />
+        <RepairMenu />
         <span className="soft grow" role="status">
           {rows.length < visible.length &&
             `${rows.length} of ${counted(visible.length, "topic")}${ids ? ", chosen in a chart" : ""}`}

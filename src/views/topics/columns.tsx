@@ -16,6 +16,7 @@ import { DecisionText, FIELD_NAMES, useDecision, VerdictSelect } from "../parts/
 import { evidenceLink, MeasureHelp, NotDefined } from "../parts/measures.tsx";
 import { topicLink, WordLink } from "../parts/names.tsx";
 import { NoteChips } from "../parts/Notes.tsx";
+import { DriftedChip } from "../repair/TopicRepairs.tsx";
 import { useThemes } from "../parts/themes.tsx";
 
 export const CHOOSABLE = [...MEASURES.map(({ key }) => key), ...FIELDS];
@@ -65,6 +66,7 @@ function Words({ topic, hasLabelColumn }: { topic: TopicRow; hasLabelColumn: boo
           </span>
         )}
         <span className="note-chips" data-more={topic.notes.length > 1 ? `+${topic.notes.length - 1}` : undefined}>
+          <DriftedChip topic={topic} />
           <NoteChips topic={topic} />
         </span>
       </div>

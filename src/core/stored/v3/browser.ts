@@ -3,6 +3,7 @@ import { count, list, text, texts } from "../v1/basics.ts";
 import * as v2 from "../v2/browser.ts";
 import { coding, lineage } from "./codings.ts";
 import { corpus, readOptions } from "./files.ts";
+import { runRepairs } from "./runRepairs.ts";
 
 const { corpus: corpusV2, runs: runsV2, ...study } = v2.studyRecord.entries.study.entries;
 const fileV2 = corpusV2.entries.files.item.entries;
@@ -29,6 +30,7 @@ export const studyRecord = v.object({
       exported: v.optional(texts),
       awaitsCoder: v.optional(v.boolean()),
       confirmed: v.optional(texts),
+      ...runRepairs,
     }),
   }),
 });

@@ -1,0 +1,61 @@
+import { TRAINING_FILE } from "../../core/model/training.ts";
+import type { FoundRun } from "../../core/study/arrival.ts";
+import { repairedName } from "../../core/study/repaired.ts";
+import { filesOfRun, findRun } from "../../core/study/types.ts";
+import type { SourceChoice } from "../../worker/protocol.ts";
+import type { RepairOrder } from "../repairing.ts";
+import { inheritedSettings, showRepaired } from "../showRepaired.ts";
+import type { ArrivalJob, Examined } from "../types.ts";
+import { runFilesOf } from "./files.ts";
+import type { Examining } from "./fitArrival.ts";
+import type { Runtime } from "./runtime.ts";
+
+const REDRAW_MS = 200;
+
+async function repairedFiles(runtime: Runtime, order: RepairOrder, signal: AbortSignal): Promise<SourceChoice[]> {
+  const { ports, loader } = runtime;
+  const parent = await ports.engine("parentToRepair", order.handle, order.repairs);
+  let shownAt = 0;
+  const { state, settings } = await ports.repair(parent, order, signal, (share) => {
+    const time = ports.now();
+    if (time - shownAt < REDRAW_MS) return;
+    shownAt = time;
+    runtime.dispatch({ type: "repair-progressed", order, share, time });
+  });
+  return Object.entries({ "state.gz": state, [TRAINING_FILE]: settings }).map(([name, content]) => {
+    const id = ports.newId();
+    loader.blobs.set(id, new Blob([content]));
+    return { source: { kind: "file", id, name }, options: {} };
+  });
+}
+
+export async function repairedRun(runtime: Runtime, order: RepairOrder, signal: AbortSignal): Promise<ArrivalJob> {
+  const study = findRun(runtime.session.studies, order.run)?.study.id;
+  return {
+    kind: "arrive",
+    origin: { kind: "sources", sources: await repairedFiles(runtime, order, signal) },
+    intent: { purpose: "trained", study, parent: order.run },
+    repair: order,
+  };
+}
+
+/** How the repair went is known before its run is filed, so that the run is stored with its labels in one step. */
+export async function examineRepaired(
+  order: RepairOrder,
+  { files, topics, firstTopic }: FoundRun,
+  { ports, loader, studies, watch }: Examining,
+): Promise<Pick<Examined, "names" | "show">> {
+  const parent = findRun(studies, order.run);
+  if (!parent) throw new Error("The run was not repaired, since it has been removed.");
+  // The user may have opened another run meanwhile.
+  await loader.load(filesOfRun(parent), watch);
+  const own = runFilesOf(parent);
+  const { handle, repairs } = order;
+  const child = { ...own, files, firstTopic };
+  const outcome = await ports.engine("outcomeOfRepair", handle, own, child, inheritedSettings(handle.settings));
+  return {
+    names: { run: repairedName(topics, repairs) },
+    show: (session, placed, isNew) =>
+      showRepaired(session, placed, isNew, order, { ...outcome, parent: order.run, repairs }),
+  };
+}

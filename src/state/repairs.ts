@@ -1,0 +1,120 @@
+import { useEffect, useState } from "react";
+import { create } from "zustand";
+import { messageOf } from "../core/model/errors.ts";
+import { LIMITS } from "../core/model/limits.ts";
+import type { Repair } from "../core/model/repairs.ts";
+import type { Split } from "../core/repair/halves.ts";
+import { keep, parentRun, repairKey, setCollected } from "../core/study/repaired.ts";
+import type { RunId } from "../core/study/types.ts";
+import { counted } from "../core/text/counts.ts";
+import { eventsToDiscard } from "../session/discarding.ts";
+import { fragmentOf } from "../session/route.ts";
+import type { OpenRun } from "../session/types.ts";
+import type { Handle } from "../worker/protocol.ts";
+import { whileBusy } from "./answers.ts";
+import { dispatch, runtime, showError } from "./session.ts";
+import { edit, placedRun, useOpenRun } from "./study.ts";
+
+/** The repair in the dialog. `replaces` is the collected one that is being edited. */
+export interface Draft {
+  run: RunId;
+  repair: Repair;
+  replaces?: Repair;
+}
+
+export const useDraft = create<{ draft?: Draft }>(() => ({}));
+
+export const draftRepair = (repair: Repair, replaces?: Repair): void =>
+  useDraft.setState({ draft: { run: placedRun().run.id, repair, replaces } });
+
+export const closeDraft = (): void => useDraft.setState({ draft: undefined });
+
+const openRun = (): OpenRun => runtime.session.opened.get(placedRun().run.id)!;
+
+/** Estimated tokens are no state. */
+export const useHasState = (): boolean => {
+  const { has, facts } = useOpenRun().summary!;
+  return has.state && !facts.isEstimated;
+};
+
+/** Asks the open model, again whenever `question` changes. It is JSON. */
+function useReply<Reply>(question: string | undefined, ask: (handle: Handle, question: string) => Promise<Reply>) {
+  const { handle } = useOpenRun();
+  const [state, setState] = useState<{ run?: RunId; reply?: Reply; failure?: string }>({});
+  const run = placedRun().run.id;
+  useEffect(() => {
+    if (question === undefined) return;
+    let isCurrent = true;
+    whileBusy(ask(handle, question)).then(
+      (reply) => isCurrent && setState({ run, reply }),
+      (error: unknown) => isCurrent && setState({ run, failure: messageOf(error) }),
+    );
+    return () => void (isCurrent = false);
+  }, [run, handle, question, ask]);
+  return question !== undefined && state.run === run ? state : {};
+}
+
+const askForRemedies = (handle: Handle, topic: string) => runtime.ports.engine("remediesOf", handle, Number(topic));
+
+/** The repairs that a topic's notes call for. */
+export const useRemedies = (topic: number | undefined) =>
+  useReply(topic?.toString(), askForRemedies).reply?.filter((remedy) => remedy.topic === topic) ?? [];
+
+const askForHalves = (handle: Handle, split: string) =>
+  runtime.ports.engine("halvesOfSplit", handle, JSON.parse(split) as Split);
+
+export const useHalves = (split: Split) => useReply(JSON.stringify(split), askForHalves);
+
+/** It fails, with the reason, if they cannot be made together. */
+export const checkRepairs = (repairs: Repair[]): Promise<void> =>
+  whileBusy(runtime.ports.engine("checkRepairs", openRun().handle, repairs));
+
+export function orderRepairs(repairs: Repair[]): void {
+  const { study, run } = placedRun();
+  const { params, trainings } = runtime.session;
+  if (study.runs.length + trainings.length >= LIMITS.runs.most)
+    return showError(
+      `A study holds at most ${LIMITS.runs.most} runs, and a repair makes another. Remove some under Files.`,
+    );
+  const { handle, summary } = openRun();
+  const order = {
+    run: run.id,
+    handle,
+    repairs,
+    seed: summary!.facts.training?.seed ?? 1,
+    fragment: fragmentOf(params),
+  };
+  dispatch({ type: "repair-ordered", order, share: 0, time: Date.now() });
+}
+
+export const collectedRepairs = (): Repair[] => placedRun().run.collected ?? [];
+
+export const collect = (repairs: Repair[], notice?: string): void => edit([setCollected(placedRun(), repairs)], notice);
+
+/** The list with one more repair, in the place of any that it supersedes. */
+export function collectedWith(repair: Repair, replaces = repair): Repair[] {
+  const keys = [repair, replaces].map(repairKey);
+  const list = collectedRepairs();
+  const at = list.findIndex((each) => keys.includes(repairKey(each)));
+  return list.filter((each) => !keys.includes(repairKey(each))).toSpliced(at < 0 ? list.length : at, 0, repair);
+}
+
+export async function suggestRepairs(): Promise<void> {
+  const placed = placedRun();
+  const before = collectedRepairs();
+  const added = await whileBusy(runtime.ports.engine("suggestRepairs", openRun().handle, before));
+  if (added.length > 0)
+    return edit(
+      [setCollected(placed, [...before, ...added])],
+      `Collected ${counted(added.length, "repair")}. Nothing changes until you apply the list.`,
+    );
+  const text = `The notes call for no ${before.length > 0 ? "further " : ""}repair.`;
+  dispatch({ type: "notified", notice: { tone: "plain", text } });
+}
+
+export const keepRepaired = (): void => dispatch({ type: "changed", changes: keep(placedRun()) });
+
+export function discardRepaired(): void {
+  const child = placedRun();
+  for (const event of eventsToDiscard(runtime.session, parentRun(child)!, child)) dispatch(event);
+}

@@ -1,0 +1,53 @@
+import { repairKey } from "../../core/study/repaired.ts";
+import { counted } from "../../core/text/numbers.ts";
+import { isRepairing } from "../../session/repairing.ts";
+import { collect, draftRepair, orderRepairs } from "../../state/repairs.ts";
+import { useParam } from "../../state/route.ts";
+import { useSession } from "../../state/session.ts";
+import { usePlacedRun } from "../../state/study.ts";
+import { ignoreSecondClick } from "../../ui/secondClick.ts";
+import { useRepairNames } from "./names.ts";
+
+/** The open run's list of repairs. It is folded on a topic's screen, which has little room. */
+export function Collected() {
+  const { collected = [] } = usePlacedRun().run;
+  const isWaiting = useSession(isRepairing);
+  const isOnTable = (useParam("view") ?? "topics") === "topics";
+  const nameOf = useRepairNames();
+  if (collected.length === 0) return null;
+  return (
+    <section className="notice tools collected" aria-label="Collected repairs">
+      <details open={isOnTable}>
+        <summary>{counted(collected.length, "repair")} collected</summary>
+        <ol>
+          {collected.map((repair) => (
+            <li key={repairKey(repair)}>
+              <span>{nameOf(repair)}</span>
+              <button
+                className="quiet"
+                aria-label={`Edit: ${nameOf(repair)}`}
+                onClick={() => draftRepair(repair, repair)}
+              >
+                Edit
+              </button>
+              <button
+                className="quiet"
+                aria-label={`Remove: ${nameOf(repair)}`}
+                onClick={() => {
+                  ignoreSecondClick();
+                  collect(collected.filter((each) => each !== repair));
+                }}
+              >
+                Remove
+              </button>
+            </li>
+          ))}
+        </ol>
+      </details>
+      <button className="primary" disabled={isWaiting} onClick={() => orderRepairs(collected)}>
+        {collected.length === 1 ? "Apply it" : "Apply them together"}
+      </button>
+      <button onClick={() => collect([], "Cleared the list of repairs.")}>Clear</button>
+    </section>
+  );
+}

@@ -1,0 +1,81 @@
+import { useEffect, useRef } from "react";
+import { isUndecided, parentRun } from "../../core/study/repaired.ts";
+import type { Repaired } from "../../core/study/types.ts";
+import { routeToRun } from "../../session/route.ts";
+import { discardRepaired, keepRepaired } from "../../state/repairs.ts";
+import { linkTo } from "../../state/route.ts";
+import { usePlacedRun, useSummary } from "../../state/study.ts";
+import { byId } from "../../state/topics.ts";
+import { ignoreSecondClick } from "../../ui/secondClick.ts";
+import { firstWords, topicLink } from "../parts/names.tsx";
+
+const once = (act: () => void) => () => {
+  ignoreSecondClick();
+  act();
+};
+
+/** Whether the repair that made the open run helped. It stays until the run is kept or discarded. */
+export function Result({ repaired: { sentences, helped, newIds, drifted } }: { repaired: Repaired }) {
+  const parent = parentRun(usePlacedRun());
+  const topics = byId(useSummary().topics);
+  const ref = useRef<HTMLElement>(null);
+  // The button that ordered it is gone, and a screen reader must hear the result.
+  useEffect(() => ref.current!.focus({ preventScroll: true }), []);
+  return (
+    <section
+      ref={ref}
+      tabIndex={-1}
+      className={`notice tools repair-result ${helped === false ? "warning" : ""}`}
+      aria-label="Result of the repair"
+    >
+      <div>
+        {sentences.map((sentence, index) => (
+          <p key={index}>{sentence}</p>
+        ))}
+        <ul aria-label="New topics">
+          {newIds
+            .flatMap((id) => topics.get(id) ?? [])
+            .map((topic) => (
+              <li key={topic.id} className="repair-words">
+                <a {...topicLink(topic.id)}>
+                  <span className="id">{topic.id}</span> <bdi>{firstWords(topic)}</bdi>
+                </a>
+              </li>
+            ))}
+        </ul>
+        {drifted.length > 0 && (
+          <p>
+            <a {...linkTo({ view: "topics", ids: drifted.join(), q: undefined, note: undefined })}>
+              Show the topics that are marked for another look
+            </a>
+          </p>
+        )}
+      </div>
+      <button className={helped ? "primary" : undefined} onClick={once(keepRepaired)}>
+        Keep
+      </button>
+      {parent && (
+        <button
+          className={helped === false ? "primary" : undefined}
+          title={`Return to “${parent.run.name}”`}
+          onClick={once(discardRepaired)}
+        >
+          Discard
+        </button>
+      )}
+    </section>
+  );
+}
+
+/** On a parent: the way to its children that are neither kept nor discarded. */
+export function Undecided() {
+  const { study, run } = usePlacedRun();
+  return study.runs
+    .filter((each) => isUndecided(each) && each.repaired!.parent === run.id)
+    .map((child) => (
+      <p key={child.id} className="notice tools">
+        <span>The repaired run “{child.name}” waits to be kept or discarded.</span>
+        <a {...linkTo({ ...routeToRun(child), view: "topics", with: undefined })}>See the result</a>
+      </p>
+    ));
+}

@@ -1,0 +1,40 @@
+import { topicTitle } from "../../core/model/decisions.ts";
+import type { Repair } from "../../core/model/repairs.ts";
+import { listed } from "../../core/text/numbers.ts";
+import { useDecisions } from "../../state/decisions.ts";
+import { useSummary } from "../../state/study.ts";
+import { byId } from "../../state/topics.ts";
+
+export const VERBS: Record<Repair["kind"], string> = {
+  split: "Split",
+  merge: "Merge",
+  dissolve: "Dissolve",
+  takeOut: "Take a word out",
+  start: "Start a topic",
+  thin: "Thin out",
+};
+
+export const NEEDS_STATE =
+  "Repairs need the run’s state file (--output-state), which says which topic each word went to.";
+
+export function useRepairNames(): (repair: Repair) => string {
+  const topics = byId(useSummary().topics);
+  const decisions = useDecisions();
+  const nameOf = (id: number): string =>
+    `topic ${id} (${topicTitle(topics.get(id) ?? { id, words: [] }, decisions) || "empty"})`;
+  return (repair) => {
+    switch (repair.kind) {
+      case "split":
+      case "dissolve":
+        return `${VERBS[repair.kind]} ${nameOf(repair.topic)}`;
+      case "merge":
+        return `Merge ${listed(repair.topics.map(nameOf))}`;
+      case "takeOut":
+        return `Take “${repair.word}” out of ${repair.topic === undefined ? "the corpus" : nameOf(repair.topic)}`;
+      case "start":
+        return `Start a topic from “${repair.words.join(" ")}”`;
+      case "thin":
+        return `Thin out the words that are peculiar to one ${repair.column === undefined ? "work" : `value of “${repair.column}”`}`;
+    }
+  };
+}

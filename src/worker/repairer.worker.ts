@@ -1,0 +1,4 @@
+import { expose } from "comlink";
+import { repairToFiles } from "./repairer.ts";
+
+expose(repairToFiles);

@@ -1,0 +1,25 @@
+import { proxy, wrap } from "comlink";
+import type { Parent } from "../core/repair/parent.ts";
+import { failureIn } from "./client.ts";
+import type { RepairTerms, repairToFiles } from "./repairer.ts";
+import RepairerThread from "./repairer.worker.ts?worker&inline";
+
+/** Repairs on a thread of its own, so that the views go on getting answers. */
+export async function repairOnThread(
+  parent: Parent,
+  { repairs, seed }: RepairTerms,
+  signal: AbortSignal,
+  onProgress: (share: number) => void,
+): ReturnType<typeof repairToFiles> {
+  signal.throwIfAborted();
+  const thread = new RepairerThread({ name: "repairer" });
+  try {
+    return await new Promise((resolve, reject) => {
+      signal.addEventListener("abort", () => reject(new Error("Cancelled")));
+      const repairing = wrap<typeof repairToFiles>(thread)(parent, { repairs, seed }, proxy(onProgress));
+      Promise.race([repairing, failureIn(thread)]).then(resolve, reject);
+    });
+  } finally {
+    thread.terminate();
+  }
+}
