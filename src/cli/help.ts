@@ -44,7 +44,7 @@ Themes and groups:
 Training:
   --topics LIST          the numbers of topics, such as 20,50
   --seed LIST            a run is trained for each size and seed (default 1)
-  --iterations N         default 1000
+  --iterations N         default: until the fit has settled, and at most 1000
   --threads N            the most threads that sample (default: one to a core)
   --stoplist FILE        words to leave out
   --from texts|state     which to train on, where the files hold both

@@ -10,13 +10,7 @@ import { STATE_FILE, TEXTS_FILE, type Sampling } from "../core/model/training.ts
 import { stoplistIn } from "../core/read/stoplist.ts";
 import { counted, listed } from "../core/text/numbers.ts";
 import { helperCountOf } from "../core/train/cost.ts";
-import {
-  DEFAULT_ITERATIONS,
-  LARGEST_SEED,
-  MOST_ITERATIONS,
-  samplingsOf,
-  tooManyTopics,
-} from "../core/train/samplings.ts";
+import { LARGEST_SEED, MOST_ITERATIONS, samplingsOf, tooManyTopics } from "../core/train/samplings.ts";
 import { UsageError, wholeNumber, type Call } from "./arguments.ts";
 import { readList } from "./lists.ts";
 import { say } from "./messages.ts";
@@ -47,9 +41,7 @@ async function trainInto(
   const ports = channels.map(({ port2 }) => port2);
   const thread = startThread({ corpus, training: { ...sampling, prepared, lexicon, stoplist }, folder, ports }, ports);
   const threads = [thread, ...helpers];
-  thread.on("message", (iteration: number) =>
-    say(`${runFolderName(sampling)}: iteration ${iteration} of ${sampling.iterations}`),
-  );
+  thread.on("message", (news: string) => say(`${runFolderName(sampling)}: ${news}`));
   try {
     // Each of these fails if its thread does.
     await Promise.all(threads.map((each) => once(each, "exit", { signal })));
@@ -97,7 +89,7 @@ export async function run(call: Call): Promise<void> {
   const { output, topics, seed = "1", stoplist } = call.flags;
   if (!topics) throw new UsageError("train needs the number of topics: --topics 50.");
   if (!output) throw new UsageError("train needs a folder to write the runs in: -o runs.");
-  const iterations = wholeNumber("iterations", call.flags.iterations, 1, MOST_ITERATIONS) ?? DEFAULT_ITERATIONS;
+  const iterations = wholeNumber("iterations", call.flags.iterations, 1, MOST_ITERATIONS);
   const threads = wholeNumber("threads", call.flags.threads, 1, MOST_THREADS) ?? availableParallelism();
   const samplings = samplingsOf(
     wholeNumbers("topics", topics, 2, LIMITS.topics.most),

@@ -26,12 +26,16 @@ const TOLD_EVERY = 100;
 /** In under half the time of the default level, for a file that is a twentieth larger. */
 const GZIP = { level: 4, chunkSize: 1 << 18 };
 
+const tell = (news: string): void => parentPort!.postMessage(news);
+
 async function trainRun({ corpus, training, folder, ports }: TrainerJob): Promise<void> {
   for await (const step of train(corpus, training, { helpers: ports.map(helperAt) })) {
     const { iteration, end } = step;
-    if (iteration % TOLD_EVERY === 0) parentPort!.postMessage(iteration);
+    if (iteration % TOLD_EVERY === 0)
+      tell(training.settles ? `iteration ${iteration}` : `iteration ${iteration} of ${training.iterations}`);
     if (!end) continue;
-    const { state, settings } = filesOfRun(corpus, training, step);
+    const { state, settings, ending } = filesOfRun(corpus, training, step);
+    if (ending) tell(ending);
     // Until now nothing is on the disk, so even a process that is killed outright leaves nothing.
     mkdirSync(folder, { recursive: true });
     await pipeline(state, createGzip(GZIP), createWriteStream(join(folder, STATE_FILE), { flags: "wx" }));

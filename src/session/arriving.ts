@@ -84,7 +84,7 @@ export function placeFiles(before: Session, job: ArrivalJob, arrival: Examined, 
       job.revises,
     );
   const isNew = findRun(before.studies, placed?.run.id) === undefined;
-  if (placed && job.order) return showTrained(session, job.order, placed, isNew);
+  if (placed && job.order) return showTrained(session, job, placed, isNew);
   if (placed && arrival.show) return arrival.show(session, placed, isNew);
   if (!placed) return job.alias ? restoreRoute(session) : session;
   if (job.origin.kind === "sources" || job.origin.kind === "held") {

@@ -4,7 +4,6 @@ import type { Sampling } from "../core/model/training.ts";
 import { studyName } from "../core/study/naming.ts";
 import { corpusOf, findRun, type PlacedRun, type RunId, type StudyFile } from "../core/study/types.ts";
 import { counted } from "../core/text/counts.ts";
-import type { SourceChoice } from "../worker/protocol.ts";
 import { userChange } from "./editing.ts";
 import { FRESH_ROUTE, routeToRun } from "./route.ts";
 import { isTrained, visibleRun, waitingTexts } from "./select.ts";
@@ -66,11 +65,14 @@ const ended = (session: Session, run: RunInTraining): Session => ({
   trainings: session.trainings.filter((each) => each !== run),
 });
 
-function arrive(session: Session, run: RunInTraining, sources: SourceChoice[], iterations: number): Session {
-  const { order, sampling } = run;
+function arrive(
+  session: Session,
+  run: RunInTraining,
+  { sources, stoppedAt, ending }: TrainingEvent & { type: "training-finished" },
+): Session {
+  const { order } = run;
   const { source } = order;
-  const name =
-    iterations < sampling.iterations ? `${run.name}, stopped at ${iterations.toLocaleString("en-US")}` : run.name;
+  const name = stoppedAt ? `${run.name}, stopped at ${stoppedAt.toLocaleString("en-US")}` : run.name;
   const paths = source.kind === "texts" ? source.files.map((file) => file.name) : [];
   const study = paths.length > 0 ? studyName(paths, run.progress!.shownAt) : undefined;
   const job: ArrivalJob = {
@@ -78,6 +80,7 @@ function arrive(session: Session, run: RunInTraining, sources: SourceChoice[], i
     origin: { kind: "sources", sources, names: { run: name, study } },
     intent: { purpose: "trained", study: source.study, parent: source.kind === "state" ? source.run : undefined },
     order,
+    ending,
   };
   return { ...session, drops: [...session.drops, job] };
 }
@@ -89,8 +92,7 @@ export function trainingEvent(session: Session, event: TrainingEvent): Session {
   switch (event.type) {
     case "training-glimpsed": {
       const { words, ...point } = event.glimpse;
-      const share = point.iteration / run.sampling.iterations;
-      const progress = progressAfter(run.progress, { label: run.name, share, time: event.time });
+      const progress = progressAfter(run.progress, { ...event, label: run.name });
       return updated(session, run, { words, curve: [...run.curve, point], progress });
     }
     case "training-stopped":
@@ -100,7 +102,7 @@ export function trainingEvent(session: Session, event: TrainingEvent): Session {
     case "training-failed":
       return notify(ended(session, run), { tone: "error", text: `“${run.name}” was not trained. ${event.message}` });
     case "training-finished":
-      return arrive(ended(session, run), run, event.sources, event.iterations);
+      return arrive(ended(session, run), run, event);
   }
 }
 
@@ -113,8 +115,13 @@ export function startTrainings(session: Session): Session {
 }
 
 /** Only a user who is watching the training is taken to its result. Anyone else is offered the way there. */
-export function showTrained(before: Session, order: TrainingOrder, { study, run }: PlacedRun, isNew: boolean): Session {
-  const { source, opens } = order;
+export function showTrained(
+  before: Session,
+  { order, ending }: ArrivalJob,
+  { study, run }: PlacedRun,
+  isNew: boolean,
+): Session {
+  const { source, opens } = order!;
   // More runs on the form's texts belong with this one.
   const { texts } = before;
   const isOfForm = source.kind === "texts" && texts?.files === source.files;
@@ -130,10 +137,14 @@ export function showTrained(before: Session, order: TrainingOrder, { study, run 
   };
   const isWatching = ["train", "texts"].includes(session.params.get("view") ?? "");
   const isLast = session.trainings.length === 0 && !session.drops.some(isTrained);
-  if (isWatching && isLast) return navigate(session, route, "push");
+  if (isWatching && isLast) {
+    const told = ending ? notify(session, { tone: "plain", text: `“${run.name}”: ${ending}` }) : session;
+    return navigate(told, route, "push");
+  }
   const offer = { name: opens === "compare" ? "Compare" : "Show", route };
   if (!isNew) return session;
-  return notify(session, { tone: "plain", text: `“${run.name}” is trained, and in the study “${study.name}”.`, offer });
+  const text = `“${run.name}” is trained, and in the study “${study.name}”. ${ending ?? ""}`.trim();
+  return notify(session, { tone: "plain", text, offer });
 }
 
 /** The open run if it was trained on texts here, and else the latest whose study was named after the same folder or file. */

@@ -49,10 +49,10 @@ export interface RunInTraining {
 
 export type TrainingEvent =
   | { type: "training-ordered"; order: TrainingOrder }
-  | { type: "training-glimpsed"; id: number; glimpse: Glimpse; time: number }
+  | { type: "training-glimpsed"; id: number; glimpse: Glimpse; share: number; time: number }
   | { type: "training-stopped" | "training-cancelled"; id: number }
   | { type: "training-failed"; id: number; message: string }
-  | { type: "training-finished"; id: number; sources: SourceChoice[]; iterations: number };
+  | { type: "training-finished"; id: number; sources: SourceChoice[]; stoppedAt?: number; ending?: string };
 
 export type TrainingEffect =
   | { type: "gather-tokens"; order: TrainingOrder }

@@ -49,6 +49,8 @@ export interface ArrivalJob {
   isHeadStart?: boolean;
   /** The order that these files were trained for. There is no other copy of them. */
   order?: TrainingOrder;
+  /** Why their training ended where it did. */
+  ending?: string;
   /** Likewise, for a repair. */
   repair?: RepairOrder;
 }

@@ -4,8 +4,8 @@ import { messageOf } from "../core/model/errors.ts";
 import { LIMITS } from "../core/model/limits.ts";
 import type { Sampling } from "../core/model/training.ts";
 import type { StudyFile } from "../core/study/types.ts";
-import { costOf, type CorpusSize } from "../core/train/cost.ts";
-import { iterationsAfter } from "../core/train/samplings.ts";
+import { costOf, helperCountOf, type CorpusSize } from "../core/train/cost.ts";
+import { iterationsAfter, samplingOf } from "../core/train/samplings.ts";
 import type { PreviewChoice } from "../core/train/texts/texts.ts";
 import { UNWATCHED } from "../session/edge/ports.ts";
 import { filesKey } from "../session/select.ts";
@@ -17,6 +17,8 @@ import { useOpenRun, usePlacedRun, useSummary } from "./study.ts";
 
 /** What browsers give a tab before they end it, less room for the open run. */
 const MEMORY = 3e9;
+/** A further thread adds this much of the first one's speed. */
+const HELPER_GAIN = 0.6;
 
 export interface Estimate {
   seconds: number;
@@ -30,7 +32,12 @@ export function estimateOf(size: CorpusSize, samplings: Sampling[]): Estimate {
   const atOnce = Math.max(1, Math.min(navigator.hardwareConcurrency, Math.floor(MEMORY / bytes)));
   const cores = Array.from({ length: atOnce }, () => 0);
   for (const { seconds } of costs) cores[cores.indexOf(Math.min(...cores))] += seconds;
-  return { seconds: Math.max(...cores), bytes: bytes * Math.min(atOnce, costs.length), atOnce };
+  const helpers = helperCountOf(size.tokens, navigator.hardwareConcurrency, Math.min(atOnce, costs.length));
+  return {
+    seconds: Math.max(...cores) / (1 + HELPER_GAIN * helpers),
+    bytes: bytes * Math.min(atOnce, costs.length),
+    atOnce,
+  };
 }
 
 export const isPastLimit = (size: CorpusSize, samplings: Sampling[]): boolean =>
@@ -96,6 +103,7 @@ const jobKey = (source: TrainingSource, sampling: Sampling): string =>
     sampling.topics,
     sampling.seed,
     sampling.iterations,
+    sampling.settles,
   ]);
 
 /** A second press of a button must not train the same runs twice. */
@@ -109,9 +117,5 @@ export const useIsOrdered = (source: TrainingSource, samplings: Sampling[]): boo
 export function useSampling(): Sampling {
   const { topics, facts } = useSummary();
   const { run } = usePlacedRun();
-  return {
-    topics: Math.max(2, topics.length),
-    seed: facts.training?.seed ?? 1,
-    iterations: iterationsAfter(facts, run.name),
-  };
+  return samplingOf(Math.max(2, topics.length), facts.training?.seed ?? 1, iterationsAfter(facts, run.name));
 }

@@ -137,7 +137,7 @@ async function openRunsTexts(): Promise<void> {
       ...typed,
       texts: {
         topics: String(summary!.topics.length),
-        iterations: String(iterationsAfter(summary!.facts, placed.run.name)),
+        iterations: String(iterationsAfter(summary!.facts, placed.run.name) ?? ""),
       },
     },
   }));

@@ -1,6 +1,7 @@
 import { InputError } from "../core/model/errors.ts";
 import type { Training } from "../core/model/training.ts";
 import type { TrainingCorpus } from "../core/train/corpus.ts";
+import { shareDone } from "../core/train/cost.ts";
 import { glimpseOf, type Glimpse } from "../core/train/glimpse.ts";
 import { helpAt, helperAt } from "../core/train/helpers.ts";
 import type { Helper } from "../core/train/sampler.ts";
@@ -19,7 +20,9 @@ export interface Trained {
   state: ArrayBuffer;
   /** The text of training.json. */
   settings: string;
-  iterations: number;
+  /** The iteration, if the user ended the run. */
+  stoppedAt?: number;
+  ending?: string;
 }
 
 /** Trains one run, or helps another thread to. */
@@ -43,7 +46,7 @@ export class Trainer {
   async train(
     corpus: TrainingCorpus,
     training: Omit<Training, "release">,
-    onGlimpse: (glimpse: Glimpse) => unknown,
+    onGlimpse: (glimpse: Glimpse, share: number) => unknown,
   ): Promise<Trained> {
     let due = 0;
     for await (const step of train(corpus, training, { helpers: this.helpers })) {
@@ -54,11 +57,11 @@ export class Trainer {
         const glimpse = await glimpseOf(corpus, sampler);
         due = time + Math.max(GLIMPSE_MS, GLIMPSE_COSTS * (performance.now() - time));
         // While the page answers, a call to stop can arrive.
-        await onGlimpse(glimpse);
+        await onGlimpse(glimpse, shareDone(training, step));
       }
       if (!this.isStopped && !end) continue;
-      const { state, settings } = filesOfRun(corpus, training, step);
-      return { state: await gzipped(state), settings, iterations: iteration };
+      const { state, settings, ending } = filesOfRun(corpus, training, step);
+      return { state: await gzipped(state), settings, ending, stoppedAt: end ? undefined : iteration };
     }
     throw new InputError("Training needs at least one iteration.");
   }

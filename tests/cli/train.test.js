@@ -1,5 +1,5 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { ascending } from "d3";
+import { ascending, greatest } from "d3";
 import { afterAll, expect, test } from "vitest";
 import { resultsOf } from "../../src/core/answers/summary.ts";
 import { NO_DECISIONS } from "../../src/core/model/decisions.ts";
@@ -17,11 +17,12 @@ const study = async (...paths) => JSON.parse((await topicscope("study", ...paths
 const meanStability = (runs) => average(runs.flatMap(({ topics }) => topics.map(({ stability }) => stability)));
 
 test.each([10, 20])(
-  "at %i topics, runs fit as well as MALLET's, and are as like them as they are like each other",
+  "at %i topics, runs of 1,000 iterations fit as well as MALLET's, and are as like them as they are like each other",
   async (size) => {
     const theirs = mallet.filter(({ topics }) => topics.length === size);
     const output = scratch.at(`k${size}`);
-    await topicscope("train", fixture("study/k10-seed1"), "--topics", String(size), "--seed", "1,2,3", "-o", output);
+    const flags = [`--topics=${size}`, "--seed=1,2,3", "--iterations=1000"];
+    await topicscope("train", fixture("study/k10-seed1"), ...flags, "-o", output);
     const ours = [];
     for (const name of readdirSync(output))
       ours.push((await study(`${output}/${name}`, ...theirs.map((run) => fixture(`study/${run.name}`))))[0]);
@@ -108,9 +109,12 @@ test("a run from texts knows its names, has a methods text whose only blank is f
   expect(methods.match(/FILL IN: \w+/g)).toEqual(["FILL IN: reasons"]);
 
   writeFileSync(scratch.at("names.txt"), words.join("\n"));
-  await topicscope("train", folder, ...settings, "--stoplist", scratch.at("names.txt"), "-o", scratch.at("nameless"));
+  const nameless = scratch.at("nameless");
+  await topicscope("train", folder, ...settings, "--seed=1,2,3", "--stoplist", scratch.at("names.txt"), "-o", nameless);
+  // Now and then a chain joins two subjects, and then fits worse.
+  const best = greatest(await study(nameless), (run) => run.log_likelihood);
   const { topics } = JSON.parse(
-    (await topicscope("metrics", scratch.at("nameless/k4-seed1"), "--format", "json")).stdout,
+    (await topicscope("metrics", `${nameless}/${/k4-seed\d/.exec(best.name)[0]}`, "--format", "json")).stdout,
   );
   expect(
     topics

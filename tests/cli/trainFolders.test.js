@@ -106,3 +106,15 @@ test("documents that cannot be read are listed with their causes, and the rest a
   expect(stderr).toMatch(/Skipped \S+scan\.pdf: .*no text layer/);
   expect(settingsOf("of-documents/k4-seed1").prepared.texts).toBe(2);
 });
+
+test("a run ends when its fit has settled and says so, unless its iterations are given", async () => {
+  writeStories("settling");
+  const run = (output, ...flags) =>
+    topicscope("train", scratch.at("settling"), "--topics=4", "-o", scratch.at(output), ...flags);
+  const { stderr } = await run("settled");
+  const { iterations, isSettled, isStopped } = settingsOf("settled/k4-seed1");
+  expect([iterations < 1000, isSettled, isStopped]).toEqual([true, true, false]);
+  expect(stderr).toContain(`k4-seed1: Training ended after ${iterations} iterations, when the fit had settled.`);
+  expect((await run("obeyed", "--iterations=1000")).stderr).not.toContain("settled.");
+  expect(settingsOf("obeyed/k4-seed1").iterations).toBe(1000);
+});

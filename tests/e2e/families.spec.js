@@ -98,7 +98,7 @@ test("more seeds are always new: while others train, after a removal and a reloa
   await expect(table(page, "Runs").getByText("most typical")).toHaveCount(1);
 });
 
-test("after a run that was stopped, training has the usual iterations, and says so", async ({ page }) => {
+test("after a run that was stopped, training goes on until the fit has settled, and says so", async ({ page }) => {
   await open(page, PARENT);
   await goTo(page, "Train");
   await page.getByLabel("Iterations").fill("100,000");
@@ -107,8 +107,6 @@ test("after a run that was stopped, training has the usual iterations, and says 
   await button(page, "Stop and keep").click();
   await expect(page).toHaveURL(/view=compare/);
   await goTo(page, "Train");
-  await expect(page.getByLabel("Iterations")).toHaveValue("1000");
-  await expect(
-    page.getByText(/^Each has 1,000 iterations, and not the [\d,]+ at which this run ended/).first(),
-  ).toBeVisible();
+  await expect(page.getByLabel("Iterations")).toHaveValue("");
+  await expect(page.getByText("Each goes on until its fit has settled.").first()).toBeVisible();
 });

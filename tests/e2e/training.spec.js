@@ -28,6 +28,7 @@ test("a folder of stories becomes the command's model, loses its names, and keep
   await page.getByLabel("Topics").fill("6");
   await button(page, "Train").click();
   await expect(rows(page)).toHaveCount(6);
+  await expect(page.getByText(/ended after \d+ iterations, when the fit had settled/)).toBeVisible();
   await expect(table(page)).toContainText("heron");
   await expect(page.getByText("matches no document")).toHaveCount(0);
   await type(page, 0, "Kept through it all");

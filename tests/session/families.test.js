@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { get, set } from "idb-keyval";
 import { expect, test } from "vitest";
-import { fixedPriorsOf, iterationsAfter } from "../../src/core/train/samplings.ts";
+import { fixedPriorsOf, iterationsAfter, samplingsOf } from "../../src/core/train/samplings.ts";
 import { fixture } from "../support/paths.js";
 import { average } from "../support/plain.js";
 import { file, newProfile, newTab, STORES, textFile } from "../support/tab.js";
@@ -111,20 +111,37 @@ test("seeds of a run with fixed priors keep them, and others are another family"
   expect(found[`${topics.length} topics, symmetric α`].map(({ beta }) => beta)).toEqual([0.01, 0.01]);
 });
 
-test("a stopped run hands on the usual iterations, and a short one that was asked for its own", async () => {
+test("seeds that settle at different iterations are one family, with MALLET's, and are not called stopped", async () => {
+  const tab = await newTab(SEEDS[0]);
+  await tab.act(order(tab, samplingsOf([10], [2, 3, 4])));
+  expect(tab.told).toMatch(/when the fit had settled\. That does not show that it has converged/);
+  const trained = tab.placed.study.runs.slice(1);
+  expect(trained.map(({ name }) => name)).toEqual([2, 3, 4].map((seed) => `10 topics, seed ${seed}`));
+  const facts = [];
+  for (const { id } of trained) facts.push((await tab.go({ model: id })).summary.facts);
+  expect(new Set(facts.map(({ training }) => training.iterations)).size).toBeGreaterThan(1);
+  expect(iterationsAfter(facts[0], "Renamed")).toBeUndefined();
+  expect(Object.values(sizesOf(await families(tab)))).toEqual([4]);
+
+  await tab.act(order(tab, [sampling(5, facts[0].training.iterations)]));
+  expect(Object.keys(await families(tab))).toContain("10 topics, until settled");
+  expect(Object.keys(await families(tab))).toHaveLength(2);
+});
+
+test("a stopped run hands on no iterations, and a short one that was asked for its own", async () => {
   const tab = await newTab(SEEDS[0]);
   tab.dispatch(order(tab, [sampling(1, 500), sampling(2, 7)]));
   await tab.act({ type: "training-stopped", id: 1 });
   const inherited = [];
   for (const { id } of tab.placed.study.runs.slice(1))
     inherited.push(iterationsAfter((await tab.go({ model: id })).summary.facts, "Renamed"));
-  expect(inherited).toEqual([1000, 7]);
+  expect(inherited).toEqual([undefined, 7]);
 });
 
 test.each([
-  [137, "Renamed", 1000],
-  [300, "20 topics, seed 1, stopped at 300", 1000],
+  [137, "Renamed", undefined],
+  [300, "20 topics, seed 1, stopped at 300", undefined],
   [300, "20 topics, seed 1", 300],
-])("an earlier release's run of %i iterations, called “%s”, hands on %i", (iterations, name, inherited) => {
+])("an earlier release's run of %i iterations, called “%s”, hands on %s", (iterations, name, inherited) => {
   expect(iterationsAfter({ training: { iterations } }, name)).toBe(inherited);
 });

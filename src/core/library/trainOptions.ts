@@ -12,13 +12,13 @@ export interface TrainOptions extends Partial<Omit<Preparation, "areCounts">> {
   topics: number;
   /** 1 by default. */
   seed?: number;
-  /** 1,000 by default. */
+  /** Without it, the run ends when its fit has settled, or else after 1,000. */
   iterations?: number;
   /** Words to leave out, besides those of the language's own list. */
   stoplist?: string[];
   /** For text that is not UTF-8, such as "windows-1252". */
   encoding?: string;
-  /** Called with the share of the iterations that is done. */
+  /** Called with the share of the iterations that is done, which is an estimate if their number was not given. */
   onProgress?: (share: number) => void;
   signal?: AbortSignal;
 }

@@ -5,8 +5,9 @@ import { STATE_FILE, TEXTS_FILE, TRAINING_FILE, type Preparation } from "../mode
 import { concat } from "../read/input.ts";
 import type { ReadFiles } from "../read/platform.ts";
 import { materialOfState, type Material } from "../train/corpus.ts";
+import { shareDone } from "../train/cost.ts";
 import { skippedAmongTexts, suitsTexts, trainingInputs } from "../train/inputs.ts";
-import { DEFAULT_ITERATIONS, tooManyTopics } from "../train/samplings.ts";
+import { samplingOf, tooManyTopics } from "../train/samplings.ts";
 import { textColumnsOf } from "../train/texts/collection.ts";
 import { Texts } from "../train/texts/texts.ts";
 import { train } from "../train/train.ts";
@@ -17,7 +18,7 @@ import type { TrainOptions } from "./trainOptions.ts";
 export interface RunFiles {
   /** state.gz and training.json, and from texts also texts.csv. Together in a folder, they open as a run. */
   files: { name: string; data: Uint8Array }[];
-  /** How the files were read, and what was taken out of the texts. */
+  /** How the files were read, what was taken out of the texts, and why the training ended. */
   report: string[];
   warnings: string[];
 }
@@ -45,16 +46,8 @@ async function materialOf(
 }
 
 export async function trainRun(read: ReadFiles, options: Omit<TrainOptions, "encoding">): Promise<RunFiles> {
-  const {
-    topics,
-    seed = 1,
-    iterations = DEFAULT_ITERATIONS,
-    stoplist: own = [],
-    onProgress,
-    signal,
-    ...changes
-  } = options;
-  const sampling = { topics, seed, iterations };
+  const { topics, seed = 1, iterations, stoplist: own = [], onProgress, signal, ...changes } = options;
+  const sampling = samplingOf(topics, seed, iterations);
   const { corpus, prepared, lexicon, stoplist, table, report, warnings } = await materialOf(read, changes, own);
   const tooMany = tooManyTopics({ tokens: corpus.words.length, documents: corpus.numbers.length }, [sampling]);
 
@@ -62,14 +55,15 @@ export async function trainRun(read: ReadFiles, options: Omit<TrainOptions, "enc
   const encoder = new TextEncoder();
   let turnEnds = 0;
   for await (const step of train(corpus, sampling)) {
-    onProgress?.(step.end ? 1 : step.iteration / iterations);
+    onProgress?.(shareDone(sampling, step));
     if (performance.now() > turnEnds) {
       await new Promise((resolve) => setTimeout(resolve));
       turnEnds = performance.now() + TURN_MS;
     }
     signal?.throwIfAborted();
     if (!step.end) continue;
-    const { state, settings } = filesOfRun(corpus, { ...sampling, prepared, lexicon, stoplist }, step);
+    const { state, settings, ending } = filesOfRun(corpus, { ...sampling, prepared, lexicon, stoplist }, step);
+    if (ending) report.push(ending);
     files.push(
       { name: STATE_FILE, data: new Uint8Array(await gzipped(state)) },
       { name: TRAINING_FILE, data: encoder.encode(settings) },

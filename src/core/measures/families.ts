@@ -17,7 +17,7 @@ export function alikeRuns({ members, runs }: Survey): Member[][] {
   const bestKnownFirst = sort(
     groups(members, (run) => JSON.stringify(valuesOf(run))),
     ([, [first]]) => -known(first),
-    ([, [first]]) => -(runs[first.key].facts.training?.iterations ?? 0),
+    ([, own]) => -max(own, ({ key }) => runs[key].facts.training?.iterations ?? 0)!,
     ([values]) => values,
   );
   const found: Member[][] = [];

@@ -1,7 +1,7 @@
 // What two runs must share to be seeds of one another, as far as their files record it.
 import type { Facts } from "../model/results.ts";
 import type { RunResults } from "../model/survey.ts";
-import { mayBeStopped } from "../model/training.ts";
+import { mayBeStopped, type TrainingFacts } from "../model/training.ts";
 import { brief, counted } from "../text/numbers.ts";
 
 export interface Trait {
@@ -39,10 +39,16 @@ function differInDocuments(a: RunResults, b: RunResults): boolean {
   return Boolean(ours && theirs && !ours.some((count) => theirs.includes(count)));
 }
 
+const SETTLING = "until settled";
+
+/** Seeds that ran until their fit had settled had one setting, wherever each ended. */
+const iterationsOf = ({ settles, isStopped, iterations }: TrainingFacts): number | typeof SETTLING =>
+  settles && !isStopped ? SETTLING : iterations;
+
 /** A run that was cut short is no seed of one whose iterations are unknown. */
 function differInIterations({ facts: { training: a } }: RunResults, { facts: { training: b } }: RunResults): boolean {
   const known = a ?? b;
-  return a && b ? a.iterations !== b.iterations : known !== undefined && mayBeStopped(known);
+  return a && b ? iterationsOf(a) !== iterationsOf(b) : known !== undefined && mayBeStopped(known);
 }
 
 export const TOKEN_COUNT: Trait = {
@@ -87,9 +93,10 @@ export const SETTING_TRAITS: Trait[] = [
   REPAIRS,
   { of: ({ topics }) => topics.length },
   {
-    of: ({ facts }) => facts.training?.iterations,
+    of: ({ facts }) => facts.training && iterationsOf(facts.training),
     differs: differInIterations,
-    label: ({ facts }) => counted(facts.training!.iterations, "iteration"),
+    label: ({ facts: { training } }) =>
+      iterationsOf(training!) === SETTLING ? SETTLING : counted(training!.iterations, "iteration"),
   },
   { of: program, label: (run) => (run.facts.training ? "topicscope" : program(run)!) },
   { of: symmetry, label: (run) => (symmetry(run) === "symmetric" ? "symmetric α" : undefined) },

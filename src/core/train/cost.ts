@@ -1,5 +1,7 @@
+import { SETTLED } from "../model/schedule.ts";
 import type { Sampling } from "../model/training.ts";
 import { shardCountOf } from "./division.ts";
+import type { TrainingStep } from "./train.ts";
 
 export interface CorpusSize {
   tokens: number;
@@ -12,14 +14,24 @@ export interface CorpusSize {
 export const helperCountOf = (tokens: number, cores: number, runs: number): number =>
   Math.max(0, Math.min(shardCountOf(tokens), Math.floor(cores / runs)) - 1);
 
+const USUALLY_SETTLED_BY = 550;
+
+/** When a fit will settle is not known ahead, so the estimate moves on as a run nears it. */
+export const expectedIterations = ({ iterations, settles }: Sampling, done = 0): number =>
+  settles ? Math.min(iterations, Math.max(USUALLY_SETTLED_BY, done + SETTLED.iterations / 2)) : iterations;
+
+export const shareDone = (sampling: Sampling, { iteration, end }: TrainingStep): number =>
+  end ? 1 : iteration / expectedIterations(sampling, iteration);
+
 /** Roughly how long one run takes on one core, and the most memory that it holds. */
 export function costOf(
   { tokens, words, documents }: CorpusSize,
-  { topics, iterations }: Sampling,
+  sampling: Sampling,
 ): { seconds: number; bytes: number } {
+  const { topics } = sampling;
   const entries = Math.min(tokens, words * topics);
   return {
-    seconds: tokens * iterations * (42 + 1.2 * Math.sqrt(topics)) * 1e-9,
-    bytes: 40e6 + 10 * tokens + 8 * entries + 100 * words + 12 * documents,
+    seconds: tokens * expectedIterations(sampling) * (30 + 0.85 * Math.sqrt(topics)) * 1e-9,
+    bytes: 40e6 + 18 * tokens + 8 * entries + 100 * words + 12 * documents,
   };
 }

@@ -1,10 +1,11 @@
 import { cross, max } from "d3";
 import type { Facts } from "../model/results.ts";
-import { mayBeStopped, type Sampling } from "../model/training.ts";
+import { mayBeStopped, type Sampling, type Training } from "../model/training.ts";
 import { counted } from "../text/counts.ts";
 import type { CorpusSize } from "./cost.ts";
 
-export const DEFAULT_ITERATIONS = 1_000;
+/** The most iterations of a run that is to end when its fit has settled. */
+export const SETTLING_LIMIT = 1_000;
 export const MOST_ITERATIONS = 1_000_000;
 export const LARGEST_SEED = 2 ** 31 - 1;
 
@@ -16,8 +17,23 @@ export function wholeNumbersIn(text: string, least: number, most: number): numbe
   return numbers.length > 0 && numbers.every(isSound) ? [...new Set(numbers.map(Number))] : undefined;
 }
 
-export const samplingsOf = (sizes: number[], seeds: number[], iterations: number): Sampling[] =>
-  cross(sizes, seeds, (topics, seed) => ({ topics, seed, iterations }));
+/** Without a number of iterations, the run ends when its fit has settled. */
+export const samplingOf = (topics: number, seed: number, iterations?: number): Sampling =>
+  iterations === undefined ? { topics, seed, iterations: SETTLING_LIMIT, settles: true } : { topics, seed, iterations };
+
+export const samplingsOf = (sizes: number[], seeds: number[], iterations?: number): Sampling[] =>
+  cross(sizes, seeds, (topics, seed) => samplingOf(topics, seed, iterations));
+
+type Ending = Pick<Training, "iterations" | "settles" | "isSettled" | "isStopped">;
+
+/** Why a run ended where it did, if the user did not choose that. */
+export function endingOf({ iterations, settles, isSettled, isStopped }: Ending): string | undefined {
+  if (!settles || isStopped) return;
+  const done = counted(iterations, "iteration");
+  return isSettled
+    ? `Training ended after ${done}, when the fit had settled. That does not show that it has converged.`
+    : `Training ended at its limit of ${done}, before the fit had settled. You can train again with more.`;
+}
 
 /** With fewer tokens than this for each, some topics stay empty or get their words by chance. */
 const TOKENS_TO_A_TOPIC = 100;
@@ -41,12 +57,12 @@ export function newSeeds(taken: number[], count: number): number[] {
   return seeds;
 }
 
-/** The iterations for training again from a run: its own, unless it was cut short. */
-export function iterationsAfter({ training }: Facts, runName: string): number {
-  if (!training) return DEFAULT_ITERATIONS;
+/** The iterations for training again from a run: its own, if they were asked for. */
+export function iterationsAfter({ training }: Facts, runName: string): number | undefined {
+  if (!training || training.settles) return;
   // Before the settings said so, only the name that the run was given did.
   const wasNamedStopped = training.isStopped === undefined && runName.includes(", stopped at ");
-  return wasNamedStopped || mayBeStopped(training) ? DEFAULT_ITERATIONS : training.iterations;
+  return wasNamedStopped || mayBeStopped(training) ? undefined : training.iterations;
 }
 
 /** The priors that a run's seeds must keep, if its own α was not refitted topic by topic. */

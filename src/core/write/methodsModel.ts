@@ -63,6 +63,7 @@ function trainedHere(training: TrainingFacts, size: string): Sentence[] {
     isStopped && "We stopped the run there by hand.",
     isSettled &&
       `The run ended there because its log-likelihood per token had gained less than ${SETTLED.gain} in ${SETTLED.iterations} iterations, which does not show that the chain had converged.`,
+    isSettled === false && !isStopped && "That was the limit of the run, and its log-likelihood had not yet settled.",
     refitted(training),
   ];
 }

@@ -1,6 +1,7 @@
 import { SAMPLER_VERSION } from "../model/schedule.ts";
 import type { Training } from "../model/training.ts";
 import type { TrainingCorpus } from "../train/corpus.ts";
+import { endingOf } from "../train/samplings.ts";
 import type { TrainingStep } from "../train/train.ts";
 import { stateText } from "./state.ts";
 import { trainingJson } from "./training.ts";
@@ -18,5 +19,9 @@ export function filesOfRun(
     isStopped: end === undefined,
     ...(training.settles && { isSettled: end === "settled" }),
   };
-  return { state: stateText(corpus, sampler.topics(), sampler.priors), settings: trainingJson(record, sampler.sizes) };
+  return {
+    state: stateText(corpus, sampler.topics(), sampler.priors),
+    settings: trainingJson(record, sampler.sizes),
+    ending: endingOf(record),
+  };
 }

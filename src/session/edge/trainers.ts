@@ -74,13 +74,13 @@ export class Trainers {
       this.gathered.get(order)!,
     ]);
     if (!this.threads.has(id)) return;
-    const { state, settings, iterations } = await thread.train(
+    const { state, settings, ...end } = await thread.train(
       corpus,
       { ...sampling, prepared, lexicon, stoplist },
-      (glimpse) => this.dispatch({ type: "training-glimpsed", id, glimpse, time: ports.now() }),
+      (glimpse, share) => this.dispatch({ type: "training-glimpsed", id, glimpse, share, time: ports.now() }),
     );
 
     const sources = [this.keep("state.gz", state), this.keep(TRAINING_FILE, settings), ...companions];
-    this.dispatch({ type: "training-finished", id, sources, iterations });
+    this.dispatch({ type: "training-finished", id, sources, ...end });
   }
 }

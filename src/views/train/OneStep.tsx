@@ -1,6 +1,6 @@
 import type { MouseEvent, ReactNode } from "react";
 import type { Sampling } from "../../core/model/training.ts";
-import { counted, whole } from "../../core/text/numbers.ts";
+import { counted } from "../../core/text/numbers.ts";
 import type { TrainingOrder } from "../../session/trainingTypes.ts";
 import { go } from "../../state/route.ts";
 import { useSummary } from "../../state/study.ts";
@@ -26,7 +26,7 @@ export function OneStep({ stoplist, samplings, opens, stays, className, children
   const isEmpty = size?.tokens === 0;
   const isUnchanged = stoplist.length > 0 && size?.tokens === facts.tokens;
   if (size && isPastLimit(size, samplings)) return <Refusal size={size} samplings={samplings} source={source} />;
-  const [{ iterations, fixedPriors }] = samplings;
+  const [{ iterations, settles, fixedPriors }] = samplings;
   const canTrain = size && !isEmpty && !isUnchanged && !isOrdered;
   function train({ detail: clicks }: MouseEvent): void {
     // Each press brings new seeds, so a double click would order twice.
@@ -45,10 +45,7 @@ export function OneStep({ stoplist, samplings, opens, stays, className, children
       {canTrain && <Cost size={size} samplings={samplings} />}
       {canTrain && (
         <span className="soft">
-          Each has {counted(iterations, "iteration")}
-          {facts.training &&
-            facts.training.iterations !== iterations &&
-            `, and not the ${whole(facts.training.iterations)} at which this run ended`}
+          {settles ? "Each goes on until its fit has settled" : `Each has ${counted(iterations, "iteration")}`}
           {fixedPriors && ", with this run’s fixed priors"}.
         </span>
       )}

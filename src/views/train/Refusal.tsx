@@ -50,6 +50,8 @@ export function Refusal({ size, samplings, source }: Props) {
         in its folder. First raise <code>MEMORY=1g</code> in MALLET’s <code>bin/mallet</code> to what your computer can
         spare. Then drop the folders that they write on this page
         {source.kind === "texts" && `, with ${TEXTS_FILE}, which holds the documents’ texts and metadata`}.
+        {samplings[0].settles &&
+          ` MALLET does not stop when the fit has settled, so each run has ${counted(samplings[0].iterations, "iteration")}.`}
         {samplings.some(({ seed }) => seed === 0) &&
           ` To MALLET the seed 0 means “by the clock”, so ${seedInPlaceOfZero(samplings)} takes its place.`}
       </p>

@@ -34,7 +34,9 @@ function samplingsIn(fields: Record<SamplingField, string>): Sampling[] | string
   const iterations = wholeNumbersIn(fields.iterations.replace(/[\s,](?=\d{3})/g, ""), 1, MOST_ITERATIONS);
   if (!sizes) return `Topics must be a whole number from 2 to ${LIMITS.topics.most}, or several, such as 25, 50.`;
   if (!seeds) return "Seeds must be a whole number, or several, such as 1, 2, 3.";
-  if (iterations?.length !== 1) return `Iterations must be one whole number from 1 to ${whole(MOST_ITERATIONS)}.`;
+  if (fields.iterations.trim() === "") return samplingsOf(sizes, seeds);
+  if (iterations?.length !== 1)
+    return `Iterations must be one whole number from 1 to ${whole(MOST_ITERATIONS)}, or blank.`;
   return samplingsOf(sizes, seeds, iterations[0]);
 }
 
@@ -52,7 +54,7 @@ export function SamplingForm({ source, size, defaults }: Props) {
   const fields = {
     topics: String(defaults.topics),
     seed: String(defaults.seed),
-    iterations: String(defaults.iterations),
+    iterations: defaults.settles ? "" : String(defaults.iterations),
     ...typed,
   };
   const samplings = size?.tokens === 0 ? "No token is left to train on." : samplingsIn(fields);
@@ -76,6 +78,7 @@ export function SamplingForm({ source, size, defaults }: Props) {
             <input
               type="text"
               value={fields[key]}
+              placeholder={key === "iterations" ? "until settled" : undefined}
               onChange={({ target }) => setTyped({ ...typed, [key]: target.value })}
             />
           </label>

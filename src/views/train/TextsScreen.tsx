@@ -5,7 +5,7 @@ import { replacementsOfList } from "../../core/read/replacementList.ts";
 import { findRun } from "../../core/study/types.ts";
 import { counted } from "../../core/text/numbers.ts";
 import { phrasesOfList, wordsOfList } from "../../core/text/wordLists.ts";
-import { DEFAULT_ITERATIONS } from "../../core/train/samplings.ts";
+import { samplingOf } from "../../core/train/samplings.ts";
 import { isBusy, waitingTexts } from "../../session/select.ts";
 import type { WaitingTexts } from "../../session/trainingTypes.ts";
 import { dispatch, useSession } from "../../state/session.ts";
@@ -90,7 +90,7 @@ function Form({ files, from }: WaitingTexts) {
               ...home,
             }}
             size={isStale || failure ? undefined : { tokens, words, documents: passages }}
-            defaults={{ topics: topicsFor(passages), seed: 1, iterations: DEFAULT_ITERATIONS }}
+            defaults={samplingOf(topicsFor(passages), 1)}
           />
           {study && (
             <Check checked={!isApart} onChange={(isOn) => useTrainingForm.setState({ isApart: !isOn })}>

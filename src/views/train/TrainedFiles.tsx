@@ -3,6 +3,7 @@ import { TEXTS_FILE } from "../../core/model/training.ts";
 import { corpusFilesOf, placesOf, type Source } from "../../core/study/types.ts";
 import { counted } from "../../core/text/numbers.ts";
 import { baseName } from "../../core/text/paths.ts";
+import { endingOf } from "../../core/train/samplings.ts";
 import { UNWATCHED } from "../../session/edge/ports.ts";
 import { runtime, showError } from "../../state/session.ts";
 import { usePlacedRun, useSummary } from "../../state/study.ts";
@@ -27,7 +28,7 @@ export function TrainedFiles() {
     <>
       <p className="soft">
         “{run.name}” was trained by topicscope, with seed {training.seed}, for{" "}
-        {counted(training.iterations, "iteration")}. Its state is an ordinary MALLET state.
+        {counted(training.iterations, "iteration")}. {endingOf(training)} Its state is an ordinary MALLET state.
       </p>
       <div className="controls tools">
         {[...sources.values()].map((source) => (

@@ -1,6 +1,7 @@
 import { extent, line, scaleLinear } from "d3";
 import { useState } from "react";
 import { counted, whole } from "../../core/text/numbers.ts";
+import { expectedIterations } from "../../core/train/cost.ts";
 import type { RunInTraining } from "../../session/trainingTypes.ts";
 import { dispatch, useSession } from "../../state/session.ts";
 import { ticksOf, XAxis, YAxis } from "../../ui/charts/axes.tsx";
@@ -12,7 +13,10 @@ const MARGIN = { top: 10, right: 16, bottom: 38, left: 46 };
 
 function Curve({ run: { curve, sampling }, width }: { run: RunInTraining; width: number }) {
   const [low = -10, high = -8] = extent(curve, ({ logLikelihood }) => logLikelihood);
-  const x = scaleLinear([0, sampling.iterations], [MARGIN.left, width - MARGIN.right]);
+  const x = scaleLinear(
+    [0, expectedIterations(sampling, curve.at(-1)?.iteration)],
+    [MARGIN.left, width - MARGIN.right],
+  );
   const y = scaleLinear([low, Math.max(high, low + 0.1)], [HEIGHT - MARGIN.bottom, MARGIN.top]).nice();
   const points = curve.map(({ iteration, logLikelihood }): [number, number] => [x(iteration), y(logLikelihood)]);
   const last = points.at(-1);
@@ -30,12 +34,11 @@ function Curve({ run: { curve, sampling }, width }: { run: RunInTraining; width:
 }
 
 function statusOf({ stage, curve, sampling, progress }: RunInTraining): string {
-  const iteration = curve.at(-1)?.iteration;
   if (stage === "waiting") return "Waits for a free core";
-  if (stage === "stopping" || iteration === sampling.iterations) return "Writing the state";
-  return progress
-    ? `Iteration ${whole(iteration!)} of ${whole(sampling.iterations)}${timeLeft(progress)}`
-    : "Gathering the tokens";
+  if (stage === "stopping" || progress?.share === 1) return "Writing the state";
+  if (!progress) return "Gathering the tokens";
+  const goal = sampling.settles ? ", until the fit has settled" : ` of ${whole(sampling.iterations)}`;
+  return `Iteration ${whole(curve.at(-1)!.iteration)}${goal}${timeLeft(progress)}`;
 }
 
 function Line({ run, onWatch }: { run: RunInTraining; onWatch?: () => void }) {

@@ -1,6 +1,6 @@
 import { LIMITS } from "../../core/model/limits.ts";
 import { listed, whole } from "../../core/text/numbers.ts";
-import { fixedPriorsOf, samplingsOf } from "../../core/train/samplings.ts";
+import { fixedPriorsOf } from "../../core/train/samplings.ts";
 import { useNewSeeds } from "../../state/seeds.ts";
 import { usePlacedRun, useSummary } from "../../state/study.ts";
 import { useSampling } from "../../state/training.ts";
@@ -30,10 +30,10 @@ export function MoreSeeds({ className, stays }: { className?: string; stays?: bo
 /** Half and twice the open run's size, or further out if the study has those. */
 export function MoreSizes({ className }: { className?: string }) {
   const { study } = usePlacedRun();
-  const { topics, seed, iterations } = useSampling();
+  const sampling = useSampling();
   const isNew = (size: number): boolean =>
     size >= 2 && size <= LIMITS.topics.most && study.runs.every((run) => run.topics !== size);
-  const sizes = [...new Set([1 / 2, 2, 3 / 2, 1 / 4, 3, 4].map((times) => Math.round(times * topics)))]
+  const sizes = [...new Set([1 / 2, 2, 3 / 2, 1 / 4, 3, 4].map((times) => Math.round(times * sampling.topics)))]
     .filter(isNew)
     .slice(0, 2)
     .sort((a, b) => a - b);
@@ -41,7 +41,7 @@ export function MoreSizes({ className }: { className?: string }) {
     sizes.length > 0 && (
       <OneStep
         stoplist={NO_WORDS}
-        samplings={samplingsOf(sizes, [seed], iterations)}
+        samplings={sizes.map((topics) => ({ ...sampling, topics }))}
         opens="sizes"
         className={className}
       >
