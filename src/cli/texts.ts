@@ -4,7 +4,7 @@ import type { Part } from "../core/model/types.ts";
 import { phrasesIn } from "../core/read/phrases.ts";
 import { replacementsIn } from "../core/read/replacements.ts";
 import { stoplistIn } from "../core/read/stoplist.ts";
-import { LANGUAGES } from "../core/recipe/languages.ts";
+import { LANGUAGE_CODES } from "../core/recipe/languages.ts";
 import { counted } from "../core/text/numbers.ts";
 import { textColumnsOf } from "../core/train/texts/collection.ts";
 import { FOR_ALL_TEXTS } from "../core/train/texts/defaults.ts";
@@ -45,7 +45,7 @@ function share(flag: string, text: string | undefined): number | undefined {
 
 async function changesOf(parts: Part[], { flags, options, ofFiles }: Call): Promise<Partial<Preparation>> {
   const { textColumn } = ofFiles.find(({ key }) => key === "textColumn")?.options ?? options;
-  const code = chosen("language", flags.language, ["none", ...LANGUAGES.map((each) => each.code)]);
+  const code = chosen("language", flags.language, ["none", ...LANGUAGE_CODES]);
   const lines = chosen("lines", flags.lines, ["apart", "together"]);
   const phrases = chosen("phrases", flags.phrases, ["find", "none"]);
   const listAt = async <Item>(path: string | undefined, read: (bytes: Uint8Array, file: string) => Promise<Item[]>) =>

@@ -20,7 +20,8 @@ const SAMPLED = 200;
 
 /** MALLET's default pattern for a line of an import file: name, label, text. Tabs allow spaces in the first two. */
 function splitImportLine(line: string): string[] {
-  return (/^([^\t]*)\t([^\t]*)\t(.*)/s.exec(line) ?? /^(\S*)[\s,]*(\S*)[\s,]*(.*)/s.exec(line)!).slice(1);
+  const [head, name, label] = /^([^\t]*)\t([^\t]*)\t/.exec(line) ?? /^(\S*)[\s,]*(\S*)[\s,]*/.exec(line)!;
+  return [name, label, line.slice(head.length)];
 }
 
 export const sampleOfTexts = <Item>(items: Item[]): Item[] =>

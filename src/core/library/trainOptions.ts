@@ -4,7 +4,7 @@ import { InputError, quote } from "../model/errors.ts";
 import { LIMITS } from "../model/limits.ts";
 import { CLEANINGS, KEEPS, NAME_RULES } from "../model/recipe.ts";
 import type { Preparation } from "../model/training.ts";
-import { LANGUAGES } from "../recipe/languages.ts";
+import { LANGUAGE_CODES } from "../recipe/languages.ts";
 import { LARGEST_SEED, MOST_ITERATIONS } from "../train/samplings.ts";
 
 /** What is left out of the preparation is chosen to suit the texts. */
@@ -38,7 +38,7 @@ const OPTIONAL = {
   isTextPerLine: v.boolean(),
   keepsSideFiles: v.boolean(),
   passageWords: whole(0, Infinity),
-  language: v.picklist(["", ...LANGUAGES.map(({ code }) => code)]),
+  language: v.picklist(["", ...LANGUAGE_CODES]),
   leastLength: whole(1, Infinity),
   leastCount: whole(1, Infinity),
   leastWorks: whole(1, Infinity),

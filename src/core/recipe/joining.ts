@@ -79,9 +79,8 @@ export function spreadOf({ vocabulary: { length }, words }: Joined, stretches: S
       const word = words[token];
       if (word === GONE) continue;
       counts[word]++;
-      if (lastSeen[word] === document) continue;
-      documents[word]++;
-      if (lastSeen[word] < firstOfText) works[word]++;
+      documents[word] += Number(lastSeen[word] !== document);
+      works[word] += Number(lastSeen[word] < firstOfText);
       lastSeen[word] = document;
     }
   }

@@ -9,10 +9,14 @@ import type { Tokenised } from "./tokenise.ts";
 const STOPLISTS = new Map<string, string[]>(Object.entries(lists));
 const CODES = [...STOPLISTS.keys()];
 
-export const LANGUAGES = sort(
-  CODES.map((code) => ({ code, name: languageName(code) })),
-  ({ name }) => name,
-);
+export const LANGUAGE_CODES = CODES.toSorted();
+
+/** Worked out only when asked for, since the names are slow to load. */
+export const namedLanguages = (): { code: string; name: string }[] =>
+  sort(
+    CODES.map((code) => ({ code, name: languageName(code) })),
+    ({ name }) => name,
+  );
 
 const spellerFor = (locale: string) => spellerOf({ cleaning: [...CLEANINGS], keeps: [], locale });
 
@@ -74,16 +78,35 @@ export interface Languages {
 
 class LanguageTeller {
   private readonly signs: number[][];
+  /** By spelling: 1 if it is a sign of some language. */
+  private readonly isSign: Uint8Array;
+  private readonly isSignOf = new Map<string, Uint8Array>();
   private readonly covered = new Float64Array(CODES.length);
 
   constructor(spellings: string[]) {
     this.signs = signsOf(spellings);
+    this.isSign = new Uint8Array(this.signs.map(({ length }) => Number(length > 0)));
+  }
+
+  /** Whether the usual language has so many of the signs that no other can outdo it, as it has in most texts. */
+  private isPlainly(usual: string, tokens: Uint32Array, step: number): boolean {
+    if (!this.isSignOf.has(usual)) {
+      const language = CODES.indexOf(usual);
+      this.isSignOf.set(usual, new Uint8Array(this.signs.map((signs) => Number(signs.includes(language)))));
+    }
+    const { isSign } = this;
+    const isOwn = this.isSignOf.get(usual)!;
+    let lead = 0;
+    for (let token = 0; token < tokens.length; token += step)
+      lead += EVIDENCE.times * isOwn[tokens[token]] - isSign[tokens[token]];
+    return lead > 0;
   }
 
   /** The language of some tokens, unless it is unclear or is `usual`. Many are sampled evenly. */
   languageOf(tokens: Uint32Array, usual: string, mostRead = TOKENS_READ.ofText): string | undefined {
-    const covered = this.covered.fill(0);
     const step = Math.ceil(tokens.length / mostRead);
+    if (usual && this.isPlainly(usual, tokens, step)) return;
+    const covered = this.covered.fill(0);
     for (let token = 0; token < tokens.length; token += step) {
       const signs = this.signs[tokens[token]];
       for (let sign = 0; sign < signs.length; sign++) covered[signs[sign]] += step;

@@ -27,7 +27,9 @@ function withoutTags(text: string, tally: Tally): string {
 const ENTITY = /&(?:amp;){0,3}(#?\w{1,30});|\\[nrt](?=[\p{Lu}\s\\]|$)/gu;
 
 export function withoutMarkup(text: string, tally: Tally): string {
-  return withoutTags(text, tally).replace(ENTITY, (entity, name?: string) => {
+  const untagged = withoutTags(text, tally);
+  if (!untagged.includes("&") && !untagged.includes("\\")) return untagged;
+  return untagged.replace(ENTITY, (entity, name?: string) => {
     const meant = name ? decodeHTML(`&${name};`) : " ";
     // In “R&amp;D;” the entity ends at the first semicolon.
     const known = meant.length <= 2 ? entity : /^&(?:amp;)+/.exec(entity)?.[0];

@@ -40,14 +40,19 @@ export function findNames(tokenised: Tokenised, spelled: Spelled, works: Work[])
   const { words, lower } = spelled;
   const inWorks = new Map(Array.from(namesOfTokens(tokenised, spelled), (word): [string, InWork[]] => [word, []]));
   const usesOf = lower.map((word) => inWorks.get(word));
+  const isName = Uint8Array.from(usesOf, (uses) => Number(uses !== undefined));
+  const counts = new Uint32Array(lower.length);
   for (const work of works) {
-    for (const text of work.texts) {
-      for (let token = offsets[text]; token < offsets[text + 1]; token++) {
-        const uses = usesOf[words[token]];
-        if (!uses) continue;
-        if (uses.at(-1)?.work !== work) uses.push({ work, count: 0, share: work.length / words.length });
-        uses.at(-1)!.count++;
-      }
+    const met: number[] = [];
+    for (const text of work.texts)
+      for (let token = offsets[text], end = offsets[text + 1]; token < end; token++)
+        if (isName[words[token]] && counts[words[token]]++ === 0) met.push(words[token]);
+    for (const word of met) {
+      const uses = usesOf[word]!;
+      // Where capitals are kept, two words can be one name.
+      if (uses.at(-1)?.work === work) uses.at(-1)!.count += counts[word];
+      else uses.push({ work, count: counts[word], share: work.length / words.length });
+      counts[word] = 0;
     }
   }
   const names = Array.from(inWorks, ([word, uses]): Name => {

@@ -1,5 +1,5 @@
 // Words that keep each other's company, such as “civil war” and “secretary of state” (Bouma 2009).
-import { bisectRight, groups, pairs, range } from "d3";
+import { bisectRight, cross, groups, pairs, range } from "d3";
 import { isGerman } from "./germanNouns.ts";
 import type { Spelled } from "./spelling.ts";
 import { GAP, type Tokenised } from "./tokenise.ts";
@@ -11,42 +11,59 @@ const MOST_INSIDE = 2;
 /** Where there are so many works, a phrase must be in two of them. */
 const SEVERAL_WORKS = 5;
 
+/** The traits of a spelling, as bits. */
+const [SMALL, FREQUENT, TITLED, TRAITS] = [1, 2, 4, 8];
+/** By traits: 1 if a phrase may have such a word at either end. Tables spare the processor branches that it cannot foresee. */
+const MAY_END = Uint8Array.from(range(TRAITS), (traits) => Number((traits & ~TITLED) === FREQUENT));
+/** By a token's span and traits: the span of the token before it. */
+const SPAN_BEFORE = Uint8Array.from(cross(range(MOST_INSIDE + 2), range(TRAITS)), ([span, traits]) => {
+  if ((traits & SMALL) === 0) return MAY_END[traits];
+  return span > 0 && span <= MOST_INSIDE ? span + 1 : 0;
+});
+
 /** For each token that could begin a phrase, how many tokens later that would end. */
 function spansOf(
   tokenised: Tokenised,
-  { words, wordOf, counts }: Spelled,
+  { wordOf, counts }: Spelled,
   isStopped: boolean[],
   least: number,
+  stretches: [first: number, end: number][],
 ): Uint8Array {
   const { spellings, tokens, gaps } = tokenised;
   const capitalsTell = !isGerman(spellings);
-  const isTitled = spellings.map((spelling) => capitalsTell && /^\p{Lu}\p{Ll}{2}/u.test(spelling));
-  const isParticle = spellings.map((spelling) => /^(?:\p{Lu}|\p{Ll}{1,2})$/u.test(spelling));
-  const small = Uint8Array.from(wordOf, (word, spelling) => Number(isStopped[word] || isParticle[spelling]));
-  const isSmall = (token: number): boolean => small[tokens[token]] === 1;
-  // The “New” of “New York” is no stop word.
-  const beginsName = (token: number): boolean =>
-    isTitled[tokens[token]] && gaps[token] !== GAP.sentence && isTitled[tokens[token + 1]] && !isSmall(token + 1);
-  const spans = new Uint8Array(words.length);
-  for (let token = 0; token < words.length; token++) {
-    if ((isSmall(token) && !beginsName(token)) || counts[words[token]] < least) continue;
-    for (let last = token + 1; last <= token + 1 + MOST_INSIDE && gaps[last] === GAP.space; last++) {
-      if (isSmall(last)) continue;
-      if (counts[words[last]] >= least) spans[token] = last - token;
-      break;
+  const traits = Uint8Array.from(spellings, (spelling, index) => {
+    const isSmall = isStopped[wordOf[index]] || /^(?:\p{Lu}|\p{Ll}{1,2})$/u.test(spelling);
+    const isTitled = capitalsTell && /^\p{Lu}\p{Ll}{2}/u.test(spelling);
+    return (isSmall ? SMALL : 0) | (counts[wordOf[index]] >= least ? FREQUENT : 0) | (isTitled ? TITLED : 0);
+  });
+  const spans = new Uint8Array(tokens.length);
+  for (const [first, end] of stretches) {
+    // From the end backwards, with the span that a phrase would have from here, or 0.
+    for (let token = end - 1, span = 0, next = 0; token >= first; token--) {
+      const own = traits[tokens[token]];
+      // The “New” of “New York” is no stop word.
+      const beginsName = (own & next & TITLED) !== 0 && (next & SMALL) === 0 && gaps[token] !== GAP.sentence;
+      spans[token] = span * MAY_END[beginsName ? own & ~SMALL : own];
+      span = SPAN_BEFORE[span * TRAITS + own] * Number(gaps[token] === GAP.space);
+      next = own;
     }
   }
   return spans;
 }
 
-/** Counting one first word at a time needs no table of all pairs. */
-function byFirstWord({ words, vocabulary }: Spelled, spans: Uint8Array): Uint32Array[] {
+/** Counting one first word at a time needs no table of all pairs. Each word's part of the lists lies within its `bounds`. */
+function byFirstWord({ words, vocabulary }: Spelled, spans: Uint8Array) {
   const bounds = new Uint32Array(vocabulary.length + 1);
-  for (let token = 0; token < words.length; token++) if (spans[token] > 0) bounds[words[token] + 1]++;
+  for (let token = 0; token < words.length; token++) bounds[words[token] + 1] += Number(spans[token] > 0);
   for (let word = 1; word < bounds.length; word++) bounds[word] += bounds[word - 1];
-  const [places, next] = [new Uint32Array(bounds.at(-1)!), bounds.slice()];
-  for (let token = 0; token < words.length; token++) if (spans[token] > 0) places[next[words[token]]++] = token;
-  return pairs(bounds, (first, end) => places.subarray(first, end));
+  const [places, lasts, next] = [new Uint32Array(bounds.at(-1)!), new Uint32Array(bounds.at(-1)!), bounds.slice()];
+  for (let token = 0; token < words.length; token++) {
+    if (spans[token] === 0) continue;
+    const at = next[words[token]]++;
+    places[at] = token;
+    lasts[at] = words[token + spans[token]];
+  }
+  return { bounds, places, lasts };
 }
 
 export interface Phrase {
@@ -60,15 +77,16 @@ export function findPhrases(tokenised: Tokenised, spelled: Spelled, isStopped: b
   const { words, counts } = spelled;
   const { offsets } = tokenised;
   const least = Math.max(OFTEN.times, Math.ceil(OFTEN.share * words.length));
-  const spans = spansOf(tokenised, spelled, isStopped, least);
-  for (const text of copies) spans.fill(0, offsets[text], offsets[text + 1]);
-  const wordsAt = (token: number): number[] => range(token, token + spans[token] + 1).map((at) => words[at]);
+  const isCopy = new Set(copies);
+  const originals = pairs(offsets).filter((_, text) => !isCopy.has(text));
+  const spans = spansOf(tokenised, spelled, isStopped, least, originals);
+  const wordsAt = (token: number): number[] => Array.from(words.subarray(token, token + spans[token] + 1));
   const lastOf = (token: number): number => words[token + spans[token]];
 
-  function holdTogether(token: number, meetings: number, leastNpmi: number): boolean {
+  function holdTogether(first: number, last: number, meetings: number, leastNpmi: number): boolean {
     if (meetings < least) return false;
     const joint = meetings / words.length;
-    const byChance = (counts[words[token]] * counts[lastOf(token)]) / words.length ** 2;
+    const byChance = (counts[first] * counts[last]) / words.length ** 2;
     return Math.log(joint / byChance) / -Math.log(joint) >= leastNpmi;
   }
   function isPhrase(places: number[]): boolean {
@@ -77,20 +95,25 @@ export function findPhrases(tokenised: Tokenised, spelled: Spelled, isStopped: b
     return (
       words[first] !== lastOf(first) &&
       (isShared || offsets.length <= SEVERAL_WORKS) &&
-      holdTogether(first, places.length, LEAST_NPMI[spans[first] > 1 ? "apart" : "adjacent"])
+      holdTogether(words[first], lastOf(first), places.length, LEAST_NPMI[spans[first] > 1 ? "apart" : "adjacent"])
     );
   }
 
   const meetings = new Uint32Array(counts.length);
-  return byFirstWord(spelled, spans).flatMap((places) => {
-    if (places.length < least) return [];
-    for (let at = 0; at < places.length; at++) meetings[lastOf(places[at])]++;
+  const { bounds, places, lasts } = byFirstWord(spelled, spans);
+  return range(counts.length).flatMap((word) => {
+    const [first, end] = [bounds[word], bounds[word + 1]];
+    if (end - first < least) return [];
+    for (let at = first; at < end; at++) meetings[lasts[at]]++;
     // Most pairs fail however they are linked, and need not be told apart by the stop words inside.
     const likely: number[] = [];
-    for (let at = 0; at < places.length; at++)
-      if (holdTogether(places[at], meetings[lastOf(places[at])], LEAST_NPMI.adjacent)) likely.push(places[at]);
-    for (let at = 0; at < places.length; at++) meetings[lastOf(places[at])] = 0;
-    const keyOf = (token: number): string | number => (spans[token] === 1 ? lastOf(token) : wordsAt(token).join());
+    for (let at = first; at < end; at++) {
+      if (holdTogether(word, lasts[at], meetings[lasts[at]], LEAST_NPMI.adjacent)) likely.push(places[at]);
+      else meetings[lasts[at]] = 0;
+    }
+    for (let at = first; at < end; at++) meetings[lasts[at]] = 0;
+    const keyOf = (token: number): string | number =>
+      spans[token] === 1 ? lastOf(token) : words.subarray(token + 1, token + spans[token] + 1).join();
     const candidates = groups(likely, keyOf).map(([, own]) => own);
     return candidates.filter(isPhrase).map((own) => ({ words: wordsAt(own[0]), count: own.length }));
   });

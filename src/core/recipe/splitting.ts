@@ -5,11 +5,11 @@ import { WITHOUT_SPACES } from "../text/wordLists.ts";
 /** Persian has joiners within words, and cleaning leaves its filler there. */
 const INSIDE = String.raw`[\p{L}\p{M}\p{Nd}\u200c\u200d\u2060]{0,2000}`;
 const BEGINNING = String.raw`[\p{L}\p{Nd}]`;
-/** Letters and digits, with whatever may hold them together. Its parts are bounded, so that no input is slow. */
+/**
+ * Letters and digits, with whatever may hold them together. Its parts are bounded, so that no input is slow.
+ * wasm/textRuns.ts knows which of ASCII's characters it can hold.
+ */
 export const CHUNK = new RegExp(String.raw`#?${BEGINNING}${INSIDE}(?:['’"׳״·_‐‑-]${BEGINNING}${INSIDE}){0,50}`, "gu");
-
-/** Any character of a chunk, or half of one. */
-export const IN_CHUNK = /[\p{L}\p{M}\p{Nd}\p{Cs}#'’"׳״·_‐‑-]|\u200c|\u200d|\u2060/u;
 
 export const LONGEST_WORD = 100;
 /** In text that is already segmented, a longer run is a sentence that was overlooked. */

@@ -1,8 +1,8 @@
 import { sum } from "d3";
 import { withRoom } from "../model/growable.ts";
 import { WITHOUT_SPACES } from "../text/wordLists.ts";
-import { CHUNK, IN_CHUNK, LONGEST_WORD, type Piece } from "./splitting.ts";
-import { HASH_START, hashOn, Spellings } from "./spellings.ts";
+import { LONGEST_SCAN, MOST_NUMBERED, OTHER_GAP, RUN, RunScanner, UNNUMBERED } from "./runs.ts";
+import { CHUNK, LONGEST_WORD, type Piece } from "./splitting.ts";
 import { Tally } from "./tally.ts";
 
 /** What lies before a token. Only across the first can two words be a phrase, and after the last a capital tells nothing. */
@@ -30,39 +30,31 @@ const SHORT_CHUNK = 3;
 function gapOf(text: string, from: number, to: number, before: string): number {
   if (to - from > LONGEST_GAP) return GAP.sentence;
   const gap = text.slice(from, to);
+  if (gap === " ") return GAP.space;
   if (gap === ". ") return before.length <= 3 && TITLE.test(before) ? GAP.punctuation : GAP.sentence;
   return CLOSE.test(gap) ? GAP.space : COMMA.test(gap) ? GAP.punctuation : GAP.sentence;
 }
 
-/** Nearly every word is plain letters between separators, and needs none of the rules for splitting. */
-const UNKNOWN = 0;
-const LETTER = 1;
-const SEPARATOR = 2;
-const SPECIAL = 3;
-const kinds = new Uint8Array(1 << 16);
+/** Most runs are such, and need none of the rules for splitting. */
+const PLAIN_WORD = new RegExp(`^[A-Za-z]{1,${LONGEST_WORD}}$`);
+const BLANK = /[ \n]/g;
 
-function learnKind(code: number): number {
-  const character = String.fromCharCode(code);
-  const isLetter = /\p{L}/u.test(character) && !WITHOUT_SPACES.test(character);
-  return (kinds[code] = isLetter ? LETTER : IN_CHUNK.test(character) ? SPECIAL : SEPARATOR);
+/** A long text is scanned in parts, which end where no word can go on. */
+function endOfPart(text: string, from: number): number {
+  BLANK.lastIndex = from + LONGEST_SCAN / 2;
+  return BLANK.exec(text)?.index ?? text.length;
 }
 
-const kindOf = (code: number): number => (kinds[code] === UNKNOWN ? learnKind(code) : kinds[code]);
+/** One serves all, since its memory is slow to make and a single short text is often tokenised. */
+let scanner: RunScanner | undefined;
 
-const SPACE = 32;
-const COMMA_CODE = 44;
-
-/** With a space after them. Strings come in many inner forms, and an array is read much faster. */
-function codesOf(text: string, room: Uint16Array): Uint16Array {
-  const { length } = text;
-  const codes = withRoom(room, length + 1);
-  for (let at = 0; at < length; at++) codes[at] = String.prototype.charCodeAt.call(text, at);
-  codes[length] = SPACE;
-  return codes;
+interface KnownPiece extends Piece {
+  /** Of its spelling. A word that is too long has none. */
+  index: number | undefined;
 }
 
 class Tokeniser {
-  readonly spellings = new Spellings();
+  readonly spellings: string[] = [];
   readonly tooLong = new Tally(`words of more than ${LONGEST_WORD} letters`);
   /** Room that is never written to takes no memory. */
   tokens: Uint32Array;
@@ -70,11 +62,16 @@ class Tokeniser {
   gaps: Uint8Array;
   length = 0;
   private readonly split: (chunk: string) => Piece[];
-  private readonly splits = new Map<string, Piece[]>();
-  private readonly chunk = new RegExp(CHUNK.source, "uy");
+  private readonly splits = new Map<string, KnownPiece[]>();
+  private readonly chunk = new RegExp(CHUNK);
+  private readonly indexes = new Map<string, number>();
+  private readonly scanner = (scanner ??= new RunScanner());
+  /** By the number of a run that is one whole word: one more than its spelling's index. */
+  private readonly wholeWords = new Int32Array(MOST_NUMBERED);
+  /** By the number of any other run. */
+  private readonly piecesOfRuns = new Map<number, KnownPiece[]>();
   /** Where the text's last token ended. Before its first, this is negative. */
   private end = 0;
-  private codes: Uint16Array = new Uint16Array(0);
 
   constructor(split: (chunk: string) => Piece[], likelyTokens: number) {
     this.split = split;
@@ -87,60 +84,94 @@ class Tokeniser {
 
   read(text: string): void {
     const most = this.length + text.length;
-    [this.tokens, this.starts, this.gaps] = [
-      withRoom(this.tokens, most),
-      withRoom(this.starts, most),
-      withRoom(this.gaps, most),
-    ];
-    const codes = (this.codes = codesOf(text, this.codes));
-    this.end = -2;
-    const { length } = text;
-    for (let start = 0; start < length;) {
-      let end = start;
-      let hash = HASH_START;
-      for (; kindOf(codes[end]) === LETTER; end++) hash = hashOn(hash, codes[end]);
-      if (kindOf(codes[end]) === SPECIAL || end - start > LONGEST_WORD) start = this.readChunk(text, start);
-      else {
-        if (end > start) this.add(text, start, end, hash);
-        start = end + 1;
-      }
+    this.tokens = withRoom(this.tokens, most);
+    this.starts = withRoom(this.starts, most);
+    this.gaps = withRoom(this.gaps, most);
+    this.end = -1;
+    for (let from = 0, to = 0; from < text.length; from = to) {
+      to = endOfPart(text, from);
+      if (to - from <= LONGEST_SCAN) this.readRuns(text, from, to);
+      else this.addPieces(text, from, this.piecesOf(text.slice(from, to)));
     }
   }
 
-  /** Returns where to read on. */
-  private readChunk(text: string, start: number): number {
-    this.chunk.lastIndex = start;
-    const [chunk] = this.chunk.exec(text) ?? [];
-    if (!chunk) return start + (text.codePointAt(start)! > 0xffff ? 2 : 1);
-    const pieces = this.splits.get(chunk) ?? this.split(chunk);
-    // Without spaces a chunk is a whole clause, which will not come again.
-    if (chunk.length <= SHORT_CHUNK || !WITHOUT_SPACES.test(chunk)) this.splits.set(chunk, pieces);
-    for (const { spelling, start: within } of pieces) {
-      if (spelling.length > LONGEST_WORD) this.tooLong.add(spelling);
-      else {
-        const [from, to] = [start + within, start + within + spelling.length];
-        let hash = HASH_START;
-        for (let at = from; at < to; at++) hash = hashOn(hash, this.codes[at]);
-        this.add(text, from, to, hash);
-      }
+  private readRuns(text: string, from: number, to: number): void {
+    const { scanner, wholeWords } = this;
+    if (scanner.isFull) {
+      scanner.startAfresh();
+      wholeWords.fill(0);
+      this.piecesOfRuns.clear();
     }
-    return start + chunk.length;
+    const { runs } = scanner;
+    const fields = RUN.fields * scanner.scan(text.slice(from, to));
+    for (let run = 0; run < fields; run += RUN.fields) {
+      const end = from + runs[run + RUN.end];
+      this.readRun(text, from + runs[run + RUN.start], end, runs[run + RUN.number]);
+      if (this.end === end) run = this.readUsualRuns(from, run, fields);
+    }
   }
 
-  private add(text: string, start: number, end: number, hash: number): void {
+  /** Reads on from a run that ends with a token, while known words follow a space or a comma. Returns the last of them. */
+  private readUsualRuns(from: number, last: number, fields: number): number {
+    const { wholeWords, tokens, starts, gaps } = this;
+    const { runs } = this.scanner;
+    let at = this.length;
+    for (let run = last + RUN.fields; run < fields; last = run, run += RUN.fields, at++) {
+      const spelling = wholeWords[runs[run + RUN.number]] - 1;
+      if (spelling < 0 || runs[run + RUN.gap] === OTHER_GAP) break;
+      tokens[at] = spelling;
+      starts[at] = from + runs[run + RUN.start];
+      gaps[at] = runs[run + RUN.gap];
+    }
+    this.length = at;
+    this.end = from + runs[last + RUN.end];
+    return last;
+  }
+
+  private readRun(text: string, start: number, end: number, number: number): void {
+    if (this.wholeWords[number] > 0) return this.add(text, start, end, this.wholeWords[number] - 1);
+    const known = this.piecesOfRuns.get(number);
+    const pieces = known ?? this.piecesOf(text.slice(start, end));
+    this.addPieces(text, start, pieces);
+    if (known || number === UNNUMBERED) return;
+    const [first] = pieces;
+    if (first?.index !== undefined && first.spelling.length === end - start) this.wholeWords[number] = first.index + 1;
+    else this.piecesOfRuns.set(number, pieces);
+  }
+
+  private piecesOf(run: string): KnownPiece[] {
+    if (PLAIN_WORD.test(run)) return [this.known({ spelling: run, start: 0 })];
+    const all: KnownPiece[] = [];
+    for (let found = this.chunk.exec(run); found; found = this.chunk.exec(run)) {
+      const [chunk] = found;
+      const pieces = this.splits.get(chunk) ?? this.split(chunk).map((piece) => this.known(piece));
+      // Without spaces a chunk is a whole clause, which will not come again.
+      if (chunk.length <= SHORT_CHUNK || !WITHOUT_SPACES.test(chunk)) this.splits.set(chunk, pieces);
+      for (const { spelling, start, index } of pieces) all.push({ spelling, start: found.index + start, index });
+    }
+    return all;
+  }
+
+  private addPieces(text: string, from: number, pieces: KnownPiece[]): void {
+    for (const { spelling, start, index } of pieces) {
+      if (index === undefined) this.tooLong.add(spelling);
+      else this.add(text, from + start, from + start + spelling.length, index);
+    }
+  }
+
+  private known({ spelling, start }: Piece): KnownPiece {
+    let index = this.indexes.get(spelling);
+    if (index === undefined && spelling.length <= LONGEST_WORD)
+      this.indexes.set(spelling, (index = this.spellings.push(spelling) - 1));
+    return { spelling, start, index };
+  }
+
+  private add(text: string, start: number, end: number, spelling: number): void {
     const at = this.length++;
-    this.gaps[at] = this.gapBefore(text, start, at);
-    this.tokens[at] = this.spellings.indexAt(text, this.codes, start, end, hash);
+    this.gaps[at] = this.end < 0 ? GAP.sentence : gapOf(text, this.end, start, this.spellings[this.tokens[at - 1]]);
+    this.tokens[at] = spelling;
     this.starts[at] = start;
     this.end = end;
-  }
-
-  private gapBefore(text: string, start: number, at: number): number {
-    const { codes, end } = this;
-    if (end < 0) return GAP.sentence;
-    if (start - end === 1 && codes[end] === SPACE) return GAP.space;
-    if (start - end === 2 && codes[end] === COMMA_CODE && codes[end + 1] === SPACE) return GAP.punctuation;
-    return gapOf(text, end, start, this.spellings.all[this.tokens[at - 1]]);
   }
 }
 
@@ -153,7 +184,7 @@ export function tokenise(texts: string[], split: (chunk: string) => Piece[]): To
   });
   const { spellings, tokens, starts, gaps, length, tooLong } = tokeniser;
   return {
-    spellings: spellings.all,
+    spellings,
     tokens: tokens.subarray(0, length),
     starts: starts.subarray(0, length),
     gaps: gaps.subarray(0, length),

@@ -11,11 +11,14 @@ function field(cell: Cell): string {
   if (typeof cell !== "string") return String(cell ?? "");
   // Where the list separator is a semicolon or a tab, a cell would also start after one of those.
   const text = guarded(cell);
-  return /[",;\t\r\n]|^\s|\s$/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+  return /[",;\t\r\n]/.test(text) || text !== text.trim() ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
-export const toCsv = (rows: Cell[][], lineEnd = "\n"): string =>
-  rows.map((row) => row.map(field).join(",") + lineEnd).join("");
+/** Unlike `join`, this copies no long cell before the line is written. */
+export const csvLine = (row: Cell[], lineEnd = "\n"): string =>
+  row.reduce<string>((line, cell, column) => (column > 0 ? `${line},` : line) + field(cell), "") + lineEnd;
+
+export const toCsv = (rows: Cell[][], lineEnd = "\n"): string => rows.map((row) => csvLine(row, lineEnd)).join("");
 
 /** Excel reads UTF-8 only after a byte order mark. */
 export const toExcelCsv = (rows: Cell[][]): string => `\ufeff${toCsv(rows, "\r\n")}`;

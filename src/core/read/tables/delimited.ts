@@ -2,6 +2,7 @@ import { InputError, UnusableFile } from "../../model/errors.ts";
 import { checkLimit } from "../../model/limits.ts";
 import type { ReadOptions } from "../../model/settings.ts";
 import type { ParsedFile } from "../../model/types.ts";
+import type { Row } from "../../text/cells.ts";
 import { isCalledTable } from "../../text/paths.ts";
 import type { OpenFile, Reader } from "../format.ts";
 import { DamagedArchive } from "../gzip.ts";
@@ -59,10 +60,9 @@ async function fill(
   return finishTable(layout, start);
 }
 
-function tableWithStrayQuotes(lines: string[], options: ReadOptions): ParsedFile | undefined {
-  const rows = rowsWithStrayQuotes(lines);
-  const start = rows && findHeader(rows, options);
-  const layout = start && metadataLayout(start);
+function tableWithStrayQuotes(rows: Row[], options: ReadOptions): ParsedFile | undefined {
+  const start = findHeader(rows, options);
+  const layout = metadataLayout(start);
   if (!layout) return;
   for (const row of start.rows) layout.add(row);
   return finishTable(layout, start);
@@ -89,12 +89,17 @@ async function readCompanion(
   const mayBeTable = options.layout !== "text" && lines.length > 0;
   const isMeantAsTable = mayBeTable && isCalledTable(name);
   const rows = isMeantAsTable ? rowsOfOneColumn(lines) : undefined;
+  const withStrayQuotes = mayBeTable ? rowsWithStrayQuotes(lines) : undefined;
   try {
     const table =
-      (mayBeTable ? tableWithStrayQuotes(lines, options) : undefined) ??
+      (withStrayQuotes && tableWithStrayQuotes(withStrayQuotes, options)) ??
       (layout && (await fill(layout, opened, pieces)));
     if (table) return { ...table, lines, rows };
-    return { kind: "text", lines, rows: rows ?? (isMeantAsTable ? rowsWithoutHeader(lines) : undefined) };
+    return {
+      kind: "text",
+      lines,
+      rows: rows ?? (isMeantAsTable ? rowsWithoutHeader(lines, withStrayQuotes) : undefined),
+    };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { kind: "text", lines, rows, whyNoTable: `Line ${error.place.line}: ${error.reason}` };

@@ -43,10 +43,14 @@ export function rowsOfOneColumn(lines: string[]): string[][] | undefined {
   return (errors.length > 0 ? lines.map((line) => [line]) : data).filter((cells) => extentOf(cells) > 0);
 }
 
-/** Every row, the first too. One that is wider than the first is refused. */
-export function rowsWithoutHeader(lines: string[]): string[][] {
+function splitWhole(lines: string[]): Row[] {
   const text = `${lines.join("\n")}\n`;
-  const rows = rowsWithStrayQuotes(lines) ?? splitterFor(text.slice(0, SAMPLED_LENGTH))(text, true);
+  return splitterFor(text.slice(0, SAMPLED_LENGTH))(text, true);
+}
+
+/** Every row, the first too. One that is wider than the first is refused. */
+export function rowsWithoutHeader(lines: string[], withStrayQuotes?: Row[]): string[][] {
+  const rows = withStrayQuotes ?? splitWhole(lines);
   for (const row of rows) checkWidth(row, 1, rows[0].cells.length);
   return rows.map(({ cells }) => cells);
 }

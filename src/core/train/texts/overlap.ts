@@ -1,5 +1,5 @@
 // Finds texts that lie within others. A sample of each text's shingles (runs of words) says where to look, and a full count decides.
-import { range } from "d3";
+import { max, pairs, range } from "d3";
 import { Growable } from "../../model/growable.ts";
 
 export interface Overlap {
@@ -18,23 +18,42 @@ const SAMPLE = { most: 64, leastGap: 3 };
 const FOUND = { inAll: 0.2, rare: 0.1, common: 0.65 };
 /** A shingle of boilerplate is in thousands of texts. Remembering only the longest few keeps the work linear. */
 const MOST_HOLDERS = 6;
+const SPARE_ROOM = 1 << 13;
+
+interface Shingled {
+  words: Uint32Array;
+  offsets: Uint32Array;
+  /** For the shingles of the longest text. */
+  room: Int32Array;
+}
 
 const MULTIPLIER = 0x9e3779b1;
 
-/** For each token, a hash of the shingle that ends with it. None is 0. */
-function shinglesOf(words: Uint32Array): Int32Array {
-  function mixed(word: number): number {
-    const spread = Math.imul(word + 1, 0x85ebca6b);
-    return spread ^ (spread >>> 15);
-  }
-  const oldest = range(SHINGLE).reduce((power) => Math.imul(power, MULTIPLIER), 1);
-  const hashes = new Int32Array(words.length);
-  for (let token = 0, hash = 0; token < words.length; token++) {
+const OLDEST = range(SHINGLE).reduce((power) => Math.imul(power, MULTIPLIER), 1);
+
+function mixed(word: number): number {
+  const spread = Math.imul(word + 1, 0x85ebca6b);
+  return spread ^ (spread >>> 15);
+}
+
+/** The hash of the shingle that ends with a token. */
+function shingleAt(words: Uint32Array, end: number): number {
+  let hash = 0;
+  for (let token = end - SHINGLE + 1; token <= end; token++)
     hash = (Math.imul(hash, MULTIPLIER) + mixed(words[token])) | 0;
-    if (token >= SHINGLE) hash = (hash - Math.imul(oldest, mixed(words[token - SHINGLE]))) | 0;
-    hashes[token] = hash || 1;
+  return hash;
+}
+
+/** The hashes of a text's shingles, until the next are asked for. Making them again is quicker than keeping them all. */
+function shinglesOf({ words, offsets, room }: Shingled, text: number): Int32Array {
+  const first = offsets[text];
+  const count = Math.max(0, offsets[text + 1] - first - SHINGLE + 1);
+  if (count > 0) room[0] = shingleAt(words, first + SHINGLE - 1);
+  for (let at = 1, hash = room[0]; at < count; at++) {
+    const change = (mixed(words[first + at + SHINGLE - 1]) - Math.imul(OLDEST, mixed(words[first + at - 1]))) | 0;
+    room[at] = hash = (Math.imul(hash, MULTIPLIER) + change) | 0;
   }
-  return hashes;
+  return room.subarray(0, count);
 }
 
 /** A text that was made from counts repeats each word, and such runs are no sign of copying. */
@@ -44,50 +63,77 @@ function isRepetition(words: Uint32Array, end: number): boolean {
   return repeats > 1;
 }
 
+/** Numbers hashes from 1, in the order in which they are added. */
 class HashSet {
-  readonly slots: Int32Array;
-  private readonly shift: number;
-  /** Eight bits to a slot. Most look-ups find nothing, and these tell so without a search. */
-  private readonly bits: Uint8Array;
+  size = 0;
+  /** By number. */
+  readonly hashes: Int32Array;
+  private readonly slots: Int32Array;
+  private shift: number;
 
-  constructor(size: number) {
-    this.shift = Math.clz32(2 * size + 1);
-    this.slots = new Int32Array(2 ** (32 - this.shift));
-    this.bits = new Uint8Array(this.slots.length);
+  constructor(most: number) {
+    this.hashes = new Int32Array(most + 1);
+    this.slots = new Int32Array(2 ** (32 - Math.clz32(2 * most + 1)));
+    this.shift = Math.clz32(2 * most + 1);
   }
 
-  mayHold(hash: number): boolean {
-    return (this.bits[hash >>> this.shift] & (1 << (hash & 7))) !== 0;
+  /** A set that has room to spare uses some of it, so that few hashes meet in a slot. */
+  refill(hashes: Int32Array): void {
+    this.size = 0;
+    this.shift = Math.max(Math.clz32(8 * hashes.length + 1), Math.clz32(this.slots.length - 1));
+    this.slots.fill(0, 0, 2 ** (32 - this.shift));
+    for (let at = 0; at < hashes.length; at++) this.add(hashes[at]);
   }
 
   /** Where the hash is, or else the empty slot where it would go. */
-  slotOf(hash: number): number {
-    const { slots } = this;
-    let slot = Math.imul(hash, MULTIPLIER) >>> this.shift;
-    while (slots[slot] !== 0 && slots[slot] !== hash) slot = (slot + 1) & (slots.length - 1);
+  private slotOf(hash: number): number {
+    const { slots, hashes, shift } = this;
+    let slot = Math.imul(hash, MULTIPLIER) >>> shift;
+    while (slots[slot] !== 0 && hashes[slots[slot]] !== hash) slot = (slot + 1) & (-1 >>> shift);
     return slot;
+  }
+
+  /** 0 if it was never added. */
+  numberOf(hash: number): number {
+    return this.slots[this.slotOf(hash)];
   }
 
   add(hash: number): number {
     const slot = this.slotOf(hash);
-    this.slots[slot] = hash;
-    this.bits[hash >>> this.shift] |= 1 << (hash & 7);
-    return slot;
+    if (this.slots[slot] === 0) this.hashes[(this.slots[slot] = ++this.size)] = hash;
+    return this.slots[slot];
   }
 }
 
-interface Shingled {
-  words: Uint32Array;
-  offsets: Uint32Array;
-  hashes: Int32Array;
+/** Most shingles are in no sample, and a bit for each hash tells so without a search. */
+class Sieve {
+  private readonly bits: Int32Array;
+  private readonly shift: number;
+
+  constructor(hashes: Int32Array) {
+    this.shift = Math.clz32((hashes.length >> 1) | 1);
+    this.bits = new Int32Array(2 ** (32 - this.shift));
+    for (let at = 0; at < hashes.length; at++) this.bits[hashes[at] >>> this.shift] |= 1 << hashes[at];
+  }
+
+  /** Moves those that may be among its own to the front, and returns how many. With no branch, the waits for memory overlap. */
+  pass(hashes: Int32Array): number {
+    const { bits, shift } = this;
+    let passed = 0;
+    for (let at = 0; at < hashes.length; at++) {
+      const hash = (hashes[passed] = hashes[at]);
+      passed += (bits[hash >>> shift] >>> hash) & 1;
+    }
+    return passed;
+  }
 }
 
 const sampleSize = (tokens: number): number =>
   Math.ceil(Math.min(SAMPLE.most, Math.sqrt(tokens), (tokens - SHINGLE + 1) / SAMPLE.leastGap));
 
-/** Evenly spaced shingles of each text, as their slots in a set of them all. */
-function sampled({ words, offsets, hashes }: Shingled): { set: HashSet; slots: Uint32Array; starts: Uint32Array } {
-  const ends = new Growable(Uint32Array);
+/** Evenly spaced shingles of each text. */
+function sampled({ words, offsets }: Shingled): { sample: Int32Array; starts: Uint32Array } {
+  const sample = new Growable(Int32Array);
   const starts = new Uint32Array(offsets.length);
   for (let text = 1; text < offsets.length; text++) {
     const first = offsets[text - 1] + SHINGLE - 1;
@@ -95,36 +141,36 @@ function sampled({ words, offsets, hashes }: Shingled): { set: HashSet; slots: U
     const size = sampleSize(offsets[text] - offsets[text - 1]);
     for (let i = 0; i < size; i++) {
       const end = first + Math.floor(((i + 0.5) * count) / size);
-      if (!isRepetition(words, end)) ends.push(end);
+      if (!isRepetition(words, end)) sample.push(shingleAt(words, end));
     }
-    starts[text] = ends.length;
+    starts[text] = sample.length;
   }
-  const set = new HashSet(ends.length);
-  return { set, slots: ends.finish().map((end) => set.add(hashes[end])), starts };
+  return { sample: sample.finish(), starts };
 }
 
 /** By text, the shorter or later texts that may lie within it. */
 function suspectsOf(shingled: Shingled): Map<number, number[]> {
-  const { offsets, hashes } = shingled;
-  const { set, slots, starts } = sampled(shingled);
+  const { offsets } = shingled;
+  const { sample, starts } = sampled(shingled);
+  const set = new HashSet(sample.length);
+  const numbers = new Int32Array(sample.length);
+  for (let i = 0; i < sample.length; i++) numbers[i] = set.add(sample[i]);
+  const sieve = new Sieve(set.hashes.subarray(1, set.size + 1));
   const lengthOf = (text: number): number => offsets[text + 1] - offsets[text];
   const longestFirst = range(offsets.length - 1).sort((a, b) => lengthOf(b) - lengthOf(a) || a - b);
 
-  // The texts met so far that hold each sampled shingle, as linked lists. Link 0 ends a list.
-  const [heads, sizes] = [new Uint32Array(set.slots.length), new Uint8Array(set.slots.length)];
-  const most = Math.min(hashes.length, MOST_HOLDERS * slots.length) + 1;
-  const [holders, next] = [new Uint32Array(most), new Uint32Array(most)];
-  let links = 0;
+  // By the number of a sampled shingle, the texts met so far that hold it.
+  const [holders, sizes] = [new Uint32Array(MOST_HOLDERS * (set.size + 1)), new Uint8Array(set.size + 1)];
   function remember(text: number): void {
-    for (let end = offsets[text] + SHINGLE - 1; end < offsets[text + 1]; end++) {
-      if (!set.mayHold(hashes[end])) continue;
-      const slot = set.slotOf(hashes[end]);
-      if (set.slots[slot] === 0 || sizes[slot] === MOST_HOLDERS) continue;
-      if (sizes[slot] > 0 && holders[heads[slot]] === text) continue;
-      holders[++links] = text;
-      next[links] = heads[slot];
-      heads[slot] = links;
-      sizes[slot]++;
+    const hashes = shinglesOf(shingled, text);
+    const count = sieve.pass(hashes);
+    for (let i = 0; i < count; i++) {
+      const shingle = set.numberOf(hashes[i]);
+      if (shingle === 0 || sizes[shingle] === MOST_HOLDERS) continue;
+      const next = MOST_HOLDERS * shingle + sizes[shingle];
+      if (sizes[shingle] > 0 && holders[next - 1] === text) continue;
+      holders[next] = text;
+      sizes[shingle]++;
     }
   }
 
@@ -134,15 +180,16 @@ function suspectsOf(shingled: Shingled): Map<number, number[]> {
     const met: number[] = [];
     let common = 0;
     for (let i = starts[text]; i < starts[text + 1]; i++) {
-      const isCommon = sizes[slots[i]] === MOST_HOLDERS;
+      const first = MOST_HOLDERS * numbers[i];
+      const isCommon = sizes[numbers[i]] === MOST_HOLDERS;
       if (isCommon) common++;
-      for (let link = heads[slots[i]]; link !== 0; link = next[link]) {
+      for (let link = first + sizes[numbers[i]] - 1; link >= first; link--) {
         if (votes[holders[link]]++ === 0) met.push(holders[link]);
         if (!isCommon) rareVotes[holders[link]]++;
       }
     }
     if (met.length === 0) return met;
-    // A list runs from its last text to its first, so a tie goes to the longer or earlier one.
+    // Holders are met from the last to the first, so a tie goes to the longer or earlier one.
     const best = (counts: Uint8Array): number => met.reduce((a, b) => (counts[b] >= counts[a] ? b : a));
     const size = sampleSize(lengthOf(text));
     const [overall, byRare] = [best(votes), best(rareVotes)];
@@ -163,18 +210,12 @@ function suspectsOf(shingled: Shingled): Map<number, number[]> {
   return suspects;
 }
 
-function setOfText({ offsets, hashes }: Shingled, text: number): HashSet {
-  const set = new HashSet(offsets[text + 1] - offsets[text]);
-  for (let end = offsets[text] + SHINGLE - 1; end < offsets[text + 1]; end++) set.add(hashes[end]);
-  return set;
-}
-
-function sharedTokens({ offsets, hashes }: Shingled, text: number, other: HashSet): number {
+function sharedTokens(hashes: Int32Array, other: HashSet): number {
   let shared = 0;
-  for (let end = offsets[text] + SHINGLE - 1, last = -Infinity; end < offsets[text + 1]; end++) {
-    if (other.slots[other.slotOf(hashes[end])] === 0) continue;
-    shared += Math.min(SHINGLE, end - last);
-    last = end;
+  for (let at = 0, last = -SHINGLE; at < hashes.length; at++) {
+    if (other.numberOf(hashes[at]) === 0) continue;
+    shared += Math.min(SHINGLE, at - last);
+    last = at;
   }
   return shared;
 }
@@ -185,13 +226,15 @@ function sharedTokens({ offsets, hashes }: Shingled, text: number, other: HashSe
  * and `offsets` says how many come before each text, and then how many there are in all.
  */
 export function overlapsOf(words: Uint32Array, offsets: Uint32Array): Overlap[] {
-  const shingled = { words, offsets, hashes: shinglesOf(words) };
+  const longest = max(pairs(offsets, (first, end) => end - first)) ?? 0;
+  const shingled = { words, offsets, room: new Int32Array(longest) };
+  const set = new HashSet(Math.max(longest, SPARE_ROOM));
   const overlaps = new Map<number, Overlap>();
   for (const [within, suspects] of suspectsOf(shingled)) {
-    const set = setOfText(shingled, within);
+    set.refill(shinglesOf(shingled, within));
     for (const text of suspects) {
       const length = offsets[text + 1] - offsets[text];
-      const shared = sharedTokens(shingled, text, set);
+      const shared = sharedTokens(shinglesOf(shingled, text), set);
       const share = shared / length;
       const isEnough = share >= LEAST_SHARE && shared >= Math.min(length, LEAST_TOKENS);
       if (isEnough && share > (overlaps.get(text)?.share ?? 0)) overlaps.set(text, { text, within, share });

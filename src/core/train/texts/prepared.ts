@@ -58,8 +58,12 @@ const stemmerFor = memo(async ({ locale }: SpelledTexts) => {
 
 function keptByText({ words, isKept }: Sifted, passages: Passage[], textCount: number): number[] {
   const kept = Array.from({ length: textCount }, () => 0);
-  for (const { text, first, end } of passages)
-    for (let token = first; token < end; token++) if (words[token] !== GONE && isKept[words[token]]) kept[text]++;
+  const weights = Uint8Array.from(isKept, Number);
+  for (const { text, first, end } of passages) {
+    let count = 0;
+    for (let token = first; token < end; token++) if (words[token] !== GONE) count += weights[words[token]];
+    kept[text] += count;
+  }
   return kept;
 }
 

@@ -2,7 +2,7 @@
 import { memo } from "../../model/memo.ts";
 import { topPositions } from "../../model/ranking.ts";
 import { GONE } from "../../recipe/joining.ts";
-import { LANGUAGES } from "../../recipe/languages.ts";
+import { namedLanguages } from "../../recipe/languages.ts";
 import { placeFinderOf } from "../../recipe/places.ts";
 import type { Sifted } from "../../recipe/sift.ts";
 import { canStem } from "../../recipe/stems.ts";
@@ -18,7 +18,7 @@ export interface Sampled {
 
 export interface Preview extends Pick<Prepared, "preparation" | "tokens" | "removed" | "warnings"> {
   sources: Omit<Collection, "texts" | "removed" | "warnings">;
-  languages: typeof LANGUAGES;
+  languages: ReturnType<typeof namedLanguages>;
   canStem: boolean;
   /** The texts that are left out too, each with its title or its first words. */
   all: { name: string; hint: string }[];
@@ -79,7 +79,7 @@ export function previewOf(collection: Collection, prepared: Prepared, sampled?: 
   return {
     preparation,
     sources,
-    languages: LANGUAGES,
+    languages: namedLanguages(),
     canStem: canStem(facts.steps.locale),
     all: listOf(collection),
     // Leaving out a name would take its namesake too.

@@ -5,9 +5,12 @@ import type { Proof, Sifted } from "../../recipe/sift.ts";
 import { counted, listed, whole } from "../../text/numbers.ts";
 
 /** The first few, and how many more there are. */
-export function some(names: string[], shown = 3): string {
-  const more = names.length - shown;
-  return listed([...names.slice(0, shown), ...(more > 0 ? [`${whole(more)} more`] : [])]);
+export const some = (names: string[], shown = 3): string => someOf(names, String, shown);
+
+/** The same for things that are slow to name. */
+export function someOf<Item>(items: Item[], nameOf: (item: Item) => string, shown = 3): string {
+  const more = items.length - shown;
+  return listed([...items.slice(0, shown).map(nameOf), ...(more > 0 ? [`${whole(more)} more`] : [])]);
 }
 
 export const removalSentence = ({ what, count, example }: Removal): string =>

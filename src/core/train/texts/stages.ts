@@ -1,5 +1,5 @@
 // The recipe's stages over one collection. Each is worked out again only when a choice that it rests on changes.
-import { groups, pairs, sum } from "d3";
+import { ascending, groups, pairs, range, sum } from "d3";
 import { InputError } from "../../model/errors.ts";
 import { memo } from "../../model/memo.ts";
 import type { Cleaning, Keep, OwnLists } from "../../model/recipe.ts";
@@ -63,17 +63,26 @@ export const passagesOf = memo(({ texts, tokenised }: SplitTexts, length: number
   cutIntoPassages(texts, tokenised, length),
 );
 
+/** For each wording, the first that equals it. Sorting reads two only as far as they agree, where hashing would read them all. */
+function firstsOf(wordings: string[]): number[] {
+  const firsts = range(wordings.length);
+  const order = firsts.toSorted(
+    (a, b) => wordings[a].length - wordings[b].length || ascending(wordings[a], wordings[b]),
+  );
+  for (const [before, text] of pairs(order)) if (wordings[text] === wordings[before]) firsts[text] = firsts[before];
+  return firsts;
+}
+
 /** Each text that repeats an earlier one, or that lies mostly within another. */
 export const copiesIn = memo(({ texts, tokenised: { tokens, offsets } }: SplitTexts): Copy[] => {
-  const firsts = new Map(texts.map(({ text }, index): [string, number] => [text.trim(), index]).reverse());
-  const firstOf = (text: number): number => firsts.get(texts[text].text.trim())!;
+  const firsts = firstsOf(texts.map(({ text }) => text.trim()));
   const repeats = [...texts.keys()].flatMap((text) =>
-    firstOf(text) < text && offsets[text] < offsets[text + 1]
-      ? [{ text, within: firstOf(text), share: 1, isRepeat: true }]
+    firsts[text] < text && offsets[text] < offsets[text + 1]
+      ? [{ text, within: firsts[text], share: 1, isRepeat: true }]
       : [],
   );
   const overlaps = overlapsOf(tokens, offsets).filter(
-    ({ text, within }) => firstOf(text) === text && firstOf(within) !== text && !texts[text].isCounts,
+    ({ text, within }) => firsts[text] === text && firsts[within] !== text && !texts[text].isCounts,
   );
   return [...repeats, ...overlaps];
 });

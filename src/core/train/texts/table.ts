@@ -1,4 +1,4 @@
-import { toCsv } from "../../text/csv.ts";
+import { csvLine } from "../../text/csv.ts";
 import type { SourceText } from "./collection.ts";
 import type { Passage } from "./passages.ts";
 
@@ -22,5 +22,5 @@ export function tableOf(texts: SourceText[], passages: Passage[]): string[] {
       textOf(texts, passage),
     ];
   });
-  return ["\ufeff", ...[[...own, ...header, "text"], ...rows].map((row) => toCsv([row]))];
+  return ["\ufeff", ...[[...own, ...header, "text"], ...rows].map((row) => csvLine(row))];
 }

@@ -5,7 +5,7 @@ import type { Languages } from "../../recipe/languages.ts";
 import { counted, listed, percent, whole } from "../../text/numbers.ts";
 import { languageName } from "../../text/wordLists.ts";
 import type { SourceText } from "./collection.ts";
-import { some } from "./report.ts";
+import { some, someOf } from "./report.ts";
 import type { Copy } from "./stages.ts";
 
 /** A text is outsized at so many times the usual length, if that is also long in itself. */
@@ -21,7 +21,7 @@ interface Findings {
   languages: Languages;
 }
 
-const have = (names: string[]): string => `${counted(names.length, "text")} ${names.length === 1 ? "has" : "have"}`;
+const have = ({ length }: unknown[]): string => `${counted(length, "text")} ${length === 1 ? "has" : "have"}`;
 const are = (count: number): string => `${counted(count, "text")} ${count === 1 ? "is" : "are"}`;
 
 const LANGUAGES_SHOWN = 3;
@@ -52,16 +52,16 @@ function aboutLanguages({ texts, languages }: Findings, { language }: Preparatio
 function aboutCopies({ texts, kept, copies }: Findings): (string | false)[] {
   const nameOf = (text: number): string => quote(texts[text].name);
   const longestFirst = sort(copies, ({ text }) => -kept[text]);
-  const repeated = longestFirst.flatMap(({ text, within, isRepeat }) =>
-    isRepeat ? [`${nameOf(text)} repeats ${nameOf(within)}`] : [],
-  );
-  const inside = longestFirst.flatMap(({ text, within, share, isRepeat }) =>
-    isRepeat ? [] : [`${percent(share)} of ${nameOf(text)} is in ${nameOf(within)}`],
-  );
+  const repeated = longestFirst.filter(({ isRepeat }) => isRepeat);
+  const inside = longestFirst.filter(({ isRepeat }) => !isRepeat);
+  const repeats = ({ text, within }: Copy): string => `${nameOf(text)} repeats ${nameOf(within)}`;
+  const isIn = ({ text, within, share }: Copy): string =>
+    `${percent(share)} of ${nameOf(text)} is in ${nameOf(within)}`;
   return [
-    repeated.length > 0 && `${have(repeated)} the same words as another, and so a double weight: ${some(repeated)}.`,
+    repeated.length > 0 &&
+      `${have(repeated)} the same words as another, and so a double weight: ${someOf(repeated, repeats)}.`,
     inside.length > 0 &&
-      `${have(inside)} mostly the wording of another, and so should not count as independent: ${some(inside)}.`,
+      `${have(inside)} mostly the wording of another, and so should not count as independent: ${someOf(inside, isIn)}.`,
   ];
 }
 
