@@ -50,6 +50,13 @@ const OPTIONS = {
   replace: { type: "string" },
   "remove-names": { type: "string" },
   "keep-names": { type: "string" },
+  split: { type: "string", multiple: true },
+  merge: { type: "string", multiple: true },
+  dissolve: { type: "string", multiple: true },
+  "take-out": { type: "string", multiple: true },
+  start: { type: "string", multiple: true },
+  thin: { type: "string", multiple: true },
+  replay: { type: "string" },
   themes: { type: "boolean" },
   works: { type: "string" },
   column: { type: "string" },
@@ -86,6 +93,9 @@ export const PREPARING = [
   "keep-names",
 ];
 
+const REPAIRING = ["split", "merge", "dissolve", "take-out", "start", "thin"] as const;
+export type RepairFlag = (typeof REPAIRING)[number];
+
 const OWN_FLAGS = {
   serve: ["port", "no-open"],
   metrics: ["format", "themes"],
@@ -94,7 +104,18 @@ const OWN_FLAGS = {
   export: ["output", "documents", "no-labels"],
   compare: ["format"],
   study: ["format"],
-  train: ["output", "topics", "seed", "iterations", "threads", "stoplist", "from", ...PREPARING],
+  train: [
+    "output",
+    "topics",
+    "seed",
+    "iterations",
+    "threads",
+    "stoplist",
+    "from",
+    ...PREPARING,
+    ...REPAIRING,
+    "replay",
+  ],
 };
 type Command = keyof typeof OWN_FLAGS;
 
@@ -106,7 +127,7 @@ function unknownOption(args: string[]): string | undefined {
 
 function parse(args: string[]) {
   try {
-    return parseArgs({ args, options: OPTIONS, allowPositionals: true });
+    return parseArgs({ args, options: OPTIONS, allowPositionals: true, tokens: true });
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     throw new UsageError(
@@ -119,6 +140,8 @@ export interface Call {
   command: Command;
   paths: string[];
   flags: ReturnType<typeof parse>["values"];
+  /** In the order in which they were given. */
+  repairs: [RepairFlag, string][];
   settings: Settings;
   options: ReadOptions;
   ofFiles: OptionOfFile[];
@@ -158,7 +181,7 @@ export function chosenFormat<Name extends string>({ flags }: Call, formats: Reco
 }
 
 export function parseArguments(args: string[]): Call {
-  const { values: flags, positionals } = parse(args);
+  const { values: flags, positionals, tokens } = parse(args);
   const named = (["metrics", "files", "groups", "export", "compare", "study", "train"] as const).find(
     (name) => name === positionals[0],
   );
@@ -180,6 +203,11 @@ export function parseArguments(args: string[]): Call {
     paths,
     ofFiles,
     flags,
+    repairs: tokens
+      .filter((token) => token.kind === "option")
+      .flatMap(({ name, value }) =>
+        REPAIRING.filter((flag) => flag === name).map((flag): [RepairFlag, string] => [flag, value!]),
+      ),
     settings: {
       topWords: wholeNumber("top-words", flags["top-words"], 1, LIMITS.topWords.most),
       alpha: priors("alpha", flags.alpha),

@@ -12,6 +12,8 @@ Usage:
   topicscope study RUN...              score many runs, and their topics' stability
   topicscope train FILE... --topics N -o FOLDER
                                        train runs on texts, or a state's tokens
+  topicscope train STATE --split ID -o FOLDER
+                                       repair a run, and say whether that helped
 
 A FILE is a MALLET state or diagnostics.xml, a document-topic or topic-word
 table, texts, metadata, labels, a project, or a zip or folder of these.
@@ -70,6 +72,15 @@ Training on texts (what is not given is chosen to suit them):
   --replace FILE         a table of words and their lemmas or modern spellings
   --remove-names RULE    local (those of a few works), all or none
   --keep-names FILE      names that stay in spite of that rule
+
+Repairing (each may be repeated, and they are applied in the order given):
+  --split ID             split a topic in two
+  --merge ID,ID          merge topics
+  --dissolve ID          dissolve a topic into the others
+  --take-out [ID:]WORD   take a word out of a topic, or out of the corpus
+  --start WORD,WORD      start a topic from a few words
+  --thin works|COLUMN    thin out the words that are peculiar to one work or value
+  --replay RUN           in place of those, repeat the repairs that a run records
 
 Serving:
   --port N               default 4710, or a free one if that is taken

@@ -2,6 +2,7 @@
 
 import { comparison } from "./answers/comparison.ts";
 import { joinOneRun, type JoinedRun } from "./join/oneRun.ts";
+import { repairedFiles, type RepairOptions } from "./library/repairRun.ts";
 import { checkTrainOptions, type TrainOptions } from "./library/trainOptions.ts";
 import { trainRun, type RunFiles } from "./library/trainRun.ts";
 import { analyse, type Analysis } from "./measures/analysis.ts";
@@ -11,12 +12,16 @@ import { isColumnType, type ColumnType } from "./model/columnTypes.ts";
 import { NO_DECISIONS, overlay } from "./model/decisions.ts";
 import { InputError, quote, Unavailable } from "./model/errors.ts";
 import { isLayoutName, unknownLayout } from "./model/layouts.ts";
+import type { Repair } from "./model/repairs.ts";
 import { checkSettings, settingsOver, type Settings, type WorkRule } from "./model/settings.ts";
 import { finish } from "./model/steps.ts";
 import { themesOf } from "./model/themes.ts";
+import { TEXTS_FILE } from "./model/training.ts";
 import { readFiles } from "./read/files.ts";
 import { fromBlob, fromBytes } from "./read/input.ts";
 import type { ReadFiles } from "./read/platform.ts";
+import { joinChild } from "./repair/companions.ts";
+import { outcomeOf, type Outcome } from "./repair/outcome.ts";
 import { savedReader } from "./stored/savedReader.ts";
 import { METRICS_FORMATS } from "./write/formats.ts";
 import { compareGroups, warningsOfModel, type Groups } from "./write/groups.ts";
@@ -24,7 +29,7 @@ import { metricsOf } from "./write/metrics.ts";
 import type { Comparison, Metrics } from "./write/report.ts";
 
 export { InputError };
-export type { TrainOptions };
+export type { Outcome, Repair, RepairOptions, TrainOptions };
 export type { GroupDifference, Groups } from "./write/groups.ts";
 export type { Comparison, Match, Metrics, TopicMetrics, TopicNote, WordMetrics } from "./write/report.ts";
 
@@ -77,6 +82,10 @@ export interface Model {
 
 export interface TrainedModel extends Model, RunFiles {}
 
+export interface RepairedModel extends Model, Pick<RunFiles, "files"> {
+  outcome: Outcome;
+}
+
 type ReadModel = Model & JoinedRun;
 
 function analysisOf(read: Model, chosen: Settings = {}): Analysis {
@@ -121,6 +130,16 @@ export async function train(sources: Source | Source[], options: TrainOptions): 
   const { encoding, ...choices } = options;
   const run = await trainRun(await readSources(sources, { encoding }, true), choices);
   return { ...(await readModel(run.files)), ...run };
+}
+
+/** Makes a child run from a state's assignments. With the same seed, its state is that of `topicscope train`. */
+export async function repair(model: Model, repairs: Repair[], options: RepairOptions = {}): Promise<RepairedModel> {
+  const [parent, analysis] = [model as ReadModel, analysisOf(model)];
+  const files = await repairedFiles(parent, analysis, repairs, options);
+  const own = files.filter(({ name }) => name !== TEXTS_FILE);
+  const child = joinChild(await readSources(own, {}), parent);
+  const outcome = outcomeOf(analysis, analyse(child.model, analysis.settings));
+  return { ...child, topicIds: child.model.topicIds, files, outcome };
 }
 
 /** How each topic's share differs between two groups of documents: what `topicscope groups --format json` prints. */

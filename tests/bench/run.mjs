@@ -11,6 +11,7 @@ import { CLI } from "../support/paths.js";
 import { FOLDER, repeatedState } from "./inputs.mjs";
 import { inPage } from "./page.mjs";
 import { malletOn, timed } from "./processes.mjs";
+import { measureRepairs } from "./repairs.mjs";
 import { report, reportStudy, reportTexts, reportTraining } from "./report.mjs";
 import { SHAPES } from "./shapes.mjs";
 import { measureStudy } from "./study.mjs";
@@ -71,7 +72,7 @@ async function measureBillion() {
   return `${tokens.toLocaleString("en-US")} tokens: ${seconds.toFixed(0)} s and ${(memory / 1e9).toFixed(2)} GB\n`;
 }
 
-const NAMES = [...Object.keys(SHAPES), "study", "texts", "train"];
+const NAMES = [...Object.keys(SHAPES), "study", "texts", "train", "repairs"];
 const chosen = positionals.length > 0 ? positionals : NAMES;
 const unknown = chosen.find((name) => ![...NAMES, "billion"].includes(name));
 if (unknown) throw new Error(`There is no shape ${unknown}. Choose from: ${NAMES.join(", ")}, billion.`);
@@ -94,6 +95,7 @@ try {
   if (studies.length > 0) console.log(reportStudy(medians(studies)));
   if (preparings.length > 0) console.log(reportTexts(medians(preparings)));
   if (trainings.length > 0) console.log(reportTraining(medians(trainings)));
+  if (chosen.includes("repairs")) console.log(await measureRepairs(Number(values.rounds)));
 } finally {
   stop();
 }

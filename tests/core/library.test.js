@@ -16,6 +16,7 @@ test("exports what it has promised", () => {
     "groups",
     "metrics",
     "readModel",
+    "repair",
     "train",
   ]);
 });

@@ -8,7 +8,7 @@ const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const [ids, words] = [v.array(count), v.array(v.string())];
 const made = (length: number) => v.optional(v.pipe(ids, v.length(length)));
 
-export const REPAIR = v.variant("kind", [
+const REPAIR = v.variant("kind", [
   v.object({
     kind: v.literal("split"),
     topic: count,

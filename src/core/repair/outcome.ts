@@ -9,7 +9,7 @@ import { InputError } from "../model/errors.ts";
 import { topicsOf, type DoneRepair } from "../model/repairs.ts";
 import type { TopicRow } from "../model/results.ts";
 import { counted, listed } from "../text/numbers.ts";
-import { groupingOf } from "./parent.ts";
+import { groupingOf, groupsIn } from "./parent.ts";
 import { judged, thinned, type Change, type Verdict } from "./verdicts.ts";
 
 export interface Outcome {
@@ -41,10 +41,10 @@ function npmiNoise(ids: number[], before: Change["before"], after: Change["after
 /** The parent's groups serve both, since the child may have come without the metadata. */
 function ofOneGroup(parent: Analysis, child: Analysis, column?: string): number[] | undefined {
   try {
-    const { groupOf } = groupingOf(parent, column);
-    const byNumber = new Map(Array.from(parent.given.documents!.numbers, (number, at) => [number, groupOf[at]]));
+    const grouping = groupingOf(parent, column);
     return [parent, child].map(({ theta, given }) => {
-      const members = group(range(theta!.size), (at) => byNumber.get(given.documents!.numbers[at]));
+      const groupOf = groupsIn(given.documents!.numbers, parent, grouping);
+      const members = group(range(groupOf.length), (document) => groupOf[document]);
       members.delete(-1);
       return sum(areOfOneGroup(theta!, [...members.values()]), Number);
     });
@@ -92,7 +92,7 @@ export function outcomeOf(parent: Analysis, child: Analysis): Outcome {
   const untouched = kept.filter((id) => !touched.has(id));
   const change = { before, after, noise: npmiNoise(untouched, before, after) };
   const verdicts = repairs.map((repair): Verdict =>
-    repair.kind === "thin" ? thinned(repair, ofOneGroup(parent, child, repair.column)) : judged(repair, change),
+    repair.kind === "thin" ? thinned(repair, ofOneGroup(parent, child, repair.column), change) : judged(repair, change),
   );
   const clear = new Set(verdicts.flatMap(({ helped }) => helped ?? []));
   const drifted = driftedOf(parent, child, kept);

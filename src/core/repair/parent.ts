@@ -3,9 +3,9 @@ import { range } from "d3";
 import type { Analysis } from "../measures/analysis.ts";
 import { categoriesOf } from "../metadata/categories.ts";
 import { columnNamed, worksOf } from "../metadata/columns.ts";
+import { indexByNumber } from "../model/documents.ts";
 import { InputError, quote, Unavailable } from "../model/errors.ts";
 import { checkLimit } from "../model/limits.ts";
-import { tokenCounts } from "../model/ranking.ts";
 import type { Lineage, Repair } from "../model/repairs.ts";
 import type { WorkRule } from "../model/settings.ts";
 import type { Training } from "../model/training.ts";
@@ -70,28 +70,31 @@ export function groupingOf(analysis: Analysis, column?: string): Grouping {
   return { column, groupOf: Int32Array.from(labels, (label) => groups.get(label) ?? -1) };
 }
 
+/** The groups of a descendant's documents, which may be fewer. */
+export function groupsIn(numbers: Uint32Array, { given }: Analysis, { groupOf }: Grouping): Int32Array {
+  const indexOf = indexByNumber(given.documents!);
+  return Int32Array.from(numbers, (number) => groupOf[indexOf.get(number)!]);
+}
+
 /** Throws an `InputError` if one of the repairs cannot be done. */
 export function parentOf(analysis: Analysis, repairs: Repair[]): Parent {
   const { given } = analysis;
   const { topicIds, tokens, training } = given;
   if (!tokens) throw new InputError("A repair needs a state file, which holds the topic of every token.");
   checkLimit("trainedTokens", tokens.offsets.at(-1)!);
-  const sizes = tokenCounts(given)!;
-  // A repaired state that came without its settings still shows which ids were retired.
-  const ids = topicIds.filter((_, topic) => sizes[topic] > 0 || analysis.alpha![topic] > 0);
   const alpha = new Float64Array(Math.max(...topicIds, ...(given.lineage?.retired ?? [])) + 1);
   topicIds.forEach((id, topic) => (alpha[id] = analysis.alpha![topic]));
-  const live = new Set(ids);
+  const live = new Set(topicIds);
   const parent: Parent = {
     corpus: corpusOfState(given),
     topics: idsOfTokens(given),
     priors: { alpha, beta: analysis.beta! },
-    ids,
+    ids: topicIds,
     groupings: repairs.flatMap((repair) => (repair.kind === "thin" ? groupingOf(analysis, repair.column) : [])),
     hadNoPriors: analysis.supplied.length > 0,
     training,
     lineage: {
-      ...(given.lineage ?? { firstTopics: ids.length, rounds: [] }),
+      ...(given.lineage ?? { firstTopics: topicIds.length, rounds: [] }),
       retired: range(alpha.length).filter((id) => !live.has(id)),
     },
   };

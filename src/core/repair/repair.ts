@@ -3,7 +3,7 @@ import { max, range, sum } from "d3";
 import { version } from "../../../package.json";
 import { InputError } from "../model/errors.ts";
 import { retiredBy, type Repair, type Round } from "../model/repairs.ts";
-import { SAMPLER_VERSION } from "../model/schedule.ts";
+import { REFITS, SAMPLER_VERSION } from "../model/schedule.ts";
 import { hash } from "../text/hash.ts";
 import { keptOf } from "../train/corpus.ts";
 import { stateText } from "../write/state.ts";
@@ -21,7 +21,7 @@ const SWEEPS: Record<Repair["kind"], number> = {
   dissolve: 20,
   takeOut: 20,
   start: 40,
-  thin: 200,
+  thin: 300,
 };
 
 export interface RepairOptions extends Watching {
@@ -32,11 +32,11 @@ export interface RepairOptions extends Watching {
 
 export interface RepairedFiles {
   /** In pieces. */
-  state: Iterable<string>;
+  state: Generator<string>;
   settings: string;
 }
 
-function sizesOf({ topics, priors }: State): Uint32Array {
+export function sizesOf({ topics, priors }: State): Uint32Array {
   const sizes = new Uint32Array(priors.alpha.length);
   for (let token = 0; token < topics.length; token++) sizes[topics[token]]++;
   return sizes;
@@ -63,7 +63,7 @@ function remainderOf({ corpus, topics }: Draft): Pick<State, "corpus" | "topics"
 
 /** The child, as a parent of further repairs, but for its groupings. */
 export async function childOf(parent: Parent, repairs: Repair[], options: RepairOptions): Promise<Parent> {
-  if (repairs.length === 0 && options.sweeps === undefined) throw new InputError("No repair was asked for.");
+  if (repairs.length === 0) throw new InputError("No repair was asked for.");
   const { seed, sweeps = max(repairs, ({ kind }) => SWEEPS[kind])! } = options;
   const { lineage, priors } = parent;
   const draft = new Draft(parent, bansOf(lineage), seed);
@@ -72,16 +72,17 @@ export async function childOf(parent: Parent, repairs: Repair[], options: Repair
   const ids = range(draft.alpha.length).filter((id) => !retired.has(id));
 
   // A symmetric α was chosen and not fitted, so it stays symmetric, with the sum that it had.
-  const refits = parent.ids.some((id) => priors.alpha[id] !== priors.alpha[parent.ids[0]]);
-  const even = ids.length === parent.ids.length ? priors.alpha[parent.ids[0]] : sum(priors.alpha) / ids.length;
-  const alpha = Float64Array.from(draft.alpha, (prior, id) => (refits || retired.has(id) ? prior : even));
+  const [had, has] = [[...priors.alpha], draft.alpha].map((each) => each.filter((prior) => prior > 0));
+  const isSymmetric = new Set(had).size === 1;
+  const even = has.length === had.length ? had[0] : sum(had) / has.length;
+  const alpha = Float64Array.from(draft.alpha, (prior) => (isSymmetric && prior > 0 ? even : prior));
   const round: Round = {
     release: version,
     sampler: SAMPLER_VERSION,
     seed,
     sweeps,
     parent: markOf(parent),
-    refits,
+    refits: !isSymmetric && sweeps >= REFITS.every,
     hadNoPriors: parent.hadNoPriors || undefined,
     works: parent.groupings.find(({ works }) => works)?.works,
     repairs: done,

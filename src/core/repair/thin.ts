@@ -2,13 +2,12 @@
 import { range, sum } from "d3";
 import { DROPPED, type Draft } from "./draft.ts";
 
-/** A group keeps this many times what the word's rate in the other groups would give it, and some more for chance. */
+/** A group keeps this many times what the word's rate in the other groups would give it, and one deviation more for chance. */
 const TIMES_EXPECTED = 2;
-const DEVIATIONS = 2;
 
 function levelOf(expected: number): number {
   const usual = TIMES_EXPECTED * expected;
-  return Math.floor(usual + DEVIATIONS * Math.sqrt(usual + 1));
+  return Math.floor(usual + Math.sqrt(usual + 1));
 }
 
 /** Returns how many tokens it dropped. */

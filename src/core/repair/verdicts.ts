@@ -45,9 +45,14 @@ function verdictOf(action: string, helped: boolean | undefined, grounds: string)
 /** 1 for a gain, -1 for a loss, and 0 for a change within the noise. */
 const signOf = (change: number, noise: number): number => (Math.abs(change) > noise ? Math.sign(change) : 0);
 
+function weightedNpmi(topics: TopicRow[]): number {
+  const scored = topics.filter((topic) => npmiOf(topic) !== undefined);
+  return sum(scored, (topic) => npmiOf(topic)! * topic.values.tokens!) / sum(scored, ({ values }) => values.tokens);
+}
+
 /** By the NPMI and the notes of some topics, and of those that took their place. */
 function compared(action: string, old: TopicRow[], heirs: TopicRow[], noise: number): Verdict {
-  const change = (mean(heirs, npmiOf) ?? NaN) - (mean(old, npmiOf) ?? NaN);
+  const change = weightedNpmi(heirs) - weightedNpmi(old);
   const [had, has] = [warningsOn(old), warningsOn(heirs)];
   const [gone, stayed, added] = [
     had.filter((kind) => !has.includes(kind)),
@@ -112,14 +117,20 @@ function started({ words, made }: Done<"start">, { after }: Change): Verdict {
 }
 
 /** `counts` are of the topics that lie mostly in one group, before and after. */
-export function thinned({ column, dropped = 0 }: Done<"thin">, counts: number[] | undefined): Verdict {
+export function thinned(
+  { column, dropped = 0 }: Done<"thin">,
+  counts: number[] | undefined,
+  { before, after }: Change,
+): Verdict {
   const action = `Thinning by ${column === undefined ? "work" : quote(column)}, which dropped ${counted(dropped, "token")},`;
   const group = column === undefined ? "work" : "value";
   if (!counts) return { sentence: `${action} cannot be judged without each document’s ${group}.`, helped: undefined };
   const [had, has] = counts;
   // One topic more or less may be the sampler's doing.
   const helped = has >= had ? false : had - has > 1 || has === 0 || undefined;
-  return verdictOf(action, helped, `the topics that are mostly one ${group} went from ${whole(had)} to ${whole(has)}`);
+  const [old, now] = [before, after].map((topics) => figure(mean(topics.values(), npmiOf)));
+  const grounds = `the topics that are mostly one ${group} went from ${whole(had)} to ${whole(has)}; the mean NPMI went from ${old} to ${now}`;
+  return verdictOf(action, helped, grounds);
 }
 
 export function judged(repair: Exclude<DoneRepair, { kind: "thin" }>, change: Change): Verdict {

@@ -6,6 +6,7 @@ import { claimed, type Claim } from "./methodsClaims.ts";
 import { coding } from "./methodsCoding.ts";
 import { corpus, type Gathering } from "./methodsCorpus.ts";
 import { choiceOfRun, fitting, priors } from "./methodsModel.ts";
+import { repairs } from "./methodsRepairs.ts";
 import { judgement, measures, stability } from "./methodsTopics.ts";
 import { citation, fullReference, isReferenceKey, type ReferenceKey } from "./references.ts";
 
@@ -33,7 +34,12 @@ export function methodsOf(results: Results, own: Decisions, options: MethodsOpti
   const { facts, topics } = results;
   const { agreement, otherRuns, sizes = [], gathering, isBlind, claim } = options;
   const paragraphs = [
-    [...fitting(facts, topics.length), ...priors(facts), choiceOfRun(sizes)],
+    [
+      ...fitting(facts, facts.lineage?.firstTopics ?? topics.length),
+      ...(facts.lineage ? repairs(facts.lineage, topics.length) : []),
+      ...priors(facts),
+      choiceOfRun(sizes),
+    ],
     corpus(results, gathering),
     [...measures(results), ...stability(results, otherRuns, isBlind)],
     [agreement && coding(agreement), ...judgement(topics, own)],

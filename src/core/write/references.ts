@@ -83,6 +83,15 @@ const REFERENCES = {
     volume: "40",
     pages: "1–30",
   },
+  hu2014: {
+    type: "article",
+    authors: ["Hu, Yuening", "Boyd-Graber, Jordan", "Satinoff, Brianna", "Smith, Alison"],
+    year: 2014,
+    title: "Interactive topic modeling",
+    within: "Machine Learning",
+    volume: "95",
+    pages: "423–469",
+  },
   krippendorff2011: {
     type: "misc",
     authors: ["Krippendorff, Klaus"],
@@ -128,6 +137,14 @@ const REFERENCES = {
     within: "Journal of Statistical Software",
     volume: "91",
     pages: "1–40",
+  },
+  thompson2018: {
+    type: "inproceedings",
+    authors: ["Thompson, Laure", "Mimno, David"],
+    year: 2018,
+    title: "Authorless topic models: Biasing models away from known structure",
+    within: "Proceedings of COLING",
+    pages: "3903–3914",
   },
   weatherson2020: {
     type: "misc",

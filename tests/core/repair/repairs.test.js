@@ -108,7 +108,7 @@ describe("thinning", () => {
     expect(rowsIn(state).filter(isName).length).toBeLessThan(0.1 * 240 * 20);
     expect(rowsIn(state).filter((row) => !isName(row)).length).toBeGreaterThan(0.98 * 240 * 40);
     const { helped, sentences } = outcomeOf(novels, child);
-    expect(sentences[0]).toMatch(/mostly one work went from 4 to [012]\./);
+    expect(sentences[0]).toMatch(/mostly one work went from 4 to [012];/);
     expect(helped).toBe(true);
   });
 
@@ -125,10 +125,11 @@ describe("thinning", () => {
 
 test("a retired id is never used again, even when it was the last or the settings are lost", async () => {
   const first = await repaired(sound, [{ kind: "dissolve", topic: 11 }]);
-  for (const parent of [first.child, await opened(first.state)]) {
-    const { child } = await repaired(parent, [split(1)]);
-    expect(child.model.topicIds).toEqual([0, ...upTo(11).slice(2), 12, 13]);
-  }
+  expect((await repaired(first.child, [split(1)])).child.model.topicIds).toEqual([0, ...upTo(11).slice(2), 12, 13]);
+  const alone = await opened(first.state);
+  const { state, child } = await repaired(alone, [split(1)]);
+  expect(outcomeOf(alone, child).newIds).toEqual([12, 13]);
+  expect(rowsIn(state).some(({ topic }) => topic === 11)).toBe(false);
   expect(() => parentOf(first.child, [split(11)])).toThrow("An earlier repair retired it.");
 });
 

@@ -1,0 +1,94 @@
+// Whether repairs do what they promise, and how long they take. docs/repairs.md has the method.
+
+import { mkdirSync, readFileSync, rmSync } from "node:fs";
+import { mean, median, min, randomLcg, range, shuffler } from "d3";
+import { CLI, example, inProject, textOf } from "../support/paths.js";
+import { FOLDER } from "./inputs.mjs";
+import { timed } from "./processes.mjs";
+
+const TRIALS = 20;
+const BACK = 0.8;
+const SEEDS = [1, 2, 3];
+const OUTPUT = `${FOLDER}/repaired`;
+
+const library = () => import(inProject("dist/node/index.js"));
+const sourcesIn = (folder) =>
+  ["state.gz", "training.json", "texts.csv"].map((name) => ({ name, data: readFileSync(`${folder}/${name}`) }));
+
+/** The state with topic `b` put into `a`. Its own number stays, with no token and an α of 0. */
+function joined(state, a, b) {
+  const alpha = /^#alpha : (.*)/m.exec(state)[1].trim().split(" ").map(Number);
+  [alpha[a], alpha[b]] = [alpha[a] + alpha[b], 0];
+  const text = state
+    .replace(new RegExp(` ${b}$`, "gm"), ` ${a}`)
+    .replace(/^#alpha : .*/m, `#alpha : ${alpha.join(" ")}`);
+  return new TextEncoder().encode(text);
+}
+
+/** Pairs of topics, at random, that share none of their top words. */
+function unrelatedPairs(topics) {
+  const wordsOf = ({ words }) => words.map(({ word }) => word);
+  const pairs = topics.flatMap((a, index) => topics.slice(0, index).map((b) => [b, a]));
+  return shuffler(randomLcg(1))(pairs)
+    .filter(([a, b]) => !wordsOf(a).some((word) => wordsOf(b).includes(word)))
+    .map((pair) => pair.map(({ id }) => id));
+}
+
+async function joinAndSplit() {
+  const { compare, metrics, readModel, repair } = await library();
+  const original = await readModel(readFileSync(example("state.gz")));
+  const state = textOf(example("state.gz"));
+  const trials = [];
+  for (const pair of unrelatedPairs(metrics(original).topics).slice(0, TRIALS)) {
+    const parent = await readModel(joined(state, ...pair));
+    const child = await repair(parent, [{ kind: "split", topic: pair[0] }], { seed: trials.length + 1 });
+    const { matches } = compare(original, child);
+    const likeness = (id, heirs) => matches.find(({ a, b }) => a === id && heirs.includes(b))?.likeness ?? 0;
+    trials.push({
+      back: min(pair, (id) => likeness(id, child.outcome.newIds)),
+      untouched: mean(original.topicIds, (id) => (pair.includes(id) ? undefined : likeness(id, [id]))),
+      helped: child.outcome.helped,
+    });
+    console.error(`Joined and split ${pair.join(" and ")}: ${JSON.stringify(trials.at(-1))}`);
+  }
+  return [
+    `Joined and split: both came back at ${BACK} or more in ${trials.filter(({ back }) => back >= BACK).length} of ${TRIALS} trials ` +
+      `(the lesser likeness had a median of ${median(trials, ({ back }) => back).toFixed(2)}), ` +
+      `and ${trials.filter(({ helped }) => helped).length} were said to have helped.`,
+    `Untouched topics kept a likeness of ${mean(trials, ({ untouched }) => untouched).toFixed(3)}.`,
+  ];
+}
+
+async function thinning(novels) {
+  if (!novels) return "NOVELS names no folder of novels, so thinning is left out.";
+  const { readModel, repair } = await library();
+  const args = ["train", novels, "--topics", "40", "--seed", SEEDS.join(), "--remove-names", "none", "-o", OUTPUT];
+  await timed(process.execPath, [CLI, ...args]);
+  const lines = [];
+  for (const seed of SEEDS) {
+    const { outcome } = await repair(await readModel(sourcesIn(`${OUTPUT}/k40-seed${seed}`)), [{ kind: "thin" }], {
+      seed,
+    });
+    lines.push(`Novels, seed ${seed}: ${outcome.sentences[0]}`);
+  }
+  return lines.join("\n");
+}
+
+/** The whole command, from reading the state to printing the outcome. */
+async function seconds(rounds) {
+  const flags = ["--split 0", "--merge 0,1", "--dissolve 0", "--take-out film", "--start ship,navy,fleet"];
+  const lines = [];
+  for (const flag of flags) {
+    const times = [];
+    for (const _ of range(rounds))
+      times.push(await timed(process.execPath, [CLI, "train", example("state.gz"), ...flag.split(" "), "-o", OUTPUT]));
+    lines.push(`${flag}: ${median(times, (time) => time.seconds).toFixed(1)} s`);
+  }
+  return lines;
+}
+
+export async function measureRepairs(rounds) {
+  rmSync(OUTPUT, { recursive: true, force: true });
+  mkdirSync(OUTPUT, { recursive: true });
+  return [...(await seconds(rounds)), ...(await joinAndSplit()), await thinning(process.env.NOVELS)].join("\n");
+}
