@@ -31,7 +31,7 @@ const startThread = (workerData: TrainerJob | HelperJob, ports: MessagePort[]): 
 
 async function trainInto(
   folder: string,
-  { corpus, prepared, lexicon, stoplist, table }: TrainingMaterial,
+  { corpus, prepared, lexicon, stoplist, isThinned, table }: TrainingMaterial,
   sampling: Sampling,
   helperCount: number,
   signal: AbortSignal,
@@ -39,7 +39,10 @@ async function trainInto(
   const channels = range(helperCount).map(() => new MessageChannel());
   const helpers = channels.map(({ port1 }) => startThread({ port: port1 }, [port1]));
   const ports = channels.map(({ port2 }) => port2);
-  const thread = startThread({ corpus, training: { ...sampling, prepared, lexicon, stoplist }, folder, ports }, ports);
+  const thread = startThread(
+    { corpus, training: { ...sampling, prepared, lexicon, stoplist, isThinned }, folder, ports },
+    ports,
+  );
   const threads = [thread, ...helpers];
   thread.on("message", (news: string) => say(`${runFolderName(sampling)}: ${news}`));
   try {

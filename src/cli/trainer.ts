@@ -9,6 +9,7 @@ import type { TrainingCorpus } from "../core/train/corpus.ts";
 import { helpAt, helperAt } from "../core/train/helpers.ts";
 import { train } from "../core/train/train.ts";
 import { filesOfRun } from "../core/write/trainedRun.ts";
+import { STATE_GZIP } from "./runFolders.ts";
 
 export interface TrainerJob {
   corpus: TrainingCorpus;
@@ -23,8 +24,6 @@ export interface HelperJob {
 }
 
 const TOLD_EVERY = 100;
-/** In under half the time of the default level, for a file that is a twentieth larger. */
-const GZIP = { level: 4, chunkSize: 1 << 18 };
 
 const tell = (news: string): void => parentPort!.postMessage(news);
 
@@ -38,7 +37,7 @@ async function trainRun({ corpus, training, folder, ports }: TrainerJob): Promis
     if (ending) tell(ending);
     // Until now nothing is on the disk, so even a process that is killed outright leaves nothing.
     mkdirSync(folder, { recursive: true });
-    await pipeline(state, createGzip(GZIP), createWriteStream(join(folder, STATE_FILE), { flags: "wx" }));
+    await pipeline(state, createGzip(STATE_GZIP), createWriteStream(join(folder, STATE_FILE), { flags: "wx" }));
     writeFileSync(join(folder, TRAINING_FILE), settings);
   }
   for (const port of ports) port.close();

@@ -91,6 +91,10 @@ test("the child of a run that was trained here keeps its texts and its recipe, a
   expect(textOf(`${child.folder}/texts.csv`)).toBe(textOf(`${parent.folder}/texts.csv`));
   expect(settingsOf(child.folder).training.prepared).toEqual(settingsOf(parent.folder).prepared);
 
+  const shorter = await train(child.folder, "--take-out", "seaa");
+  const afresh = await train(shorter.folder, "--topics", "3", "--iterations", "10");
+  expect(settingsOf(afresh.folder)).toMatchObject({ version: 1, isThinned: true, stoplist: ["seaa"] });
+
   const sibling = await train(parent.folder, "--merge", "0,1", "--split", "2", "--seed", "2");
   const { stdout } = await topicscope("study", parent.folder, sibling.folder, "--format", "json");
   expect(stdout).toContain("7 topics, 2 repairs");

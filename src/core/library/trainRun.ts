@@ -48,7 +48,11 @@ async function materialOf(
 export async function trainRun(read: ReadFiles, options: Omit<TrainOptions, "encoding">): Promise<RunFiles> {
   const { topics, seed = 1, iterations, stoplist: own = [], onProgress, signal, ...changes } = options;
   const sampling = samplingOf(topics, seed, iterations);
-  const { corpus, prepared, lexicon, stoplist, table, report, warnings } = await materialOf(read, changes, own);
+  const { corpus, prepared, lexicon, stoplist, isThinned, table, report, warnings } = await materialOf(
+    read,
+    changes,
+    own,
+  );
   const tooMany = tooManyTopics({ tokens: corpus.words.length, documents: corpus.numbers.length }, [sampling]);
 
   const files: RunFiles["files"] = [];
@@ -62,7 +66,11 @@ export async function trainRun(read: ReadFiles, options: Omit<TrainOptions, "enc
     }
     signal?.throwIfAborted();
     if (!step.end) continue;
-    const { state, settings, ending } = filesOfRun(corpus, { ...sampling, prepared, lexicon, stoplist }, step);
+    const { state, settings, ending } = filesOfRun(
+      corpus,
+      { ...sampling, prepared, lexicon, stoplist, isThinned },
+      step,
+    );
     if (ending) report.push(ending);
     files.push(
       { name: STATE_FILE, data: new Uint8Array(await gzipped(state)) },

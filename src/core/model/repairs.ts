@@ -75,6 +75,10 @@ export function wordsOf(repair: Repair): string[] {
   return repair.kind === "takeOut" ? [repair.word] : repair.kind === "start" ? repair.words : [];
 }
 
+/** Those that it takes out of the corpus. */
+export const leavingWords = (repair: Repair): string[] =>
+  repair.kind === "takeOut" && repair.topic === undefined ? [repair.word] : [];
+
 function repairFacts(repair: DoneRepair): RepairFacts {
   const { kind, made = [], dropped } = repair;
   const isByColumn = repair.kind === "thin" ? repair.column !== undefined : undefined;

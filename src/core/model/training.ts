@@ -63,6 +63,8 @@ export interface Training extends Sampling {
   lexicon?: Lexicon;
   /** The user's own words that were left out, in this training and in those whose tokens it took. */
   stoplist: string[];
+  /** It took the tokens of a run that a repair had thinned. */
+  isThinned?: boolean;
 }
 
 /** What results say of their training. A list of words would make every link long. */

@@ -79,6 +79,7 @@ const SETTINGS = v.object({
   lexicon: v.optional(LEXICON),
   topicSizes: v.array(count),
   stoplist: words,
+  isThinned: v.optional(v.boolean()),
 });
 
 /** Version 2 is of a repaired run, which an earlier release would take for the run that it came from. */

@@ -1,9 +1,6 @@
 // Which repairs cannot be applied together. It needs no model, so a view may ask too.
 import { quote } from "../model/errors.ts";
-import { retiredBy, topicsOf, wordsOf, type Repair } from "../model/repairs.ts";
-
-const leavingWords = (repair: Repair): string[] =>
-  repair.kind === "takeOut" && repair.topic === undefined ? [repair.word] : [];
+import { leavingWords, retiredBy, topicsOf, wordsOf, type Repair } from "../model/repairs.ts";
 
 const gist = (repair: Repair): string =>
   JSON.stringify([repair.kind, topicsOf(repair), wordsOf(repair).toSorted(), repair.kind === "thin" && repair.column]);

@@ -1,6 +1,7 @@
 import { sum } from "d3";
 import { InputError } from "../model/errors.ts";
 import { checkLimit } from "../model/limits.ts";
+import { leavingWords } from "../model/repairs.ts";
 import { unpackWords } from "../model/tokens.ts";
 import type { Training } from "../model/training.ts";
 import type { Model } from "../model/types.ts";
@@ -19,7 +20,7 @@ export interface TrainingCorpus {
 }
 
 /** What some runs are trained on, and how it came about. */
-export interface Material extends Pick<Training, "prepared" | "lexicon" | "stoplist"> {
+export interface Material extends Pick<Training, "prepared" | "lexicon" | "stoplist" | "isThinned"> {
   corpus: TrainingCorpus;
 }
 
@@ -84,5 +85,8 @@ export function materialOfState(model: Model, stoplist: string[]): Material {
   const corpus = corpusOfState(model, stoplist);
   checkTrainable(corpus);
   const { prepared, lexicon, stoplist: before = [] } = model.training ?? {};
-  return { corpus, prepared, lexicon, stoplist: [...new Set([...before, ...stoplist])] };
+  const repairs = model.lineage?.rounds.flatMap((round) => round.repairs) ?? [];
+  const isThinned = model.training?.isThinned || repairs.some(({ kind }) => kind === "thin") || undefined;
+  const all = new Set([...before, ...repairs.flatMap(leavingWords), ...stoplist]);
+  return { corpus, prepared, lexicon, stoplist: [...all], isThinned };
 }

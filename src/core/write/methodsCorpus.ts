@@ -4,7 +4,7 @@ import type { Facts, Results } from "../model/results.ts";
 import { countOf, nounOf, type Noun } from "../text/nouns.ts";
 import { counted } from "../text/numbers.ts";
 import { WITHOUT_SPACES } from "../text/wordLists.ts";
-import { blank, type Sentence } from "./methodsMarks.ts";
+import { blank, cite, type Sentence } from "./methodsMarks.ts";
 import { preparationSentence } from "./methodsRecipe.ts";
 
 function preparation({ facts: { training }, topics }: Results): Sentence[] {
@@ -19,6 +19,8 @@ function preparation({ facts: { training }, topics }: Results): Sentence[] {
     training &&
       training.stopWords > 0 &&
       `We also applied a stoplist of our own, which lists ${counted(training.stopWords, "word")}.`,
+    training?.isThinned &&
+      `Before training, we dropped at random tokens of words that were far commoner in one ${blank("work, author or the like")} than in the others ${cite("thompson2018")}.`,
   ];
 }
 

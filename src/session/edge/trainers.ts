@@ -69,14 +69,14 @@ export class Trainers {
   private async train({ id, order, sampling }: RunInTraining, among: number): Promise<void> {
     const { ports } = this;
     this.threads.set(id, ports.newTrainer(among));
-    const [thread, { corpus, prepared, lexicon, stoplist, companions }] = await Promise.all([
+    const [thread, { corpus, prepared, lexicon, stoplist, isThinned, companions }] = await Promise.all([
       this.threads.get(id)!,
       this.gathered.get(order)!,
     ]);
     if (!this.threads.has(id)) return;
     const { state, settings, ...end } = await thread.train(
       corpus,
-      { ...sampling, prepared, lexicon, stoplist },
+      { ...sampling, prepared, lexicon, stoplist, isThinned },
       (glimpse, share) => this.dispatch({ type: "training-glimpsed", id, glimpse, share, time: ports.now() }),
     );
 

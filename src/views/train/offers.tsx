@@ -12,8 +12,11 @@ const MORE_SEEDS = 4;
 export const useNextSeed = (): number => useNewSeeds(1)[0];
 
 export function MoreSeeds({ className, stays }: { className?: string; stays?: boolean }) {
-  const sampling = { ...useSampling(), fixedPriors: fixedPriorsOf(useSummary().facts) };
+  const { facts } = useSummary();
+  const sampling = { ...useSampling(), fixedPriors: fixedPriorsOf(facts) };
   const seeds = useNewSeeds(MORE_SEEDS);
+  if (facts.lineage)
+    return <span className="soft">No seed repeats a repaired run. Train more seeds of the run that it came from.</span>;
   return (
     <OneStep
       stoplist={NO_WORDS}

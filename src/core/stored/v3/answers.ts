@@ -27,6 +27,7 @@ export const results = v.object({
         sampler: v.optional(count),
         settles: v.optional(v.boolean()),
         isSettled: v.optional(v.boolean()),
+        isThinned: v.optional(v.boolean()),
         isStopped: v.optional(v.boolean()),
         fixedPriors: v.optional(v.object({ alphaSum: number, beta: number })),
       }),
