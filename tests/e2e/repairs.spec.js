@@ -35,15 +35,16 @@ test("the guide takes a mixed topic to two labelled ones, and a second time surv
   await show(page, "view=topic&topic=15");
   await button(page.getByRole("list", { name: "Notes" }), "Split…").click();
   await expect(half(page, "Second")).toContainText("children");
+  await button(half(page, "Second"), "Move district to the first topic").click();
   await expectAccessible(page);
   await button(page, "Apply now").click();
   await arrived(page);
-  await expect(result(page)).toContainText("NPMI");
-  await expect(newTopics(page)).toHaveText([/^50 /, /^51 /]);
+  await expect(result(page)).toContainText(/Splitting topic 15 .* (did not help|made no clear difference): NPMI/);
+  await expect(newTopics(page)).toHaveText([/^50 .*district/, /^51 .*children/]);
   await expectAccessible(page);
   for (const [word, text] of [
     ["district", "The capital"],
-    ["children", "Children and work"],
+    ["children", "Children and family"],
   ]) {
     await newTopics(page).filter({ hasText: word }).click();
     await expect(labelField(page)).toHaveValue("");
@@ -56,7 +57,7 @@ test("the guide takes a mixed topic to two labelled ones, and a second time surv
   await page.reload();
   await show(page, "view=topics&ids=15,30,50,51");
   expect(await ids(page)).toEqual([30, 50, 51]);
-  for (const text of ["Money", "The capital", "Children and work"]) await expect(link(page, text)).toBeVisible();
+  for (const text of ["Money", "The capital", "Children and family"]) await expect(link(page, text)).toBeVisible();
 
   await show(page, "view=triage&topic=30");
   const before = await runs(page).allTextContents();

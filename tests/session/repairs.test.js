@@ -2,9 +2,9 @@ import { expect, test } from "vitest";
 import { ownVerdicts } from "../../src/core/study/freezing.ts";
 import { isUndecided, keep, lookedAt, parentRun, setCollected } from "../../src/core/study/repaired.ts";
 import { eventsToDiscard } from "../../src/session/discarding.ts";
-import { fragmentOf, routeToRun } from "../../src/session/route.ts";
+import { fragmentOf, FRESH_ROUTE, routeToRun } from "../../src/session/route.ts";
 import { fixture, textOf } from "../support/paths.js";
-import { file, newTab, textFile } from "../support/tab.js";
+import { file, newProfile, newTab, textFile } from "../support/tab.js";
 
 const STATE = "models/plain/state.gz";
 const TEXTS = "import-files/clean.tsv.gz";
@@ -162,4 +162,38 @@ test("a cancelled or impossible repair leaves no run", async () => {
   expect(tab.told).toMatch(/^The run was not repaired\. .*999/);
   await repair(tab, { kind: "dissolve", topic: 2 });
   expect(runsIn(tab).map(({ repaired }) => repaired?.retiredIds)).toEqual([undefined, [2]]);
+});
+
+test("a repaired run keeps its ids and labels in a link and in a project, and can be repaired again from that", async () => {
+  const tab = await repair(await labelled(), SPLIT);
+  const ids = idsIn(tab);
+  await tab.decide({ [ids.at(-1)]: { label: "Half" } });
+  const [{ topics }, link] = [tab.decisions, await tab.link()];
+  const project = await tab.project("mine.topicscope", { audience: "self" });
+  const linked = await (await newProfile()).open(link);
+  expect([idsIn(linked), linked.decisions.topics]).toEqual([ids, topics]);
+  const restored = await newTab(project);
+  await restored.go(routeToRun(runsIn(restored).find(({ name }) => name.endsWith("split"))));
+  await repair(restored, { kind: "dissolve", topic: 2 });
+  expect([idsIn(restored), restored.decisions.topics]).toEqual([ids.filter((id) => id !== 2), topics]);
+});
+
+test("a repair that ends after another study was opened joins its own", async () => {
+  const tab = await labelled();
+  const { study } = tab.placed;
+  const { repair: repairOnThread } = tab.runtime.ports;
+  let finish;
+  const held = new Promise((resolve) => (finish = resolve));
+  tab.runtime.ports.repair = (...request) => held.then(() => repairOnThread(...request));
+  tab.dispatch(ordered(tab, SPLIT));
+  tab.dispatch({ type: "go", changes: { ...FRESH_ROUTE, view: "start" }, how: "push" });
+  tab.runtime.drop([file("planted/state.gz")], "open");
+  await expect.poll(() => tab.session.opened.has(study.runs[0].id), { timeout: 30_000 }).toBe(false);
+  await expect.poll(() => tab.summary, { timeout: 30_000 }).toBeDefined();
+  finish();
+  await tab.profile.settled();
+  expect(tab.placed.study.id).not.toBe(study.id);
+  expect(tab.told).toContain("is ready");
+  await tab.go(tab.session.notices.at(-1).offer.route);
+  expect([tab.placed.study.id, tab.decisions.topics]).toEqual([study.id, { 0: MINE[0] }]);
 });

@@ -1,4 +1,5 @@
 import { TRAINING_FILE } from "../../core/model/training.ts";
+import type { Parent } from "../../core/repair/parent.ts";
 import type { FoundRun } from "../../core/study/arrival.ts";
 import { repairedName } from "../../core/study/repaired.ts";
 import { filesOfRun, findRun } from "../../core/study/types.ts";
@@ -12,9 +13,8 @@ import type { Runtime } from "./runtime.ts";
 
 const REDRAW_MS = 200;
 
-async function repairedFiles(runtime: Runtime, order: RepairOrder, signal: AbortSignal): Promise<SourceChoice[]> {
+async function repairedFiles(runtime: Runtime, parent: Parent, order: RepairOrder, signal: AbortSignal): Promise<SourceChoice[]> {
   const { ports, loader } = runtime;
-  const parent = await ports.engine("parentToRepair", order.handle, order.repairs);
   let shownAt = 0;
   const { state, settings } = await ports.repair(parent, order, signal, (share) => {
     const time = ports.now();
@@ -29,11 +29,11 @@ async function repairedFiles(runtime: Runtime, order: RepairOrder, signal: Abort
   });
 }
 
-export async function repairedRun(runtime: Runtime, order: RepairOrder, signal: AbortSignal): Promise<ArrivalJob> {
+export async function repairedRun(runtime: Runtime, parent: Parent, order: RepairOrder, signal: AbortSignal): Promise<ArrivalJob> {
   const study = findRun(runtime.session.studies, order.run)?.study.id;
   return {
     kind: "arrive",
-    origin: { kind: "sources", sources: await repairedFiles(runtime, order, signal) },
+    origin: { kind: "sources", sources: await repairedFiles(runtime, parent, order, signal) },
     intent: { purpose: "trained", study, parent: order.run },
     repair: order,
   };

@@ -106,8 +106,9 @@ export class Runtime {
         const { signal } = (this.repairController = new AbortController());
         const { order } = effect;
         if (!order) return;
-        return void import("./repairs.ts")
-          .then(({ repairedRun }) => repairedRun(this, order, signal))
+        // The tokens are asked for at once, since their run may be closed before the code has come.
+        return void Promise.all([ports.engine("parentToRepair", order.handle, order.repairs), import("./repairs.ts")])
+          .then(([parent, { repairedRun }]) => repairedRun(this, parent, order, signal))
           .then(
             (job) => this.dispatch({ type: "repair-ended", order, job }),
             (error: unknown) => this.dispatch({ type: "repair-ended", order, failure: messageOf(error) }),

@@ -48,7 +48,7 @@ export const takeOutColumn = <Row extends { word: string }>(topic: number) => ({
       Take out…
     </RepairButton>
   ),
-  className: "action",
+  className: "action tools",
 });
 
 /** For a table of a topic's neighbours. */
@@ -60,5 +60,5 @@ export const mergeColumn = <Row extends { id: number }>(topic: number) => ({
       Merge…
     </RepairButton>
   ),
-  className: "action",
+  className: "action tools",
 });
