@@ -15,5 +15,5 @@ export async function repairToFiles(
   onProgress: (share: number) => void,
 ): Promise<{ state: ArrayBuffer; settings: string }> {
   const { state, settings } = await repairRun(parent, repairs, { seed, onProgress });
-  return { state: await gzipped(state[Symbol.iterator]() as Iterator<string, void>), settings };
+  return { state: await gzipped(state), settings };
 }

@@ -13,7 +13,12 @@ import type { Runtime } from "./runtime.ts";
 
 const REDRAW_MS = 200;
 
-async function repairedFiles(runtime: Runtime, parent: Parent, order: RepairOrder, signal: AbortSignal): Promise<SourceChoice[]> {
+async function repairedFiles(
+  runtime: Runtime,
+  parent: Parent,
+  order: RepairOrder,
+  signal: AbortSignal,
+): Promise<SourceChoice[]> {
   const { ports, loader } = runtime;
   let shownAt = 0;
   const { state, settings } = await ports.repair(parent, order, signal, (share) => {
@@ -29,7 +34,12 @@ async function repairedFiles(runtime: Runtime, parent: Parent, order: RepairOrde
   });
 }
 
-export async function repairedRun(runtime: Runtime, parent: Parent, order: RepairOrder, signal: AbortSignal): Promise<ArrivalJob> {
+export async function repairedRun(
+  runtime: Runtime,
+  parent: Parent,
+  order: RepairOrder,
+  signal: AbortSignal,
+): Promise<ArrivalJob> {
   const study = findRun(runtime.session.studies, order.run)?.study.id;
   return {
     kind: "arrive",
