@@ -2,6 +2,7 @@
 
 import { mkdirSync, readFileSync, rmSync } from "node:fs";
 import { mean, median, min, randomLcg, range, shuffler } from "d3";
+import { joinedState } from "../support/joinedState.js";
 import { CLI, example, inProject, textOf } from "../support/paths.js";
 import { FOLDER } from "./inputs.mjs";
 import { timed } from "./processes.mjs";
@@ -14,16 +15,6 @@ const OUTPUT = `${FOLDER}/repaired`;
 const library = () => import(inProject("dist/node/index.js"));
 const sourcesIn = (folder) =>
   ["state.gz", "training.json", "texts.csv"].map((name) => ({ name, data: readFileSync(`${folder}/${name}`) }));
-
-/** The state with topic `b` put into `a`. Its own number stays, with no token and an α of 0. */
-function joined(state, a, b) {
-  const alpha = /^#alpha : (.*)/m.exec(state)[1].trim().split(" ").map(Number);
-  [alpha[a], alpha[b]] = [alpha[a] + alpha[b], 0];
-  const text = state
-    .replace(new RegExp(` ${b}$`, "gm"), ` ${a}`)
-    .replace(/^#alpha : .*/m, `#alpha : ${alpha.join(" ")}`);
-  return new TextEncoder().encode(text);
-}
 
 /** Pairs of topics, at random, that share none of their top words. */
 function unrelatedPairs(topics) {
@@ -40,7 +31,7 @@ async function joinAndSplit() {
   const state = textOf(example("state.gz"));
   const trials = [];
   for (const pair of unrelatedPairs(metrics(original).topics).slice(0, TRIALS)) {
-    const parent = await readModel(joined(state, ...pair));
+    const parent = await readModel(Buffer.from(joinedState(state, ...pair)));
     const child = await repair(parent, [{ kind: "split", topic: pair[0] }], { seed: trials.length + 1 });
     const { matches } = compare(original, child);
     const likeness = (id, heirs) => matches.find(({ a, b }) => a === id && heirs.includes(b))?.likeness ?? 0;
@@ -76,7 +67,7 @@ async function thinning(novels) {
 
 /** The whole command, from reading the state to printing the outcome. */
 async function seconds(rounds) {
-  const flags = ["--split 0", "--merge 0,1", "--dissolve 0", "--take-out film", "--start ship,navy,fleet"];
+  const flags = ["--split 0", "--merge 0,1", "--dissolve 0", "--take-out 26:support", "--start slavery,slave,slaves"];
   const lines = [];
   for (const flag of flags) {
     const times = [];

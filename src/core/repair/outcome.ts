@@ -1,10 +1,12 @@
 // Compares a repaired run with its parent.
-import { group, quantile, range, sum } from "d3";
+import { group, mean, median, quantile, range, sum } from "d3";
 import { likenessOf } from "../answers/likeness.ts";
 import { resultsOf } from "../answers/summary.ts";
 import { areOfOneGroup } from "../answers/works.ts";
 import type { Analysis } from "../measures/analysis.ts";
+import { sourcesOf } from "../measures/evidence.ts";
 import { logLikelihood } from "../measures/likelihood.ts";
+import { pairNpmi } from "../measures/pairMeasures.ts";
 import { InputError } from "../model/errors.ts";
 import { topicsOf, type DoneRepair } from "../model/repairs.ts";
 import type { TopicRow } from "../model/results.ts";
@@ -23,8 +25,8 @@ export interface Outcome {
   retiredIds: number[];
 }
 
-/** Plain sampling leaves a likeness of about 0.9, and seldom less than 0.8. */
-const DRIFTED_BELOW = 0.75;
+/** Of the likeness that a topic loses. Plain sampling takes about 0.1 from sharp topics, and up to 0.3 from vague ones. */
+const DRIFT = { timesMedian: 2, least: 0.25, most: 0.5 };
 const LEAST_NPMI_NOISE = 0.02;
 /** Divided by the root of the number of tokens, this is how far plain sampling moves the fit. */
 const FIT_NOISE = 6;
@@ -36,6 +38,12 @@ const byId = (analysis: Analysis): Map<number, TopicRow> =>
 function npmiNoise(ids: number[], before: Change["before"], after: Change["after"]): number {
   const moves = ids.map((id) => Math.abs((after.get(id)!.values.npmi ?? NaN) - (before.get(id)!.values.npmi ?? NaN)));
   return Math.max(LEAST_NPMI_NOISE, quantile(moves, 0.9) ?? 0);
+}
+
+function cohesionIn(analysis: Analysis, id: number, words: string[]): number | undefined {
+  const pairs = sourcesOf(analysis).pairs!(analysis.model.topicIds.indexOf(id));
+  const ranks = range(pairs.words.length).filter((rank) => words.includes(pairs.words[rank]));
+  return mean(ranks.flatMap((rank, index) => ranks.slice(0, index).map((other) => pairNpmi(pairs, rank, other))));
 }
 
 /** The parent's groups serve both, since the child may have come without the metadata. */
@@ -66,12 +74,16 @@ function fitSentence(parent: Analysis, child: Analysis): string {
     : `${subject} fell ${figures}.`;
 }
 
-function driftedOf(parent: Analysis, child: Analysis, ids: number[]): number[] {
+function driftedOf(parent: Analysis, child: Analysis, ids: number[], isThinned: boolean): number[] {
   const likeness = likenessOf(parent, child);
-  return ids.filter((id) => {
+  const losses = ids.map((id) => {
     const [old, heir] = [parent, child].map(({ model }) => model.topicIds.indexOf(id));
-    return likeness.of(old, heir + 1)(heir) < DRIFTED_BELOW;
+    return 1 - likeness.of(old, heir + 1)(heir);
   });
+  // Thinning changes most topics, so their median then says nothing of the noise.
+  const usual = isThinned ? 0 : (median(losses) ?? 0);
+  const limit = Math.min(DRIFT.most, Math.max(DRIFT.least, DRIFT.timesMedian * usual));
+  return ids.filter((_, index) => losses[index] > limit);
 }
 
 function driftSentence(drifted: number[]): string {
@@ -90,12 +102,22 @@ export function outcomeOf(parent: Analysis, child: Analysis): Outcome {
   const kept = [...before.keys()].filter((id) => after.has(id));
   const touched = new Set(repairs.flatMap(topicsOf));
   const untouched = kept.filter((id) => !touched.has(id));
-  const change = { before, after, noise: npmiNoise(untouched, before, after) };
+  const change: Change = {
+    before,
+    after,
+    noise: npmiNoise(untouched, before, after),
+    cohesionOf: (id, words) => cohesionIn(child, id, words),
+  };
   const verdicts = repairs.map((repair): Verdict =>
     repair.kind === "thin" ? thinned(repair, ofOneGroup(parent, child, repair.column), change) : judged(repair, change),
   );
   const clear = new Set(verdicts.flatMap(({ helped }) => helped ?? []));
-  const drifted = driftedOf(parent, child, kept);
+  const drifted = driftedOf(
+    parent,
+    child,
+    kept,
+    repairs.some(({ kind }) => kind === "thin"),
+  );
   return {
     sentences: [...verdicts.map(({ sentence }) => sentence), fitSentence(parent, child), driftSentence(drifted)],
     helped: clear.size === 1 ? [...clear][0] : undefined,

@@ -19,6 +19,8 @@ export interface Change {
   after: Map<number, TopicRow>;
   /** How far sampling alone moves a topic's NPMI. */
   noise: number;
+  /** The mean NPMI among some top words of one of the child's topics. */
+  cohesionOf: (id: number, words: string[]) => number | undefined;
 }
 
 type Done<Kind> = Extract<DoneRepair, { kind: Kind }>;
@@ -100,19 +102,25 @@ function droppedWord({ word, dropped = 0 }: Done<"takeOut">, { before, after, no
   return compared(`${action}, and so out of ${where},`, led, rowsOf(after, ids), noise);
 }
 
+/** A small topic's later words are mostly chance, so it is judged by its first and by the user's. */
+const CORE = { words: 5, leastNpmi: 0.12 };
+
 /** Nothing held the topic, so what is left of it is what the corpus supports. */
-function started({ words, made }: Done<"start">, { after }: Change): Verdict {
+function started({ words, made }: Done<"start">, { before, after, cohesionOf }: Change): Verdict {
   const [topic] = rowsOf(after, made);
   const kept = words.filter((word) => topic.words.includes(word));
-  const faults = warningsOn([topic]).filter((kind) => ["empty", "few-words", "mixed", "incoherent"].includes(kind));
-  const helped = 2 * kept.length > words.length && faults.length === 0;
-  const others = warningsOn([topic]);
+  const cohesion = cohesionOf(topic.id, [...topic.words.slice(0, CORE.words), ...kept]);
+  const helped = 2 * kept.length > words.length && cohesion !== undefined && cohesion >= CORE.leastNpmi;
+  const warnings = warningsOn([topic]);
+  const rival = [...before.values()].find((old) => words.every((word) => old.words.includes(word)));
   const grounds = [
-    `topic ${named(topic)} has ${counted(topic.values.tokens ?? 0, "token")} and an NPMI of ${npmis([topic])}`,
+    `topic ${named(topic)} has ${counted(topic.values.tokens ?? 0, "token")}`,
     `its top words include ${kept.length > 0 ? listed(kept.map(quote)) : "none of those words"}`,
-    ...(others.length > 0 ? [`it has the ${others.length > 1 ? "notes" : "note"} ${titles(others)}`] : []),
-  ].join("; ");
-  const sentence = `The corpus ${helped ? "bears" : "does not bear"} out a topic of ${listed(words.map(quote))}: ${grounds}.`;
+    cohesion !== undefined && `its leading words have an NPMI of ${figure(cohesion)}`,
+    warnings.length > 0 && `it has the ${warnings.length > 1 ? "notes" : "note"} ${titles(warnings)}`,
+    rival && `topic ${rival.id} already had your words among its own`,
+  ].filter(Boolean);
+  const sentence = `The corpus ${helped ? "bears" : "does not bear"} out a topic of ${listed(words.map(quote))}: ${grounds.join("; ")}.`;
   return { sentence, helped };
 }
 

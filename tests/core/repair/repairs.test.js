@@ -1,4 +1,6 @@
+import { randomLcg } from "d3";
 import { describe, expect, test } from "vitest";
+import { likenessOf } from "../../../src/core/answers/likeness.ts";
 import { resultsOf } from "../../../src/core/answers/summary.ts";
 import { InputError } from "../../../src/core/model/errors.ts";
 import { halvesOf } from "../../../src/core/repair/halves.ts";
@@ -72,6 +74,16 @@ test("a dissolved topic's tokens go where they fit, and a topic that they spoil 
   const outcome = outcomeOf(sound, harmful.child);
   expect(outcome.helped).toBe(false);
   expect(outcome.drifted).toContain(homeOf(harmful.state, "star"));
+});
+
+test("topics that plain sampling moves much are not all said to have drifted", async () => {
+  const random = randomLcg(3);
+  const noise = upTo(200).map(() => upTo(40).map(() => [`w${Math.floor(400 * random())}`, Math.floor(8 * random())]));
+  const parent = await opened(stateOf(noise, { alpha: Array(8).fill(5), beta: 0.3 }));
+  const { child } = await repaired(parent, [{ kind: "takeOut", word: "w1" }]);
+  const likeness = likenessOf(parent, child);
+  expect(upTo(8).filter((topic) => likeness.of(topic)(topic) < 0.75).length).toBeGreaterThan(4);
+  expect(outcomeOf(parent, child).drifted).toEqual([]);
 });
 
 test("a word stays out of its topic, and of that topic's halves", async () => {
