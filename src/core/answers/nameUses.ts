@@ -1,38 +1,38 @@
-import { max } from "d3";
 import type { Works } from "../metadata/works.ts";
 import type { Steps } from "../model/steps.ts";
-import { unpackWords } from "../model/tokens.ts";
+import { forEachDocument } from "../model/tokens.ts";
 import type { Tokens } from "../model/types.ts";
 
 /** For each of some words, its count in each work that has it, with that work's share of all tokens. */
 export function* usesOfNames(
-  { blocks, offsets }: Tokens,
+  tokens: Tokens,
+  wordCount: number,
   names: number[],
   works?: Works,
 ): Steps<Map<number, { count: number; share: number }[]>> {
+  const { offsets } = tokens;
   const sizes = new Float64Array(works?.names.length ?? offsets.length - 1);
-  const counts = names.map(() => new Map<number, number>());
-  const places = new Int32Array(max(names)! + 1).fill(-1);
-  for (const [place, word] of names.entries()) places[word] = place;
-  function count(words: Uint32Array, from: number, to: number, work: number): void {
+  const counts = new Map(names.map((word) => [word, new Map<number, number>()]));
+  const isName = new Uint8Array(wordCount);
+  for (const word of names) isName[word] = 1;
+  const inDocument = new Uint32Array(wordCount);
+  yield* forEachDocument(tokens, (words, from, to, document) => {
+    const work = works?.workOf[document] ?? document;
     sizes[work] += to - from;
-    for (let token = from; token < to; token++) {
-      const place = words[token] < places.length ? places[words[token]] : -1;
-      if (place >= 0) counts[place].set(work, (counts[place].get(work) ?? 0) + 1);
+    const met: number[] = [];
+    for (let token = from; token < to; token++)
+      if (isName[words[token]] && inDocument[words[token]]++ === 0) met.push(words[token]);
+    for (const word of met) {
+      const byWork = counts.get(word)!;
+      byWork.set(work, (byWork.get(work) ?? 0) + inDocument[word]);
+      inDocument[word] = 0;
     }
-  }
-  for (const [done, block] of blocks.entries()) {
-    const words = unpackWords(block, 0, new Uint32Array(block.words.length));
-    const base = offsets[block.firstDocument];
-    for (let document = block.firstDocument; document < block.endDocument; document++)
-      count(words, offsets[document] - base, offsets[document + 1] - base, works?.workOf[document] ?? document);
-    yield done / blocks.length;
-  }
+  });
   const total = offsets.at(-1)!;
   return new Map(
-    names.map((word, place) => [
+    Array.from(counts, ([word, byWork]) => [
       word,
-      Array.from(counts[place], ([work, uses]) => ({ count: uses, share: sizes[work] / total })),
+      Array.from(byWork, ([work, uses]) => ({ count: uses, share: sizes[work] / total })),
     ]),
   );
 }

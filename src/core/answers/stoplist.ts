@@ -1,4 +1,4 @@
-import { group, range, sort, sum } from "d3";
+import { group, range, sum } from "d3";
 import type { Analysis } from "../measures/analysis.ts";
 import { namesAmong, namesIn, withoutPossessive } from "../recipe/capitals.ts";
 import { worksOf } from "../metadata/columns.ts";
@@ -7,7 +7,7 @@ import type { Phi } from "../model/phi.ts";
 import { topPositions } from "../model/ranking.ts";
 import { cellOf } from "../model/sparse.ts";
 import { shared, type Steps } from "../model/steps.ts";
-import { unpackWords } from "../model/tokens.ts";
+import { forEachDocument } from "../model/tokens.ts";
 import type { Tokens } from "../model/types.ts";
 import { belongsToFewWorks } from "../text/fewWorks.ts";
 import { lowered } from "../text/wordLists.ts";
@@ -41,14 +41,19 @@ export function stopwordCandidates(analysis: Analysis): Answers["stopwordCandida
   }));
 }
 
-/** A stop word removes the word in any case. */
-const spellingsOf = memo(({ words: { vocabulary } }: Phi) =>
-  group(vocabulary.keys(), (word) => lowered(vocabulary[word])),
-);
+const loweredWords = memo(({ words }: Phi): string[] => words.vocabulary.map(lowered));
+
+/** A stop word removes the word in any case. One pass costs far less than an index of a large vocabulary. */
+function spellingsOf(phi: Phi, words: string[]): number[][] {
+  if (words.length === 0) return [];
+  const spellings = new Map(words.map((word): [string, number[]] => [lowered(word), []]));
+  loweredWords(phi).forEach((word, index) => spellings.get(word)?.push(index));
+  return words.map((word) => spellings.get(lowered(word))!);
+}
 
 export function stoplistEffect(analysis: Analysis, { words }: { words: string[] }): Answers["stoplistEffect"] {
   const phi = needCounts(analysis);
-  const removed = words.map((word) => spellingsOf(phi).get(lowered(word)) ?? []);
+  const removed = spellingsOf(phi, words);
   const known = new Set(removed.flat());
   const topics = analysis.model.topicIds.flatMap((id, topic) => {
     const tokens = sum(known, (word) => cellOf(phi.words.rows, topic, word));
@@ -66,31 +71,18 @@ const EXAMPLES = 16;
 /** A confined word is in at most this share of the documents, or in two, and has so many tokens in each. */
 const CONFINED = { share: 0.01, tokens: 3 };
 
-function countWords(
-  words: Uint32Array,
-  from: number,
-  to: number,
-  document: number,
-  lastSeen: Int32Array,
-  counts: Uint32Array,
-): void {
-  for (let i = from; i < to; i++) {
-    counts[words[i]] += Number(lastSeen[words[i]] !== document);
-    lastSeen[words[i]] = document;
-  }
-}
-
-function* countDocuments({ blocks, offsets }: Tokens, wordCount: number): Steps<Uint32Array> {
-  const counts = new Uint32Array(wordCount);
-  const lastSeen = new Int32Array(wordCount).fill(-1);
-  for (const [done, block] of blocks.entries()) {
-    const words = unpackWords(block, 0, new Uint32Array(block.words.length));
-    const base = offsets[block.firstDocument];
-    for (let document = block.firstDocument; document < block.endDocument; document++)
-      countWords(words, offsets[document] - base, offsets[document + 1] - base, document, lastSeen, counts);
-    yield done / blocks.length;
-  }
-  return counts;
+function* countDocuments(tokens: Tokens, wordCount: number): Steps<Int32Array> {
+  // For each word, the document after its last one and then its count, side by side so that they are fetched together.
+  const seen = new Int32Array(2 * wordCount);
+  yield* forEachDocument(tokens, (words, from, to, document) => {
+    for (let token = from; token < to; token++) {
+      const at = 2 * words[token];
+      // The sign bit is 1 for a word that is new to the document. A branch here could not be foreseen.
+      seen[at + 1] += (seen[at] - document - 1) >>> 31;
+      seen[at] = document + 1;
+    }
+  });
+  return new Int32Array(wordCount).map((_, word) => seen[2 * word + 1]);
 }
 
 const documentCounts = memo((tokens: Tokens, wordCount: number) => shared(countDocuments(tokens, wordCount)));
@@ -104,12 +96,12 @@ interface Members extends Pick<Group, "kind" | "reach" | "spread"> {
 
 /** The commonest name comes first. Where the documents are not passages, each is a work. */
 function* namesByReach(analysis: Analysis, names: number[]): Steps<Members[]> {
-  const { tokens } = analysis.model;
+  const { tokens, words } = analysis.model;
   if (!tokens || names.length === 0) return [{ kind: "names", members: names }];
   const works = worksOf(analysis);
-  const uses = yield* usesOfNames(tokens, names, works);
+  const uses = yield* usesOfNames(tokens, words!.vocabulary.length, names, works);
   // A rare spelling of a shared name, such as AMERICA or America’s, goes where the commonest does.
-  const nameOf = (word: number): string => withoutPossessive(lowered(analysis.model.words!.vocabulary[word]));
+  const nameOf = (word: number): string => withoutPossessive(lowered(words!.vocabulary[word]));
   const spellings = group(names, nameOf);
   const byReach = group(names, (word) =>
     belongsToFewWorks(uses.get(spellings.get(nameOf(word))![0])!) ? "few" : "shared",
@@ -123,25 +115,28 @@ function* namesByReach(analysis: Analysis, names: number[]): Steps<Members[]> {
 }
 
 export function* stoplistGroups(analysis: Analysis): Steps<Answers["stoplistGroups"]> {
-  const {
-    words: { vocabulary },
-    wordTotals,
-  } = needCounts(analysis);
+  const phi = needCounts(analysis);
+  const { wordTotals } = phi;
+  const { vocabulary } = phi.words;
   const { texts, tokens } = analysis.model;
-  const commonestFirst = sort(
-    range(vocabulary.length).filter((word) => wordTotals[word] > 0),
-    (word) => -wordTotals[word],
-  );
+  const used = range(vocabulary.length).filter((word) => wordTotals[word] > 0);
+  const commonestFirst = (isMember: (word: number) => boolean): number[] =>
+    used.filter(isMember).sort((a, b) => wordTotals[b] - wordTotals[a]);
   const names = texts ? namesIn(texts, vocabulary) : namesAmong(vocabulary);
-  const isName = (word: number): boolean => names.has(lowered(vocabulary[word]));
+  const lower = names.size > 0 ? loweredWords(phi) : undefined;
+  const isName = (word: number): boolean => lower !== undefined && names.has(lower[word]);
   const spread = tokens && (yield* documentCounts(tokens, vocabulary.length)());
   const few = Math.max(2, CONFINED.share * (tokens?.offsets.length ?? 0));
   const isRare = (word: number): boolean => wordTotals[word] < RARE_BELOW;
-  const confined = commonestFirst.filter(
-    (word) => spread && !isRare(word) && spread[word] <= few && wordTotals[word] >= CONFINED.tokens * spread[word],
+  const confined = commonestFirst(
+    (word) =>
+      spread !== undefined &&
+      !isRare(word) &&
+      spread[word] <= few &&
+      wordTotals[word] >= CONFINED.tokens * spread[word],
   );
   const groups: Members[] = [
-    ...(yield* namesByReach(analysis, commonestFirst.filter(isName))),
+    ...(yield* namesByReach(analysis, commonestFirst(isName))),
     {
       kind: "confined",
       members: confined,
@@ -151,17 +146,19 @@ export function* stoplistGroups(analysis: Analysis): Steps<Answers["stoplistGrou
         counts: confined.map((word) => spread[word]),
       },
     },
-    { kind: "rare", members: commonestFirst.filter(isRare) },
+    { kind: "rare", members: commonestFirst(isRare) },
   ];
+  const { topics } = resultsOf(analysis);
+  const topWords = new Set(topics.flatMap(({ words }) => words));
   return groups.map(({ members, ...known }) => {
     const words = members.map((word) => vocabulary[word]);
     const counts = members.map((word) => wordTotals[word]);
-    const held = new Set(words);
+    const held = new Set(words.filter((word) => topWords.has(word)));
     return {
       ...known,
       size: words.length,
       tokens: sum(counts),
-      topics: resultsOf(analysis).topics.filter((topic) => topic.words.some((word) => held.has(word))).length,
+      topics: topics.filter((topic) => topic.words.some((word) => held.has(word))).length,
       examples: words.slice(0, EXAMPLES),
       words,
       counts,

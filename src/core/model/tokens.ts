@@ -1,14 +1,14 @@
-import { bisectLeft, bisector } from "d3";
+import { bisectLeft, bisector, max } from "d3";
+import type { Steps } from "./steps.ts";
 import type { TokenBlock, Tokens } from "./types.ts";
 
 /** Stands for any word of this index or above. MALLET numbers words as it meets them, so few tokens are so late. */
 const LATE = 0xffff;
 
 export function packWords(words: Uint32Array): Pick<TokenBlock, "words" | "latePlaces" | "lateWords"> {
-  const narrow = new Uint16Array(words.length);
+  const narrow = new Uint16Array(words);
   const places: number[] = [];
   for (let i = 0; i < words.length; i++) {
-    narrow[i] = words[i];
     if (words[i] < LATE) continue;
     narrow[i] = LATE;
     places.push(i);
@@ -29,6 +29,21 @@ export function unpackWords(
     into[latePlaces[i] - from] = lateWords[i];
   }
   return into;
+}
+
+/** Visits each document's words, which lie from `from` to `to` in an array that the next block overwrites. */
+export function* forEachDocument(
+  { blocks, offsets }: Tokens,
+  visit: (words: Uint32Array, from: number, to: number, document: number) => void,
+): Steps<void> {
+  const room = new Uint32Array(max(blocks, ({ words }) => words.length) ?? 0);
+  for (const [done, block] of blocks.entries()) {
+    const words = unpackWords(block, 0, room.subarray(0, block.words.length));
+    const base = offsets[block.firstDocument];
+    for (let document = block.firstDocument; document < block.endDocument; document++)
+      visit(words, offsets[document] - base, offsets[document + 1] - base, document);
+    yield done / blocks.length;
+  }
 }
 
 const byEnd = bisector(({ endDocument }: TokenBlock) => endDocument);

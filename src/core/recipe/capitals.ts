@@ -103,9 +103,8 @@ export function namesIn(texts: (string | undefined)[], vocabulary: string[] = []
 
 /** Where a model kept the case of its words, they show it themselves, unless they are German. */
 export function namesAmong(vocabulary: string[]): Set<string> {
-  if (isGerman(vocabulary)) return new Set();
+  const candidates = vocabulary.filter((word) => isCapitalised(word) && isCapitalised(word.split("_").at(-1)!));
+  if (candidates.length === 0 || isGerman(vocabulary)) return new Set();
   const known = new Set(vocabulary);
-  const isName = (word: string): boolean =>
-    isCapitalised(word) && isCapitalised(word.split("_").at(-1)!) && !known.has(word.toLowerCase());
-  return new Set(vocabulary.filter(isName).map(lowered));
+  return new Set(candidates.filter((word) => !known.has(word.toLowerCase())).map(lowered));
 }
