@@ -17,7 +17,6 @@ if (isCutOff) {
   root.render(<App />);
   whenWanted(() => {
     fetchTheRest();
-    // The worker then stands ready for the first drop. A failure to start it is met there.
-    runtime.ports.engine("lacking", []).catch(() => {});
+    runtime.ports.standBy();
   });
 }

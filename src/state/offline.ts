@@ -1,7 +1,7 @@
 // Soon after the start screen is drawn, the page fetches the rest of itself, and from then on needs no server.
 import { ownHtml } from "./embedded.ts";
 
-const PAUSE_MS = 2_000;
+const PAUSE_MS = 1_000;
 
 /** At the user's first move, at once if the address names something, or else after a pause that lets the start screen come first. */
 export function whenWanted(act: () => void): void {

@@ -44,9 +44,17 @@ export async function withLoader<Result>(call: (loader: Remote<Loader>) => Promi
   }
 }
 
+function startReaders() {
+  const threads = [new LoaderThread({ name: "loader" }), new InflaterThread({ name: "inflater" })];
+  return { threads, failures: threads.map(failureIn) };
+}
+
 /** The model worker, started when it is first needed and again after it has ended. */
 export function connectWorkers(onEnd: (message: string) => void): Workers {
   let running: { thread: Worker; remote: Remote<ModelWorker>; calls: Set<(error: Error) => void> } | undefined;
+  /** Only the first reading finds its threads waiting, so that none lies idle beside a model. */
+  let waiting: ReturnType<typeof startReaders> | undefined;
+  let hasRead = false;
 
   function start(): NonNullable<typeof running> {
     const thread = new ModelThread({ name: "model" });
@@ -77,7 +85,8 @@ export function connectWorkers(onEnd: (message: string) => void): Workers {
     signal: AbortSignal,
     onProgress: (share: number) => void,
   ): Promise<Received> {
-    const threads = [new LoaderThread({ name: "loader" }), new InflaterThread({ name: "inflater" })];
+    const { threads, failures } = waiting ?? startReaders();
+    [waiting, hasRead] = [undefined, true];
     const aborted = new Promise<never>((_, reject) =>
       signal.addEventListener("abort", () => reject(new Error("Cancelled"))),
     );
@@ -94,7 +103,7 @@ export function connectWorkers(onEnd: (message: string) => void): Workers {
       );
     });
     try {
-      return await Promise.race([reading, aborted, ...threads.map(failureIn)]);
+      return await Promise.race([reading, aborted, ...failures]);
     } finally {
       for (const thread of threads) thread.terminate();
     }
@@ -102,7 +111,13 @@ export function connectWorkers(onEnd: (message: string) => void): Workers {
 
   return {
     read,
+    standBy() {
+      running ??= start();
+      if (!hasRead) waiting ??= startReaders();
+    },
     end() {
+      for (const thread of waiting?.threads ?? []) thread.terminate();
+      waiting = undefined;
       running?.thread.terminate();
       for (const fail of running?.calls ?? []) fail(new Error("Cancelled"));
     },

@@ -4,6 +4,8 @@ import type { Trainer } from "./trainer.ts";
 
 /** The threads, as the page sees them. */
 export interface Workers {
+  /** Starts them ahead of the first reading. A failure is met when they are used. */
+  standBy(): void;
   /** Stops them, and frees all that they hold. */
   end(): void;
   read(sources: SourceToRead[], signal: AbortSignal, onProgress: (share: number) => void): Promise<Received>;
@@ -26,6 +28,11 @@ export function workersOnDemand(onEnd: (message: string) => void): Workers {
       },
     ));
   return {
+    standBy: () =>
+      void connect().then(
+        (workers) => workers.standBy(),
+        () => {},
+      ),
     end: () =>
       void connected?.then(
         (workers) => workers.end(),
