@@ -86,15 +86,28 @@ export const reportTexts = ({ example, tenfold }) =>
   ) +
   `\nGrowth of time: ${ratio(tenfold.command.seconds, example.command.seconds)}, and of memory: ${ratio(tenfold.command.memory, example.command.memory)}\n`;
 
-export const reportTraining = ({ example, large, page }) =>
+const fitOf = ({ logLikelihood, npmi }) => `${shown(logLikelihood, 3)}, ${shown(npmi, 3)}`;
+
+export const reportTraining = ({ jobs, page }) =>
   table(
-    ["Training", "MALLET", "Command", "MALLET ÷ command", "MALLET's memory", "Command's memory"],
-    [...Object.values(example), large].map((job) => [
-      `${job === large ? "10 million tokens" : "The example"}, ${job.topics} topics, ${job.iterations} iterations`,
-      shown(job.mallet.seconds, 1, " s"),
-      shown(job.command.seconds, 1, " s"),
-      ratio(job.mallet.seconds, job.command.seconds),
-      gigabytes(job.mallet),
-      gigabytes(job.command),
+    [
+      "Training",
+      "MALLET",
+      "Command",
+      "MALLET ÷ command",
+      "Iterations",
+      "MALLET's fit, NPMI",
+      "Command's",
+      "Memory ÷ MALLET's",
+    ],
+    jobs.map(({ title, mallet, command }) => [
+      title,
+      shown(mallet.seconds, 1, " s"),
+      shown(command.seconds, 1, " s"),
+      ratio(mallet.seconds, command.seconds),
+      command.iterations,
+      fitOf(mallet),
+      fitOf(command),
+      ratio(command.memory, mallet.memory),
     ]),
-  ) + `\nPage ÷ command, at 50 topics: ${ratio(page, example.few.command.seconds)}\n`;
+  ) + (page ? `\nPage ÷ command, at 50 topics on two cores: ${ratio(page, jobs.at(-1).command.seconds)}\n` : "");

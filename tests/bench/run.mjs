@@ -16,7 +16,7 @@ import { report, reportStudy, reportTexts, reportTraining } from "./report.mjs";
 import { SHAPES } from "./shapes.mjs";
 import { measureStudy } from "./study.mjs";
 import { measureTexts } from "./texts.mjs";
-import { measureTraining } from "./training.mjs";
+import { measureLargeTraining, measureTraining } from "./training.mjs";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -74,8 +74,8 @@ async function measureBillion() {
 
 const NAMES = [...Object.keys(SHAPES), "study", "texts", "train", "repairs"];
 const chosen = positionals.length > 0 ? positionals : NAMES;
-const unknown = chosen.find((name) => ![...NAMES, "billion"].includes(name));
-if (unknown) throw new Error(`There is no shape ${unknown}. Choose from: ${NAMES.join(", ")}, billion.`);
+const unknown = chosen.find((name) => ![...NAMES, "billion", "train10M"].includes(name));
+if (unknown) throw new Error(`There is no shape ${unknown}. Choose from: ${NAMES.join(", ")}, billion, train10M.`);
 if (!process.env.MALLET_HOME) console.error("MALLET_HOME is not set, so MALLET is left out.");
 ensureChrome();
 const { url, stop } = await serve();
@@ -88,13 +88,14 @@ try {
   while (chosen.includes("texts") && preparings.length < Number(values.rounds)) preparings.push(await measureTexts());
   const trainings = [];
   while (chosen.includes("train") && trainings.length < Number(values.rounds))
-    trainings.push(await measureTraining(url));
+    trainings.push(await measureTraining(url, trainings.length + 1));
+  if (chosen.includes("train10M")) trainings.push(await measureLargeTraining(1));
   console.log(`${cpus().length} cores of ${cpus()[0].model}, Node ${process.version}, medians of ${values.rounds}\n`);
   if (results.length > 0) console.log(report(results));
   if (chosen.includes("billion")) console.log(await measureBillion());
   if (studies.length > 0) console.log(reportStudy(medians(studies)));
   if (preparings.length > 0) console.log(reportTexts(medians(preparings)));
-  if (trainings.length > 0) console.log(reportTraining(medians(trainings)));
+  for (const training of trainings) console.log(reportTraining(training));
   if (chosen.includes("repairs")) console.log(await measureRepairs(Number(values.rounds)));
 } finally {
   stop();

@@ -1,6 +1,6 @@
-// Training, whole process against whole process, with one thread each.
+// The time to MALLET's fit, whole process against whole process.
 
-import { rmSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { resolve } from "node:path";
 import { chromium } from "@playwright/test";
 import { drop, launchOptions, settled, show } from "../support/browser.js";
@@ -10,24 +10,39 @@ import { importedCorpus, importedExample, mallet, timed } from "./processes.mjs"
 import { SHAPES } from "./shapes.mjs";
 
 const EXAMPLE = "public/example/state.gz";
+const OUTPUT = `${FOLDER}/trained`;
 
-async function both(state, imported, topics, iterations) {
-  const output = `${FOLDER}/trained`;
-  rmSync(output, { recursive: true, force: true });
-  const sizes = ["--topics", String(topics), "--iterations", String(iterations)];
-  return {
-    topics,
-    iterations,
-    command: await timed(process.execPath, [CLI, "train", state, ...sizes, "-o", output]),
-    mallet: process.env.MALLET_HOME
-      ? await mallet(
-          "topics.tui.TopicTrainer",
-          `--input ${await imported()} --num-topics ${topics} --num-iterations ${iterations} --random-seed 1 ` +
-            `--optimize-interval 20 --optimize-burn-in 50 --output-state ${output}/mallet.gz`,
-        )
-      : {},
-  };
+async function fitOf(state) {
+  await timed(process.execPath, [CLI, "study", state, "--format", "json"], `${FOLDER}/fit.json`);
+  const [{ log_likelihood: logLikelihood, npmi }] = JSON.parse(readFileSync(`${FOLDER}/fit.json`, "utf8")).runs;
+  return { logLikelihood, npmi };
 }
+
+async function ours(state, topics, seed, threads) {
+  rmSync(OUTPUT, { recursive: true, force: true });
+  const flags = Object.entries({ topics, seed, threads }).map(([flag, value]) => `--${flag}=${value}`);
+  const time = await timed(process.execPath, [CLI, "train", state, ...flags, "-o", OUTPUT]);
+  const run = `${OUTPUT}/${readdirSync(OUTPUT)[0]}`;
+  const { iterations } = JSON.parse(readFileSync(`${run}/training.json`, "utf8"));
+  return { ...time, iterations, ...(await fitOf(`${run}/state.gz`)) };
+}
+
+async function theirs(imported, topics, seed, threads) {
+  if (!process.env.MALLET_HOME) return {};
+  const state = `${FOLDER}/mallet.gz`;
+  const time = await mallet(
+    "topics.tui.TopicTrainer",
+    `--input ${await imported()} --num-topics ${topics} --num-iterations 1000 --random-seed ${seed} --num-threads ${threads} ` +
+      `--optimize-interval 20 --optimize-burn-in 50 --output-state ${state}`,
+  );
+  return { ...time, ...(await fitOf(state)) };
+}
+
+const both = async (title, state, imported, topics, seed, threads) => ({
+  title: `${title}, ${topics} topics, seed ${seed}, ${threads === 1 ? "one thread" : "two threads"}`,
+  command: await ours(state, topics, seed, threads),
+  mallet: await theirs(imported, topics, seed, threads),
+});
 
 /** From the press of the button until the new run is shown beside its parent. */
 async function inPage(url) {
@@ -47,16 +62,25 @@ async function inPage(url) {
   }
 }
 
-export async function measureTraining(url) {
+/** Each round has a seed of its own, which shows the spread of the fit. */
+export async function measureTraining(url, seed) {
+  const jobs = [];
+  for (const [topics, threads] of [
+    [50, 1],
+    [200, 1],
+    [1000, 1],
+    [50, 2],
+  ])
+    jobs.push(await both("The example", EXAMPLE, importedExample, topics, seed, threads));
+  return { jobs, page: await inPage(url) };
+}
+
+export async function measureLargeTraining(seed) {
   const { scale, packed } = SHAPES["10M"];
-  const large = await packed();
-  return {
-    example: {
-      few: await both(EXAMPLE, importedExample, 50, 1000),
-      more: await both(EXAMPLE, importedExample, 200, 1000),
-      many: await both(EXAMPLE, importedExample, 1000, 1000),
-    },
-    page: await inPage(url),
-    large: await both(large, () => importedCorpus("10M", scale), 100, 60),
-  };
+  const jobs = [];
+  for (const threads of [1, 2])
+    jobs.push(
+      await both("10M tokens", await packed(), () => importedCorpus("10M", scale), scale.topics, seed, threads),
+    );
+  return { jobs };
 }

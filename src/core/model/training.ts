@@ -54,6 +54,8 @@ export interface Training extends Sampling {
   release: string;
   /** The version of the sampler. Settings without it are of the first. */
   sampler?: number;
+  /** How many topics it began with, if it had a warm-up. */
+  firstTopics?: number;
   /** It ended because its fit had settled, after `iterations`. */
   isSettled?: boolean;
   /** The user ended it early, after `iterations`. The first files of settings do not say. */

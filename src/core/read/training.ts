@@ -59,6 +59,7 @@ const SETTINGS = v.object({
   seed: count,
   iterations: count,
   sampler: v.optional(count),
+  firstTopics: v.optional(count),
   settles: v.optional(v.boolean()),
   isSettled: v.optional(v.boolean()),
   isStopped: v.optional(v.boolean()),

@@ -14,7 +14,7 @@ export interface CorpusSize {
 export const helperCountOf = (tokens: number, cores: number, runs: number): number =>
   Math.max(0, Math.min(shardCountOf(tokens), Math.floor(cores / runs)) - 1);
 
-const USUALLY_SETTLED_BY = 550;
+const USUALLY_SETTLED_BY = 380;
 
 /** When a fit will settle is not known ahead, so the estimate moves on as a run nears it. */
 export const expectedIterations = ({ iterations, settles }: Sampling, done = 0): number =>
@@ -31,7 +31,7 @@ export function costOf(
   const { topics } = sampling;
   const entries = Math.min(tokens, words * topics);
   return {
-    seconds: tokens * expectedIterations(sampling) * (30 + 0.85 * Math.sqrt(topics)) * 1e-9,
-    bytes: 40e6 + 18 * tokens + 8 * entries + 100 * words + 12 * documents,
+    seconds: tokens * expectedIterations(sampling) * (50 + 0.8 * Math.sqrt(topics)) * 1e-9,
+    bytes: 40e6 + 22 * tokens + 8 * entries + 100 * words + 12 * documents,
   };
 }

@@ -1,7 +1,7 @@
-import { randomLcg, range } from "d3";
+import { randomLcg } from "d3";
 import type { TrainingCorpus } from "./corpus.ts";
 import { divide, shardCountOf, type ShardTokens } from "./division.ts";
-import { ShardHost, type Counts, type Priors } from "./shard.ts";
+import { ShardHost, type Counts, type Priors, type ShardJob } from "./shard.ts";
 
 /** A host of shards on another thread. */
 export type Helper = {
@@ -34,37 +34,32 @@ function ownTopics({ words, documents }: ShardTokens, topics: Uint16Array): Uint
 }
 
 export class Sampler {
-  priors: Priors;
-  iteration: number;
+  priors!: Priors;
+  iteration!: number;
   /** The tokens of each topic. */
-  readonly sizes: Uint32Array;
+  sizes!: Uint32Array;
   /** The topics of each document's tokens, which within it are in the order of sampling. */
   readonly sampled: Uint16Array;
   private readonly order: Uint32Array;
+  private readonly shards: ShardTokens[];
   /** The first token of each block, and then the number of all. */
   private readonly bounds: number[];
   /** By shard. */
   private readonly hosts: Helper[];
+  private readonly common: Pick<ShardJob, "wordCount" | "seed">;
 
-  private constructor(
-    { priors, iteration }: Position,
-    sampled: Uint16Array,
-    order: Uint32Array,
-    bounds: number[],
-    helpers: Helper[],
-  ) {
-    this.priors = priors;
-    this.iteration = iteration;
-    this.sampled = sampled;
+  private constructor(corpus: TrainingCorpus, seed: number, helpers: Helper[]) {
+    const { words, offsets, vocabulary } = corpus;
+    const { order, shards, blocks } = divide(corpus, shardCountOf(words.length));
     this.order = order;
-    this.bounds = bounds;
-    this.sizes = new Uint32Array(priors.alpha.length);
-    for (const topic of sampled) this.sizes[topic]++;
+    this.shards = shards;
+    this.bounds = blocks.map((document) => offsets[document]);
+    this.sampled = new Uint16Array(words.length);
+    this.common = { wordCount: vocabulary.length, seed };
     // This thread's own shards come last, so that the helpers are at work by then.
     const hosts = [new ShardHost(), ...helpers];
-    const shardCount = bounds.length - 1;
-    const used = Math.min(hosts.length, shardCount);
-    this.hosts = range(shardCount).map((shard) => hosts[Math.floor(((shardCount - 1 - shard) * used) / shardCount)]);
+    const used = Math.min(hosts.length, shards.length);
+    this.hosts = shards.map((_, shard) => hosts[Math.floor(((shards.length - 1 - shard) * used) / shards.length)]);
   }
 
   static async start(
@@ -73,24 +68,25 @@ export class Sampler {
     seed: number,
     helpers: Helper[] = [],
   ): Promise<Sampler> {
-    const { words, offsets, vocabulary } = corpus;
-    const topicCount = position.priors.alpha.length;
-    const { order, shards, blocks } = divide(corpus, shardCountOf(words.length));
-    const { topics = randomTopics(words.length, topicCount, seed) } = position;
-    const sampled = new Uint16Array(words.length);
-    for (let place = 0; place < order.length; place++) sampled[place] = topics[order[place]];
-    const sampler = new Sampler(
-      position,
-      sampled,
-      order,
-      blocks.map((document) => offsets[document]),
-      helpers,
-    );
-    const common = { topicCount, wordCount: vocabulary.length, seed };
-    await sampler.onEach((host, shard) =>
-      host.hold(shard, { ...shards[shard], ...common, topics: ownTopics(shards[shard], sampled) }),
-    );
+    const sampler = new Sampler(corpus, seed, helpers);
+    const { priors, topics = randomTopics(corpus.words.length, priors.alpha.length, seed) } = position;
+    await sampler.moveTo({ ...position, topics });
     return sampler;
+  }
+
+  async moveTo({ iteration, priors, topics }: Required<Position>): Promise<void> {
+    const { order, sampled, shards } = this;
+    const sizes = new Uint32Array(priors.alpha.length);
+    for (let place = 0; place < order.length; place++) sizes[(sampled[place] = topics[order[place]])]++;
+    [this.iteration, this.priors, this.sizes] = [iteration, priors, sizes];
+    await this.onEach((host, shard) =>
+      host.hold(shard, {
+        ...shards[shard],
+        ...this.common,
+        topicCount: sizes.length,
+        topics: ownTopics(shards[shard], sampled),
+      }),
+    );
   }
 
   private onEach<Result>(call: (host: Helper, shard: number) => Result | Promise<Result>): Promise<Result[]> {

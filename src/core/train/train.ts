@@ -1,14 +1,15 @@
-import { REFITS, SETTLED } from "../model/schedule.ts";
+import { REFITS, SETTLED, WARM_UP } from "../model/schedule.ts";
 import { DEFAULT_ALPHA_SUM, DEFAULT_BETA } from "../model/settings.ts";
 import type { Sampling } from "../model/training.ts";
 import type { TrainingCorpus } from "./corpus.ts";
 import { evidenceOf } from "./histograms.ts";
 import { logLikelihoodOf, refitPriors } from "./priors.ts";
+import { pruned } from "./pruning.ts";
 import { Sampler, type Helper, type Position } from "./sampler.ts";
 
 /** All that a run needs to go on as if it had never been interrupted. */
 export interface Checkpoint extends Position {
-  /** The log-likelihood at each iteration at which the priors could be refitted. */
+  /** The log-likelihood at each pause since the warm-up. */
   fits: number[];
 }
 
@@ -21,13 +22,26 @@ export interface TrainingStep {
   checkpoint?: () => Checkpoint;
 }
 
+const WARMED_UP = WARM_UP.prunings.at(-1)!;
+
+/** A short run has no time for spare topics, and fixed priors must stay as they are. */
+export const warmsUp = ({ iterations, fixedPriors }: Sampling): boolean =>
+  !fixedPriors && iterations >= WARM_UP.leastIterations;
+
+export function topicsAfter(iteration: number, sampling: Sampling): number {
+  const { prunings, spareTopics } = WARM_UP;
+  const toCome = warmsUp(sampling) ? prunings.filter((pruning) => pruning > iteration).length : 0;
+  return sampling.topics + Math.round((sampling.topics * spareTopics * toCome) / prunings.length);
+}
+
 function hasSettled(fits: number[]): boolean {
   const earlier = fits.at(-1 - SETTLED.iterations / REFITS.every);
   return earlier !== undefined && fits.at(-1)! - earlier < SETTLED.gain;
 }
 
-function beginningOf({ topics, fixedPriors }: Sampling): Checkpoint {
-  const { alphaSum, beta } = fixedPriors ?? { alphaSum: DEFAULT_ALPHA_SUM, beta: DEFAULT_BETA };
+function beginningOf(sampling: Sampling): Checkpoint {
+  const { alphaSum, beta } = sampling.fixedPriors ?? { alphaSum: DEFAULT_ALPHA_SUM, beta: DEFAULT_BETA };
+  const topics = topicsAfter(0, sampling);
   return { iteration: 0, priors: { alpha: new Float64Array(topics).fill(alphaSum / topics), beta }, fits: [] };
 }
 
@@ -40,20 +54,28 @@ export async function* train(
   const { seed, iterations, settles, fixedPriors } = sampling;
   const sampler = await Sampler.start(corpus, from, seed, helpers);
   const fits = [...from.fits];
-  const checkpoint = (): Checkpoint => {
-    const { iteration, priors } = sampler;
-    return { iteration, priors, topics: sampler.topics(), fits: [...fits] };
-  };
+  const isWarming = (iteration: number): boolean => warmsUp(sampling) && iteration < WARMED_UP;
+  const tokensToAWord = corpus.words.length / sampling.topics / corpus.vocabulary.length;
+  const warmBeta = Math.max(DEFAULT_BETA, WARM_UP.smoothing * tokensToAWord);
+
+  async function pause(iteration: number): Promise<void> {
+    const topics = topicsAfter(iteration, sampling);
+    if (topics < sampler.sizes.length) await sampler.moveTo(pruned(corpus, sampler, topics));
+    await sampler.tidy();
+    const evidence = await evidenceOf(corpus, sampler);
+    if (!fixedPriors && iteration > REFITS.after) {
+      const { alpha, beta } = refitPriors(evidence, sampler.priors);
+      sampler.priors = { alpha, beta: isWarming(iteration) ? warmBeta : beta };
+    }
+    if (!isWarming(iteration)) fits.push(logLikelihoodOf(evidence, sampler.priors));
+  }
+  const checkpoint = (): Checkpoint => ({ ...pruned(corpus, sampler, sampler.sizes.length), fits: [...fits] });
+
   for (let end: TrainingStep["end"]; !end;) {
     await sampler.sweep();
     const { iteration } = sampler;
     const isPause = iteration % REFITS.every === 0;
-    if (isPause) {
-      await sampler.tidy();
-      const evidence = await evidenceOf(corpus, sampler);
-      if (!fixedPriors && iteration > REFITS.after) sampler.priors = refitPriors(evidence, sampler.priors);
-      fits.push(logLikelihoodOf(evidence, sampler.priors));
-    }
+    if (isPause) await pause(iteration);
     end = isPause && settles && hasSettled(fits) ? "settled" : iteration >= iterations ? "done" : undefined;
     yield { iteration, sampler, end, checkpoint: isPause && !end ? checkpoint : undefined };
   }

@@ -2,7 +2,7 @@
 import { ascending } from "d3";
 import type { Facts } from "../model/results.ts";
 import type { Software } from "../model/software.ts";
-import { refittingOf, SETTLED } from "../model/schedule.ts";
+import { refittingOf, SETTLED, WARM_UP } from "../model/schedule.ts";
 import type { TrainingFacts } from "../model/training.ts";
 import { brief, counted, listed, whole } from "../text/numbers.ts";
 import { blank, cite, type Sentence } from "./methodsMarks.ts";
@@ -56,6 +56,14 @@ function refitted({ sampler, iterations, fixedPriors }: TrainingFacts): Sentence
     : "The priors were not optimised.";
 }
 
+function warmedUp({ firstTopics, iterations }: TrainingFacts): Sentence {
+  const length = Math.min(iterations, WARM_UP.prunings.at(-1)!);
+  return (
+    firstTopics !== undefined &&
+    `The first ${counted(length, "iteration")} were a warm-up, which began with ${counted(firstTopics, "topic")}, set β instead of fitting it, and dissolved the smallest topics into the others.`
+  );
+}
+
 function trainedHere(training: TrainingFacts, size: string): Sentence[] {
   const { release, iterations, seed, isStopped, isSettled } = training;
   return [
@@ -65,6 +73,7 @@ function trainedHere(training: TrainingFacts, size: string): Sentence[] {
       `The run ended there because its log-likelihood per token had gained less than ${SETTLED.gain} in ${SETTLED.iterations} iterations, which does not show that the chain had converged.`,
     isSettled === false && !isStopped && "That was the limit of the run, and its log-likelihood had not yet settled.",
     refitted(training),
+    warmedUp(training),
   ];
 }
 

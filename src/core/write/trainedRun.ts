@@ -1,8 +1,9 @@
 import { SAMPLER_VERSION } from "../model/schedule.ts";
 import type { Training } from "../model/training.ts";
 import type { TrainingCorpus } from "../train/corpus.ts";
+import { pruned } from "../train/pruning.ts";
 import { endingOf } from "../train/samplings.ts";
-import type { TrainingStep } from "../train/train.ts";
+import { topicsAfter, warmsUp, type TrainingStep } from "../train/train.ts";
 import { stateText } from "./state.ts";
 import { trainingJson } from "./training.ts";
 
@@ -12,16 +13,17 @@ export function filesOfRun(
   training: Omit<Training, "release">,
   { iteration, sampler, end }: TrainingStep,
 ) {
+  // A run that is stopped early may still have its spare topics.
+  const { topics, priors } = pruned(corpus, sampler, training.topics);
+  const sizes = new Uint32Array(training.topics);
+  for (let token = 0; token < topics.length; token++) sizes[topics[token]]++;
   const record = {
     ...training,
     sampler: SAMPLER_VERSION,
     iterations: iteration,
+    ...(warmsUp(training) && { firstTopics: topicsAfter(0, training) }),
     isStopped: end === undefined,
     ...(training.settles && { isSettled: end === "settled" }),
   };
-  return {
-    state: stateText(corpus, sampler.topics(), sampler.priors),
-    settings: trainingJson(record, sampler.sizes),
-    ending: endingOf(record),
-  };
+  return { state: stateText(corpus, topics, priors), settings: trainingJson(record, sizes), ending: endingOf(record) };
 }

@@ -1,5 +1,7 @@
 import { describe, expect, test, vi } from "vitest";
 import { corpusOfState } from "../../../src/core/train/corpus.ts";
+import { glimpseOf } from "../../../src/core/train/glimpse.ts";
+import { filesOfRun } from "../../../src/core/write/trainedRun.ts";
 import { evidenceOf } from "../../../src/core/train/histograms.ts";
 import { logLikelihoodOf } from "../../../src/core/train/priors.ts";
 import { ShardHost } from "../../../src/core/train/shard.ts";
@@ -113,6 +115,40 @@ describe("on the example, which is large enough to be sampled in shards", async 
     for (const counts of await sampler.counts())
       for (let at = 0; at < counts.length; at += 3) cells[20 * counts[at] + counts[at + 1]] -= counts[at + 2];
     expect([sampler.sizes, cells.every((cell) => cell === 0)]).toEqual([sizes, true]);
+  });
+});
+
+describe("a run with a warm-up", async () => {
+  const corpus = corpusOfState((await read(fixture("models/plain/state.gz"))).model);
+  const training = { topics: 6, seed: 2, iterations: 1000, settles: true, stoplist: [] };
+  const written = (step) => {
+    const { state, settings } = filesOfRun(corpus, training, step);
+    return { state: [...state].join(""), ...JSON.parse(settings) };
+  };
+
+  test("ends where its fit has settled, also if it goes on from a checkpoint within the warm-up", async () => {
+    const [checkpoints, fits] = [new Map(), new Map()];
+    let last;
+    for await (last of train(corpus, training)) {
+      if (last.checkpoint) checkpoints.set(last.iteration, last.checkpoint());
+      if (last.iteration % 10 === 0) fits.set(last.iteration, (await glimpseOf(corpus, last.sampler)).logLikelihood);
+    }
+    const settled = [...fits.keys()].find((at) => at >= 300 && fits.get(at) - fits.get(at - 100) < 0.03);
+    expect(written(last)).toMatchObject({ iterations: settled, isSettled: true, firstTopics: 9, topics: 6 });
+    for (const at of [90, 150])
+      expect(written(await lastOf(train(corpus, training, { from: checkpoints.get(at) })))).toEqual(written(last));
+  });
+
+  test("has only the topics that were asked for if it is stopped early", async () => {
+    const { value: step } = await train(corpus, training).next();
+    const { state, topicSizes, isStopped } = written(step);
+    const { model } = await read(fromText("state.txt", state));
+    expect([model.topicIds, topicSizes.length, total(topicSizes), isStopped]).toEqual([
+      upTo(6),
+      6,
+      corpus.words.length,
+      true,
+    ]);
   });
 });
 
