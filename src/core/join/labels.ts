@@ -12,6 +12,8 @@ const ADVICE = "To move labels from another run, open both under Compare.";
 export function labelsFor(model: Model, { file, decisions, firstVerdicts, labelledWords = {} }: Part): Coding {
   const ids = Object.keys(decisions!.topics);
   const unknown = ids.find((id) => !model.topicIds.includes(Number(id)));
+  if (unknown && model.lineage?.retired.includes(Number(unknown)))
+    throw new InputError(`It labels topic ${unknown}, which a repair retired. ${ADVICE}`, { file });
   if (unknown) {
     const known = `${model.topicIds[0]} to ${model.topicIds.at(-1)}`;
     throw new InputError(`It labels topic ${unknown}, but this model's topics are ${known}. ${ADVICE}`, { file });

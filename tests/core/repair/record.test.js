@@ -6,7 +6,7 @@ import { writeLink } from "../../../src/core/stored/link.ts";
 import { unpack } from "../../../src/core/stored/payload.ts";
 import { readLink } from "../../../src/core/stored/readLink.ts";
 import { methodsOf } from "../../../src/core/write/methods.ts";
-import { fromText, open } from "../../support/models.js";
+import { decisionsIn, fromText, open, read } from "../../support/models.js";
 import { upTo } from "../../support/plain.js";
 import { planOf, projectBytes } from "../../support/plans.js";
 import { mixedState, opened, plantedState, repaired, rowsIn, WORKS } from "../../support/repairs.js";
@@ -51,6 +51,13 @@ test("a link and a project keep the ids and the methods, and a link has neither 
     expect(results.topics.map(({ id }) => id)).toEqual(upTo(17).slice(3));
     expect(methodsIn(results)).toBe(methodsIn(own));
   }
+});
+
+test("labels go by the ids, and those of a retired topic are refused with that cause", async () => {
+  const files = [fromText("state", first.state), fromText("training.json", first.settings)];
+  const labelling = (id) => read([...files, fromText("labels.csv", `topic,label\n${id},Sea and war\n3,Farms\n`)]);
+  expect(decisionsIn((await labelling(16)).codings).topics[16].label).toBe("Sea and war");
+  await expect(labelling(1)).rejects.toThrow("It labels topic 1, which a repair retired.");
 });
 
 test("a thinned document's page marks the words that are left, each where it stands", async () => {
