@@ -48,7 +48,7 @@ import type { MaterialOfTexts, PreviewChoice, Texts } from "../core/train/texts/
 import { documentTopicsCsv } from "../core/write/documentTopics.ts";
 import { tokensText, type TOKENS_FILE } from "../core/write/malletCommands.ts";
 import { furtherRepairs } from "./remedies.ts";
-import { takingTurns } from "./turns.ts";
+import { takingTurns, turnsEnded } from "./turns.ts";
 
 export type Opening = { summary: Summary } | { failure: string; isOfSettings: boolean };
 
@@ -216,6 +216,11 @@ export class Engine {
     } catch (error) {
       return { unavailable: { message: messageFor(error), needs: [] } };
     }
+  }
+
+  /** Lets work that no one is watching wait for the long answers that someone is. */
+  whenAnswered(): Promise<void> {
+    return turnsEnded();
   }
 
   documentTopics(handle: Handle, themes: Theme[]): string[] {

@@ -10,8 +10,7 @@ const takeMessages = (): Promise<void> =>
     port2.postMessage(null);
   });
 
-/** Runs long work so that the questions which come meanwhile are answered first. */
-export async function takingTurns<Result>(steps: Steps<Result>, onProgress?: (share: number) => void): Promise<Result> {
+async function inTurns<Result>(steps: Steps<Result>, onProgress?: (share: number) => void): Promise<Result> {
   for (let turnEnd = performance.now() + TURN_MS; ;) {
     const next = steps.next();
     if (next.done) return next.value;
@@ -20,4 +19,18 @@ export async function takingTurns<Result>(steps: Steps<Result>, onProgress?: (sh
     await takeMessages();
     turnEnd = performance.now() + TURN_MS;
   }
+}
+
+const underWay = new Set<Promise<unknown>>();
+
+/** Runs long work so that the questions which come meanwhile are answered first. */
+export function takingTurns<Result>(steps: Steps<Result>, onProgress?: (share: number) => void): Promise<Result> {
+  const work = inTurns(steps, onProgress).finally(() => underWay.delete(work));
+  underWay.add(work);
+  return work;
+}
+
+/** Waits for the work that is taking turns now, but not for any that begins later. */
+export async function turnsEnded(): Promise<void> {
+  await Promise.allSettled(underWay);
 }

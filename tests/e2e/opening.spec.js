@@ -72,6 +72,12 @@ test("a damaged file leaves the open model and its labels", async ({ page }) => 
   await expect(label(page, 1)).toHaveValue("Mine");
 });
 
+test("the threads wait for the first drop, and only the model's outlives it", async ({ page }) => {
+  await expect.poll(() => page.workers().length).toBe(3);
+  await open(page, plain("state.gz"));
+  await expect.poll(() => page.workers().length).toBe(1);
+});
+
 test("Cancel leaves the open model", async ({ page }) => {
   await open(page, plain("state.gz"));
   // Holding back the file's bytes keeps the load going for as long as the test needs.

@@ -1,7 +1,7 @@
 import { keys } from "idb-keyval";
 import { expect, test, vi } from "vitest";
 import { BrowserStorage } from "../../src/state/storage/studies.ts";
-import { takingTurns } from "../../src/worker/turns.ts";
+import { takingTurns, turnsEnded } from "../../src/worker/turns.ts";
 import { textOf } from "../support/models.js";
 import { plain } from "../support/paths.js";
 import { file, newTab, STORES, textFile } from "../support/tab.js";
@@ -47,4 +47,17 @@ test("a quick answer passes a slow one", async () => {
   }
   setTimeout(() => (isAnswered = true));
   expect(await takingTurns(slow())).toBe("last");
+});
+
+test("work that gives way waits for the slow answers under way, even for one that fails", async () => {
+  const order = [];
+  function* slow() {
+    while (order.length === 0) yield 0.5;
+    order.push("slow");
+    throw new Error("Failed");
+  }
+  const failed = takingTurns(slow()).catch(({ message }) => message);
+  setTimeout(() => order.push("quick"));
+  await turnsEnded();
+  expect([order, await failed]).toEqual([["quick", "slow"], "Failed"]);
 });

@@ -32,6 +32,8 @@ export async function surveyStudy(
   let turn = 0;
 
   async function hold({ id, key }: Member): Promise<RunResults | string> {
+    // Scoring cannot take turns, so it would hold up a comparison that the user is waiting for.
+    await ports.engine("whenAnswered");
     const placed = asSurveyed({ study, run: study.runs.find((run) => run.id === id)! });
     // Runs that were just dropped are still with the views' worker, and scoring them there spares reading them again.
     const isAtHand = (await ports.engine("lacking", filesOfRun(placed))).length === 0;
