@@ -66,6 +66,7 @@ function handle(session: Session, event: SessionEvent): Session {
       return surveyEvent(session, event);
     case "training-ordered":
     case "training-glimpsed":
+    case "training-kept":
     case "training-stopped":
     case "training-cancelled":
     case "training-failed":

@@ -6,13 +6,14 @@ import { corpusOf, findRun, type PlacedRun, type RunId, type StudyFile } from ".
 import { counted } from "../core/text/counts.ts";
 import { userChange } from "./editing.ts";
 import { FRESH_ROUTE, routeToRun } from "./route.ts";
-import { isTrained, visibleRun, waitingTexts } from "./select.ts";
+import { filesKey, isTrained, visibleRun, waitingTexts } from "./select.ts";
 import { emit, navigate, notify, progressAfter } from "./steps.ts";
 import type { RunInTraining, TrainingEvent, TrainingOrder, TrainingSource } from "./trainingTypes.ts";
 import type { ArrivalJob, Session } from "./types.ts";
 
-export const isTraining = ({ trainings, drops, task }: Session): boolean =>
-  trainings.length > 0 || [...drops, task?.job].some(isTrained);
+/** Whether leaving the page now would lose a run. */
+export const hasUnkeptTraining = ({ trainings, drops, task }: Session): boolean =>
+  trainings.some(({ isKept, stage }) => !isKept || stage === "stopping") || [...drops, task?.job].some(isTrained);
 
 /** What the name of a run that was trained here says of its tokens. */
 const tokensIn = (name = ""): string | undefined =>
@@ -38,21 +39,27 @@ function traitsOf({ studies, texts }: Session, source: TrainingSource): (string 
   return earlier && traits.length === 0 && !texts?.isTrained ? ["revised corpus"] : traits;
 }
 
-const nameOf = (session: Session, { topics, seed }: Sampling, { source }: TrainingOrder): string =>
+const nameOf = (session: Session, { topics, seed }: Sampling, source: TrainingSource): string =>
   [counted(topics, "topic"), `seed ${seed}`, ...traitsOf(session, source)].filter(Boolean).join(", ");
 
 function ordered(session: Session, order: TrainingOrder): Session {
+  const { source, names } = order;
   const added = order.samplings.map((sampling, index): RunInTraining => ({
     id: session.lastTraining + index + 1,
-    name: nameOf(session, sampling, order),
+    name: "key" in source ? names![index] : nameOf(session, sampling, source),
     order,
     sampling,
     stage: "waiting",
     curve: [],
     words: [],
   }));
-  const next = { ...session, trainings: [...session.trainings, ...added], lastTraining: added.at(-1)!.id, notices: [] };
-  return emit(next, { type: "gather-tokens", order });
+  const next = {
+    ...session,
+    trainings: [...session.trainings, ...added],
+    lastTraining: added.at(-1)!.id,
+    notices: names ? session.notices : [],
+  };
+  return emit(next, { type: "gather-tokens", order, runs: added });
 }
 
 const updated = (session: Session, run: RunInTraining, fields: Partial<RunInTraining>): Session => ({
@@ -93,8 +100,15 @@ export function trainingEvent(session: Session, event: TrainingEvent): Session {
     case "training-glimpsed": {
       const { words, ...point } = event.glimpse;
       const progress = progressAfter(run.progress, { ...event, label: run.name });
-      return updated(session, run, { words, curve: [...run.curve, point], progress });
+      return updated(session, run, {
+        words,
+        curve: [...run.curve, point],
+        progress,
+        firstShare: run.firstShare ?? event.share,
+      });
     }
+    case "training-kept":
+      return updated(session, run, { isKept: event.isKept });
     case "training-stopped":
       return emit(updated(session, run, { stage: "stopping" }), { type: "stop-training", run });
     case "training-cancelled":
@@ -124,7 +138,7 @@ export function showTrained(
   const { source, opens } = order!;
   // More runs on the form's texts belong with this one.
   const { texts } = before;
-  const isOfForm = source.kind === "texts" && texts?.files === source.files;
+  const isOfForm = source.kind === "texts" && texts && filesKey(texts.files) === filesKey(source.files);
   const session = userChange(isOfForm ? { ...before, texts: { ...texts, from: run.id, isTrained: true } } : before, [
     { type: "set-study", study: study.id, fields: { hasNewWork: true } },
   ]);

@@ -20,6 +20,11 @@ export type TrainingSource = { stoplist: string[] } & (
   | { kind: "texts"; files: StudyFile[]; preparation: Preparation; leftOut?: string[]; study?: StudyId; from?: RunId }
 );
 
+/** What remains of a source once its tokens are kept. Its key tells it from others. */
+export type KeptSource = { key: string } & (
+  { kind: "state"; run: RunId; study: StudyId } | { kind: "texts"; files: StudyFile[]; study?: StudyId; from?: RunId }
+);
+
 export const choiceOf = ({ preparation, stoplist, leftOut }: TrainingSource & { kind: "texts" }): TextsChoice => ({
   changes: preparation,
   stoplist,
@@ -28,8 +33,10 @@ export const choiceOf = ({ preparation, stoplist, leftOut }: TrainingSource & { 
 
 /** One press of a button, which may ask for several runs. */
 export interface TrainingOrder {
-  source: TrainingSource;
+  source: TrainingSource | KeptSource;
   samplings: Sampling[];
+  /** Of its runs, if an earlier page left it unfinished. */
+  names?: string[];
   /** How many runs the computer has cores and memory for. */
   atOnce: number;
   /** Where the user is taken when a run is done. */
@@ -43,6 +50,10 @@ export interface RunInTraining {
   sampling: Sampling;
   stage: "waiting" | "training" | "stopping";
   progress?: TaskProgress;
+  /** The share that was done when this page first saw it. */
+  firstShare?: number;
+  /** Whether another page could go on with it. That is not known at first. */
+  isKept?: boolean;
   curve: Omit<Glimpse, "words">[];
   words: Glimpse["words"];
 }
@@ -51,10 +62,11 @@ export type TrainingEvent =
   | { type: "training-ordered"; order: TrainingOrder }
   | { type: "training-glimpsed"; id: number; glimpse: Glimpse; share: number; time: number }
   | { type: "training-stopped" | "training-cancelled"; id: number }
+  | { type: "training-kept"; id: number; isKept: boolean }
   | { type: "training-failed"; id: number; message: string }
   | { type: "training-finished"; id: number; sources: SourceChoice[]; stoppedAt?: number; ending?: string };
 
 export type TrainingEffect =
-  | { type: "gather-tokens"; order: TrainingOrder }
+  | { type: "gather-tokens"; order: TrainingOrder; runs: RunInTraining[] }
   | { type: "train"; run: RunInTraining; among: number }
   | { type: "stop-training" | "cancel-training"; run: RunInTraining };

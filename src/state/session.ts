@@ -3,13 +3,14 @@ import { create } from "zustand";
 import type { Ports } from "../session/edge/ports.ts";
 import { Runtime } from "../session/edge/runtime.ts";
 import { isRepairing } from "../session/repairing.ts";
-import { isTraining } from "../session/training.ts";
+import { hasUnkeptTraining } from "../session/training.ts";
 import { newSession, type Session, type SessionEvent } from "../session/types.ts";
 import { workersOnDemand } from "../worker/workers.ts";
 import { OUT_OF_MEMORY } from "../worker/protocol.ts";
 import { embedded } from "./embedded.ts";
 import { newId } from "./newId.ts";
 import { keepScrollPositions, writeAddress } from "./scrolling.ts";
+import { hasCheckpoints } from "./storage/checkpointMarks.ts";
 import { markLoading } from "./storage/crashMark.ts";
 import { leaveEdits } from "./storage/lastEdits.ts";
 import { useAuthor } from "./storage/preferences.ts";
@@ -27,6 +28,7 @@ const ports: Ports = {
   ...workersOnDemand((message) => dispatch({ type: "worker-ended", message })),
   moreWorkers: () => workersOnDemand(() => {}),
   newTrainer: async (runs) => (await import("../worker/trainerClient.ts")).connectTrainer(runs),
+  checkpoints: async () => (await import("./storage/checkpoints.ts")).connectCheckpoints(),
   storage: {
     findings: (study) => storage.findings(study),
     keepFindings: (study, findings) => storage.keepFindings(study, findings),
@@ -68,7 +70,7 @@ export function startSession(): void {
   addEventListener("beforeunload", (event) => {
     const { storage: state, studies } = runtime.session;
     const isUnsaved = state.hasFailed && studies.some(({ hasNewWork }) => hasNewWork);
-    if (isUnsaved || isKeepingUnfiled() || isTraining(runtime.session)) event.preventDefault();
+    if (isUnsaved || isKeepingUnfiled() || hasUnkeptTraining(runtime.session)) event.preventDefault();
   });
   if (markLoading(false)) {
     // The files that ended the last page are not tried again by themselves.
@@ -77,5 +79,9 @@ export function startSession(): void {
   }
   addEventListener("beforeunload", (event) => isRepairing(runtime.session) && event.preventDefault());
   useSession.subscribe(({ task }, before) => task?.id !== before.task?.id && markLoading(task !== undefined));
-  void runtime.start();
+  const started = runtime.start();
+  if (hasCheckpoints())
+    started
+      .then(() => runtime.resumeTrainings())
+      .catch(() => showError("A run that was interrupted could not be taken up. Reload the page to try again."));
 }

@@ -8,7 +8,7 @@ import { costOf, helperCountOf, type CorpusSize } from "../core/train/cost.ts";
 import { iterationsAfter, samplingOf } from "../core/train/samplings.ts";
 import type { PreviewChoice } from "../core/train/texts/texts.ts";
 import { UNWATCHED } from "../session/edge/ports.ts";
-import { filesKey } from "../session/select.ts";
+import { sourceKey } from "../session/trainingSources.ts";
 import type { TrainingOrder, TrainingSource } from "../session/trainingTypes.ts";
 import { newId } from "./newId.ts";
 import { rememberSeeds } from "./seeds.ts";
@@ -96,15 +96,8 @@ export function usePreview(files: StudyFile[], choice: PreviewChoice) {
   );
 }
 
-const jobKey = (source: TrainingSource, sampling: Sampling): string =>
-  JSON.stringify([
-    source.kind === "state" ? source.run : [filesKey(source.files), source.preparation, source.leftOut],
-    source.stoplist,
-    sampling.topics,
-    sampling.seed,
-    sampling.iterations,
-    sampling.settles,
-  ]);
+const jobKey = (source: TrainingOrder["source"], sampling: Sampling): string =>
+  JSON.stringify([sourceKey(source), sampling.topics, sampling.seed, sampling.iterations, sampling.settles]);
 
 /** A second press of a button must not train the same runs twice. */
 export const useIsOrdered = (source: TrainingSource, samplings: Sampling[]): boolean =>

@@ -5,7 +5,7 @@ import { shareDone } from "../core/train/cost.ts";
 import { glimpseOf, type Glimpse } from "../core/train/glimpse.ts";
 import { helpAt, helperAt } from "../core/train/helpers.ts";
 import type { Helper } from "../core/train/sampler.ts";
-import { train } from "../core/train/train.ts";
+import { train, type Checkpoint } from "../core/train/train.ts";
 import { gzipped } from "../core/write/gzip.ts";
 import { filesOfRun } from "../core/write/trainedRun.ts";
 
@@ -13,7 +13,16 @@ import { filesOfRun } from "../core/write/trainedRun.ts";
 const GLIMPSE_MS = 300;
 const GLIMPSE_COSTS = 40;
 
+/** The time between two checkpoints, which is longer for a larger corpus, since each holds every token's topic. */
+const checkpointMs = (tokens: number): number => Math.min(20_000, 5_000 + tokens / 1_000);
+
 const EARLY = new Set([2, 4, 8, 15, 25, 40, 60]);
+
+export interface TrainerJob {
+  corpus: TrainingCorpus;
+  training: Omit<Training, "release">;
+  from?: Checkpoint;
+}
 
 export interface Trained {
   /** As a gzip file. */
@@ -44,12 +53,13 @@ export class Trainer {
   }
 
   async train(
-    corpus: TrainingCorpus,
-    training: Omit<Training, "release">,
+    { corpus, training, from }: TrainerJob,
     onGlimpse: (glimpse: Glimpse, share: number) => unknown,
+    onCheckpoint: (checkpoint: Checkpoint) => unknown,
   ): Promise<Trained> {
     let due = 0;
-    for await (const step of train(corpus, training, { helpers: this.helpers })) {
+    let checkpointDue = 0;
+    for await (const step of train(corpus, training, { from, helpers: this.helpers })) {
       const { iteration, sampler, end } = step;
       const time = performance.now();
       // The curve is steepest at first.
@@ -58,6 +68,10 @@ export class Trainer {
         due = time + Math.max(GLIMPSE_MS, GLIMPSE_COSTS * (performance.now() - time));
         // While the page answers, a call to stop can arrive.
         await onGlimpse(glimpse, shareDone(training, step));
+      }
+      if (step.checkpoint && time >= checkpointDue) {
+        checkpointDue = time + checkpointMs(corpus.words.length);
+        await onCheckpoint(step.checkpoint());
       }
       if (!this.isStopped && !end) continue;
       const { state, settings, ending } = filesOfRun(corpus, training, step);

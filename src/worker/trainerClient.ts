@@ -19,11 +19,11 @@ export function connectTrainer(runs: number): RemoteTrainer {
   }
 
   return {
-    train(corpus, training, onGlimpse) {
-      const length = helperCountOf(corpus.words.length, navigator.hardwareConcurrency, runs);
+    train(job, onGlimpse, onCheckpoint) {
+      const length = helperCountOf(job.corpus.words.length, navigator.hardwareConcurrency, runs);
       const ports = Array.from({ length }, startHelper);
       void remote.takeHelpers(transfer(ports, ports));
-      return Promise.race([remote.train(corpus, training, proxy(onGlimpse)), ...threads.map(failureIn)]);
+      return Promise.race([remote.train(job, proxy(onGlimpse), proxy(onCheckpoint)), ...threads.map(failureIn)]);
     },
     stop: () => void remote.stop(),
     end() {

@@ -2,7 +2,8 @@ import { pathToFileURL } from "node:url";
 import { dirname, join } from "node:path";
 import { topicscope } from "../support/command.js";
 import { CLI, textOf } from "../support/paths.js";
-import { button, download, example, expect, goTo, open, test } from "./page.js";
+import { button, download, example, expect, goTo, notices, open, plain, test } from "./page.js";
+import { forbidStorage } from "./storage.js";
 
 const STANDALONE = pathToFileURL(join(dirname(CLI), "../page/standalone.html")).href;
 const training = (page) => page.getByRole("region", { name: "Training" });
@@ -65,4 +66,63 @@ test("Cancel, a thread that fails, and Stop each end every thread", async ({ vis
     await expect(training(page)).toBeHidden({ timeout: 30_000 });
     expect(await threadsOf(page)).toEqual([]);
   }
+});
+
+const wouldAsk = (page) => page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+
+async function trainPlain(page, iterations) {
+  await open(page, plain("state.gz"));
+  await goTo(page, "Train");
+  await page.getByLabel("Seeds").fill("7");
+  await page.getByLabel("Iterations").fill(iterations);
+  await button(page, "Train").click();
+  await expect(training(page)).toContainText(/Iteration (\d{3}|\d+,\d{3}) of/);
+}
+
+for (const [where, url] of [["a host"], ["a disk", STANDALONE]])
+  test(`from ${where}, a run goes on after a reload and then in another tab, to the command's state`, async ({
+    visit,
+  }) => {
+    const page = await visit(url);
+    await trainPlain(page, "1,000,000");
+    expect(await wouldAsk(page)).toBe(false);
+    await page.reload();
+    await expect(notices(page)).toContainText(/goes on from iteration [\d,]+\./);
+    await expect(page.getByText("This is being trained.")).toBeVisible();
+
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    await expect
+      .poll(() =>
+        other.evaluate(
+          async () =>
+            (await navigator.locks.query()).pending.filter(({ name }) => name.startsWith("topicscope-training")).length,
+        ),
+      )
+      .toBe(1);
+    await expect(training(other)).toBeHidden();
+    await page.close();
+    // Asked for fewer iterations, the command would skip the warm-up.
+    await expect(training(other)).toContainText(/Iteration ([3-9]\d\d|\d+,\d{3}) of/);
+    await button(training(other), "Stop and keep").click();
+    await expect(other).toHaveURL(/view=compare/);
+    await expect
+      .poll(() => other.evaluate(() => Object.keys(localStorage).join()))
+      .not.toContain("topicscope-training ");
+
+    await goTo(other, "Files");
+    const { path } = await download(button(other, "Download state.gz"));
+    const { iterations } = JSON.parse((await download(button(other, "Download training.json"))).text);
+    const output = test.info().outputPath("runs");
+    await topicscope("train", plain("state.gz"), "--topics=12", "--seed=7", `--iterations=${iterations}`, "-o", output);
+    expect(textOf(path) === textOf(`${output}/k12-seed7/state.gz`)).toBe(true);
+  });
+
+test("a browser that stores nothing trains all the same, says so, and asks before leaving", async ({ visit }) => {
+  const page = await visit(undefined, { init: forbidStorage });
+  await trainPlain(page, "1,000,000");
+  await expect(training(page)).toContainText("This browser cannot keep the training’s progress");
+  expect(await wouldAsk(page)).toBe(true);
+  await button(training(page), "Stop and keep").click();
+  await expect(page).toHaveURL(/view=compare/);
 });

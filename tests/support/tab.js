@@ -15,6 +15,7 @@ import { linkData, planLink, projectOf } from "../../src/session/edge/sending.ts
 import { routeToSend } from "../../src/session/routeToSend.ts";
 import { isBusy, shownRun } from "../../src/session/select.ts";
 import { newSession } from "../../src/session/types.ts";
+import { BrowserCheckpoints } from "../../src/state/storage/checkpoints.ts";
 import { BrowserStorage } from "../../src/state/storage/studies.ts";
 import { oldSources } from "../../src/state/storage/version1.ts";
 import { Engine } from "../../src/worker/engine.ts";
@@ -28,6 +29,7 @@ import { fixture } from "./paths.js";
 export const STORES = {
   studies: createStore("topicscope-studies", "records"),
   models: createStore("topicscope-models", "models"),
+  training: createStore("topicscope-training", "records"),
   work: createStore("topicscope-work", "work"),
 };
 
@@ -60,6 +62,28 @@ function newWorkers(read) {
   };
 }
 
+/** Its keys are its items, as in localStorage. */
+class Marks {
+  getItem(key) {
+    return this[key] ?? null;
+  }
+  setItem(key, value) {
+    this[key] = value;
+  }
+  removeItem(key) {
+    delete this[key];
+  }
+}
+
+/** Web Locks, for a tab that gives up its own when it is closed. `queues` has the last request for each name. */
+const locksOf = (queues, closed) => ({
+  request(name, hold) {
+    const turn = Promise.resolve(queues.get(name)).then(() => Promise.race([hold(), closed]));
+    queues.set(name, turn);
+    return turn;
+  },
+});
+
 class Tab {
   read = [];
   history = [];
@@ -70,10 +94,13 @@ class Tab {
     this.profile = profile;
     this.embedded = embedded;
     this.history.push(fragment);
+    const closed = new Promise((resolve) => (this.onClose = resolve));
+    this.checkpoints = new BrowserCheckpoints(locksOf(profile.locks, closed), profile.marks);
     const ports = {
       ...newWorkers(this.read),
       moreWorkers: () => newWorkers(this.read),
       newTrainer: async () => Object.assign(new Trainer(), { end() {} }),
+      checkpoints: async () => this.checkpoints,
       repair: (parent, terms, _signal, onProgress) => repairToFiles(structuredClone(parent), terms, onProgress),
       storage: {
         findings: (study) => storage.findings(study),
@@ -159,6 +186,7 @@ class Tab {
   }
   close() {
     this.profile.tabs.delete(this);
+    this.onClose();
   }
   reload() {
     this.close();
@@ -192,6 +220,8 @@ export async function newProfile() {
   await Promise.all(Object.values(STORES).map(clear));
   const profile = {
     tabs: new Set(),
+    locks: new Map(),
+    marks: new Marks(),
     async settled() {
       do await setImmediate();
       while (

@@ -6,6 +6,7 @@ import type { repairOnThread } from "../../worker/repairerClient.ts";
 import type { RemoteTrainer, Workers } from "../../worker/workers.ts";
 import type { WaitingTexts } from "../trainingTypes.ts";
 import type { DropPurpose, Effect, FileOrigin } from "../types.ts";
+import type { CheckpointStorage } from "./keptRuns.ts";
 
 /** Tells how far a task has come, and whether it is still wanted. */
 export interface Watch {
@@ -49,6 +50,7 @@ export interface Ports extends Workers {
   moreWorkers(): Workers;
   /** For one of so many runs that share the cores. */
   newTrainer(runs: number): Promise<RemoteTrainer>;
+  checkpoints(): Promise<CheckpointStorage>;
   /** The files of any origin but the user's own drop. */
   gather(origin: Exclude<FileOrigin, { kind: "sources" | "held" }>, watch: Watch, isBlind?: boolean): Promise<Gathered>;
   download(url: string, watch: Watch): Promise<Blob>;

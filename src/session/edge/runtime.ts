@@ -44,12 +44,27 @@ export class Runtime {
     this.dispatch(texts ? { type: "texts-restored", texts } : { type: "changed", changes: [] });
   }
 
+  private loadTrainers(): Promise<Trainers> {
+    return (this.trainers ??= import("./trainers.ts").then(
+      ({ Trainers }) => new Trainers(this.ports, this.loader, (event) => this.dispatch(event)),
+    ));
+  }
+
+  /** Goes on with the runs that other pages began, each as soon as no tab has it. */
+  async resumeTrainings(): Promise<void> {
+    await (await this.loadTrainers()).kept.resume();
+  }
+
   dispatch(event: SessionEvent): void {
     const { session, effects } = reduce(this.session, event);
     this.session = session;
     for (const effect of effects) this.run(effect);
     const next = this.unfiled.follow(this.session);
     void this.largeFiles.keepIfIdle(this.session);
+    void this.trainers?.then(
+      (trainers) => this.largeFiles.isKeeping || trainers.follow(this.session),
+      () => {},
+    );
     this.onChange(this.session);
     if (next) this.dispatch(next);
   }
@@ -97,10 +112,7 @@ export class Runtime {
       case "train":
       case "stop-training":
       case "cancel-training":
-        this.trainers ??= import("./trainers.ts").then(
-          ({ Trainers }) => new Trainers(ports, this.loader, (event) => this.dispatch(event)),
-        );
-        return void this.trainers.then((trainers) => trainers.run(effect));
+        return void this.loadTrainers().then((trainers) => trainers.run(effect));
       case "repair": {
         this.repairController.abort();
         const { signal } = (this.repairController = new AbortController());

@@ -33,12 +33,14 @@ function Curve({ run: { curve, sampling }, width }: { run: RunInTraining; width:
   );
 }
 
-function statusOf({ stage, curve, sampling, progress }: RunInTraining): string {
+function statusOf({ stage, curve, sampling, progress, firstShare = 0 }: RunInTraining): string {
   if (stage === "waiting") return "Waits for a free core";
   if (stage === "stopping" || progress?.share === 1) return "Writing the state";
   if (!progress) return "Gathering the tokens";
+  // A run that was interrupted has done only the rest in the time that was measured.
+  const share = (progress.share - firstShare) / (1 - firstShare);
   const goal = sampling.settles ? ", until the fit has settled" : ` of ${whole(sampling.iterations)}`;
-  return `Iteration ${whole(curve.at(-1)!.iteration)}${goal}${timeLeft(progress)}`;
+  return `Iteration ${whole(curve.at(-1)!.iteration)}${goal}${timeLeft({ ...progress, share })}`;
 }
 
 function Line({ run, onWatch }: { run: RunInTraining; onWatch?: () => void }) {
@@ -85,6 +87,11 @@ export function Trainings() {
             />
           ))}
         </ul>
+        {trainings.some(({ isKept }) => isKept === false) && (
+          <p className="notice warning">
+            This browser cannot keep the training’s progress, so leave this tab open until it is done.
+          </p>
+        )}
         <Figure
           title="Log-likelihood per token"
           caption="It rises as the topics come to fit the texts. Once it is level, more iterations change little."
@@ -107,6 +114,11 @@ export function Trainings() {
         </ol>
         {words.length > 0 && words.length < sampling.topics && (
           <p className="soft">And {counted(sampling.topics - words.length, "more topic")}.</p>
+        )}
+        {words.length > sampling.topics && (
+          <p className="soft">
+            The run warms up with spare topics, and will keep the {whole(sampling.topics)} largest.
+          </p>
         )}
       </div>
     </section>
