@@ -176,6 +176,33 @@ test("suggested repairs are collected once, and a long repair can be cancelled w
   await expect.poll(() => page.workers().length).toBe(1);
 });
 
+test("a drifted topic is marked in the table and on its page, until it has been looked at", async ({ page }) => {
+  await open(page, STATE);
+  await show(page, "view=topic&topic=0");
+  await button(page, "Repair this topic…").click();
+  await button(page, "Dissolve").click();
+  await button(page, "Apply now").click();
+  await arrived(page);
+  // Which topics drift is up to the sampler, so the stored result is given one.
+  await page.evaluate(async () => {
+    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await done(indexedDB.open("topicscope-studies"));
+    const store = database.transaction("records", "readwrite").objectStore("records");
+    const [record] = await done(store.getAll(IDBKeyRange.bound("study ", "study \uffff")));
+    record.study.runs.at(-1).repaired.drifted = [2];
+    await done(store.put(record, `study ${record.study.id}`));
+  });
+  await page.reload();
+  await link(page, "Show the topics that are marked for another look").click();
+  await settled(page);
+  expect(await ids(page)).toEqual([2]);
+  await link(page, "Look again").click();
+  await expectAccessible(page);
+  await button(page, "I have looked").click();
+  await show(page, "view=topics");
+  await expect(link(page, "Look again")).toBeHidden();
+});
+
 test("without a state the page says what repairs need, and a blind copy offers none", async ({ page }) => {
   await open(page, fixture("models/plain/diagnostics.xml"));
   await button(page, "Repair").click();

@@ -40,7 +40,7 @@ test("a split keeps the other topics' ids and decisions, leaves the parent alone
   tab = await tab.reload();
   expect(idsIn(tab)).toEqual([...ids.filter((id) => id !== 1), ...fresh]);
   expect(tab.decisions.topics).toEqual({ 0: MINE[0] });
-  expect(tab.placed.run.name).toBe(`${ids.length + 1} topics, 1 split`);
+  expect(tab.placed.run.name).toBe(`${ids.length + 1} topics, topic 1 split`);
   expect(tab.placed.run.repaired).toMatchObject({ parent: parent.id, newIds: fresh, retiredIds: [1] });
   expect(isUndecided(tab.placed.run)).toBe(true);
   expect(runsIn(tab)[0]).toEqual(parent);

@@ -27,11 +27,11 @@ export function repairKey(repair: Repair): string {
 function shortName(repair: Repair): string {
   switch (repair.kind) {
     case "split":
-      return `${repair.topic} split`;
+      return `topic ${repair.topic} split`;
     case "merge":
-      return `${repair.topics.join(" + ")} merged`;
+      return `topics ${repair.topics.join(" + ")} merged`;
     case "dissolve":
-      return `${repair.topic} dissolved`;
+      return `topic ${repair.topic} dissolved`;
     case "takeOut":
       return "a word taken out";
     case "start":
