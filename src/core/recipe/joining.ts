@@ -45,19 +45,19 @@ export function joinPhrases(
   const stoplists = new Map(Array.from(new Set(otherLanguages.values()), (code) => [code, stoplistOf(code)]));
 
   const finder = new PhraseFinder(phrases, vocabulary.length);
-  const words = new Uint32Array(spelled.words.length).fill(GONE);
+  const words = spelled.words.slice();
   const joins = new Uint32Array(phrases.length);
   for (const { text, first, end } of stretches) {
     const stoplist = stoplists.get(otherLanguages.get(text) ?? "");
-    for (let token = first; token < end; token++) {
+    if (stoplist)
+      for (let token = first; token < end; token++) if (stoplist.has(lower[words[token]])) words[token] = GONE;
+    for (let token = first; (token = finder.next(spelled.words, token, end)) < end; token++) {
       const phrase = finder.at(spelled.words, gaps, token, end);
-      if (phrase === undefined) {
-        if (!stoplist?.has(lower[spelled.words[token]])) words[token] = spelled.words[token];
-        continue;
-      }
-      if (!stoplist || !phrases[phrase].every((word) => stoplist.has(lower[word]))) words[token] = wordOfPhrase[phrase];
+      if (phrase === undefined) continue;
+      const isStopped = stoplist && phrases[phrase].every((word) => stoplist.has(lower[word]));
+      words[token] = isStopped ? GONE : wordOfPhrase[phrase];
+      for (let place = 1; place < phrases[phrase].length; place++) words[++token] = GONE;
       joins[phrase]++;
-      token += phrases[phrase].length - 1;
     }
   }
   return { vocabulary, lower, words, joins };

@@ -123,12 +123,25 @@ export function findPhrases(tokenised: Tokenised, spelled: Spelled, isStopped: b
 export class PhraseFinder {
   private readonly byFirst: (number[] | undefined)[];
   private readonly phrases: number[][];
+  /** By word: 1 if it is the first of some phrase, and if it is the second. */
+  private readonly isFirst: Uint8Array;
+  private readonly isSecond: Uint8Array;
 
   constructor(phrases: number[][], wordCount: number) {
     this.phrases = phrases;
     this.byFirst = Array.from({ length: wordCount }, () => undefined);
     phrases.forEach(([first], phrase) => (this.byFirst[first] ??= []).push(phrase));
     for (const own of this.byFirst) own?.sort((a, b) => phrases[b].length - phrases[a].length);
+    [this.isFirst, this.isSecond] = [new Uint8Array(wordCount), new Uint8Array(wordCount)];
+    for (const [first, second] of phrases) this.isFirst[first] = this.isSecond[second] = 1;
+  }
+
+  /** The first token, from `from` on, at which a phrase may begin, or else `end`. */
+  next(words: Uint32Array, from: number, end: number): number {
+    const { isFirst, isSecond } = this;
+    for (let token = from; token + 1 < end; token++)
+      if (isFirst[words[token]] & isSecond[words[token + 1]]) return token;
+    return end;
   }
 
   /** The index of the phrase that begins at a token and ends before `end`. */

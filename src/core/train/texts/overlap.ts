@@ -105,7 +105,9 @@ class HashSet {
   }
 }
 
-/** Most shingles are in no sample, and a bit for each hash tells so without a search. */
+const bitsOf = (hash: number): number => (1 << hash) | (1 << (hash >>> 5));
+
+/** Most shingles are in no sample, and two bits for each hash tell so without a search. */
 class Sieve {
   private readonly bits: Int32Array;
   private readonly shift: number;
@@ -113,7 +115,7 @@ class Sieve {
   constructor(hashes: Int32Array) {
     this.shift = Math.clz32((hashes.length >> 1) | 1);
     this.bits = new Int32Array(2 ** (32 - this.shift));
-    for (let at = 0; at < hashes.length; at++) this.bits[hashes[at] >>> this.shift] |= 1 << hashes[at];
+    for (let at = 0; at < hashes.length; at++) this.bits[hashes[at] >>> this.shift] |= bitsOf(hashes[at]);
   }
 
   /** Moves those that may be among its own to the front, and returns how many. With no branch, the waits for memory overlap. */
@@ -122,7 +124,7 @@ class Sieve {
     let passed = 0;
     for (let at = 0; at < hashes.length; at++) {
       const hash = (hashes[passed] = hashes[at]);
-      passed += (bits[hash >>> shift] >>> hash) & 1;
+      passed += Number((bitsOf(hash) & ~bits[hash >>> shift]) === 0);
     }
     return passed;
   }
