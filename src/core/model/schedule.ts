@@ -17,9 +17,8 @@ export const REFITS = refittingOf(SAMPLER_VERSION)!;
 /**
  * A run begins with spare topics and a larger β than fits, under which weak topics wither. At each pruning the smallest
  * go. That finds in hundreds of iterations as good a state as a random start does in a thousand.
- * That β gives a topic of average size `smoothing` times its own tokens as prior counts, and is at least MALLET's first.
  */
-export const WARM_UP = { spareTopics: 0.5, smoothing: 0.08, prunings: [100, 150, 200], leastIterations: 300 };
+export const WARM_UP = { spareTopics: 0.5, prunings: [100, 150, 200], leastIterations: 300 };
 
 /** The fit has settled once the log-likelihood per token has gained less than this in so many iterations. */
 export const SETTLED = { gain: 0.03, iterations: 100 };

@@ -1,4 +1,4 @@
-import { REFITS, SETTLED, WARM_UP } from "../model/schedule.ts";
+import { REFITS, SETTLED } from "../model/schedule.ts";
 import { DEFAULT_ALPHA_SUM, DEFAULT_BETA } from "../model/settings.ts";
 import type { Sampling } from "../model/training.ts";
 import type { TrainingCorpus } from "./corpus.ts";
@@ -6,6 +6,7 @@ import { evidenceOf } from "./histograms.ts";
 import { logLikelihoodOf, refitPriors } from "./priors.ts";
 import { pruned } from "./pruning.ts";
 import { Sampler, type Helper, type Position } from "./sampler.ts";
+import { isWarming, topicsAfter, warmBeta } from "./warmUp.ts";
 
 /** All that a run needs to go on as if it had never been interrupted. */
 export interface Checkpoint extends Position {
@@ -20,18 +21,6 @@ export interface TrainingStep {
   end?: "done" | "settled";
   /** Only some steps have one. It takes a pass over the tokens. */
   checkpoint?: () => Checkpoint;
-}
-
-const WARMED_UP = WARM_UP.prunings.at(-1)!;
-
-/** A short run has no time for spare topics, and fixed priors must stay as they are. */
-export const warmsUp = ({ iterations, fixedPriors }: Sampling): boolean =>
-  !fixedPriors && iterations >= WARM_UP.leastIterations;
-
-export function topicsAfter(iteration: number, sampling: Sampling): number {
-  const { prunings, spareTopics } = WARM_UP;
-  const toCome = warmsUp(sampling) ? prunings.filter((pruning) => pruning > iteration).length : 0;
-  return sampling.topics + Math.round((sampling.topics * spareTopics * toCome) / prunings.length);
 }
 
 function hasSettled(fits: number[]): boolean {
@@ -54,9 +43,6 @@ export async function* train(
   const { seed, iterations, settles, fixedPriors } = sampling;
   const sampler = await Sampler.start(corpus, from, seed, helpers);
   const fits = [...from.fits];
-  const isWarming = (iteration: number): boolean => warmsUp(sampling) && iteration < WARMED_UP;
-  const tokensToAWord = corpus.words.length / sampling.topics / corpus.vocabulary.length;
-  const warmBeta = Math.max(DEFAULT_BETA, WARM_UP.smoothing * tokensToAWord);
 
   async function pause(iteration: number): Promise<void> {
     const topics = topicsAfter(iteration, sampling);
@@ -65,9 +51,12 @@ export async function* train(
     const evidence = await evidenceOf(corpus, sampler);
     if (!fixedPriors && iteration > REFITS.after) {
       const { alpha, beta } = refitPriors(evidence, sampler.priors);
-      sampler.priors = { alpha, beta: isWarming(iteration) ? warmBeta : beta };
+      sampler.priors = {
+        alpha,
+        beta: isWarming(iteration, sampling) ? warmBeta(corpus, sampler, sampling.topics) : beta,
+      };
     }
-    if (!isWarming(iteration)) fits.push(logLikelihoodOf(evidence, sampler.priors));
+    if (!isWarming(iteration, sampling)) fits.push(logLikelihoodOf(evidence, sampler.priors));
   }
   const checkpoint = (): Checkpoint => ({ ...pruned(corpus, sampler, sampler.sizes.length), fits: [...fits] });
 

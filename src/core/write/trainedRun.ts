@@ -3,7 +3,8 @@ import type { Training } from "../model/training.ts";
 import type { TrainingCorpus } from "../train/corpus.ts";
 import { pruned } from "../train/pruning.ts";
 import { endingOf } from "../train/samplings.ts";
-import { topicsAfter, warmsUp, type TrainingStep } from "../train/train.ts";
+import type { TrainingStep } from "../train/train.ts";
+import { topicsAfter, warmsUp } from "../train/warmUp.ts";
 import { stateText } from "./state.ts";
 import { trainingJson } from "./training.ts";
 
