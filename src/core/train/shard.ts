@@ -5,7 +5,7 @@ import { WasmMemory } from "../model/wasm.ts";
 import type { ShardTokens } from "./division.ts";
 
 interface Gibbs {
-  log(x: number): number;
+  log: (x: number) => number;
   setUp(records: number, topicCount: number, groups: number, sums: number): void;
   add(lists: number, topics: number, tokens: number): void;
   sort(list: number): void;

@@ -106,7 +106,7 @@ export function Trainings() {
       </div>
       <div>
         <ol className="forming" aria-label={`Top words of ${watched.name}`}>
-          {words.map((list, topic) => (
+          {words.slice(0, sampling.topics).map((list, topic) => (
             <li key={topic}>
               <span className="soft">{topic}</span> {list.join(" ")}
             </li>
