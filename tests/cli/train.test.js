@@ -17,11 +17,11 @@ const study = async (...paths) => JSON.parse((await topicscope("study", ...paths
 const meanStability = (runs) => average(runs.flatMap(({ topics }) => topics.map(({ stability }) => stability)));
 
 test.each([10, 20])(
-  "at %i topics, runs of 1,000 iterations fit as well as MALLET's, and are as like them as they are like each other",
+  "at %i topics, runs fit as well as MALLET's, and are as like them as they are like each other",
   async (size) => {
     const theirs = mallet.filter(({ topics }) => topics.length === size);
     const output = scratch.at(`k${size}`);
-    const flags = [`--topics=${size}`, "--seed=1,2,3", "--iterations=1000"];
+    const flags = [`--topics=${size}`, "--seed=1,2,3"];
     await topicscope("train", fixture("study/k10-seed1"), ...flags, "-o", output);
     const ours = [];
     for (const name of readdirSync(output))

@@ -20,5 +20,8 @@ export const REFITS = refittingOf(SAMPLER_VERSION)!;
  */
 export const WARM_UP = { spareTopics: 0.5, prunings: [100, 150, 200], leastIterations: 300 };
 
-/** The fit has settled once the log-likelihood per token has gained less than this in so many iterations. */
-export const SETTLED = { gain: 0.03, iterations: 100 };
+/** The fit has settled once the log-likelihood per token has gained less than this in the last iterations. */
+export const SETTLED_GAIN = 0.03;
+
+/** How many those are. On a small corpus the fit wavers, and iterations cost little. */
+export const settlingWindowOf = (tokens: number): number => (tokens < 400_000 ? 500 : 100);

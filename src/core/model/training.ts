@@ -58,6 +58,8 @@ export interface Training extends Sampling {
   firstTopics?: number;
   /** It ended because its fit had settled, after `iterations`. */
   isSettled?: boolean;
+  /** The iterations over which that was judged. */
+  settledOver?: number;
   /** The user ended it early, after `iterations`. The first files of settings do not say. */
   isStopped?: boolean;
   /** Absent if the tokens came from another program's state. */

@@ -60,6 +60,7 @@ const SETTINGS = v.object({
   iterations: count,
   sampler: v.optional(count),
   firstTopics: v.optional(count),
+  settledOver: v.optional(count),
   settles: v.optional(v.boolean()),
   isSettled: v.optional(v.boolean()),
   isStopped: v.optional(v.boolean()),

@@ -1,4 +1,4 @@
-import { SETTLED } from "../model/schedule.ts";
+import { settlingWindowOf, WARM_UP } from "../model/schedule.ts";
 import type { Sampling } from "../model/training.ts";
 import { shardCountOf } from "./division.ts";
 import type { TrainingStep } from "./train.ts";
@@ -14,14 +14,18 @@ export interface CorpusSize {
 export const helperCountOf = (tokens: number, cores: number, runs: number): number =>
   Math.max(0, Math.min(shardCountOf(tokens), Math.floor(cores / runs)) - 1);
 
-const USUALLY_SETTLED_BY = 380;
+/** Runs usually settle so many iterations after they first could. */
+const USUALLY_AFTER = 70;
+const STILL_TO_GO = 40;
 
 /** When a fit will settle is not known ahead, so the estimate moves on as a run nears it. */
-export const expectedIterations = ({ iterations, settles }: Sampling, done = 0): number =>
-  settles ? Math.min(iterations, Math.max(USUALLY_SETTLED_BY, done + SETTLED.iterations / 2)) : iterations;
+export function expectedIterations({ iterations, settles }: Sampling, tokens: number, done = 0): number {
+  const usual = WARM_UP.prunings.at(-1)! + settlingWindowOf(tokens) + USUALLY_AFTER;
+  return settles ? Math.min(iterations, Math.max(usual, done + STILL_TO_GO)) : iterations;
+}
 
-export const shareDone = (sampling: Sampling, { iteration, end }: TrainingStep): number =>
-  end ? 1 : iteration / expectedIterations(sampling, iteration);
+export const shareDone = (sampling: Sampling, { iteration, sampler, end }: TrainingStep): number =>
+  end ? 1 : iteration / expectedIterations(sampling, sampler.sampled.length, iteration);
 
 /** Roughly how long one run takes on one core, and the most memory that it holds. */
 export function costOf(
@@ -31,7 +35,7 @@ export function costOf(
   const { topics } = sampling;
   const entries = Math.min(tokens, words * topics);
   return {
-    seconds: tokens * expectedIterations(sampling) * (50 + 0.8 * Math.sqrt(topics)) * 1e-9,
+    seconds: tokens * expectedIterations(sampling, tokens) * (50 + 0.8 * Math.sqrt(topics)) * 1e-9,
     bytes: 40e6 + 22 * tokens + 8 * entries + 100 * words + 12 * documents,
   };
 }

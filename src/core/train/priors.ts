@@ -3,9 +3,11 @@ import { sum } from "d3";
 import type { Evidence, Histogram } from "./histograms.ts";
 import { exactLog, type Priors } from "./shard.ts";
 
-/** A Gamma prior on each α, which is MALLET's, keeps that of an empty topic above 0. */
+/** MALLET's Gamma prior on each α. */
 const SHAPE = 1.001;
 const SCALE = 1;
+/** That of an empty topic shrinks with every round. */
+const LEAST_ALPHA = 1e-12;
 const ROUNDS = { alpha: 3, beta: 20 };
 
 let loaded: ReturnType<typeof exactLog> | undefined;
@@ -35,7 +37,9 @@ export function refitPriors(
 ): Priors {
   for (let round = 0; round < ROUNDS.alpha; round++) {
     const ofLengths = slope(lengths, sum(alpha)) + 1 / SCALE;
-    alpha = alpha.map((prior, topic) => (prior * (slope(inDocuments[topic], prior) + SHAPE)) / ofLengths);
+    alpha = alpha.map((prior, topic) =>
+      Math.max(LEAST_ALPHA, (prior * (slope(inDocuments[topic], prior) + SHAPE)) / ofLengths),
+    );
   }
   for (let round = 0; round < ROUNDS.beta; round++)
     beta *= slope(ofWords, beta) / (wordCount * slope(sizes, wordCount * beta));

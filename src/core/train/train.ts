@@ -1,4 +1,4 @@
-import { REFITS, SETTLED } from "../model/schedule.ts";
+import { REFITS, SETTLED_GAIN, settlingWindowOf } from "../model/schedule.ts";
 import { DEFAULT_ALPHA_SUM, DEFAULT_BETA } from "../model/settings.ts";
 import type { Sampling } from "../model/training.ts";
 import type { TrainingCorpus } from "./corpus.ts";
@@ -23,9 +23,9 @@ export interface TrainingStep {
   checkpoint?: () => Checkpoint;
 }
 
-function hasSettled(fits: number[]): boolean {
-  const earlier = fits.at(-1 - SETTLED.iterations / REFITS.every);
-  return earlier !== undefined && fits.at(-1)! - earlier < SETTLED.gain;
+function hasSettled(fits: number[], { words }: TrainingCorpus): boolean {
+  const earlier = fits.at(-1 - settlingWindowOf(words.length) / REFITS.every);
+  return earlier !== undefined && fits.at(-1)! - earlier < SETTLED_GAIN;
 }
 
 function beginningOf(sampling: Sampling): Checkpoint {
@@ -65,7 +65,7 @@ export async function* train(
     const { iteration } = sampler;
     const isPause = iteration % REFITS.every === 0;
     if (isPause) await pause(iteration);
-    end = isPause && settles && hasSettled(fits) ? "settled" : iteration >= iterations ? "done" : undefined;
+    end = isPause && settles && hasSettled(fits, corpus) ? "settled" : iteration >= iterations ? "done" : undefined;
     yield { iteration, sampler, end, checkpoint: isPause && !end ? checkpoint : undefined };
   }
 }

@@ -2,7 +2,7 @@
 import { ascending } from "d3";
 import type { Facts } from "../model/results.ts";
 import type { Software } from "../model/software.ts";
-import { refittingOf, SETTLED, WARM_UP } from "../model/schedule.ts";
+import { refittingOf, SETTLED_GAIN, WARM_UP } from "../model/schedule.ts";
 import type { TrainingFacts } from "../model/training.ts";
 import { brief, counted, listed, whole } from "../text/numbers.ts";
 import { blank, cite, type Sentence } from "./methodsMarks.ts";
@@ -65,12 +65,12 @@ function warmedUp({ firstTopics, iterations }: TrainingFacts): Sentence {
 }
 
 function trainedHere(training: TrainingFacts, size: string): Sentence[] {
-  const { release, iterations, seed, isStopped, isSettled } = training;
+  const { release, iterations, seed, isStopped, isSettled, settledOver } = training;
   return [
     `We fitted ${LDA} with ${size} in topicscope ${release}, by collapsed Gibbs sampling ${cite("griffiths2004")} for ${counted(iterations, "iteration")} with seed ${seed}.`,
     isStopped && "We stopped the run there by hand.",
-    isSettled &&
-      `The run ended there because its log-likelihood per token had gained less than ${SETTLED.gain} in ${SETTLED.iterations} iterations, which does not show that the chain had converged.`,
+    settledOver !== undefined &&
+      `The run ended there because its log-likelihood per token had gained less than ${SETTLED_GAIN} in ${settledOver} iterations, which does not show that the chain had converged.`,
     isSettled === false && !isStopped && "That was the limit of the run, and its log-likelihood had not yet settled.",
     refitted(training),
     warmedUp(training),

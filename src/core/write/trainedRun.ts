@@ -1,4 +1,4 @@
-import { SAMPLER_VERSION } from "../model/schedule.ts";
+import { SAMPLER_VERSION, settlingWindowOf } from "../model/schedule.ts";
 import type { Training } from "../model/training.ts";
 import type { TrainingCorpus } from "../train/corpus.ts";
 import { pruned } from "../train/pruning.ts";
@@ -25,6 +25,7 @@ export function filesOfRun(
     ...(warmsUp(training) && { firstTopics: topicsAfter(0, training) }),
     isStopped: end === undefined,
     ...(training.settles && { isSettled: end === "settled" }),
+    ...(end === "settled" && { settledOver: settlingWindowOf(topics.length) }),
   };
   return { state: stateText(corpus, topics, priors), settings: trainingJson(record, sizes), ending: endingOf(record) };
 }

@@ -1,7 +1,6 @@
 import { extent, line, scaleLinear } from "d3";
 import { useState } from "react";
 import { counted, whole } from "../../core/text/numbers.ts";
-import { expectedIterations } from "../../core/train/cost.ts";
 import type { RunInTraining } from "../../session/trainingTypes.ts";
 import { dispatch, useSession } from "../../state/session.ts";
 import { ticksOf, XAxis, YAxis } from "../../ui/charts/axes.tsx";
@@ -11,10 +10,10 @@ import { timeLeft } from "../../ui/timeLeft.ts";
 const HEIGHT = 200;
 const MARGIN = { top: 10, right: 16, bottom: 38, left: 46 };
 
-function Curve({ run: { curve, sampling }, width }: { run: RunInTraining; width: number }) {
+function Curve({ run: { curve, sampling, progress }, width }: { run: RunInTraining; width: number }) {
   const [low = -10, high = -8] = extent(curve, ({ logLikelihood }) => logLikelihood);
   const x = scaleLinear(
-    [0, expectedIterations(sampling, curve.at(-1)?.iteration)],
+    [0, progress?.share ? curve.at(-1)!.iteration / progress.share : sampling.iterations],
     [MARGIN.left, width - MARGIN.right],
   );
   const y = scaleLinear([low, Math.max(high, low + 0.1)], [HEIGHT - MARGIN.bottom, MARGIN.top]).nice();

@@ -26,6 +26,7 @@ export const results = v.object({
         ),
         sampler: v.optional(count),
         firstTopics: v.optional(count),
+        settledOver: v.optional(count),
         settles: v.optional(v.boolean()),
         isSettled: v.optional(v.boolean()),
         isThinned: v.optional(v.boolean()),
