@@ -112,19 +112,19 @@ test("seeds of a run with fixed priors keep them, and others are another family"
 });
 
 test("seeds that settle at different iterations are one family, with MALLET's, and are not called stopped", async () => {
-  const tab = await newTab(SEEDS[0]);
-  await tab.act(order(tab, samplingsOf([10], [2, 3, 4])));
+  const tab = await newTab(file("study/k20-seed1/state.gz"));
+  await tab.act(order(tab, samplingsOf([20], [2, 3, 4])));
   expect(tab.told).toMatch(/when the fit had settled\. That does not show that it has converged/);
   const trained = tab.placed.study.runs.slice(1);
-  expect(trained.map(({ name }) => name)).toEqual([2, 3, 4].map((seed) => `10 topics, seed ${seed}`));
+  expect(trained.map(({ name }) => name)).toEqual([2, 3, 4].map((seed) => `20 topics, seed ${seed}`));
   const facts = [];
   for (const { id } of trained) facts.push((await tab.go({ model: id })).summary.facts);
   expect(new Set(facts.map(({ training }) => training.iterations)).size).toBeGreaterThan(1);
   expect(iterationsAfter(facts[0], "Renamed")).toBeUndefined();
   expect(Object.values(sizesOf(await families(tab)))).toEqual([4]);
 
-  await tab.act(order(tab, [sampling(5, facts[0].training.iterations)]));
-  expect(Object.keys(await families(tab))).toContain("10 topics, until settled");
+  await tab.act(order(tab, [{ ...sampling(5, facts[0].training.iterations), topics: 20 }]));
+  expect(Object.keys(await families(tab))).toContain("20 topics, until settled");
   expect(Object.keys(await families(tab))).toHaveLength(2);
 });
 
