@@ -44,7 +44,8 @@ test("short links stay within 2,000 characters, show what the sender saw, and ad
     await expect(recipient.getByRole("main")).toContainText("Money");
     if (view.includes("topic="))
       await expect(rows(recipient, "Top words of topic 30")).toHaveText(
-        await rows(page, "Top words of topic 30").allTextContents(),
+        // A link has no state, and so offers no repair.
+        (await rows(page, "Top words of topic 30").allTextContents()).map((row) => row.replace("Take out…", "")),
       );
   }
   expect(await displayed(recipient)).toEqual(await displayed(page));
