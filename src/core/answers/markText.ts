@@ -1,12 +1,6 @@
 import { bisectLeft } from "d3";
+import type { Mark } from "../model/mark.ts";
 import { UNSPACED } from "../text/wordFinder.ts";
-
-export interface Mark {
-  start: number;
-  end: number;
-  /** Which of the tokens stands there. */
-  token: number;
-}
 
 /** How far ahead of the last match a token is looked for. Removed stopwords are all that should lie between. */
 const SEARCH_WINDOW = 1500;

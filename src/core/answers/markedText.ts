@@ -7,7 +7,8 @@ import type { Model } from "../model/types.ts";
 import { placeFinderOf, type FindPlaces } from "../recipe/places.ts";
 import { keepsDigits, type Occurrence } from "../text/wordFinder.ts";
 import { mainTopics } from "./documentRef.ts";
-import { markText, type Mark } from "./markText.ts";
+import { markText } from "./markText.ts";
+import type { Mark } from "../model/mark.ts";
 import { topicIndex } from "./require.ts";
 
 export interface MarkedText {

@@ -1,4 +1,5 @@
 // Finds a document's tokens in its original text, by following the recipe once more.
+import type { Mark } from "../model/mark.ts";
 import type { Lexicon, StepsTaken } from "../model/recipe.ts";
 import { cleanerOf } from "./cleaning.ts";
 import { PhraseFinder } from "./phrases.ts";
@@ -6,14 +7,7 @@ import { joined, replacerOf, spellerOf } from "./spelling.ts";
 import { splitterOf } from "./splitting.ts";
 import { tokenise } from "./tokenise.ts";
 
-export interface Place {
-  start: number;
-  end: number;
-  /** Which of the tokens stands there. */
-  token: number;
-}
-
-export type FindPlaces = (text: string, tokens: string[]) => Place[];
+export type FindPlaces = (text: string, tokens: string[]) => Mark[];
 
 type Rules = Pick<StepsTaken, "cleaning" | "keeps" | "locale" | "isPresegmented">;
 

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { count, number, numbers, text, texts } from "../v1/basics.ts";
 import { waitingTexts } from "./browser.ts";
-import { stepsTaken } from "./recipe.ts";
+import { preparedTexts, stepsTaken } from "./recipe.ts";
 
 const wordPairs = v.array(v.tuple([text, text]));
 const wholes = v.instance(Uint32Array);
@@ -14,14 +14,7 @@ const material = v.object({
   // These two are only copied into the run's settings, and nothing of them may get lost on the way.
   prepared: v.optional(
     v.looseObject({
-      textColumn: v.optional(text),
-      passageWords: count,
-      language: text,
-      leastLength: count,
-      leastCount: count,
-      texts: count,
-      passages: count,
-      isSegmented: v.optional(v.boolean()),
+      ...preparedTexts.entries,
       steps: v.optional(v.looseObject(stepsTaken.entries)),
     }),
   ),

@@ -5,7 +5,7 @@ import { workRule } from "../v2/answers.ts";
 import * as v2 from "../v2/files.ts";
 import { results } from "./answers.ts";
 import { coding } from "./codings.ts";
-import { stepsTaken } from "./recipe.ts";
+import { preparedTexts } from "./recipe.ts";
 
 export const readOptions = v.object({
   ...v2.readOptions.entries,
@@ -33,19 +33,7 @@ export const corpus = v.object({
   metadata: list({ file: text, ...reading(text), works: v.optional(workRule), isChecked: v.boolean() }),
   works: v.optional(v.object(reading(workRule))),
   waiting: list({ file: text, reason: text }),
-  recipe: v.optional(
-    v.object({
-      textColumn: v.optional(text),
-      passageWords: count,
-      language: text,
-      leastLength: count,
-      leastCount: count,
-      texts: count,
-      passages: count,
-      isSegmented: v.optional(v.boolean()),
-      steps: v.optional(stepsTaken),
-    }),
-  ),
+  recipe: v.optional(preparedTexts),
   isUnread: v.optional(v.boolean()),
 });
 

@@ -25,3 +25,15 @@ export const stepsTaken = v.object({
   names: count,
   hasReviewedNames: v.boolean(),
 });
+
+export const preparedTexts = v.object({
+  textColumn: v.optional(text),
+  passageWords: count,
+  language: text,
+  leastLength: count,
+  leastCount: count,
+  texts: count,
+  passages: count,
+  isSegmented: v.optional(v.boolean()),
+  steps: v.optional(stepsTaken),
+});
