@@ -28,7 +28,7 @@ async function ours(state, topics, seed, threads) {
 }
 
 async function theirs(imported, topics, seed, threads) {
-  if (!process.env.MALLET_HOME) return {};
+  if (!process.env.MALLET_HOME || !imported) return {};
   const state = `${FOLDER}/mallet.gz`;
   const time = await mallet(
     "topics.tui.TopicTrainer",
@@ -75,12 +75,14 @@ export async function measureTraining(url, seed) {
   return { jobs, page: await inPage(url) };
 }
 
+/** MALLET needs half an hour here, so it runs on one thread only. */
 export async function measureLargeTraining(seed) {
   const { scale, packed } = SHAPES["10M"];
-  const jobs = [];
-  for (const threads of [1, 2])
-    jobs.push(
-      await both("10M tokens", await packed(), () => importedCorpus("10M", scale), scale.topics, seed, threads),
-    );
-  return { jobs };
+  const state = await packed();
+  return {
+    jobs: [
+      await both("10M tokens", state, () => importedCorpus("10M", scale), scale.topics, seed, 1),
+      await both("10M tokens", state, undefined, scale.topics, seed, 2),
+    ],
+  };
 }
