@@ -143,6 +143,9 @@ const single: UserConfig = {
   build: { rolldownOptions: QUIET, outDir: "dist/single", modulePreload: false },
 };
 
+/** What every diagnosis needs, with all that it imports. As fifty small files it would take Node longer to load. */
+const DIAGNOSING = { name: "diagnosing", test: /core[/\\](read[/\\]files|join[/\\]oneRun|write[/\\]metrics)\.ts$/ };
+
 /** With its libraries bundled, the package installs nothing else and starts quickly. */
 const node: UserConfig = {
   publicDir: false,
@@ -155,7 +158,7 @@ const node: UserConfig = {
     rolldownOptions: {
       ...QUIET,
       input: { cli: "src/cli/main.ts", index: "src/core/index.ts", trainer: "src/cli/trainer.ts" },
-      output: { ...KEEP_CONSTANTS, chunkFileNames: "[name]-[hash].js" },
+      output: { ...KEEP_CONSTANTS, chunkFileNames: "[name]-[hash].js", codeSplitting: { groups: [DIAGNOSING] } },
     },
   },
 };

@@ -15,34 +15,30 @@ for (let step = 0; step < 1 << i32(STEP_BITS); step++) {
   store<f64>(STEPS + 16 * step, Math.log(middle), 8);
 }
 
-function stepOf(bits: u64): v128 {
-  return v128.load(STEPS + (usize(bits >> (48 - STEP_BITS)) & (((1 << usize(STEP_BITS)) - 1) << 4)));
+function stepOf(highBits: u32): v128 {
+  return v128.load(STEPS + ((highBits >> (16 - u32(STEP_BITS))) & (((1 << u32(STEP_BITS)) - 1) << 4)));
 }
 
-/**
- * Writes f(x + added) for each x, two at a time, true to 13 decimals. It may pass the end by one.
- * A number is a power of two, times the middle of a step, times 1 + r for a tiny r.
- */
+/** f(x) of two numbers, true to 13 decimals. A number is a power of two, times the middle of a step, times 1 + r for a tiny r. */
+function xLogX(x: v128): v128 {
+  const one = v128.load64_splat(NUMBERS);
+  const first = inline.always(stepOf(i32x4.extract_lane(x, 1)));
+  const second = inline.always(stepOf(i32x4.extract_lane(x, 3)));
+  const mantissa = v128.or(i64x2.shr_u(i64x2.shl(x, 12), 12), one);
+  const r = f64x2.sub(f64x2.mul(mantissa, v128.shuffle<u64>(first, second, 0, 2)), one);
+  // The last bits of 2^52 hold a whole number, which makes an exponent a float once that and its bias are taken away.
+  const power = f64x2.sub(v128.or(i64x2.shr_u(x, 52), v128.load64_splat(NUMBERS, 32)), v128.load64_splat(NUMBERS, 40));
+  const ofPower = f64x2.mul(power, v128.load64_splat(NUMBERS, 24));
+  const rough = f64x2.add(f64x2.add(ofPower, v128.shuffle<u64>(first, second, 1, 3)), r);
+  const slope = f64x2.add(f64x2.mul(r, v128.load64_splat(NUMBERS, 16)), v128.load64_splat(NUMBERS, 8));
+  return f64x2.mul(x, f64x2.add(rough, f64x2.mul(f64x2.mul(r, r), slope)));
+}
+
+/** Writes f(x + added) for each x. It may pass the end by one. */
 function xLogXs(from: usize, count: usize, added: f64, to: usize): void {
   const plus = f64x2.splat(added);
-  const one = v128.load64_splat(NUMBERS);
-  const minusHalf = v128.load64_splat(NUMBERS, 8);
-  const third = v128.load64_splat(NUMBERS, 16);
-  const logOfTwo = v128.load64_splat(NUMBERS, 24);
-  // The last bits of 2^52 hold a whole number, which makes an exponent a float once that and its bias are taken away.
-  const large = v128.load64_splat(NUMBERS, 32);
-  const largeAndBias = v128.load64_splat(NUMBERS, 40);
-  for (const end = from + 8 * count; from < end; from += 16, to += 16) {
-    const x = f64x2.add(v128.load(from), plus);
-    const first = inline.always(stepOf(reinterpret<u64>(load<f64>(from) + added)));
-    const second = inline.always(stepOf(reinterpret<u64>(load<f64>(from, 8) + added)));
-    const mantissa = v128.or(i64x2.shr_u(i64x2.shl(x, 12), 12), one);
-    const r = f64x2.sub(f64x2.mul(mantissa, v128.shuffle<u64>(first, second, 0, 2)), one);
-    const power = f64x2.sub(v128.or(i64x2.shr_u(x, 52), large), largeAndBias);
-    const rough = f64x2.add(f64x2.add(f64x2.mul(power, logOfTwo), v128.shuffle<u64>(first, second, 1, 3)), r);
-    const fine = f64x2.mul(f64x2.mul(r, r), f64x2.add(f64x2.mul(r, third), minusHalf));
-    v128.store(to, f64x2.mul(x, f64x2.add(rough, fine)));
-  }
+  for (const end = from + 8 * count; from < end; from += 16, to += 16)
+    v128.store(to, inline.always(xLogX(f64x2.add(v128.load(from), plus))));
 }
 
 /** By topic: its floor, and its first cell. By cell: its probability and its number of words. */
@@ -55,11 +51,10 @@ let firstEntries: usize = 0;
 let entryShares: usize = 0;
 let entryCells: usize = 0;
 let entryTopics: usize = 0;
-/** Working space: one number for each cell, and four for each topic, of which the last is the result. */
+/** Working space: one number for each cell, and three for each topic, of which the last is the result. */
 let ofCells: usize = 0;
 let ofFloors: usize = 0;
 let ofLevel: usize = 0;
-let ofEntries: usize = 0;
 let mixed: usize = 0;
 
 export function setTopics(floorsAt: usize, firstAt: usize, sharesAt: usize, sizesAt: usize): void {
@@ -76,11 +71,10 @@ export function setWords(firstAt: usize, sharesAt: usize, cellsAt: usize, topics
   entryTopics = topicsAt;
 }
 
-export function setSpace(cellsAt: usize, floorsAt: usize, levelAt: usize, entriesAt: usize, mixedAt: usize): void {
+export function setSpace(cellsAt: usize, floorsAt: usize, levelAt: usize, mixedAt: usize): void {
   ofCells = cellsAt;
   ofFloors = floorsAt;
   ofLevel = levelAt;
-  ofEntries = entriesAt;
   mixed = mixedAt;
 }
 
@@ -107,15 +101,21 @@ function addWord(word: usize, share: f64, topics: usize): void {
   let count: usize = load<u32>(firstEntries + 4 * word, 4) - first;
   if (count > 0 && load<u16>(topicAt + 2 * count - 2) >= topics)
     for (count = 0; load<u16>(topicAt + 2 * count) < topics;) count++;
-  const terms = ofEntries;
+  const shareAt = entryShares + 8 * first;
+  const plus = f64x2.splat(share);
   const cells = ofCells;
   const alone = ofLevel;
   const sums = mixed;
-  xLogXs(entryShares + 8 * first, count, share, terms);
-  for (let i: usize = 0; i < count; i++) {
-    const topic = usize(load<u16>(topicAt + 2 * i)) << 3;
-    const assumed = load<f64>(cells + 8 * load<u32>(cellAt + 4 * i)) + load<f64>(alone + topic);
-    store<f64>(sums + topic, load<f64>(sums + topic) + (load<f64>(terms + 8 * i) - assumed));
+  // In one loop, the logarithms fill the wait for the cells.
+  for (let i: usize = 0; i < count; i += 2) {
+    const terms = inline.always(xLogX(f64x2.add(v128.load(shareAt + 8 * i), plus)));
+    let topic = usize(load<u16>(topicAt + 2 * i)) << 3;
+    let assumed = load<f64>(cells + 8 * load<u32>(cellAt + 4 * i)) + load<f64>(alone + topic);
+    store<f64>(sums + topic, load<f64>(sums + topic) + (f64x2.extract_lane(terms, 0) - assumed));
+    if (i + 1 === count) break;
+    topic = usize(load<u16>(topicAt + 2 * i, 2)) << 3;
+    assumed = load<f64>(cells + 8 * load<u32>(cellAt + 4 * i, 4)) + load<f64>(alone + topic);
+    store<f64>(sums + topic, load<f64>(sums + topic) + (f64x2.extract_lane(terms, 1) - assumed));
   }
 }
 

@@ -1,4 +1,4 @@
-// Takes the rows of a state that continue the open document with a known word, as nearly all do.
+// Takes the rows of a state that continue the open document with a known word, or a new one that has no space, as nearly all do.
 // It judges nothing: a row that it does not expect is left for core/read/state/scanner.ts to read or refuse.
 //
 // A row's end is found for 32 bytes at once. So the next row can begin before this one has been checked, and no branch
@@ -17,6 +17,10 @@ let topics: usize = 0;
 let prefix: u64 = 0;
 let prefixMask: u64 = 0;
 let taken: u32 = 0;
+/** For each new word: the token that it came with, and where it starts and ends. */
+let newWords: usize = 0;
+let newCount: u32 = 0;
+const LONGEST_NEW: usize = 64;
 
 /** A position as it is written between its spaces, ending at the last of these bytes. */
 const POSITION = memory.data(16);
@@ -24,9 +28,13 @@ const POSITION = memory.data(16);
 /** The words of so many rows are looked up together, since each may have to wait for memory. */
 const BATCH: u32 = 32;
 const SPELLINGS = memory.data(4 * BATCH, 4);
+/** At the spaces on either side. */
+const WORD_STARTS = memory.data(4 * BATCH, 4);
+const WORD_ENDS = memory.data(4 * BATCH, 4);
 const ROW_ENDS = memory.data(4 * BATCH, 4);
 
-export function start(marksAt: usize, wordsAt: usize, topicsAt: usize): void {
+export function start(marksAt: usize, wordsAt: usize, topicsAt: usize, newWordsAt: usize): void {
+  newWords = newWordsAt;
   marks = marksAt;
   words = wordsAt;
   topics = topicsAt;
@@ -35,6 +43,11 @@ export function start(marksAt: usize, wordsAt: usize, topicsAt: usize): void {
 /** How many tokens the last `scan` wrote. */
 export function tokensTaken(): u32 {
   return taken;
+}
+
+/** How many new words it met. */
+export function wordsMet(): u32 {
+  return newCount;
 }
 
 export function openDocument(row: usize): void {
@@ -78,7 +91,7 @@ function strays(bytes: u64): u64 {
 }
 
 /** Reads up to a batch of rows as tokens, without looking at whether their words are the known ones. */
-function readRows(row: usize, end: usize, positionStart: usize, position: u32, wordCount: u32, topicCount: u32): u32 {
+function readRows(row: usize, end: usize, positionStart: usize, position: u32, mostWords: u32, topicCount: u32): u32 {
   const newlines = i8x16.splat(NEWLINE);
   // The last eight bytes of the position, which is counted up as text and written anew after each 9.
   let width = spell(position);
@@ -109,13 +122,15 @@ function readRows(row: usize, end: usize, positionStart: usize, position: u32, w
     const length = i32(topicEnd - digits - word);
     if (
       i32(indexBits === 0) |
-      i32(index >= wordCount) |
+      i32(index >= mostWords) |
       i32(digits - 1 > 3) |
       i32(topic >= topicCount) |
       i32(length < 3)
     )
       break;
     store<u32>(SPELLINGS + 4 * count, inline.always(spelling(word, length)));
+    store<usize>(WORD_STARTS + 4 * count, word);
+    store<usize>(WORD_ENDS + 4 * count, word + length - 1);
     store<u32>(words + 4 * (taken + count), index);
     store<u16>(topics + 2 * (taken + count), u16(topic));
     store<usize>(ROW_ENDS + 4 * count, (row = lineEnd + 1));
@@ -129,21 +144,40 @@ function readRows(row: usize, end: usize, positionStart: usize, position: u32, w
   return count;
 }
 
+/** Takes the word of a row of the batch for a new one, if its index has none yet and it holds no space. */
+function meetWord(index: u32, row: u32): bool {
+  const start = load<usize>(WORD_STARTS + 4 * row) + 1;
+  if (load<u32>(marks + 4 * index) !== 0 || load<u8>(start - 1) !== SPACE) return false;
+  let end = start;
+  while (load<u8>(end) > SPACE) end++;
+  // Only the topic may follow it.
+  if (end !== load<usize>(WORD_ENDS + 4 * row) || load<u8>(end) !== SPACE || end - start > LONGEST_NEW) return false;
+  store<u32>(marks + 4 * index, load<u32>(SPELLINGS + 4 * row));
+  const entry = newWords + 12 * newCount++;
+  store<u32>(entry, taken + row);
+  store<usize>(entry, start, 4);
+  store<usize>(entry, end, 8);
+  return true;
+}
+
 /** Returns where it stopped. The rows end at `end`, and the memory goes on for 64 bytes more. */
 export function scan(
   row: usize,
   end: usize,
   positionStart: usize,
   position: u32,
-  wordCount: u32,
+  mostWords: u32,
   topicCount: u32,
 ): usize {
   taken = 0;
+  newCount = 0;
   for (let known = BATCH; known === BATCH; taken += known) {
-    const count = readRows(row, end, positionStart, position + taken, wordCount, topicCount);
+    const count = readRows(row, end, positionStart, position + taken, mostWords, topicCount);
     const indexes = words + 4 * taken;
-    for (known = 0; known < count; known++)
-      if (load<u32>(marks + 4 * load<u32>(indexes + 4 * known)) !== load<u32>(SPELLINGS + 4 * known)) break;
+    for (known = 0; known < count; known++) {
+      const index = load<u32>(indexes + 4 * known);
+      if (load<u32>(marks + 4 * index) !== load<u32>(SPELLINGS + 4 * known) && !meetWord(index, known)) break;
+    }
     if (known > 0) row = load<usize>(ROW_ENDS + 4 * known - 4);
   }
   return row;

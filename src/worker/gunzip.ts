@@ -26,7 +26,7 @@ export function gunzipThrough(port: MessagePort): Gunzip {
       }
     }
     try {
-      yield* take(await inflate(offer(watched(), "copy")));
+      yield* take(await inflate(offer(watched())));
     } catch (error) {
       throw (
         sourceFailure ??

@@ -2,9 +2,22 @@
 
 import { expose } from "comlink";
 import { platformGunzip } from "../core/read/gzip.ts";
+import type { Chunks } from "../core/read/input.ts";
+import { handOver, release } from "../core/read/release.ts";
 import { offer, take, type Offered } from "./relay.ts";
 
-const inflater = (packed: Offered) => offer(platformGunzip(take(packed)), "transfer");
+async function* releasing(chunks: Chunks): Chunks {
+  for await (const chunk of chunks) {
+    yield chunk;
+    release(chunk);
+  }
+}
+
+async function* inflated(packed: Offered): Chunks {
+  for await (const chunk of platformGunzip(releasing(take(packed)))) yield handOver(chunk);
+}
+
+const inflater = (packed: Offered) => offer(inflated(packed));
 
 export type Inflater = typeof inflater;
 expose(inflater);

@@ -1,6 +1,7 @@
 // In WebKit, a worker of a page that was opened from a disk cannot read a Blob. So the page reads for it.
 import { proxy, transfer } from "comlink";
 import type { InputFile } from "../core/read/input.ts";
+import { handOver } from "../core/read/release.ts";
 
 /** Reads a part of one of some files, which are known by their position. */
 export type ReadLent = (file: number, start: number, end: number) => Promise<Uint8Array>;
@@ -20,5 +21,5 @@ export const lend = (blobs: Blob[]): ReadLent =>
 export const borrow = (read: ReadLent, file: number, name: string, size: number): InputFile => ({
   name,
   size,
-  read: (start, end) => read(file, start, end),
+  read: (start, end) => read(file, start, end).then(handOver),
 });

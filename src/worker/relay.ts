@@ -2,6 +2,7 @@
 
 import { proxy, transfer, type ProxyMarked } from "comlink";
 import type { Chunks } from "../core/read/input.ts";
+import { handOver, isHandedOver } from "../core/read/release.ts";
 
 const BATCH_SIZE = 1 << 20;
 const BATCHES_AHEAD = 8;
@@ -9,26 +10,20 @@ const BATCHES_AHEAD = 8;
 /** Gives the next chunks, and none at the end. */
 export type Offered = () => Promise<Uint8Array[]>;
 
-/**
- * Only chunks that have their buffers to themselves may be transferred. A thread that scans copies instead, since V8 runs
- * loops over typed arrays more slowly once a buffer has been given away.
- */
-export function offer(chunks: Chunks, how: "transfer" | "copy"): Offered & ProxyMarked {
+/** Chunks that were handed over are moved, and any others are copied. */
+export function offer(chunks: Chunks): Offered & ProxyMarked {
   const iterator = chunks[Symbol.asyncIterator]();
   async function gather(): Promise<Uint8Array[]> {
     const batch: Uint8Array[] = [];
     for (let size = 0; size < BATCH_SIZE; size += batch.at(-1)!.length) {
       const next = await iterator.next();
       if (next.done) break;
-      // Posting a view would copy all of its buffer.
-      batch.push(next.value.length < next.value.buffer.byteLength ? next.value.slice() : next.value);
+      batch.push(isHandedOver(next.value) ? next.value : next.value.slice());
     }
-    return how === "copy"
-      ? batch
-      : transfer(
-          batch,
-          batch.map(({ buffer }) => buffer),
-        );
+    return transfer(
+      batch,
+      batch.map(({ buffer }) => buffer),
+    );
   }
   let latest = Promise.resolve<Uint8Array[]>([]);
   return proxy(() => (latest = latest.then(gather)));
@@ -44,6 +39,6 @@ export async function* take(offered: Offered): Chunks {
   const coming = Array.from({ length: BATCHES_AHEAD }, request);
   for (let batch; (batch = await coming.shift()!).length > 0;) {
     coming.push(request());
-    yield* batch;
+    yield* batch.map(handOver);
   }
 }

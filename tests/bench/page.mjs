@@ -47,8 +47,13 @@ function watch() {
   window.painted = (selector = "main") =>
     new Promise((done) => {
       const isReady = () => document.querySelector(selector) && !document.querySelector("[aria-busy=true]");
-      const look = () => (isReady() ? requestAnimationFrame(afterPaint) : setTimeout(look, 4));
-      const afterPaint = () => setTimeout(() => (isReady() ? done(performance.now()) : look()));
+      // Polling would take processor time from the work that is timed.
+      const changes = new MutationObserver(look);
+      function look() {
+        if (!isReady()) return changes.observe(document, { subtree: true, childList: true, attributes: true });
+        changes.disconnect();
+        requestAnimationFrame(() => setTimeout(() => (isReady() ? done(performance.now()) : look())));
+      }
       setTimeout(look);
     });
 }
@@ -91,8 +96,11 @@ async function reopen(page) {
   return milliseconds / 1000;
 }
 
-/** From the drop to the painted table, in a new browser, and then through the views if the model is to be explored. */
-export async function inPage(url, path, { topWords, isExplored, isReopened, compared }) {
+/**
+ * From the drop to the painted table, in a new browser, and then through the views if the model is to be explored.
+ * With `isAtOnce`, the file is dropped as soon as the start screen is drawn.
+ */
+export async function inPage(url, path, { topWords, isExplored, isReopened, compared, isAtOnce }) {
   // A profile on the disk, as users have. Without one, all that is stored would be in memory.
   const profile = mkdtempSync(join(tmpdir(), "topicscope-"));
   const context = await chromium.launchPersistentContext(profile, {
@@ -102,10 +110,11 @@ export async function inPage(url, path, { topWords, isExplored, isReopened, comp
   try {
     const [page] = context.pages();
     await page.addInitScript(watch);
+    // A browser that has just started keeps both cores busy for a moment.
+    if (isAtOnce) await page.waitForTimeout(2000);
     await page.goto(url);
     await settled(page);
-    // A browser that has just started keeps both cores busy for a moment.
-    await page.waitForTimeout(2000);
+    if (!isAtOnce) await page.waitForTimeout(2000);
     await drop(page, resolve(path));
     let milliseconds = await page.evaluate(
       async () => (await window.painted("tbody tr[aria-rowindex], [role=alert]")) - window.droppedAt,

@@ -40,6 +40,7 @@ async function measure(name, url) {
     opened,
     compared,
     isReopened,
+    isAtOnce,
   } = SHAPES[name];
   const packed = await makePacked();
   const path = (await opened?.(packed)) ?? packed;
@@ -51,7 +52,7 @@ async function measure(name, url) {
     rounds.push({
       gzip: await timed("gzip", ["-dc", packed]),
       command: await timed(process.execPath, args, OUTPUT),
-      page: await inPage(url, path, { topWords, isExplored, isReopened, compared: await compared?.() }),
+      page: await inPage(url, path, { topWords, isExplored, isReopened, isAtOnce, compared: await compared?.() }),
       mallet: await mallet?.run(),
     });
   }

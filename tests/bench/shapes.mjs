@@ -6,6 +6,7 @@ const LARGE = { tokens: 100e6, topics: 90, passages: 28 };
 /** `packed` is what gzip is timed on. A `scale` is also run through MALLET, and explored in the page. */
 export const SHAPES = {
   "10M": { title: "10M tokens, 100 topics", scale: SMALL, packed: () => state("10M", SMALL) },
+  "at-once": { title: "10M, dropped as the page appears", packed: () => state("10M", SMALL), isAtOnce: true },
   "100M": { title: "100M tokens, 90 topics", scale: LARGE, packed: () => state("100M", LARGE), isReopened: true },
   paths: { title: "10M, a long path on every row", packed: () => state("paths", { ...SMALL, paths: true }) },
   topics: {

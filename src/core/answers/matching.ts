@@ -1,4 +1,4 @@
-import { max, quantile } from "d3";
+import { max } from "d3";
 import { munkres } from "munkres";
 import type { Analysis } from "../measures/analysis.ts";
 import { checkLimit } from "../model/limits.ts";
@@ -6,15 +6,22 @@ import type { Steps } from "../model/steps.ts";
 import { likenessOf, wordedTopics, type Likeness } from "./likeness.ts";
 import type { Answers } from "./types.ts";
 
+/** As d3's `quantile`, which is slow to copy a million numbers. It is 0 of none. */
+function quantileOfSorted(values: Float64Array, share: number): number {
+  const place = (values.length - 1) * share;
+  const [below = 0, above = below] = values.subarray(Math.floor(place));
+  return below + (above - below) * (place - Math.floor(place));
+}
+
 /** One-to-one matches with the greatest total likeness, as positions in the matrix. */
 function bestMatches(likeness: Float64Array[]): Answers["comparison"]["matches"] {
   const pairs = munkres(likeness.map((row) => row.map((value) => 1 - value)));
   const columns = likeness[0]?.length ?? 0;
   const others = new Float64Array(likeness.length * columns);
   likeness.forEach((row, a) => others.set(row, a * columns));
-  // The quantile passes over NaN.
+  // NaN is sorted last.
   for (const [a, b] of pairs) others[a * columns + b] = NaN;
-  const chance = quantile(others, 0.99) ?? 0;
+  const chance = quantileOfSorted(others.sort().subarray(0, others.length - pairs.length), 0.99);
   return pairs.map(([a, b]) => {
     const value = likeness[a][b];
     const hasCloser = max(likeness[a])! > value || likeness.some((row) => row[b] > value);

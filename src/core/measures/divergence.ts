@@ -87,19 +87,22 @@ export function indexByWord(topics: Distribution[], sharedCount: number): WordIn
     entryCells: new Uint32Array(entryCount),
     entryTopics: new Uint16Array(entryCount),
   };
+  const { cellShares, cellSizes, entryShares, entryCells, entryTopics } = index;
   const next = firstEntries.slice();
+  const cellTopics = new Uint16Array(cellCount);
   topics.forEach(({ words, levels, wordsAtLevel }, topic) => {
     for (let level = 1, i = 0, cell = firstCells[topic]; level < levels.length; level++, cell++) {
-      index.cellShares[cell] = levels[level] / 2;
-      index.cellSizes[cell] = wordsAtLevel[level];
-      for (const end = i + wordsAtLevel[level]; i < end; i++) {
-        const entry = next[words[i]]++;
-        index.entryShares[entry] = levels[level] / 2;
-        index.entryCells[entry] = cell;
-        index.entryTopics[entry] = topic;
-      }
+      cellShares[cell] = levels[level] / 2;
+      cellSizes[cell] = wordsAtLevel[level];
+      cellTopics[cell] = topic;
+      for (const end = i + wordsAtLevel[level]; i < end; i++) entryCells[next[words[i]]++] = cell;
     }
   });
+  // Writing all over an array is slow, so the rest is written in order.
+  for (let entry = 0; entry < entryCount; entry++) {
+    entryShares[entry] = cellShares[entryCells[entry]];
+    entryTopics[entry] = cellTopics[entryCells[entry]];
+  }
   return index;
 }
 
@@ -130,7 +133,7 @@ function mixerFor(index: WordIndex): Loaded {
   const [topics, wordCount] = [index.topics.length, index.firstEntries.length - 1];
   const ofTopics = put(index.floors, index.firstCells, index.cellShares, index.cellSizes);
   const ofWords = put(index.firstEntries, index.entryShares, index.entryCells, index.entryTopics);
-  const space = [index.cellShares.length, topics, topics, topics, topics].map((count) => memory.take(8 * (count + 1)));
+  const space = [index.cellShares.length, topics, topics, topics].map((count) => memory.take(8 * (count + 1)));
   const words = memory.take(4 * wordCount);
   const { code, buffer } = memory.start<Mixer>(divergences);
   code.setTopics(...ofTopics);

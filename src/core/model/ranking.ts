@@ -1,5 +1,5 @@
 import { memo } from "./memo.ts";
-import { cellOf, rowCount, rowOf } from "./sparse.ts";
+import { cellOf, rowCount, rowOf, rowSums } from "./sparse.ts";
 import type { Contents, TopicWords } from "./types.ts";
 
 /** The positions of the `limit` largest scores, largest first. Among equals the later comes first, as in MALLET. */
@@ -56,13 +56,7 @@ export function wordLists({ words, reported, keys }: Contents, limit: number): s
 
 /** Each topic's number of tokens. */
 export function tokenCounts({ words, reported }: Contents): number[] | undefined {
-  if (words?.kind === "counts") {
-    return Array.from({ length: rowCount(words.rows) }, (_, topic) => {
-      let total = 0;
-      for (const count of rowOf(words.rows, topic).values) total += count;
-      return total;
-    });
-  }
+  if (words?.kind === "counts") return Array.from(rowSums(words.rows));
   const counts = reported?.topics.map((topic) => topic.values.tokens);
   return counts?.every((count) => typeof count === "number") ? counts : undefined;
 }

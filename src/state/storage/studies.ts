@@ -27,6 +27,8 @@ const keptSourcesOf = (studies: Study[]): Map<string, Source> =>
 
 /** A larger file is stored in pieces once its run is shown, since the browser copies each record in one go. */
 const PIECE_SIZE = 8_000_000;
+/** Time for the run's first view to be drawn, which copying the pieces would hold up. */
+const PAUSE_MS = 400;
 const piecesKey = (id: string): string => `${largeKey(id)}piece `;
 
 /**
@@ -59,6 +61,7 @@ export class BrowserStorage implements StudyStorage {
 
   async keepLargeFile(id: string, blob: Blob): Promise<void> {
     if (blob.size > MOST_KEPT_BYTES) throw new Error("The file is too large to keep.");
+    await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
     const count = Math.ceil(blob.size / PIECE_SIZE);
     for (let piece = 0; piece < count; piece++) {
       const bytes = await blob.slice(piece * PIECE_SIZE, (piece + 1) * PIECE_SIZE).arrayBuffer();

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { metrics } from "../../../src/core/index.ts";
+import { handOver } from "../../../src/core/read/release.ts";
 import { stateReader } from "../../../src/core/read/state/state.ts";
 import { answer, fromText, open, read, stateOf } from "../../support/models.js";
 import { plainModel, total, upTo } from "../../support/plain.js";
@@ -61,7 +62,7 @@ describe("any state", () => {
       RUNS,
     ));
 
-  test("reads the same wherever the chunks are cut", () =>
+  test("reads the same wherever the chunks are cut, though each is emptied once it is read", () =>
     fc.assert(
       fc.asyncProperty(
         spaced,
@@ -70,7 +71,8 @@ describe("any state", () => {
         async (documents, paths, sizes) => {
           const bytes = new TextEncoder().encode(stateOf(documents, { alpha: ALPHA, sources: paths }));
           async function* cut(steps) {
-            for (let at = 0, i = 0; at < bytes.length; i++) yield bytes.slice(at, (at += steps[i % steps.length]));
+            for (let at = 0, i = 0; at < bytes.length; i++)
+              yield handOver(bytes.slice(at, (at += steps[i % steps.length])));
           }
           const readIn = (steps) => stateReader.read({ chunks: cut(steps), options: {} });
           expect(await readIn(sizes)).toEqual(await readIn([bytes.length]));
@@ -96,12 +98,39 @@ describe("refuses at once, naming the line", () => {
     ["a topic that wraps round in 32 bits", "0 NA 1 0 a 4294967296", /no topic 4294967296/],
     ["a type index that wraps round in 32 bits", "0 NA 1 4294967296 a 0", /limit/],
     ["a lost row", "0 NA 2 0 a 0", /missing or doubled/],
+    ["a new word that is joined to its index", "0 NA 1 1bb 0", /row is broken/],
+    ["a new word that is joined to its topic", "0 NA 1 1 b-0", /row is broken/],
     ["a word that changes its spelling", "0 NA 1 0 b 0", /“b” here, but “a” before/],
   ])("%s", async (_, row, reason) => {
     const reading = read(fromText("state", `${HEAD}${row}\n`));
     await expect(reading).rejects.toThrow(reason);
     await expect(reading).rejects.toThrow(/^state, line 5: /);
   });
+});
+
+describe("among new words that follow each other", () => {
+  const rows = upTo(100).map((i) => `0 NA ${i} ${i} w${i} 0\n`);
+
+  test("names the line of one in another encoding", () => {
+    const data = new Uint8Array(
+      Buffer.from(stateOf([], { alpha: ALPHA }) + rows.join("").replace("w70", "caf\xe9"), "latin1"),
+    );
+    const line = stateOf([], { alpha: ALPHA }).split("\n").length + 70;
+    return expect(read({ name: "state", data })).rejects.toThrow(`line ${line}: `);
+  });
+
+  test("refuses a second spelling of one", () =>
+    expect(
+      read(fromText("state", `${stateOf([], { alpha: ALPHA })}${rows.join("")}0 NA 100 99 other 0\n`)),
+    ).rejects.toThrow(/“other” here, but “w99” before/));
+});
+
+test("empties the chunks that were handed over, and no others", async () => {
+  const [given, lent] = [stateOf([[["a", 0]]], { alpha: ALPHA }), "0 NA 1 0 a 0\n"].map((text) =>
+    new TextEncoder().encode(text),
+  );
+  await stateReader.read({ chunks: [handOver(given), lent], options: {} });
+  expect([given.length, lent.length]).toEqual([0, 13]);
 });
 
 test.each(["#doc source pos typeindex type topic", "doc,Topic 1,Topic 2\na,0.5,0.5"])(

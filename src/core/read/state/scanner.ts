@@ -4,7 +4,7 @@ import { decodeWhole, encodingError } from "../text.ts";
 import { readHeaderLine, type Header } from "./header.ts";
 import { cutAt, firstCuts, HASH, NEWLINE, SPACE, splitRow, UNASSIGNED, ZERO, type Cut, type Row } from "./row.ts";
 import { TokenStore } from "./tokenStore.ts";
-import { SHORTEST_ROW, UsualRows, type Expected } from "./usualRows.ts";
+import { SHORTEST_ROW, UsualRows, type Expected, type OnNewWord } from "./usualRows.ts";
 import { Vocabulary } from "./vocabulary.ts";
 
 const [N, A] = new TextEncoder().encode("NA");
@@ -47,7 +47,7 @@ export class StateScanner {
       const { expected } = this;
       if (expected.positionStart > 0) {
         const before = expected.position;
-        at = this.usualRows.scan(at, expected, this.vocabulary.size, this.store);
+        at = this.usualRows.scan(at, expected, this.store, this.addNewWord);
         this.line += expected.position - before;
       }
       if (at === bytes.length || this.startUsualDocument(bytes, at)) continue;
@@ -64,6 +64,18 @@ export class StateScanner {
   endDocument(): void {
     if (this.undecided) this.decide(this.onlyTokenCut(this.undecided.row, this.undecided.cuts));
     this.store.endDocument(this.expected.document, this.name, this.vocabulary.size);
+  }
+
+  private readonly addNewWord: OnNewWord = (index, start, end, rowsBefore) => {
+    this.checkEncoding(this.chunk, start, end, this.nextLine + rowsBefore);
+    this.vocabulary.add(index, this.chunk, start, end);
+  };
+
+  /** Decoding now, and not only at the end, finds a wrong encoding at its first line. */
+  private checkEncoding(bytes: Uint8Array, start: number, end: number, line: number): void {
+    let at = start;
+    while (at < end && bytes[at] < 0x80) at++;
+    if (at < end) this.decode(bytes.subarray(start, end), line);
   }
 
   /** Starts a document whose first row has no more spaces than columns, and so can be cut in one way only. */
@@ -117,7 +129,10 @@ export class StateScanner {
     const cuts = firstCuts(row, this.header.hasSource);
     if (cuts.length === 0) throw this.brokenRow(row.bytes);
     this.undecided = { row, cuts };
-    if (cuts.length === 1) this.decide(cuts[0]);
+    if (cuts.length === 1) return this.decide(cuts[0]);
+    // The next row may come after this one's chunk has been released.
+    const kept = { ...row, bytes: row.bytes.slice() };
+    this.undecided = { row: kept, cuts: firstCuts(kept, this.header.hasSource) };
   }
 
   private continueDocument(row: Row): void {
@@ -174,11 +189,10 @@ export class StateScanner {
         line,
       });
     }
-    // Decoding now, and not only at the end, finds a wrong encoding at its first line.
-    if (cut.word.some((byte) => byte >= 0x80)) this.decode(cut.word, line);
+    this.checkEncoding(cut.word, 0, cut.word.length, line);
     const known = this.vocabulary.wordAt(index);
     if (!known) {
-      this.vocabulary.add(cut);
+      this.vocabulary.add(index, cut.word);
       this.usualRows.addWord(index, cut.word);
     } else if (!this.vocabulary.spells(cut)) {
       const spellings = `${quote(this.decode(cut.word, line))} here, but ${quote(this.decode(known, line))} before`;

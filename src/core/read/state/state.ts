@@ -4,6 +4,7 @@ import { checkLimit } from "../../model/limits.ts";
 import { counted } from "../../text/numbers.ts";
 import type { Reader } from "../format.ts";
 import { concat, type Chunks } from "../input.ts";
+import { release } from "../release.ts";
 import { decode } from "../text.ts";
 import { checkPriors } from "./header.ts";
 import { NEWLINE } from "./row.ts";
@@ -13,21 +14,23 @@ import { PIECE_SIZE } from "./usualRows.ts";
 async function scanAll(chunks: Chunks, scanner: StateScanner): Promise<void> {
   let partial: Uint8Array[] = [];
   let partialSize = 0;
-  for await (const whole of chunks)
+  for await (const whole of chunks) {
     for (let at = 0; at < whole.length; at += PIECE_SIZE) {
       const chunk = whole.subarray(at, at + PIECE_SIZE);
       const firstEnd = chunk.indexOf(NEWLINE) + 1;
       if (firstEnd === 0) {
-        partial.push(chunk);
+        partial.push(chunk.slice());
         checkLimit("stateLine", (partialSize += chunk.length), scanner.nextLine);
         continue;
       }
       const lastEnd = chunk.lastIndexOf(NEWLINE) + 1;
       scanner.scan(concat([...partial, chunk.subarray(0, firstEnd)]));
       scanner.scan(chunk.subarray(firstEnd, lastEnd));
-      partial = [chunk.subarray(lastEnd)];
+      partial = [chunk.slice(lastEnd)];
       partialSize = chunk.length - lastEnd;
     }
+    release(whole);
+  }
   scanner.scan(concat([...partial, Uint8Array.of(NEWLINE)]));
   scanner.endDocument();
 }

@@ -5,8 +5,9 @@ import { WasmMemory } from "../../model/wasm.ts";
 import type { TokenStore } from "./tokenStore.ts";
 
 interface StateRows {
-  start(marks: number, words: number, topics: number): void;
+  start(marks: number, words: number, topics: number, newWords: number): void;
   tokensTaken(): number;
+  wordsMet(): number;
   openDocument(row: number): void;
   addWord(index: number, word: number, length: number): void;
   scan(
@@ -14,7 +15,7 @@ interface StateRows {
     end: number,
     positionStart: number,
     position: number,
-    wordCount: number,
+    mostWords: number,
     topicCount: number,
   ): number;
 }
@@ -32,12 +33,16 @@ export interface Expected {
   positionStart: number;
 }
 
+/** The word lies from `start` to `end`, and came after so many rows of the scan. */
+export type OnNewWord = (index: number, start: number, end: number, rowsBefore: number) => void;
+
 export class UsualRows {
   private readonly code: StateRows;
   private readonly input: Uint8Array;
   private readonly spare: Uint8Array;
   private readonly words: Uint32Array;
   private readonly topics: Uint16Array;
+  private readonly newWords: Uint32Array;
   private end = 0;
 
   constructor() {
@@ -47,13 +52,15 @@ export class UsualRows {
     const [marks, input, spare, words, topics] = [4 * LIMITS.words.most, ROOM, ROOM, 4 * mostRows, 2 * mostRows].map(
       (bytes) => memory.take(bytes),
     );
+    const newWords = memory.take(12 * mostRows);
     const { code, buffer } = memory.start<StateRows>(stateRows);
     this.code = code;
     this.input = new Uint8Array(buffer, input, ROOM);
     this.spare = new Uint8Array(buffer, spare, ROOM);
     this.words = new Uint32Array(buffer, words, mostRows);
     this.topics = new Uint16Array(buffer, topics, mostRows);
-    this.code.start(marks, words, topics);
+    this.newWords = new Uint32Array(buffer, newWords, 3 * mostRows);
+    this.code.start(marks, words, topics, newWords);
   }
 
   /** The lines that the other methods' positions refer to. */
@@ -72,19 +79,22 @@ export class UsualRows {
   }
 
   /** Adds the rows from `from` on to the store, as far as they are usual, and returns where it stopped. */
-  scan(from: number, expected: Expected, wordCount: number, store: TokenStore): number {
-    const { code, input } = this;
+  scan(from: number, expected: Expected, store: TokenStore, onNewWord: OnNewWord): number {
+    const { code, input, newWords } = this;
+    const base = input.byteOffset;
     const stop = code.scan(
-      input.byteOffset + from,
+      base + from,
       this.end,
       expected.positionStart,
       expected.position,
-      wordCount,
+      LIMITS.words.most,
       store.mostTopics,
     );
+    for (let at = 0, end = 3 * code.wordsMet(); at < end; at += 3)
+      onNewWord(this.words[newWords[at]], newWords[at + 1] - base, newWords[at + 2] - base, newWords[at]);
     const count = code.tokensTaken();
     store.addAll(this.words, this.topics, count);
     expected.position += count;
-    return stop - input.byteOffset;
+    return stop - base;
   }
 }

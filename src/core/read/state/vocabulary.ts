@@ -27,14 +27,20 @@ export class Vocabulary {
     return known?.length === word.length && known.every((byte, at) => byte === word[at]);
   }
 
-  add({ index, word }: Cut): void {
+  add(index: number, bytes: Uint8Array, start = 0, end = bytes.length): void {
     this.size = Math.max(this.size, index + 1);
-    (this.lineOf = withRoom(this.lineOf, this.size))[index] = this.lineCount++;
-    (this.startOf = withRoom(this.startOf, this.size))[index] = this.used;
-    (this.lines = withRoom(this.lines, this.used + word.length + 1)).set(word, this.used);
-    this.used += word.length;
-    this.lines[this.used++] = NEWLINE;
-    (this.lengthOf = withRoom(this.lengthOf, this.size))[index] = word.length;
+    if (this.size > this.lineOf.length) {
+      this.lineOf = withRoom(this.lineOf, this.size);
+      this.startOf = withRoom(this.startOf, this.size);
+      this.lengthOf = withRoom(this.lengthOf, this.size);
+    }
+    this.lineOf[index] = this.lineCount++;
+    this.startOf[index] = this.used;
+    this.lengthOf[index] = end - start;
+    const lines = (this.lines = withRoom(this.lines, this.used + end - start + 1));
+    // Making a view costs more than copying a few bytes.
+    for (let at = start; at < end; at++) lines[this.used++] = bytes[at];
+    lines[this.used++] = NEWLINE;
   }
 
   finish(decode: (bytes: Uint8Array) => string): string[] {

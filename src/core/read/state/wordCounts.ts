@@ -42,10 +42,7 @@ export class WordCounts {
     let size = words.length;
     found.set(words);
     for (let i = 0; i < size; i++) tally[words[i]] = counts[i];
-    for (let i = 0; i < waiting; i++) {
-      found[size] = queue[i];
-      size += Number(tally[queue[i]]++ === 0);
-    }
+    for (let i = 0; i < waiting; i++) if (tally[queue[i]]++ === 0) found[size++] = queue[i];
     const row = { words: found.slice(0, size), counts: new Uint32Array(size) };
     for (let i = 0; i < size; i++) {
       row.counts[i] = tally[found[i]];
