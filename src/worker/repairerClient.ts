@@ -1,7 +1,7 @@
 import { proxy, wrap } from "comlink";
 import type { Parent } from "../core/repair/parent.ts";
 import { failureIn } from "./client.ts";
-import type { RepairTerms, repairToFiles } from "./repairer.ts";
+import type { ChildFiles, RepairTerms, repairToFiles } from "./repairer.ts";
 import RepairerThread from "./repairer.worker.ts?worker&inline";
 
 /** Repairs on a thread of its own, so that the views go on getting answers. */
@@ -10,13 +10,19 @@ export async function repairOnThread(
   { repairs, seed }: RepairTerms,
   signal: AbortSignal,
   onProgress: (share: number) => void,
+  onUnpacked: (files: ChildFiles) => unknown,
 ): ReturnType<typeof repairToFiles> {
   signal.throwIfAborted();
   const thread = new RepairerThread({ name: "repairer" });
   try {
     return await new Promise((resolve, reject) => {
       signal.addEventListener("abort", () => reject(new Error("Cancelled")));
-      const repairing = wrap<typeof repairToFiles>(thread)(parent, { repairs, seed }, proxy(onProgress));
+      const repairing = wrap<typeof repairToFiles>(thread)(
+        parent,
+        { repairs, seed },
+        proxy(onProgress),
+        proxy(onUnpacked),
+      );
       Promise.race([repairing, failureIn(thread)]).then(resolve, reject);
     });
   } finally {

@@ -1,7 +1,9 @@
 // Whether repairs do what they promise, and how long they take. docs/repairs.md has the method.
 
 import { mkdirSync, readFileSync, rmSync } from "node:fs";
+import { chromium } from "@playwright/test";
 import { mean, median, min, randomLcg, range, shuffler } from "d3";
+import { launchOptions, settled } from "../support/browser.js";
 import { joinedState } from "../support/joinedState.js";
 import { CLI, example, inProject, textOf } from "../support/paths.js";
 import { FOLDER } from "./inputs.mjs";
@@ -65,21 +67,66 @@ async function thinning(novels) {
   return lines.join("\n");
 }
 
-/** The whole command, from reading the state to printing the outcome. */
-async function seconds(rounds) {
-  const flags = ["--split 0", "--merge 0,1", "--dissolve 0", "--take-out 26:support", "--start slavery,slave,slaves"];
+const pressing =
+  (...names) =>
+  async (page) => {
+    for (const name of names) await page.getByRole("button", { name }).first().click();
+  };
+
+/** By the command's flag: the route and the steps that ask for the same in the page. */
+const TIMED = {
+  "--split 0": ["view=topic&topic=0", pressing("Repair this topic…")],
+  "--merge 0,1": [
+    "view=topic&topic=0",
+    pressing("Repair this topic…", /^Merge$/),
+    (page) => page.getByRole("dialog").getByLabel("Merge with").selectOption("1"),
+  ],
+  "--dissolve 0": ["view=topic&topic=0", pressing("Repair this topic…", /^Dissolve$/)],
+  "--take-out 26:support": ["view=topic&topic=26", pressing("Take out: support")],
+  "--start slavery,slave,slaves": [
+    "view=topics",
+    pressing(/^Repair$/, "Start a topic…"),
+    (page) => page.getByRole("dialog").getByLabel("Words").fill("slavery slave slaves"),
+  ],
+};
+
+/** From the press of the button to the painted result, in a new browser. */
+async function secondsInPage(url, [route, ...steps]) {
+  const browser = await chromium.launch(launchOptions());
+  try {
+    const page = await browser.newPage();
+    await page.goto(`${url}#example=sotu&${route}`);
+    await settled(page);
+    for (const step of steps) await step(page);
+    await settled(page);
+    await page.evaluate(() => addEventListener("click", () => (window.pressedAt = performance.now()), true));
+    await page.getByRole("button", { name: "Apply now" }).click();
+    const shown = await page.waitForFunction(
+      () => document.querySelector(".repair-result") && (performance.now() - window.pressedAt) / 1000,
+    );
+    return await shown.jsonValue();
+  } finally {
+    await browser.close();
+  }
+}
+
+/** The command is timed whole, from reading the state to printing the outcome. */
+async function seconds(url, rounds) {
   const lines = [];
-  for (const flag of flags) {
-    const times = [];
-    for (const _ of range(rounds))
-      times.push(await timed(process.execPath, [CLI, "train", example("state.gz"), ...flag.split(" "), "-o", OUTPUT]));
-    lines.push(`${flag}: ${median(times, (time) => time.seconds).toFixed(1)} s`);
+  for (const [flag, inPage] of Object.entries(TIMED)) {
+    const args = [CLI, "train", example("state.gz"), ...flag.split(" "), "-o", OUTPUT];
+    const [command, page] = [[], []];
+    for (const _ of range(rounds)) {
+      command.push((await timed(process.execPath, args)).seconds);
+      page.push(await secondsInPage(url, inPage));
+    }
+    lines.push(`${flag}: ${median(command).toFixed(1)} s for the command, ${median(page).toFixed(1)} s in the page`);
   }
   return lines;
 }
 
-export async function measureRepairs(rounds) {
+export async function measureRepairs(url, rounds) {
   rmSync(OUTPUT, { recursive: true, force: true });
   mkdirSync(OUTPUT, { recursive: true });
-  return [...(await seconds(rounds)), ...(await joinAndSplit()), await thinning(process.env.NOVELS)].join("\n");
+  return [...(await seconds(url, rounds)), ...(await joinAndSplit()), await thinning(process.env.NOVELS)].join("\n");
 }

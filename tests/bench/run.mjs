@@ -97,7 +97,7 @@ try {
   if (studies.length > 0) console.log(reportStudy(medians(studies)));
   if (preparings.length > 0) console.log(reportTexts(medians(preparings)));
   for (const training of trainings) console.log(reportTraining(training));
-  if (chosen.includes("repairs")) console.log(await measureRepairs(Number(values.rounds)));
+  if (chosen.includes("repairs")) console.log(await measureRepairs(url, Number(values.rounds)));
 } finally {
   stop();
 }

@@ -1,3 +1,4 @@
+import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { ownVerdicts } from "../../src/core/study/freezing.ts";
 import { isUndecided, keep, lookedAt, parentRun, setCollected } from "../../src/core/study/repaired.ts";
@@ -44,6 +45,14 @@ test("a split keeps the other topics' ids and decisions, leaves the parent alone
   expect(tab.placed.run.repaired).toMatchObject({ parent: parent.id, newIds: fresh, retiredIds: [1] });
   expect(isUndecided(tab.placed.run)).toBe(true);
   expect(runsIn(tab)[0]).toEqual(parent);
+});
+
+test("a repaired run is stored packed, though it was read before that", async () => {
+  const tab = await labelled();
+  await repair(tab, SPLIT);
+  const { source } = tab.placed.run.files.find(({ kind }) => kind === "state");
+  const stored = await (await tab.reload()).runtime.ports.storage.blob(source.id);
+  expect(gunzipSync(await stored.arrayBuffer()).toString()).toMatch(/^#doc source/);
 });
 
 test("only the user's own decisions go along, and none counts as an independent verdict", async () => {

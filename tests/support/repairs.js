@@ -39,7 +39,7 @@ export const opened = (state, ...others) => open([fromText("state", state), ...o
 
 export async function repaired(analysis, repairs, seed = 1) {
   const run = await repairRun(structuredClone(parentOf(analysis, repairs)), repairs, { seed });
-  const state = [...run.state].join("");
+  const state = Buffer.concat([...run.state]).toString();
   return { state, settings: run.settings, child: await opened(state, fromText("training.json", run.settings)) };
 }
 

@@ -101,7 +101,7 @@ class Tab {
       moreWorkers: () => newWorkers(this.read),
       newTrainer: async () => Object.assign(new Trainer(), { end() {} }),
       checkpoints: async () => this.checkpoints,
-      repair: (parent, terms, _signal, onProgress) => repairToFiles(structuredClone(parent), terms, onProgress),
+      repair: (parent, terms, _signal, ...listeners) => repairToFiles(structuredClone(parent), terms, ...listeners),
       storage: {
         findings: (study) => storage.findings(study),
         keepFindings: (study, findings) => storage.keepFindings(study, findings),

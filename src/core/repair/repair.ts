@@ -6,7 +6,7 @@ import { retiredBy, type Repair, type Round } from "../model/repairs.ts";
 import { REFITS, SAMPLER_VERSION } from "../model/schedule.ts";
 import { hash } from "../text/hash.ts";
 import { keptOf } from "../train/corpus.ts";
-import { stateText } from "../write/state.ts";
+import { stateBytes } from "../write/state.ts";
 import { repairedJson } from "../write/training.ts";
 import { applyRepair } from "./apply.ts";
 import { bansOf } from "./bans.ts";
@@ -16,11 +16,11 @@ import { settle, type State, type Watching } from "./settle.ts";
 
 /** A started topic needs time to grow or to fade, and after thinning whole topics must form anew. */
 const SWEEPS: Record<Repair["kind"], number> = {
-  split: 20,
-  merge: 20,
-  dissolve: 20,
-  takeOut: 20,
-  start: 40,
+  split: 10,
+  merge: 10,
+  dissolve: 10,
+  takeOut: 10,
+  start: 30,
   thin: 300,
 };
 
@@ -32,7 +32,7 @@ export interface RepairOptions extends Watching {
 
 export interface RepairedFiles {
   /** In pieces. */
-  state: Generator<string>;
+  state: Generator<Uint8Array<ArrayBuffer>>;
   settings: string;
 }
 
@@ -98,7 +98,7 @@ export async function childOf(parent: Parent, repairs: Repair[], options: Repair
 }
 
 export const filesOf = (run: Parent): RepairedFiles => ({
-  state: stateText(run.corpus, run.topics, run.priors),
+  state: stateBytes(run.corpus, run.topics, run.priors),
   settings: repairedJson(run.training, run.lineage, sizesOf(run)),
 });
 

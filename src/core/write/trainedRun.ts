@@ -5,7 +5,7 @@ import { pruned } from "../train/pruning.ts";
 import { endingOf } from "../train/samplings.ts";
 import type { TrainingStep } from "../train/train.ts";
 import { topicsAfter, warmsUp } from "../train/warmUp.ts";
-import { stateText } from "./state.ts";
+import { stateBytes } from "./state.ts";
 import { trainingJson } from "./training.ts";
 
 /** The state, in pieces, and the settings of a run that ends with this step, whether or not that was to be its last. */
@@ -27,5 +27,5 @@ export function filesOfRun(
     ...(training.settles && { isSettled: end === "settled" }),
     ...(end === "settled" && { settledOver: settlingWindowOf(topics.length) }),
   };
-  return { state: stateText(corpus, topics, priors), settings: trainingJson(record, sizes), ending: endingOf(record) };
+  return { state: stateBytes(corpus, topics, priors), settings: trainingJson(record, sizes), ending: endingOf(record) };
 }

@@ -1,9 +1,10 @@
-import { TRAINING_FILE } from "../../core/model/training.ts";
+import { STATE_FILE, TRAINING_FILE } from "../../core/model/training.ts";
 import type { Parent } from "../../core/repair/parent.ts";
 import type { FoundRun } from "../../core/study/arrival.ts";
 import { repairedName } from "../../core/study/repaired.ts";
-import { filesOfRun, findRun } from "../../core/study/types.ts";
+import { filesOfRun, findRun, type Source } from "../../core/study/types.ts";
 import type { SourceChoice } from "../../worker/protocol.ts";
+import type { ChildFiles } from "../../worker/repairer.ts";
 import type { RepairOrder } from "../repairing.ts";
 import { inheritedSettings, showRepaired } from "../showRepaired.ts";
 import type { ArrivalJob, Examined } from "../types.ts";
@@ -13,7 +14,10 @@ import type { Runtime } from "./runtime.ts";
 
 const REDRAW_MS = 200;
 
-async function repairedFiles(
+/** A run is read while its state is still being packed. Each ends when the packed state has taken the other's place. */
+const packings = new WeakMap<RepairOrder, Promise<void>>();
+
+function repairedFiles(
   runtime: Runtime,
   parent: Parent,
   order: RepairOrder,
@@ -21,16 +25,27 @@ async function repairedFiles(
 ): Promise<SourceChoice[]> {
   const { ports, loader } = runtime;
   let shownAt = 0;
-  const { state, settings } = await ports.repair(parent, order, signal, (share) => {
+  function showProgress(share: number): void {
     const time = ports.now();
     if (time - shownAt < REDRAW_MS) return;
     shownAt = time;
     runtime.dispatch({ type: "repair-progressed", order, share, time });
-  });
-  return Object.entries({ "state.gz": state, [TRAINING_FILE]: settings }).map(([name, content]) => {
-    const id = ports.newId();
-    loader.blobs.set(id, new Blob([content]));
-    return { source: { kind: "file", id, name }, options: {} };
+  }
+  const sources = [STATE_FILE, TRAINING_FILE].map((name): Source => ({ kind: "file", id: ports.newId(), name }));
+  // The signal also comes when the files have arrived, and must not end their packing.
+  const thread = new AbortController();
+  const cancel = (): void => thread.abort();
+  signal.throwIfAborted();
+  signal.addEventListener("abort", cancel);
+  return new Promise((resolve, reject) => {
+    function hold({ state, settings }: ChildFiles): void {
+      signal.removeEventListener("abort", cancel);
+      [state, settings].forEach((content, at) => loader.blobs.set(sources[at].id, new Blob([content])));
+      resolve(sources.map((source) => ({ source, options: {} })));
+    }
+    const packing = ports.repair(parent, order, thread.signal, showProgress, hold).then(hold);
+    packings.set(order, packing);
+    packing.catch(reject);
   });
 }
 
@@ -63,6 +78,7 @@ export async function examineRepaired(
   const { handle, repairs } = order;
   const child = { ...own, files, firstTopic };
   const outcome = await ports.engine("outcomeOfRepair", handle, own, child, inheritedSettings(handle.settings));
+  await packings.get(order);
   return {
     names: { run: repairedName(topics, repairs) },
     show: (session, placed, isNew) =>

@@ -27,7 +27,7 @@ test("the methods text lists the repairs of MALLET's run, and does not say that 
   expect(text).toMatch(/^We fitted .* with 16 topics in \[FILL IN: software and version/);
   expect(text).toContain(`In round 1, we took a word out of the corpus (${dropped} tokens); then we dropped at random`);
   expect(text).toContain("then we merged topics 0 and 1 into topic 16.");
-  expect(text).toMatch(/In round 2, we dissolved topic 2 into the others\. .* 20 iterations with seed 8 in topicscope/);
+  expect(text).toMatch(/In round 2, we dissolved topic 2 into the others\. .* 10 iterations with seed 8 in topicscope/);
   expect(text).toContain("This left 14 topics.");
 });
 

@@ -7,7 +7,7 @@ import { logLikelihoodOf } from "../../../src/core/train/priors.ts";
 import { ShardHost } from "../../../src/core/train/shard.ts";
 import { Sampler } from "../../../src/core/train/sampler.ts";
 import { train } from "../../../src/core/train/train.ts";
-import { stateText } from "../../../src/core/write/state.ts";
+import { stateBytes } from "../../../src/core/write/state.ts";
 import { fromText, read, stateOf, textOf } from "../../support/models.js";
 import { example, fixture } from "../../support/paths.js";
 import { total, upTo } from "../../support/plain.js";
@@ -123,7 +123,7 @@ describe("a run with a warm-up", async () => {
   const training = { topics: 6, seed: 2, iterations: 1000, settles: true, stoplist: [] };
   const written = (step) => {
     const { state, settings } = filesOfRun(corpus, training, step);
-    return { state: [...state].join(""), ...JSON.parse(settings) };
+    return { state: Buffer.concat([...state]).toString(), ...JSON.parse(settings) };
   };
 
   test("ends where its fit has settled, also if it goes on from a checkpoint within the warm-up", async () => {
@@ -166,13 +166,15 @@ test.each(["plain", "words-with-spaces"])("the state of %s is written as MALLET 
   const { model } = await read(path);
   const topics = Uint16Array.from(model.tokens.blocks.flatMap((block) => [...block.topics]));
   const rowsOf = (text) => text.slice(text.indexOf("\n0 "));
-  expect(rowsOf([...stateText(corpusOfState(model), topics, model)].join(""))).toBe(rowsOf(textOf(path)));
+  expect(rowsOf(Buffer.concat([...stateBytes(corpusOfState(model), topics, model)]).toString())).toBe(
+    rowsOf(textOf(path)),
+  );
 });
 
 test("names with spaces are written so that MALLET can split the rows, and read back as they were", async () => {
   const { model } = await read(fixture("models/paths-with-spaces/state.gz"));
   const topics = Uint16Array.from(model.tokens.blocks.flatMap((block) => [...block.topics]));
-  const text = [...stateText(corpusOfState(model), topics, model)].join("");
+  const text = Buffer.concat([...stateBytes(corpusOfState(model), topics, model)]).toString();
   const rows = text.trim().split("\n").slice(3);
   expect(new Set(rows.map((row) => row.split(" ").length))).toEqual(new Set([6]));
   expect(rows.map((row) => decodeURI(row).replace("file:", ""))).toEqual(
