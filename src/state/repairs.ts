@@ -108,7 +108,7 @@ export async function suggestRepairs(): Promise<void> {
       [setCollected(placed, [...before, ...added])],
       `Collected ${counted(added.length, "repair")}. Nothing changes until you apply the list.`,
     );
-  const text = `The notes call for no ${before.length > 0 ? "further " : ""}repair.`;
+  const text = `There is no ${before.length > 0 ? "further " : ""}repair to suggest.`;
   dispatch({ type: "notified", notice: { tone: "plain", text } });
 }
 

@@ -61,9 +61,9 @@ test("three generations replay to the same state and record, from any ancestor",
   expect(third.stderr).toContain("training.json too");
   const fourth = await train(third.folder, "--dissolve", "12", "--start", "seaa,seab", "--seed", "9");
   expect(settingsOf(fourth.folder).lineage.rounds.map(({ seed, sweeps }) => [seed, sweeps])).toEqual([
-    [1, 20],
+    [1, 10],
     [1, 12],
-    [9, 40],
+    [9, 30],
   ]);
   for (const ancestor of [at("first"), second.folder]) {
     const again = await train(ancestor, "--replay", fourth.folder);
@@ -109,7 +109,7 @@ test.each([
   ["--split 40", 1, "no topic 40"],
   ["--split x", 2, "--split must be a whole number"],
   ["--merge 1", 1, "two or more topics"],
-  ["--split 1 --dissolve 1", 1, "Topic 1 is in two repairs"],
+  ["--split 1 --dissolve 1", 1, "One repair splits topic 1, and another dissolves it"],
   ["--take-out 1:", 2, "--take-out takes"],
   ["--thin author", 1, "no column “author”"],
   ["--split 1 --topics 20", 2, "--topics does not go with a repair"],

@@ -1,3 +1,6 @@
+import { readFileSync } from "node:fs";
+import { scratchFolder, topicscope } from "../support/command.js";
+import { textOf } from "../support/paths.js";
 import { seriousFaults } from "./accessibility.js";
 import { button, expect, fixture, ids, link, notices, open, settled, show, test } from "./page.js";
 
@@ -28,7 +31,31 @@ async function arrived(page) {
   await settled(page);
 }
 
-test("the guide takes a mixed topic to two labelled ones, and a second time survives some slips", async ({ visit }) => {
+test("the guide takes a mixed topic to two labelled ones", async ({ visit }) => {
+  test.slow();
+  const page = await visit("#example=sotu&runs=sotu");
+  await page.getByRole("combobox", { name: "Run", exact: true }).selectOption({ label: "15 topics, seed 1" });
+  await settled(page);
+  await show(page, "view=topic&topic=12");
+  await expect(heading(page)).toContainText("trade tariff foreign");
+  await button(page.getByRole("list", { name: "Notes" }), "Split…").click();
+  await expect(half(page, "First")).toContainText("tariff");
+  await expect(half(page, "Second")).toContainText("farmers");
+  await button(page, "Apply now").click();
+  await arrived(page);
+  await expect(result(page)).toContainText(/Splitting topic 12 .* helped: NPMI .* “Mixed” is gone/);
+  await expect(newTopics(page)).toHaveText([/^15 trade tariff/, /^16 .*agriculture/]);
+  await label(page, "Trade and tariffs");
+  await newTopics(page).last().click();
+  await expect(labelField(page)).toHaveValue("");
+  await label(page, "Agriculture");
+  await button(result(page), "Keep").click();
+  await show(page, "view=topics&ids=12,15,16");
+  expect(await ids(page)).toEqual([15, 16]);
+  for (const text of ["Trade and tariffs", "Agriculture"]) await expect(link(page, text)).toBeVisible();
+});
+
+test("a split that did not help says so and can be kept, and a second survives some slips", async ({ visit }) => {
   test.slow();
   const page = await visit("#example=sotu&view=topic&topic=30");
   await label(page, "Money");
@@ -39,7 +66,7 @@ test("the guide takes a mixed topic to two labelled ones, and a second time surv
   await expectAccessible(page);
   await button(page, "Apply now").click();
   await arrived(page);
-  await expect(result(page)).toContainText(/Splitting topic 15 .* (did not help|made no clear difference): NPMI/);
+  await expect(result(page)).toContainText(/Splitting topic 15 .* did not help: NPMI/);
   await expect(newTopics(page)).toHaveText([/^50 .*district/, /^51 .*children/]);
   await expectAccessible(page);
   for (const [word, text] of [
@@ -161,10 +188,11 @@ test("suggested repairs are collected once, and a long repair can be cancelled w
   await choose(/^Suggest repairs/);
   await expect(collected(page)).toContainText("Split topic 15 (district");
   await choose(/^Suggest repairs/);
-  await expect(notices(page)).toContainText("The notes call for no further repair.");
+  await expect(notices(page)).toContainText("There is no further repair to suggest.");
 
   await choose(/^Thin out/);
-  await dialog(page).getByLabel("Words peculiar to one").selectOption("value of president");
+  await dialog(page).getByLabel("Words peculiar to one").selectOption("value of the column “president”");
+  await expect(dialog(page)).toContainText("takes about as long as training");
   await button(page, "Apply now").click();
   const progress = page.getByRole("region", { name: "Progress" }).filter({ hasText: "Repairing" });
   await link(page, "gold silver bonds").click();
@@ -213,4 +241,45 @@ test("without a state the page says what repairs need, and a blind copy offers n
   await expect(button(page, "Repair this topic…")).toBeVisible();
   await show(page, "view=topic&topic=1&blind=1");
   await expect(page.getByRole("button", { name: /^(Repair|Take out|Split)/ })).toHaveCount(0);
+});
+
+test("a topic is started by keys alone, and MALLET's repaired run is downloaded and replayed", async ({ page }) => {
+  const [{ words }] = JSON.parse(readFileSync(fixture("models/plain/expected.json"), "utf8")).topics;
+  await open(page, STATE);
+  await button(page, "Repair").click();
+  await page.getByRole("button", { name: /^Start a topic/ }).click();
+  await expect(dialog(page).getByLabel("Words")).toBeFocused();
+  await page.keyboard.type(words.slice(0, 3).join(" "));
+  await page.keyboard.press("Enter");
+  await arrived(page);
+  await show(page, "view=files");
+  await expect(page.getByText("was made from another run by 1 repair")).toBeVisible();
+  const { at, remove } = scratchFolder();
+  for (const name of ["state.gz", "training.json"]) {
+    const [download] = await Promise.all([page.waitForEvent("download"), button(page, `Download ${name}`).click()]);
+    await download.saveAs(at(`saved/${name}`));
+  }
+  await topicscope("train", STATE, "--replay", at("saved"), "-o", at("again"));
+  expect(textOf(at("again/k13-repair1/state.gz")) === textOf(at("saved/state.gz"))).toBe(true);
+  remove();
+});
+
+test("the kinds of repair stay under the pointer, and the results of many are summed up", async ({ page }) => {
+  await open(page, STATE);
+  for (const topic of [0, 1, 2, 3, 4]) {
+    await show(page, `view=topic&topic=${topic}`);
+    await button(page, "Repair this topic…").click();
+    await expect(half(page, "First")).toBeVisible();
+    const before = await button(page, "Dissolve").boundingBox();
+    await button(page, "Dissolve").click();
+    expect(await button(page, "Dissolve").boundingBox()).toMatchObject({ y: before.y });
+    await button(page, "Collect for later").click();
+    await expect(dialog(page)).toBeHidden();
+  }
+  await button(page, "Apply them together").click();
+  await arrived(page);
+  await expect(result(page).getByText(/^Of 5 repairs/)).toBeVisible();
+  await expect(result(page).getByText(/^Dissolving topic 4/)).toBeHidden();
+  await result(page).getByText("Each repair").click();
+  await expect(result(page).getByText(/^Dissolving topic 4/)).toBeVisible();
 });

@@ -61,6 +61,9 @@ export interface LineageFacts {
   rounds: (Omit<Round, "parent" | "works" | "repairs"> & { repairs: RepairFacts[] })[];
 }
 
+/** The results of more repairs than this are also summed up. */
+export const MOST_READ_AT_ONCE = 4;
+
 /** The ids of the topics that a repair is made to. */
 export function topicsOf(repair: Repair): number[] {
   if (repair.kind === "merge") return repair.topics;

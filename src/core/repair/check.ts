@@ -3,18 +3,23 @@ import { sum } from "d3";
 import { InputError, quote } from "../model/errors.ts";
 import { LIMITS } from "../model/limits.ts";
 import { retiredBy, topicsOf, wordsOf, type Repair } from "../model/repairs.ts";
-import { whole } from "../text/numbers.ts";
+import { listed, whole } from "../text/numbers.ts";
 import { lowered } from "../text/wordLists.ts";
 import { conflictOf } from "./conflicts.ts";
 import type { Parent } from "./parent.ts";
 
 const TOPICS_MADE = { split: 2, merge: 1, start: 1, dissolve: 0, takeOut: 0, thin: 0 };
 
-function checkWord({ corpus: { vocabulary } }: Parent, word: string): void {
-  if (vocabulary.includes(word)) return;
-  const spelt = vocabulary.find((each) => lowered(each) === lowered(word));
-  const advice = spelt ? `It has ${quote(spelt)}.` : "Give words as its topics show them.";
-  throw new InputError(`The run has no word ${quote(word)}. ${advice}`);
+function checkWords({ corpus: { vocabulary } }: Parent, words: string[]): void {
+  const unknown = words.filter((word) => !vocabulary.includes(word));
+  if (unknown.length === 0) return;
+  const spelt = unknown.flatMap((word) => vocabulary.find((each) => lowered(each) === lowered(word)) ?? []);
+  const sentences = [
+    `The run has no ${unknown.length > 1 ? "words" : "word"} ${listed(unknown.map(quote))}.`,
+    spelt.length > 0 && `It has ${listed(spelt.map(quote))}.`,
+    spelt.length < unknown.length && "Give words as its topics show them. It may lack rare words and stop words.",
+  ];
+  throw new InputError(sentences.filter(Boolean).join(" "));
 }
 
 function checkTopic({ ids, lineage }: Parent, id: number): void {
@@ -32,7 +37,7 @@ function checkHeld({ corpus: { vocabulary, words }, topics }: Parent, id: number
 function checkRepair(parent: Parent, repair: Repair): void {
   const [topics, words] = [topicsOf(repair), wordsOf(repair)];
   for (const id of topics) checkTopic(parent, id);
-  for (const word of words) checkWord(parent, word);
+  checkWords(parent, words);
   for (const id of topics) for (const word of words) checkHeld(parent, id, word);
   const twice = words.find((word, index) => words.indexOf(word) < index);
   if (twice !== undefined) throw new InputError(`A repair names ${quote(twice)} twice. Name it once.`);

@@ -8,9 +8,9 @@ import { sourcesOf } from "../measures/evidence.ts";
 import { logLikelihood } from "../measures/likelihood.ts";
 import { pairNpmi } from "../measures/pairMeasures.ts";
 import { InputError } from "../model/errors.ts";
-import { topicsOf, type DoneRepair } from "../model/repairs.ts";
+import { MOST_READ_AT_ONCE, topicsOf, type DoneRepair } from "../model/repairs.ts";
 import type { TopicRow } from "../model/results.ts";
-import { counted, listed } from "../text/numbers.ts";
+import { counted, listed, whole } from "../text/numbers.ts";
 import { groupingOf, groupsIn } from "./parent.ts";
 import { judged, thinned, type Change, type Verdict } from "./verdicts.ts";
 
@@ -94,6 +94,16 @@ function driftSentence(drifted: number[]): string {
     : `Topic ${ids} drifted far from what it was, and needs another look.`;
 }
 
+function tallyOf(verdicts: Verdict[]): string[] {
+  if (verdicts.length <= MOST_READ_AT_ONCE) return [];
+  const [yes, no, neither] = [true, false, undefined].map((answer) =>
+    whole(verdicts.filter(({ helped }) => helped === answer).length),
+  );
+  return [
+    `Of ${counted(verdicts.length, "repair")}, ${yes} helped, ${no} did not, and ${neither} had no clear result.`,
+  ];
+}
+
 /** The child is opened with its file of settings, which says what was done. */
 export function outcomeOf(parent: Analysis, child: Analysis): Outcome {
   const repairs: DoneRepair[] | undefined = child.given.lineage?.rounds.at(-1)?.repairs;
@@ -107,19 +117,20 @@ export function outcomeOf(parent: Analysis, child: Analysis): Outcome {
     after,
     noise: npmiNoise(untouched, before, after),
     cohesionOf: (id, words) => cohesionIn(child, id, words),
+    isThinned: repairs.some(({ kind }) => kind === "thin"),
   };
   const verdicts = repairs.map((repair): Verdict =>
     repair.kind === "thin" ? thinned(repair, ofOneGroup(parent, child, repair.column), change) : judged(repair, change),
   );
   const clear = new Set(verdicts.flatMap(({ helped }) => helped ?? []));
-  const drifted = driftedOf(
-    parent,
-    child,
-    kept,
-    repairs.some(({ kind }) => kind === "thin"),
-  );
+  const drifted = driftedOf(parent, child, kept, change.isThinned);
   return {
-    sentences: [...verdicts.map(({ sentence }) => sentence), fitSentence(parent, child), driftSentence(drifted)],
+    sentences: [
+      ...verdicts.map(({ sentence }) => sentence),
+      ...tallyOf(verdicts),
+      fitSentence(parent, child),
+      driftSentence(drifted),
+    ],
     helped: clear.size === 1 ? [...clear][0] : undefined,
     drifted,
     newIds: [...after.keys()].filter((id) => !before.has(id)),

@@ -56,3 +56,14 @@ export const repairsFor = memo((analysis: Analysis): Suggestion[] => {
   // Where two conflict, the earlier is taken, and one word is the least of a topic's faults.
   return sort([...noted, ...doubled(analysis, topics)], ({ repair }) => Number(repair.kind === "takeOut"));
 });
+
+/** The halves of a smaller topic mostly wither, or are as mixed as it was. */
+const FEWEST_TOKENS_TO_SPLIT = 500;
+
+/** Those that are worth making without a look at each. */
+export function repairsToCollect(analysis: Analysis): Repair[] {
+  const sizes = new Map(resultsOf(analysis).topics.map(({ id, values }) => [id, values.tokens!]));
+  return repairsFor(analysis)
+    .map(({ repair }) => repair)
+    .filter((repair) => repair.kind !== "split" || sizes.get(repair.topic)! >= FEWEST_TOKENS_TO_SPLIT);
+}

@@ -21,6 +21,8 @@ export interface Change {
   noise: number;
   /** The mean NPMI among some top words of one of the child's topics. */
   cohesionOf: (id: number, words: string[]) => number | undefined;
+  /** The words were thinned in the same round, which changes most topics whatever else is done. */
+  isThinned: boolean;
 }
 
 type Done<Kind> = Extract<DoneRepair, { kind: Kind }>;
@@ -37,11 +39,23 @@ const npmiOf = ({ values, size }: TopicRow): number | undefined =>
   size === "full" ? (values.npmi ?? undefined) : undefined;
 const figure = (value?: number): string => value?.toFixed(3).replace("-", "−") ?? "none";
 const npmis = (topics: TopicRow[]): string => listed(topics.map((topic) => figure(npmiOf(topic))));
+const topicList = (topics: TopicRow[]): string =>
+  `${topics.length > 1 ? "topics" : "topic"} ${listed(topics.map(({ id }) => String(id)))}`;
 const rowsOf = (topics: Map<number, TopicRow>, ids: number[] = []): TopicRow[] => ids.map((id) => topics.get(id)!);
 
-function verdictOf(action: string, helped: boolean | undefined, grounds: string): Verdict {
-  const result = helped === undefined ? "made no clear difference" : helped ? "helped" : "did not help";
-  return { sentence: `${action} ${result}: ${grounds}.`, helped };
+const FINDINGS = {
+  helped: { words: "helped", helped: true },
+  inPart: { words: "helped only in part", helped: undefined },
+  unclear: { words: "made no clear difference", helped: undefined },
+  failed: { words: "did not help", helped: false },
+  confounded: { words: "cannot be judged apart from the thinning", helped: undefined },
+};
+
+type Finding = keyof typeof FINDINGS;
+
+function verdictOf(action: string, finding: Finding, grounds: string): Verdict {
+  const { words, helped } = FINDINGS[finding];
+  return { sentence: `${action} ${words}: ${grounds}.`, helped };
 }
 
 /** 1 for a gain, -1 for a loss, and 0 for a change within the noise. */
@@ -52,8 +66,19 @@ function weightedNpmi(topics: TopicRow[]): number {
   return sum(scored, (topic) => npmiOf(topic)! * topic.values.tokens!) / sum(scored, ({ values }) => values.tokens);
 }
 
+function npmiGround(old: TopicRow[], heirs: TopicRow[], isNoise: boolean): string {
+  const figures = `NPMI went from ${npmis(old)} to ${npmis(heirs)}`;
+  if (!isNoise) return figures;
+  // One of several topics may have moved far.
+  const subject = old.length + heirs.length > 2 ? "and their mean, weighted by size, stayed" : "which is";
+  return `${figures}, ${subject} within the sampler’s noise`;
+}
+
 /** By the NPMI and the notes of some topics, and of those that took their place. */
-function compared(action: string, old: TopicRow[], heirs: TopicRow[], noise: number): Verdict {
+function compared(action: string, old: TopicRow[], heirs: TopicRow[], { noise, isThinned }: Change): Verdict {
+  const withered = heirs.filter(({ size }) => size !== "full");
+  if (withered.length > 0 && old.some(({ size }) => size === "full") && !isThinned)
+    return verdictOf(action, "failed", `it left ${topicList(withered)} with too few words to be scored`);
   const change = weightedNpmi(heirs) - weightedNpmi(old);
   const [had, has] = [warningsOn(old), warningsOn(heirs)];
   const [gone, stayed, added] = [
@@ -66,18 +91,19 @@ function compared(action: string, old: TopicRow[], heirs: TopicRow[], noise: num
       ? []
       : [kinds.length > 1 ? `the notes ${titles(kinds)} ${many}` : `the note ${titles(kinds)} ${one}`];
   const grounds = [
-    `NPMI went from ${npmis(old)} to ${npmis(heirs)}${Math.abs(change) <= noise ? ", which is within the sampler’s noise" : ""}`,
+    npmiGround(old, heirs, !isThinned && Math.abs(change) <= noise),
     ...notes(gone, "is gone", "are gone"),
     ...notes(stayed, "remains", "remain"),
     ...notes(added, "is new", "are new"),
   ].join("; ");
+  if (isThinned) return verdictOf(action, "confounded", grounds);
   const signs = [signOf(change, noise), Math.sign(gone.length - added.length)];
   const isMixed = signs.includes(1) && (signs.includes(-1) || stayed.includes("mixed"));
-  if (isMixed) return { sentence: `${action} helped only in part: ${grounds}.`, helped: undefined };
-  return verdictOf(action, sum(signs) === 0 ? undefined : sum(signs) > 0, grounds);
+  if (isMixed) return verdictOf(action, "inPart", grounds);
+  return verdictOf(action, sum(signs) === 0 ? "unclear" : sum(signs) > 0 ? "helped" : "failed", grounds);
 }
 
-function dissolved({ topic }: Done<"dissolve">, { before, after }: Change): Verdict {
+function dissolved({ topic }: Done<"dissolve">, { before, after, isThinned }: Change): Verdict {
   const old = before.get(topic)!;
   const action = `Dissolving topic ${named(old)}`;
   const spoilt = [...after.values()].filter(({ id, notes }) =>
@@ -86,20 +112,19 @@ function dissolved({ topic }: Done<"dissolve">, { before, after }: Change): Verd
   const had = warningsOn([old]);
   const grounds = [
     `it had ${had.length > 0 ? `the ${had.length > 1 ? "notes" : "note"} ${titles(had)}` : "no warning"} and an NPMI of ${npmis([old])}`,
-    spoilt.length > 0
-      ? `${spoilt.length > 1 ? "topics" : "topic"} ${listed(spoilt.map(({ id }) => String(id)))} became mixed or incoherent`
-      : "no other topic became mixed or incoherent",
+    spoilt.length > 0 ? `${topicList(spoilt)} became mixed or incoherent` : "no other topic became mixed or incoherent",
   ].join("; ");
-  return verdictOf(action, had.length === 0 ? false : spoilt.length === 0 || undefined, grounds);
+  if (isThinned) return verdictOf(action, "confounded", grounds);
+  return verdictOf(action, had.length === 0 ? "failed" : spoilt.length === 0 ? "helped" : "inPart", grounds);
 }
 
-function droppedWord({ word, dropped = 0 }: Done<"takeOut">, { before, after, noise }: Change): Verdict {
+function droppedWord({ word, dropped = 0 }: Done<"takeOut">, change: Change): Verdict {
+  const { before, after } = change;
   const action = `Taking ${quote(word)} out of the corpus (${counted(dropped, "token")})`;
   const led = [...before.values()].filter(({ id, words }) => words.includes(word) && after.has(id));
-  if (led.length === 0) return verdictOf(action, undefined, "it was a top word of no topic that remains");
-  const ids = led.map(({ id }) => id);
-  const where = `${ids.length > 1 ? "topics" : "topic"} ${listed(ids.map(String))}`;
-  return compared(`${action}, and so out of ${where},`, led, rowsOf(after, ids), noise);
+  if (led.length === 0) return verdictOf(action, "unclear", "it was a top word of no topic that remains");
+  const heirs = led.map(({ id }) => after.get(id)!);
+  return compared(`${action}, and so out of ${topicList(led)},`, led, heirs, change);
 }
 
 /** A small topic's later words are mostly chance, so it is judged by its first and by the user's. */
@@ -135,20 +160,25 @@ export function thinned(
   if (!counts) return { sentence: `${action} cannot be judged without each document’s ${group}.`, helped: undefined };
   const [had, has] = counts;
   // One topic more or less may be the sampler's doing.
-  const helped = has >= had ? false : had - has > 1 || has === 0 || undefined;
+  const finding = has >= had ? "failed" : had - has > 1 || has === 0 ? "helped" : "unclear";
   const [old, now] = [before, after].map((topics) => figure(mean(topics.values(), npmiOf)));
   const grounds = `the topics that are mostly one ${group} went from ${whole(had)} to ${whole(has)}; the mean NPMI went from ${old} to ${now}`;
-  return verdictOf(action, helped, grounds);
+  return verdictOf(action, finding, grounds);
 }
 
 export function judged(repair: Exclude<DoneRepair, { kind: "thin" }>, change: Change): Verdict {
-  const { before, after, noise } = change;
+  const { before, after } = change;
   const [old, heirs] = [rowsOf(before, topicsOf(repair)), rowsOf(after, repair.made ?? topicsOf(repair))];
   switch (repair.kind) {
     case "split":
-      return compared(`Splitting topic ${repair.topic} into ${listed(heirs.map(named))}`, old, heirs, noise);
+      return compared(`Splitting topic ${repair.topic} into ${listed(heirs.map(named))}`, old, heirs, change);
     case "merge":
-      return compared(`Merging topics ${listed(repair.topics.map(String))} into ${named(heirs[0])}`, old, heirs, noise);
+      return compared(
+        `Merging topics ${listed(repair.topics.map(String))} into ${named(heirs[0])}`,
+        old,
+        heirs,
+        change,
+      );
     case "dissolve":
       return dissolved(repair, change);
     case "start":
@@ -156,6 +186,6 @@ export function judged(repair: Exclude<DoneRepair, { kind: "thin" }>, change: Ch
     case "takeOut":
       return repair.topic === undefined
         ? droppedWord(repair, change)
-        : compared(`Taking ${quote(repair.word)} out of topic ${repair.topic}`, old, heirs, noise);
+        : compared(`Taking ${quote(repair.word)} out of topic ${repair.topic}`, old, heirs, change);
   }
 }

@@ -6,7 +6,7 @@ import { useParam } from "../../state/route.ts";
 import { useSession } from "../../state/session.ts";
 import { usePlacedRun } from "../../state/study.ts";
 import { ignoreSecondClick } from "../../ui/secondClick.ts";
-import { useRepairNames } from "./names.ts";
+import { THINNING_IS_SLOW, useRepairNames } from "./names.ts";
 
 /** The open run's list of repairs. It is folded on a topic's screen, which has little room. */
 export function Collected() {
@@ -17,33 +17,36 @@ export function Collected() {
   if (collected.length === 0) return null;
   return (
     <section className="notice tools collected" aria-label="Collected repairs">
-      <details open={isOnTable}>
-        <summary>{counted(collected.length, "repair")} collected</summary>
-        <ol>
-          {collected.map((repair) => (
-            <li key={repairKey(repair)}>
-              <span>{nameOf(repair)}</span>
-              <button
-                className="quiet"
-                aria-label={`Edit: ${nameOf(repair)}`}
-                onClick={() => draftRepair(repair, repair)}
-              >
-                Edit
-              </button>
-              <button
-                className="quiet"
-                aria-label={`Remove: ${nameOf(repair)}`}
-                onClick={() => {
-                  ignoreSecondClick();
-                  collect(collected.filter((each) => each !== repair));
-                }}
-              >
-                Remove
-              </button>
-            </li>
-          ))}
-        </ol>
-      </details>
+      <div>
+        <details open={isOnTable}>
+          <summary>{counted(collected.length, "repair")} collected</summary>
+          <ol>
+            {collected.map((repair) => (
+              <li key={repairKey(repair)}>
+                <span>{nameOf(repair)}</span>
+                <button
+                  className="quiet"
+                  aria-label={`Edit: ${nameOf(repair)}`}
+                  onClick={() => draftRepair(repair, repair)}
+                >
+                  Edit
+                </button>
+                <button
+                  className="quiet"
+                  aria-label={`Remove: ${nameOf(repair)}`}
+                  onClick={() => {
+                    ignoreSecondClick();
+                    collect(collected.filter((each) => each !== repair));
+                  }}
+                >
+                  Remove
+                </button>
+              </li>
+            ))}
+          </ol>
+        </details>
+        {collected.some(({ kind }) => kind === "thin") && <p className="soft">{THINNING_IS_SLOW}</p>}
+      </div>
       <button className="primary" disabled={isWaiting} onClick={() => orderRepairs(collected)}>
         {collected.length === 1 ? "Apply it" : "Apply them together"}
       </button>

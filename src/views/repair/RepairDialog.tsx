@@ -1,7 +1,9 @@
-import { useEffect, useRef, useState } from "react";
+import { useEffect, useRef, useState, type KeyboardEvent } from "react";
+import { topicTitle } from "../../core/model/decisions.ts";
 import { messageOf } from "../../core/model/errors.ts";
 import type { Repair } from "../../core/model/repairs.ts";
 import { isRepairing } from "../../session/repairing.ts";
+import { useDecisions } from "../../state/decisions.ts";
 import { checkRepairs, closeDraft, collect, collectedWith, orderRepairs, type Draft } from "../../state/repairs.ts";
 import { useSession } from "../../state/session.ts";
 import { useSummary } from "../../state/study.ts";
@@ -9,15 +11,17 @@ import { byId } from "../../state/topics.ts";
 import { Segments } from "../../ui/controls.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { ignoreSecondClick } from "../../ui/secondClick.ts";
-import { useTopicNames } from "../parts/names.tsx";
-import { RepairForm } from "./forms.tsx";
+import { RepairForm, useHasWorks } from "./forms.tsx";
 import { VERBS } from "./names.ts";
 
 const topicOf = (repair: Repair): number | undefined =>
   repair.kind === "merge" ? repair.topics[0] : "topic" in repair ? repair.topic : undefined;
 
-const isComplete = (repair: Repair): boolean =>
-  repair.kind === "merge" ? repair.topics.length > 1 : repair.kind !== "start" || repair.words.length > 0;
+function isComplete(repair: Repair, hasWorks: boolean): boolean {
+  if (repair.kind === "merge") return repair.topics.length > 1;
+  if (repair.kind === "thin") return hasWorks || repair.column !== undefined;
+  return repair.kind !== "start" || repair.words.length > 0;
+}
 
 /** The repairs that any topic can have, as they stand before the user has chosen anything. */
 const repairsOf = (topic: number, words: string[]): Repair[] => [
@@ -32,12 +36,15 @@ export default function RepairDialog({ draft }: { draft: Draft }) {
   const [failure, setFailure] = useState<string>();
   const isWaiting = useSession(isRepairing);
   const rows = byId(useSummary().topics);
-  const nameOf = useTopicNames();
+  const decisions = useDecisions();
+  const isReady = isComplete(repair, useHasWorks());
   const content = useRef<HTMLDivElement>(null);
   const topic = topicOf(draft.repair);
   const choices = topic === undefined ? [] : repairsOf(topic, rows.get(topic)?.words ?? []);
   // Back may lead to another run.
   useEffect(() => closeDraft, []);
+  // Otherwise Close has the focus, and the first space that is typed presses it.
+  useEffect(() => content.current!.querySelector("input")?.focus(), []);
 
   function change(next: Repair): void {
     setRepair(next);
@@ -57,9 +64,21 @@ export default function RepairDialog({ draft }: { draft: Draft }) {
     );
   }
 
+  const apply = () => isReady && !isWaiting && finish([repair], orderRepairs);
+  const save = () => isReady && finish(collectedWith(repair, draft.replaces), collect);
+
+  function onKeyDown({ key, target, nativeEvent }: KeyboardEvent): void {
+    if (key === "Enter" && target instanceof HTMLInputElement && !nativeEvent.isComposing)
+      (draft.replaces ? save : apply)();
+  }
+
+  const title =
+    topic === undefined
+      ? VERBS[repair.kind]
+      : `Repair topic ${topic} (${topicTitle(rows.get(topic) ?? { id: topic, words: [] }, decisions) || "empty"})`;
   return (
-    <Dialog title={topic === undefined ? VERBS[repair.kind] : `Repair topic ${nameOf(topic)}`} onClose={closeDraft}>
-      <div ref={content} className="stack repair-form">
+    <Dialog title={title} onClose={closeDraft}>
+      <div ref={content} className="stack repair-form" onKeyDown={onKeyDown}>
         {choices.length > 0 && (
           <Segments
             label="Kind of repair"
@@ -75,14 +94,10 @@ export default function RepairDialog({ draft }: { draft: Draft }) {
           </p>
         )}
         <div className="controls">
-          <button
-            className="primary"
-            disabled={!isComplete(repair) || isWaiting}
-            onClick={() => finish([repair], orderRepairs)}
-          >
+          <button className="primary" disabled={!isReady || isWaiting} onClick={apply}>
             Apply now
           </button>
-          <button disabled={!isComplete(repair)} onClick={() => finish(collectedWith(repair, draft.replaces), collect)}>
+          <button disabled={!isReady} onClick={save}>
             {draft.replaces ? "Save in the list" : "Collect for later"}
           </button>
           <span className="soft">

@@ -1,4 +1,5 @@
 import { useEffect, useRef } from "react";
+import { MOST_READ_AT_ONCE } from "../../core/model/repairs.ts";
 import { isUndecided, parentRun } from "../../core/study/repaired.ts";
 import type { Repaired } from "../../core/study/types.ts";
 import { routeToRun } from "../../session/route.ts";
@@ -15,12 +16,26 @@ const once = (act: () => void) => () => {
 };
 
 /** Whether the repair that made the open run helped. It stays until the run is kept or discarded. */
-export function Result({ repaired: { sentences, helped, newIds, drifted } }: { repaired: Repaired }) {
+export function Result({ repaired: { repairs, sentences, helped, newIds, drifted } }: { repaired: Repaired }) {
   const parent = parentRun(usePlacedRun());
   const topics = byId(useSummary().topics);
   const ref = useRef<HTMLElement>(null);
   // The button that ordered it is gone, and a screen reader must hear the result.
   useEffect(() => ref.current!.focus({ preventScroll: true }), []);
+  const paragraphs = sentences.map((sentence, index) => <p key={index}>{sentence}</p>);
+  const newTopics = (
+    <ul aria-label="New topics">
+      {newIds
+        .flatMap((id) => topics.get(id) ?? [])
+        .map((topic) => (
+          <li key={topic.id} className="repair-words">
+            <a {...topicLink(topic.id)}>
+              <span className="id">{topic.id}</span> <bdi>{firstWords(topic)}</bdi>
+            </a>
+          </li>
+        ))}
+    </ul>
+  );
   return (
     <section
       ref={ref}
@@ -29,20 +44,21 @@ export function Result({ repaired: { sentences, helped, newIds, drifted } }: { r
       aria-label="Result of the repair"
     >
       <div>
-        {sentences.map((sentence, index) => (
-          <p key={index}>{sentence}</p>
-        ))}
-        <ul aria-label="New topics">
-          {newIds
-            .flatMap((id) => topics.get(id) ?? [])
-            .map((topic) => (
-              <li key={topic.id} className="repair-words">
-                <a {...topicLink(topic.id)}>
-                  <span className="id">{topic.id}</span> <bdi>{firstWords(topic)}</bdi>
-                </a>
-              </li>
-            ))}
-        </ul>
+        {repairs.length > MOST_READ_AT_ONCE ? (
+          <>
+            {paragraphs.slice(repairs.length)}
+            <details>
+              <summary>Each repair, and the new topics</summary>
+              {paragraphs.slice(0, repairs.length)}
+              {newTopics}
+            </details>
+          </>
+        ) : (
+          <>
+            {paragraphs}
+            {newTopics}
+          </>
+        )}
         {drifted.length > 0 && (
           <p>
             <a {...linkTo({ view: "topics", ids: drifted.join(), q: undefined, note: undefined })}>

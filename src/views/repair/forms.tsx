@@ -7,6 +7,7 @@ import { byId } from "../../state/topics.ts";
 import { Segments, Select } from "../../ui/controls.tsx";
 import { firstWords, useTopicNames } from "../parts/names.tsx";
 import { Halves } from "./Halves.tsx";
+import { THINNING_IS_SLOW } from "./names.ts";
 
 interface Props<Kind extends Repair["kind"] = Repair["kind"]> {
   repair: Repair & { kind: Kind };
@@ -85,26 +86,43 @@ function Start({ repair, onChange }: Props<"start">) {
       </p>
       <label className="field grow">
         Words
-        <input dir="auto" autoCapitalize="none" value={text} onChange={({ target }) => type(target.value)} />
+        <input
+          dir="auto"
+          enterKeyHint="go"
+          autoCapitalize="none"
+          value={text}
+          onChange={({ target }) => type(target.value)}
+        />
       </label>
     </>
   );
 }
 
+export const useHasWorks = (): boolean => (useSummary().facts.works ?? 0) > 1;
+
 function Thin({ repair, onChange }: Props<"thin">) {
-  const columns = useAnswer("metadata", {}).answer?.columns.map(({ name }) => name) ?? [];
+  const hasWorks = useHasWorks();
+  const columns = useAnswer("metadata", {}).answer?.columns.map(({ name }) => name);
+  const first = hasWorks ? "work" : "Choose a column";
   return (
     <>
       <p>
-        Words that are peculiar to one work or author, such as names, are thinned, and the run is trained again. Any
-        topic may change.
+        Words that are peculiar to one work or author, such as names, are thinned, and the run is trained again.{" "}
+        {THINNING_IS_SLOW} You can use the page meanwhile, but a reload ends it.
       </p>
-      <Select
-        label="Words peculiar to one"
-        value={repair.column ?? ""}
-        options={[["", "work"], ...columns.map((name) => [name, `value of ${name}`] as const)]}
-        onChange={(column) => onChange({ kind: "thin", ...(column && { column }) })}
-      />
+      {hasWorks || columns?.length ? (
+        <Select
+          label="Words peculiar to one"
+          value={repair.column ?? ""}
+          options={[["", first], ...(columns ?? []).map((name) => [name, `value of the column “${name}”`] as const)]}
+          onChange={(column) => onChange({ kind: "thin", ...(column && { column }) })}
+        />
+      ) : (
+        <p className="notice">
+          This run does not say which work or author each document belongs to. Drop a table of its documents on the
+          page, with such a column.
+        </p>
+      )}
     </>
   );
 }

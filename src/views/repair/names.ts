@@ -17,6 +17,8 @@ export const VERBS: Record<Repair["kind"], string> = {
 export const NEEDS_STATE =
   "Repairs need the run’s state file (--output-state), which says which topic each word went to.";
 
+export const THINNING_IS_SLOW = "Thinning takes about as long as training, and any topic may change.";
+
 export function useRepairNames(): (repair: Repair) => string {
   const topics = byId(useSummary().topics);
   const decisions = useDecisions();

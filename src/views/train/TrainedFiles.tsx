@@ -9,14 +9,14 @@ import { runtime, showError } from "../../state/session.ts";
 import { usePlacedRun, useSummary } from "../../state/study.ts";
 import { save } from "../../ui/download.ts";
 
-/** The files of a run that was trained here exist nowhere else. */
+/** The files of a run that was trained or repaired here exist nowhere else. */
 export function TrainedFiles() {
   const { study, run } = usePlacedRun();
   const {
-    facts: { training },
+    facts: { training, lineage },
     has,
   } = useSummary();
-  if (!training || !has.state) return null;
+  if (!(training ?? lineage) || !has.state) return null;
   const files = [...run.files, ...corpusFilesOf({ study, run }).filter(({ name }) => baseName(name) === TEXTS_FILE)];
   const sources = new Map(files.flatMap(placesOf).map(({ source }) => [source.id, source]));
   async function download(source: Source): Promise<void> {
@@ -24,11 +24,14 @@ export function TrainedFiles() {
     if (blob) save(baseName(source.name), blob, "application/octet-stream");
     else showError(`This browser no longer holds ${source.name}.`);
   }
+  const repairs = lineage?.rounds.flatMap((round) => round.repairs);
+  const origin = repairs
+    ? `was made from another run by ${counted(repairs.length, "repair")}, which training.json records.`
+    : `was trained by topicscope, with seed ${training!.seed}, for ${counted(training!.iterations, "iteration")}. ${endingOf(training!) ?? ""}`;
   return (
     <>
       <p className="soft">
-        “{run.name}” was trained by topicscope, with seed {training.seed}, for{" "}
-        {counted(training.iterations, "iteration")}. {endingOf(training)} Its state is an ordinary MALLET state.
+        “{run.name}” {origin} Its state is an ordinary MALLET state.
       </p>
       <div className="controls tools">
         {[...sources.values()].map((source) => (

@@ -7,7 +7,7 @@ import { halvesOf } from "../../../src/core/repair/halves.ts";
 import { outcomeOf } from "../../../src/core/repair/outcome.ts";
 import { parentOf } from "../../../src/core/repair/parent.ts";
 import { repairRun } from "../../../src/core/repair/repair.ts";
-import { repairsFor, withoutConflicts } from "../../../src/core/repair/suggest.ts";
+import { repairsFor, repairsToCollect, withoutConflicts } from "../../../src/core/repair/suggest.ts";
 import { fromText, stateOf } from "../../support/models.js";
 import { upTo } from "../../support/plain.js";
 import { homeOf, mixedState, opened, plantedState, repaired, rowsIn, SUBJECTS, WORKS } from "../../support/repairs.js";
@@ -157,7 +157,7 @@ test("the parent is not changed, the seed decides the state, and a signal stops 
   const repairs = [split(0), { kind: "takeOut", word: "wara" }, { kind: "thin" }];
   const parent = parentOf(novels, repairs);
   const copy = structuredClone(parent);
-  const stateBy = async (seed) => [...(await repairRun(parent, repairs, { seed })).state].join("");
+  const stateBy = async (seed) => Buffer.concat([...(await repairRun(parent, repairs, { seed })).state]).toString();
   const states = [await stateBy(1), await stateBy(1), await stateBy(2)];
   expect([states[0] === states[1], states[0] === states[2]]).toEqual([true, false]);
   expect(parent).toEqual(copy);
@@ -169,10 +169,11 @@ test("the parent is not changed, the seed decides the state, and a signal stops 
 test.each([
   [[split(99)], "no topic 99"],
   [[{ kind: "start", words: ["Seaa"] }], "no word “Seaa”. It has “seaa”"],
+  [[{ kind: "start", words: ["saea", "seab", "Seac"] }], "no words “saea” and “Seac”. It has “seac”. Give words"],
   [[{ kind: "takeOut", word: "seaa", topic: 3 }], "Topic 3 has no token of “seaa”"],
   [[split(0, { first: ["seaa"], second: ["seaa"] })], "twice"],
   [[{ kind: "merge", topics: [1, 1] }], "two or more topics"],
-  [[split(1), { kind: "merge", topics: [1, 2] }], "Topic 1 is in two repairs"],
+  [[split(1), { kind: "merge", topics: [1, 2] }], "One repair splits topic 1, and another merges it"],
   [
     [
       { kind: "takeOut", word: "seaa" },
@@ -200,4 +201,40 @@ test("each note has its remedy, and those that are collected can be applied toge
   expect(remedies(sound)).toEqual([]);
   const withEmpty = await opened(plantedState({ alpha: Array(13).fill(0.1) }));
   expect(remedies(withEmpty)).toEqual([{ kind: "dissolve", topic: 12 }]);
+});
+
+test("a mixed topic too small to split has the remedy beside its note, but not among the collected", async () => {
+  // Four passages each of the sea and the snow have 480 tokens.
+  const topicOf = (subject, passage) => (subject % 11 === 0 && passage < 48 ? 12 : subject);
+  const small = await opened(plantedState({ topicOf }));
+  expect(repairsFor(small)).toContainEqual({ topic: 12, note: "mixed", repair: split(12) });
+  expect(repairsToCollect(small)).not.toContainEqual(split(12));
+  expect(repairsToCollect(mixed)).toEqual([split(0)]);
+});
+
+describe("the result", () => {
+  test("gives no other repair the credit or the blame for thinning", async () => {
+    const { child } = await repaired(novels, [{ kind: "thin" }, split(1), { kind: "dissolve", topic: 12 }]);
+    const { sentences, helped } = outcomeOf(novels, child);
+    for (const sentence of sentences.slice(1, 3))
+      expect(sentence).toContain("cannot be judged apart from the thinning");
+    expect(helped).toBe(true);
+  });
+
+  test("says that a split which left a half without words did not help", async () => {
+    const topicOf = (subject, passage) => (passage === 0 ? 12 : subject);
+    const tiny = await opened(plantedState({ topicOf }));
+    const { sentences, helped } = outcomeOf(tiny, (await repaired(tiny, [split(12)])).child);
+    expect(sentences[0]).toMatch(/did not help: it left topics 13 and 14 with too few words/);
+    expect(helped).toBe(false);
+  });
+
+  test("sums up many repairs", async () => {
+    const dissolving = [1, 2, 3, 4].map((topic) => ({ kind: "dissolve", topic }));
+    const { sentences } = outcomeOf(mixed, (await repaired(mixed, [split(0), ...dissolving])).child);
+    const count = (pattern) => sentences.slice(0, 5).filter((sentence) => pattern.test(sentence)).length;
+    const [yes, no] = [count(/ helped:/), count(/did not help:/)];
+    expect(no).toBeGreaterThanOrEqual(4);
+    expect(sentences[5]).toBe(`Of 5 repairs, ${yes} helped, ${no} did not, and ${5 - yes - no} had no clear result.`);
+  });
 });
