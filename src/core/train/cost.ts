@@ -25,7 +25,7 @@ export function expectedIterations({ iterations, settles }: Sampling, tokens: nu
 }
 
 export const shareDone = (sampling: Sampling, { iteration, sampler, end }: TrainingStep): number =>
-  end ? 1 : iteration / expectedIterations(sampling, sampler.sampled.length, iteration);
+  end ? 1 : iteration / expectedIterations(sampling, sampler.tokenCount, iteration);
 
 /** Roughly how long one run takes on one core, and the most memory that it holds. */
 export function costOf(

@@ -11,6 +11,7 @@ export function helpAt(port: Endpoint): void {
     hold: (shard, job) => host.hold(shard, job),
     sweep: (shard, turn) => handedOver(host.sweep(shard, turn)),
     sort: (shard) => host.sort(shard),
+    tallies: (shard, topics) => host.tallies(shard, topics),
     counts(shard) {
       const counts = host.counts(shard);
       return transfer(counts, [counts.buffer]);
@@ -25,6 +26,7 @@ export function helperAt(port: Endpoint): Helper {
     hold: (shard, job) => host.hold(shard, job),
     sweep: (shard, turn) => host.sweep(shard, handedOver(turn)),
     sort: (shard) => host.sort(shard),
+    tallies: (shard, topics) => host.tallies(shard, topics),
     counts: (shard) => host.counts(shard),
   };
 }

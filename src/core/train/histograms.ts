@@ -1,9 +1,8 @@
 // How often each count occurs in a state, which is all that its priors and its likelihood depend on.
-import { range, sort } from "d3";
+import { range } from "d3";
 import type { TrainingCorpus } from "./corpus.ts";
 import type { Sampler } from "./sampler.ts";
-
-export type Histogram = [count: number, times: number][];
+import { histogramOf, tallied, type Histogram } from "./tallies.ts";
 
 export interface Evidence {
   /** Of the documents. */
@@ -17,59 +16,14 @@ export interface Evidence {
   wordCount: number;
 }
 
-/** Nearly all counts are small, and an array takes those faster than a map. */
-const SMALL = 64;
-
-class Tallies {
-  private readonly small: Uint32Array;
-  private readonly large: Map<number, number>[];
-
-  constructor(rows: number) {
-    this.small = new Uint32Array(rows * SMALL);
-    this.large = range(rows).map(() => new Map<number, number>());
-  }
-
-  add(row: number, count: number): void {
-    if (count < SMALL) this.small[row * SMALL + count]++;
-    else this.large[row].set(count, (this.large[row].get(count) ?? 0) + 1);
-  }
-
-  /** In rising order, so that sums over it are always rounded alike. */
-  histogram(row: number): Histogram {
-    const small = range(1, SMALL).map((count): Histogram[number] => [count, this.small[row * SMALL + count]]);
-    return [...small.filter(([, times]) => times > 0), ...sort(this.large[row], ([count]) => count)];
-  }
-}
-
-function tallyDocuments(offsets: Uint32Array, topics: Uint16Array, topicCount: number): Tallies {
-  const tallies = new Tallies(topicCount);
-  const counts = new Uint32Array(topicCount);
-  for (let document = 1; document < offsets.length; document++) {
-    const first = offsets[document - 1];
-    const end = offsets[document];
-    for (let token = first; token < end; token++) counts[topics[token]]++;
-    for (let token = first; token < end; token++) {
-      tallies.add(topics[token], counts[topics[token]]);
-      counts[topics[token]] = 0;
-    }
-  }
-  return tallies;
-}
-
 export async function evidenceOf({ offsets, vocabulary }: TrainingCorpus, sampler: Sampler): Promise<Evidence> {
-  const [LENGTHS, WORDS, SIZES] = [0, 1, 2];
-  const others = new Tallies(3);
-  for (const counts of await sampler.counts())
-    for (let at = 2; at < counts.length; at += 3) others.add(WORDS, counts[at]);
-  for (let document = 1; document < offsets.length; document++)
-    others.add(LENGTHS, offsets[document] - offsets[document - 1]);
-  for (const size of sampler.sizes) others.add(SIZES, size);
-  const documents = tallyDocuments(offsets, sampler.sampled, sampler.sizes.length);
+  const parts = await sampler.tallies();
+  const inDocuments = parts.map((part) => part.inDocuments);
   return {
-    lengths: others.histogram(LENGTHS),
-    inDocuments: range(sampler.sizes.length).map((topic) => documents.histogram(topic)),
-    ofWords: others.histogram(WORDS),
-    sizes: others.histogram(SIZES),
+    lengths: histogramOf([tallied(offsets.subarray(1).map((end, document) => end - offsets[document]))]),
+    inDocuments: range(sampler.sizes.length).map((topic) => histogramOf(inDocuments, topic)),
+    ofWords: histogramOf(parts.map((part) => part.ofWords)),
+    sizes: histogramOf([tallied(sampler.sizes)]),
     wordCount: vocabulary.length,
   };
 }

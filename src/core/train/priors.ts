@@ -1,7 +1,8 @@
 // Refits α and β by Minka's fixed point, over histograms of counts (Wallach 2008).
 import { sum } from "d3";
-import type { Evidence, Histogram } from "./histograms.ts";
+import type { Evidence } from "./histograms.ts";
 import { exactLog, type Priors } from "./shard.ts";
+import type { Histogram } from "./tallies.ts";
 
 /** MALLET's Gamma prior on each α. */
 const SHAPE = 1.001;

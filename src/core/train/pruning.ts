@@ -11,12 +11,16 @@ export function pruned({ offsets }: TrainingCorpus, sampler: Sampler, topicCount
   const renumbered = new Int32Array(sizes.length).fill(-1);
   kept.forEach((topic, index) => (renumbered[topic] = index));
   const random = randomLcg(iteration);
+  const donors: number[] = [];
   for (let document = 1; document < offsets.length; document++) {
-    const own = topics.subarray(offsets[document - 1], offsets[document]);
-    const remaining = own.filter((topic) => renumbered[topic] >= 0);
-    const donors = remaining.length > 0 ? remaining : kept;
-    for (let token = 0; token < own.length; token++)
-      own[token] = renumbered[renumbered[own[token]] >= 0 ? own[token] : donors[Math.floor(random() * donors.length)]];
+    const first = offsets[document - 1];
+    const end = offsets[document];
+    let donorCount = 0;
+    for (let token = first; token < end; token++)
+      if (renumbered[topics[token]] >= 0) donors[donorCount++] = renumbered[topics[token]];
+    for (let token = first; token < end; token++)
+      if (renumbered[topics[token]] >= 0) topics[token] = renumbered[topics[token]];
+      else topics[token] = donorCount > 0 ? donors[Math.floor(random() * donorCount)] : random() * topicCount;
   }
   return { iteration, priors: { ...priors, alpha: Float64Array.from(kept, (topic) => priors.alpha[topic]) }, topics };
 }

@@ -1,7 +1,7 @@
-import { randomLcg } from "d3";
+import { pairs, randomLcg } from "d3";
 import type { TrainingCorpus } from "./corpus.ts";
 import { divide, shardCountOf, type ShardTokens } from "./division.ts";
-import { ShardHost, type Counts, type Priors, type ShardJob } from "./shard.ts";
+import { ShardHost, type Counts, type Priors, type ShardJob, type ShardTallies } from "./shard.ts";
 
 /** A host of shards on another thread. */
 export type Helper = {
@@ -38,8 +38,9 @@ export class Sampler {
   iteration!: number;
   /** The tokens of each topic. */
   sizes!: Uint32Array;
-  /** The topics of each document's tokens, which within it are in the order of sampling. */
-  readonly sampled: Uint16Array;
+  readonly tokenCount: number;
+  /** The topics of each block's tokens, in the order of sampling. A block is lent to the thread that samples it. */
+  private blocks!: Uint16Array[];
   private readonly order: Uint32Array;
   private readonly shards: ShardTokens[];
   /** The first token of each block, and then the number of all. */
@@ -54,7 +55,7 @@ export class Sampler {
     this.order = order;
     this.shards = shards;
     this.bounds = blocks.map((document) => offsets[document]);
-    this.sampled = new Uint16Array(words.length);
+    this.tokenCount = words.length;
     this.common = { wordCount: vocabulary.length, seed };
     // This thread's own shards come last, so that the helpers are at work by then.
     const hosts = [new ShardHost(), ...helpers];
@@ -75,10 +76,12 @@ export class Sampler {
   }
 
   async moveTo({ iteration, priors, topics }: Required<Position>): Promise<void> {
-    const { order, sampled, shards } = this;
+    const { order, shards } = this;
+    const sampled = new Uint16Array(order.length);
     const sizes = new Uint32Array(priors.alpha.length);
     for (let place = 0; place < order.length; place++) sizes[(sampled[place] = topics[order[place]])]++;
     [this.iteration, this.priors, this.sizes] = [iteration, priors, sizes];
+    this.blocks = pairs(this.bounds, (first, end) => sampled.slice(first, end));
     await this.onEach((host, shard) =>
       host.hold(shard, {
         ...shards[shard],
@@ -95,17 +98,16 @@ export class Sampler {
 
   /** Draws every token's topic once. Within a turn, a shard does not see how the others change the topics' sizes. */
   async sweep(): Promise<void> {
-    const { bounds, sampled, sizes, priors } = this;
+    const { blocks, sizes, priors } = this;
     const count = this.hosts.length;
     for (let turn = 0; turn < count; turn++) {
       const blockOf = (shard: number): number => (shard + turn) % count;
       const passed = await this.onEach((host, shard) => {
         const block = blockOf(shard);
-        const topics = sampled.slice(bounds[block], bounds[block + 1]);
         const number = (this.iteration * count + turn) * count + shard;
-        return host.sweep(shard, { block, topics, sizes: sizes.slice(), priors, number });
+        return host.sweep(shard, { block, topics: blocks[block], sizes: sizes.slice(), priors, number });
       });
-      passed.forEach(({ topics }, shard) => sampled.set(topics, bounds[blockOf(shard)]));
+      passed.forEach(({ topics }, shard) => (blocks[blockOf(shard)] = topics));
       sizes.set(sizes.map((size, topic) => passed.reduce((total, own) => total + own.sizes[topic] - size, size)));
     }
     this.iteration++;
@@ -121,10 +123,17 @@ export class Sampler {
     return this.onEach((host, shard) => host.counts(shard));
   }
 
+  tallies(): Promise<ShardTallies[]> {
+    return this.onEach((host, shard) => host.tallies(shard, this.blocks[shard]));
+  }
+
   /** Each token's topic, in the order of the corpus. */
   topics(): Uint16Array {
-    const topics = new Uint16Array(this.order.length);
-    for (let place = 0; place < topics.length; place++) topics[this.order[place]] = this.sampled[place];
+    const topics = new Uint16Array(this.tokenCount);
+    this.blocks.forEach((sampled, block) => {
+      const order = this.order.subarray(this.bounds[block]);
+      for (let place = 0; place < sampled.length; place++) topics[order[place]] = sampled[place];
+    });
     return topics;
   }
 }

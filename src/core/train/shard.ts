@@ -3,6 +3,7 @@ import { max, pairs } from "d3";
 import gibbs from "../../wasm/gibbs.ts?assembly";
 import { WasmMemory } from "../model/wasm.ts";
 import type { ShardTokens } from "./division.ts";
+import { newTallies, tally, tallyDocuments, type Tallies } from "./tallies.ts";
 
 interface Gibbs {
   log: (x: number) => number;
@@ -41,6 +42,12 @@ export interface Turn extends Passed {
   number: number;
 }
 
+/** Of one shard's words, and of one block's documents. */
+export interface ShardTallies {
+  ofWords: Tallies;
+  inDocuments: Tallies;
+}
+
 /** A word, a topic and a count, for each count that is not 0. */
 export type Counts = Uint32Array;
 
@@ -52,6 +59,9 @@ const LIST = { head: 16, chunk: 32, slots: 4 };
 /** A token joins its new topic before it leaves the old, so a list needs one slot to spare. */
 const listBytes = (topics: number): number => LIST.head + LIST.chunk * Math.ceil((topics + 1) / LIST.slots);
 
+/** Where a slot has its topic's record. */
+const cellOf = (list: number, slot: number): number => (list + LIST.head) / 4 + 2 * slot - (slot % LIST.slots);
+
 export const exactLog = (): Gibbs["log"] => new WasmMemory().start<Gibbs>(gibbs).code.log;
 
 export class Shard {
@@ -61,6 +71,8 @@ export class Shard {
   private readonly topics: Uint16Array;
   private readonly listOf: Uint32Array;
   private readonly job: Pick<ShardJob, "vocabulary" | "wordCount" | "seed">;
+  /** By block: each document's first token, and then the end. */
+  private readonly starts: Uint32Array[];
   /** The arguments that sweep each block. */
   private readonly blocks: [documents: number, documentCount: number, lists: number, topics: number][];
 
@@ -92,6 +104,8 @@ export class Shard {
     code.add(lists, topicsAt, words.length);
     this.sort();
 
+    const starts = documents.filter((_, at) => at % 3 === 0);
+    this.starts = pairs(blocks, (first, end) => starts.subarray(first, end + 1));
     let tokensBefore = 0;
     this.blocks = pairs(blocks, (first, end) => {
       const own = lists + 4 * tokensBefore;
@@ -119,24 +133,35 @@ export class Shard {
     for (const list of this.listOf) this.gibbs.sort(list);
   }
 
+  private slotsOf(list: number): number {
+    const bytes = this.cells[list / 4] - list - LIST.head;
+    return LIST.slots * Math.floor(bytes / LIST.chunk) + (bytes % LIST.chunk) / 4;
+  }
+
   counts(): Counts {
     const { cells, listOf, records } = this;
-    const slotsOf = (list: number): number => {
-      const bytes = cells[list / 4] - list - LIST.head;
-      return LIST.slots * Math.floor(bytes / LIST.chunk) + (bytes % LIST.chunk) / 4;
-    };
-    const counts = new Uint32Array(3 * listOf.reduce((total, list) => total + slotsOf(list), 0));
+    const counts = new Uint32Array(3 * listOf.reduce((total, list) => total + this.slotsOf(list), 0));
     let at = 0;
     for (let word = 0; word < listOf.length; word++) {
-      const slots = slotsOf(listOf[word]);
+      const slots = this.slotsOf(listOf[word]);
       for (let slot = 0; slot < slots; slot++) {
-        const cell = (listOf[word] + LIST.head) / 4 + 2 * slot - (slot % LIST.slots);
+        const cell = cellOf(listOf[word], slot);
         counts[at++] = this.job.vocabulary[word];
         counts[at++] = (cells[cell] - records.byteOffset) / (8 * RECORD.numbers);
         counts[at++] = cells[cell + LIST.slots];
       }
     }
     return counts;
+  }
+
+  tallies(block: number, topics: Uint16Array): ShardTallies {
+    const { cells, listOf, records } = this;
+    const ofWords = newTallies(1);
+    for (let word = 0; word < listOf.length; word++) {
+      const slots = this.slotsOf(listOf[word]);
+      for (let slot = 0; slot < slots; slot++) tally(ofWords, 0, cells[cellOf(listOf[word], slot) + LIST.slots]);
+    }
+    return { ofWords, inDocuments: tallyDocuments(this.starts[block], topics, records.length / RECORD.numbers) };
   }
 }
 
@@ -158,5 +183,10 @@ export class ShardHost {
 
   counts(shard: number): Counts {
     return this.shards.get(shard)!.counts();
+  }
+
+  /** With the topics of the block that has the shard's own number. */
+  tallies(shard: number, topics: Uint16Array): ShardTallies {
+    return this.shards.get(shard)!.tallies(shard, topics);
   }
 }

@@ -2,6 +2,7 @@ import { REFITS, SETTLED_GAIN, settlingWindowOf } from "../model/schedule.ts";
 import { DEFAULT_ALPHA_SUM, DEFAULT_BETA } from "../model/settings.ts";
 import type { Sampling } from "../model/training.ts";
 import type { TrainingCorpus } from "./corpus.ts";
+import { shardCountOf } from "./division.ts";
 import { evidenceOf } from "./histograms.ts";
 import { logLikelihoodOf, refitPriors } from "./priors.ts";
 import { pruned } from "./pruning.ts";
@@ -43,12 +44,13 @@ export async function* train(
   const { seed, iterations, settles, fixedPriors } = sampling;
   const sampler = await Sampler.start(corpus, from, seed, helpers);
   const fits = [...from.fits];
+  // Of a corpus so large, ten iterations could take a minute, and a reload would lose them.
+  const restsAlways = shardCountOf(corpus.words.length) > 2;
 
   async function pause(iteration: number): Promise<void> {
     const topics = topicsAfter(iteration, sampling);
     if (topics < sampler.sizes.length) await sampler.moveTo(pruned(corpus, sampler, topics));
-    await sampler.tidy();
-    const evidence = await evidenceOf(corpus, sampler);
+    const [evidence] = await Promise.all([evidenceOf(corpus, sampler), sampler.tidy()]);
     if (!fixedPriors && iteration > REFITS.after) {
       const { alpha, beta } = refitPriors(evidence, sampler.priors);
       sampler.priors = {
@@ -65,7 +67,8 @@ export async function* train(
     const { iteration } = sampler;
     const isPause = iteration % REFITS.every === 0;
     if (isPause) await pause(iteration);
+    else if (restsAlways) await sampler.tidy();
     end = isPause && settles && hasSettled(fits, corpus) ? "settled" : iteration >= iterations ? "done" : undefined;
-    yield { iteration, sampler, end, checkpoint: isPause && !end ? checkpoint : undefined };
+    yield { iteration, sampler, end, checkpoint: (isPause || restsAlways) && !end ? checkpoint : undefined };
   }
 }
