@@ -10,6 +10,8 @@ export const shardCountOf = (tokens: number): number => (tokens < 200_000 ? 1 : 
 export interface ShardTokens {
   /** Its words, the commonest first. */
   vocabulary: Uint32Array;
+  /** The tokens of each of those. */
+  frequencies: Uint32Array;
   /** Each token's place in that vocabulary. */
   words: Uint32Array;
   /** For each document and one more: its first token, and the first and the end of this shard's own. */
@@ -30,7 +32,7 @@ const MOST_TOKENS = 2 ** 28;
 /** Within a document the commonest words come first. Their lists are of like lengths, which the processor can predict. */
 export function divide({ words, offsets, vocabulary }: TrainingCorpus, shardCount: number): Division {
   const frequencies = new Uint32Array(vocabulary.length);
-  for (const word of words) frequencies[word]++;
+  for (let token = 0; token < words.length; token++) frequencies[words[token]]++;
   const ranked = sort(range(vocabulary.length), (word) => -frequencies[word]);
   const loads = range(shardCount).map(() => ({ words: [] as number[], tokens: 0 }));
   const keyOf = new Uint32Array(vocabulary.length);
@@ -47,6 +49,7 @@ export function divide({ words, offsets, vocabulary }: TrainingCorpus, shardCoun
   ];
   const shards = loads.map((load) => ({
     vocabulary: Uint32Array.from(load.words),
+    frequencies: Uint32Array.from(load.words, (word) => frequencies[word]),
     words: new Uint32Array(load.tokens),
     documents: new Uint32Array(3 * offsets.length).fill(words.length),
     blocks,

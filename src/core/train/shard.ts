@@ -62,6 +62,10 @@ const listBytes = (topics: number): number => LIST.head + LIST.chunk * Math.ceil
 /** Where a slot has its topic's record. */
 const cellOf = (list: number, slot: number): number => (list + LIST.head) / 4 + 2 * slot - (slot % LIST.slots);
 
+function pointToLists(lists: Uint32Array, words: Uint32Array, listOf: Uint32Array): void {
+  for (let token = 0; token < words.length; token++) lists[token] = listOf[words[token]];
+}
+
 export const exactLog = (): Gibbs["log"] => new WasmMemory().start<Gibbs>(gibbs).code.log;
 
 export class Shard {
@@ -76,7 +80,7 @@ export class Shard {
   /** The arguments that sweep each block. */
   private readonly blocks: [documents: number, documentCount: number, lists: number, topics: number][];
 
-  constructor({ vocabulary, words, documents, blocks, topicCount, wordCount, seed, topics }: ShardJob) {
+  constructor({ vocabulary, frequencies, words, documents, blocks, topicCount, wordCount, seed, topics }: ShardJob) {
     this.job = { vocabulary, wordCount, seed };
     const memory = new WasmMemory();
     const records = memory.take(8 * RECORD.numbers * topicCount);
@@ -86,8 +90,6 @@ export class Shard {
     const documentsAt = memory.put(documents);
     const room = Math.max(words.length, max(pairs(blocks, (first, end) => documents[3 * end] - documents[3 * first]))!);
     const topicsAt = memory.take(2 * room);
-    const frequencies = new Uint32Array(vocabulary.length);
-    for (const word of words) frequencies[word]++;
     this.listOf = frequencies.map((frequency) => memory.take(listBytes(Math.min(frequency, topicCount))));
     // The sampler reads ahead of the last list too.
     memory.take(LIST.chunk * LOOK_AHEAD);
@@ -98,13 +100,13 @@ export class Shard {
     this.records = new Float64Array(buffer, records, RECORD.numbers * topicCount);
     this.topics = new Uint16Array(buffer, topicsAt, room);
     for (const list of this.listOf) this.cells[list / 4] = list + LIST.head;
-    for (let token = 0; token < words.length; token++) this.cells[lists / 4 + token] = this.listOf[words[token]];
+    pointToLists(this.cells.subarray(lists / 4), words, this.listOf);
     this.topics.set(topics);
     code.setUp(records, topicCount, groups, sums);
     code.add(lists, topicsAt, words.length);
     this.sort();
 
-    const starts = documents.filter((_, at) => at % 3 === 0);
+    const starts = new Uint32Array(documents.length / 3).map((_, document) => documents[3 * document]);
     this.starts = pairs(blocks, (first, end) => starts.subarray(first, end + 1));
     let tokensBefore = 0;
     this.blocks = pairs(blocks, (first, end) => {
