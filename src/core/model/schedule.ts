@@ -18,7 +18,7 @@ export const REFITS = refittingOf(SAMPLER_VERSION)!;
  * A run begins with spare topics and a larger β than fits, under which weak topics wither. At each pruning the smallest
  * go. That finds in hundreds of iterations as good a state as a random start does in a thousand.
  */
-export const WARM_UP = { spareTopics: 0.5, prunings: [100, 150, 200], leastIterations: 300 };
+export const WARM_UP = { spareTopics: 0.6, prunings: [100, 150, 200], leastIterations: 300 };
 
 /** The fit has settled once the log-likelihood per token has gained less than this in the last iterations. */
 export const SETTLED_GAIN = 0.03;

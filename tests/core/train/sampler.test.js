@@ -134,7 +134,7 @@ describe("a run with a warm-up", async () => {
       if (last.iteration % 10 === 0) fits.set(last.iteration, (await glimpseOf(corpus, last.sampler)).logLikelihood);
     }
     const settled = [...fits.keys()].find((at) => at >= 700 && fits.get(at) - fits.get(at - 500) < 0.03);
-    expect(written(last)).toMatchObject({ iterations: settled, isSettled: true, firstTopics: 9, topics: 6 });
+    expect(written(last)).toMatchObject({ iterations: settled, isSettled: true, firstTopics: 10, topics: 6 });
     for (const at of [90, 150])
       expect(written(await lastOf(train(corpus, training, { from: checkpoints.get(at) })))).toEqual(written(last));
   });
