@@ -4,12 +4,13 @@ import { pathToFileURL } from "node:url";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { scratchFolder, serve, topicscope } from "../support/command.js";
 import { docxOf, pdfOf, proseLines, run as inWord, zipOf } from "../support/documents.js";
-import { plain } from "../support/paths.js";
+import { example, fixture, inProject, plain } from "../support/paths.js";
 import { stories } from "../support/stories.js";
 import { workbook } from "../support/workbook.js";
 import { ENGINES, isInstalled } from "./drivers.js";
 
 const PATIENCE = { timeout: 30_000, interval: 150 };
+const STANDALONE = pathToFileURL(inProject("dist/page/standalone.html")).href;
 const [first] = JSON.parse(readFileSync(plain("expected.json"), "utf8")).topics;
 
 /** These run in the page. */
@@ -31,6 +32,35 @@ const inPage = {
     Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, "value").set.call(input, text);
     input.dispatchEvent(new Event("input", { bubbles: true }));
   },
+  fill: (name, text) => {
+    const { control } = [...document.querySelectorAll("label")].find((each) => each.textContent.startsWith(name));
+    Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, "value").set.call(control, text);
+    control.dispatchEvent(new Event("input", { bubbles: true }));
+  },
+  press: (within, name) => {
+    const button = [...document.querySelectorAll(`${within} button:enabled`)].find((each) => each.textContent === name);
+    button?.click();
+    return Boolean(button);
+  },
+  select: (selector, value) => {
+    const select = document.querySelector(selector);
+    select.value = value;
+    select.dispatchEvent(new Event("change", { bubbles: true }));
+  },
+  // Unlike `read`, it does not wait until the page is idle.
+  peek: (selector) => document.querySelector(selector)?.textContent ?? "",
+  // Four cores, and a list of the threads that are started.
+  watchThreads: () => {
+    Object.defineProperty(navigator, "hardwareConcurrency", { value: 4 });
+    window.threads = [];
+    window.Worker = class extends Worker {
+      constructor(url, options) {
+        super(url, options);
+        window.threads.push(options?.name);
+      }
+    };
+  },
+  threads: () => window.threads,
   show: (route) => void (location.hash += `&${route}`),
   // A download would open a dialog of the browser's own.
   keepSaved: () => addEventListener("click", (event) => event.target.download && event.preventDefault()),
@@ -49,12 +79,22 @@ function testIn({ launch }) {
   const run = (name, ...args) => browser.execute(`return (${inPage[name]})(...arguments)`, args);
   const shown = (selector) => expect.poll(() => run("read", selector), PATIENCE);
   const click = (name) => expect.poll(() => run("click", name), PATIENCE).toBe(true);
+  const press = (within, name) => expect.poll(() => run("press", within, name), PATIENCE).toBe(true);
   const LABEL = '[aria-label="Label for topic 0"]';
 
   async function openAfresh(url) {
     await browser.goto("about:blank");
     await browser.goto(url);
     await shown("main").not.toBe("");
+  }
+
+  async function train(state, fields) {
+    await browser.choose(state);
+    await shown("h1").toContain("to judge");
+    await run("show", "view=train");
+    await shown("main").toContain("Iterations");
+    for (const [name, text] of Object.entries(fields)) await run("fill", name, text);
+    await press("main", "Train");
   }
 
   beforeAll(async () => void ([browser, site] = await Promise.all([launch(), serve()])));
@@ -128,6 +168,56 @@ function testIn({ launch }) {
     await shown("main").toContain("4 texts");
     await click("Train");
     await shown("tbody").toContain("harbour");
+  });
+
+  describe.each(["a host", "a disk"])("from %s", (where) => {
+    const openStart = () => openAfresh(`${where === "a host" ? site.url : STANDALONE}#view=start`);
+
+    test("repairs a topic as the command does, and keeps the run over a reload", async () => {
+      const state = plain("state.gz");
+      const { stdout } = await topicscope("train", state, "--merge", "0,1", "-o", scratch.at("repaired"));
+      await openStart();
+      await browser.choose(state);
+      await shown("tbody tr").toContain(first.p.toFixed(3));
+      await run("show", "view=topic&topic=0");
+      await click("Repair this topic");
+      await shown("dialog .halves").toContain(first.words[0]);
+      await press("dialog", "Merge");
+      await shown("dialog").toContain("Merge with");
+      await run("select", "dialog select", "1");
+      await click("Apply now");
+      await shown(".repair-result").toContain(stdout.split("\n")[0]);
+      await click("Keep");
+      await shown("h1").toContain("Topic 12");
+      await browser.reload();
+      await shown("h1").toContain("Topic 12");
+    });
+
+    test("trains on two threads, to the topics of the command's one", async () => {
+      const flags = ["--topics=5", "--seed=7", "--iterations=20", "--threads=1"];
+      await topicscope("train", example("state.gz"), ...flags, "-o", scratch.at(where));
+      const { stdout } = await topicscope("metrics", scratch.at(`${where}/k5-seed7`), "--format=json");
+      await openStart();
+      await run("watchThreads");
+      await train(example("state.gz"), { Topics: "5", Seeds: "7", Iterations: "20" });
+      await shown("table[aria-label=Matches]").not.toBe("");
+      expect(await run("threads")).toEqual(expect.arrayContaining(["trainer", "helper"]));
+      await click("Topics");
+      for (const { tokens } of JSON.parse(stdout).topics)
+        await shown("tbody").toContain(tokens.toLocaleString("en-US"));
+    });
+
+    test("goes on training after a reload", async () => {
+      const training = () => expect.poll(() => run("peek", "main [aria-label=Training]"), PATIENCE);
+      await openStart();
+      await train(fixture("models/paths-with-spaces/state.gz"), { Seeds: "7", Iterations: "1,000,000" });
+      await training().toMatch(/Iteration (\d{3}|\d+,\d{3}) of/);
+      await browser.reload();
+      await expect.poll(() => run("peek", ".dock"), PATIENCE).toMatch(/goes on from iteration [\d,]+\./);
+      await training().toMatch(/Iteration [\d,]+ of/);
+      await click("Stop and keep");
+      await shown("table[aria-label=Matches]").not.toBe("");
+    });
   });
 
   test("says that an exported file is cut off, wherever it ends", async () => {
