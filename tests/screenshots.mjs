@@ -25,6 +25,22 @@ for (const [name, [view, height]] of Object.entries(PICTURES)) {
   for (const notice of await page.getByRole("button", { name: "Dismiss" }).all()) await notice.click();
   await page.screenshot({ path: `docs/images/${name}.png` });
 }
+await page.setViewportSize({ width: 1280, height: 680 });
+const openRun = async (label) => {
+  await page.getByRole("combobox", { name: "Run", exact: true }).selectOption({ label });
+  await settled(page);
+};
+await openRun("15 topics, seed 1");
+await show(page, "view=topic&topic=12");
+for (const name of ["Split…", "Apply now"]) await page.getByRole("button", { name }).click();
+await page.getByRole("region", { name: "Result of the repair" }).waitFor();
+await settled(page);
+await page.screenshot({ path: "docs/images/repair.png" });
+await page.getByRole("button", { name: "Discard" }).click();
+await settled(page);
+await openRun("50 topics, seed 1");
+await page.setViewportSize({ width: 1280, height: 720 });
+for (const notice of await page.getByRole("button", { name: "Dismiss" }).all()) await notice.click();
 await show(page, "view=tree&ids=9,30");
 await page.getByLabel("in the theme").fill("Public finance");
 await page.keyboard.press("Enter");
