@@ -86,9 +86,19 @@ function driftedOf(parent: Analysis, child: Analysis, ids: number[], isThinned: 
   return ids.filter((_, index) => losses[index] > limit);
 }
 
+const MOST_LISTED_IDS = 20;
+
+function listOfIds(ids: number[]): string {
+  const more = ids.length - MOST_LISTED_IDS;
+  return listed([...ids.slice(0, MOST_LISTED_IDS).map(String), ...(more > 0 ? [`${whole(more)} more`] : [])]);
+}
+
+const emptiedSentences = (ids: number[]): string[] =>
+  ids.length === 0 ? [] : [`The further sampling left ${counted(ids.length, "topic")} empty: ${listOfIds(ids)}.`];
+
 function driftSentence(drifted: number[]): string {
   if (drifted.length === 0) return "No other topic drifted far from what it was.";
-  const ids = listed(drifted.map(String));
+  const ids = listOfIds(drifted);
   return drifted.length > 1
     ? `${counted(drifted.length, "topic")} drifted far from what they were, and need another look: ${ids}.`
     : `Topic ${ids} drifted far from what it was, and needs another look.`;
@@ -124,12 +134,14 @@ export function outcomeOf(parent: Analysis, child: Analysis): Outcome {
   );
   const clear = new Set(verdicts.flatMap(({ helped }) => helped ?? []));
   const drifted = driftedOf(parent, child, kept, change.isThinned);
+  const emptied = kept.filter((id) => before.get(id)!.size !== "empty" && after.get(id)!.size === "empty");
   return {
     sentences: [
       ...verdicts.map(({ sentence }) => sentence),
       ...tallyOf(verdicts),
       fitSentence(parent, child),
       driftSentence(drifted),
+      ...emptiedSentences(emptied),
     ],
     helped: clear.size === 1 ? [...clear][0] : undefined,
     drifted,

@@ -229,6 +229,19 @@ describe("the result", () => {
     expect(helped).toBe(false);
   });
 
+  test("counts the topics that the sampling emptied, and lists only the first of many", async () => {
+    // Many further topics have one token each.
+    let strays = 0;
+    const topicOf = (subject) => (strays < 60 ? 12 + strays++ : subject);
+    const scattered = await opened(plantedState({ topicOf, alpha: Array(72).fill(0.001) }));
+    const { child, state } = await repaired(scattered, [{ kind: "takeOut", word: "seax" }]);
+    const used = new Set(rowsIn(state).map(({ topic }) => topic));
+    const empty = upTo(72).filter((id) => !used.has(id));
+    expect(outcomeOf(scattered, child).sentences.at(-1)).toBe(
+      `The further sampling left ${empty.length} topics empty: ${empty.slice(0, 20).join(", ")} and ${empty.length - 20} more.`,
+    );
+  });
+
   test("sums up many repairs", async () => {
     const dissolving = [1, 2, 3, 4].map((topic) => ({ kind: "dissolve", topic }));
     const { sentences } = outcomeOf(mixed, (await repaired(mixed, [split(0), ...dissolving])).child);
