@@ -240,7 +240,7 @@ export class Engine {
   }
 
   remediesOf(handle: Handle, topic: number): Suggestion[] {
-    return repairsFor(this.analysisOf(handle)).filter((remedy) => remedy.topic === topic);
+    return repairsFor(this.analysisOf(handle), topic);
   }
 
   suggestRepairs(handle: Handle, collected: Repair[]): Repair[] {

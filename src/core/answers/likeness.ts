@@ -81,6 +81,14 @@ export function likenessOf(a: Analysis, b: Analysis): Likeness {
   };
 }
 
+/** Of one topic to some others of its model. It spares the index of them all. */
+export function likenessToFew(phi: Phi, topic: number, others: number[]): number[] {
+  if (others.length === 0) return [];
+  const [own, ...theirs] = [topic, ...others].map((each) => distributionOf(phi, each));
+  const divergences = divergencesFrom(own, indexByWord(theirs, phi.words.vocabulary.length));
+  return Array.from(divergences, (divergence) => 1 - divergence / Math.LN2);
+}
+
 /** The indexes of the topics that have words. */
 export const wordedTopics = (analysis: Analysis): number[] =>
   topicWordLists(analysis).flatMap((words, topic) => (words.length > 0 ? [topic] : []));

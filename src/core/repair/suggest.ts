@@ -1,9 +1,8 @@
 // The remedy that each note calls for.
-import { sort } from "d3";
-import { likenessOf } from "../answers/likeness.ts";
+import { range, sort, sum } from "d3";
+import { likenessToFew } from "../answers/likeness.ts";
 import { resultsOf } from "../answers/summary.ts";
 import type { Analysis } from "../measures/analysis.ts";
-import { memo } from "../model/memo.ts";
 import type { NoteKind } from "../model/noteKinds.ts";
 import type { Repair } from "../model/repairs.ts";
 import type { TopicRow } from "../model/results.ts";
@@ -27,35 +26,42 @@ function remedyOf(note: NoteKind, { id: topic, wordsAtFault }: TopicRow): Repair
   return note === "one-work" ? { kind: "thin" } : undefined;
 }
 
-/** Each pair is suggested for both of its topics, the likest pair first. */
-function doubled(analysis: Analysis, topics: TopicRow[]): Suggestion[] {
-  const leading = topics.map(({ words, size }) => (size === "full" ? words.slice(0, DOUBLED.words) : []));
-  const pairs = leading.flatMap((words, a) => {
-    const own = new Set(words);
-    return leading.slice(0, a).flatMap((others, b) => {
-      if (others.filter((word) => own.has(word)).length < DOUBLED.shared) return [];
-      const likeness = likenessOf(analysis, analysis).of(a)(b);
-      return likeness >= DOUBLED.likeness ? [{ ids: [topics[b].id, topics[a].id], likeness }] : [];
-    });
-  });
-  return sort(pairs, ({ likeness }) => -likeness).flatMap(({ ids }) =>
-    ids.map((topic): Suggestion => ({ topic, note: "doubled", repair: { kind: "merge", topics: ids } })),
+const leadingWords = ({ words, size }: TopicRow): string[] => (size === "full" ? words.slice(0, DOUBLED.words) : []);
+
+/** The topics that say the same as this one, all by their places. */
+function twinsOf(analysis: Analysis, topic: number, among: number[]): { pair: number[]; likeness: number }[] {
+  const { topics } = resultsOf(analysis);
+  const own = new Set(leadingWords(topics[topic]));
+  const near = among.filter(
+    (other) => other !== topic && sum(leadingWords(topics[other]), (word) => Number(own.has(word))) >= DOUBLED.shared,
   );
+  return likenessToFew(analysis.givenPhi!, topic, near)
+    .map((likeness, at) => ({ pair: sort([topic, near[at]]), likeness }))
+    .filter(({ likeness }) => likeness >= DOUBLED.likeness);
 }
 
-/** Only a state can be repaired. Some of these conflict or repeat one another, which `withoutConflicts` settles. */
-export const repairsFor = memo((analysis: Analysis): Suggestion[] => {
+/**
+ * For all topics, or for the one of this id. Only a state can be repaired. Some of these conflict or repeat one another,
+ * which `withoutConflicts` settles.
+ */
+export function repairsFor(analysis: Analysis, only?: number): Suggestion[] {
   if (!analysis.given.tokens) return [];
   const { topics } = resultsOf(analysis);
-  const noted = topics.flatMap((row) =>
-    row.notes.flatMap((note): Suggestion[] => {
-      const repair = remedyOf(note, row);
-      return repair ? [{ topic: row.id, note, repair }] : [];
+  const asked = range(topics.length).filter((topic) => only === undefined || topics[topic].id === only);
+  const noted = asked.flatMap((topic) =>
+    topics[topic].notes.flatMap((note): Suggestion[] => {
+      const repair = remedyOf(note, topics[topic]);
+      return repair ? [{ topic: topics[topic].id, note, repair }] : [];
     }),
   );
+  const twins = asked.flatMap((topic) => twinsOf(analysis, topic, range(only === undefined ? topic : topics.length)));
+  const doubled = sort(twins, ({ likeness }) => -likeness).map(({ pair }): Suggestion => {
+    const ids = pair.map((topic) => topics[topic].id);
+    return { topic: only ?? ids[0], note: "doubled", repair: { kind: "merge", topics: ids } };
+  });
   // Where two conflict, the earlier is taken, and one word is the least of a topic's faults.
-  return sort([...noted, ...doubled(analysis, topics)], ({ repair }) => Number(repair.kind === "takeOut"));
-});
+  return sort([...noted, ...doubled], ({ repair }) => Number(repair.kind === "takeOut"));
+}
 
 /** The halves of a smaller topic mostly wither, or are as mixed as it was. */
 const FEWEST_TOKENS_TO_SPLIT = 500;

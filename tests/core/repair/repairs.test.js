@@ -197,6 +197,9 @@ test("each note has its remedy, and those that are collected can be applied toge
   const remedies = (analysis) => withoutConflicts(repairsFor(analysis).map(({ repair }) => repair));
   expect(repairsFor(mixed)).toEqual([{ topic: 0, note: "mixed", repair: split(0) }]);
   expect(remedies(doubled)).toEqual([{ kind: "merge", topics: [0, 12] }]);
+  for (const topic of [0, 12])
+    expect(repairsFor(doubled, topic)).toEqual([{ topic, note: "doubled", repair: { kind: "merge", topics: [0, 12] } }]);
+  expect(repairsFor(doubled, 1)).toEqual([]);
   expect(remedies(novels).filter(({ kind }) => kind === "thin")).toEqual([{ kind: "thin" }]);
   expect(remedies(sound)).toEqual([]);
   const withEmpty = await opened(plantedState({ alpha: Array(13).fill(0.1) }));
