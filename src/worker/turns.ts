@@ -1,6 +1,8 @@
 import type { Steps } from "../core/model/steps.ts";
 
 const TURN_MS = 25;
+/** Drawing the progress more often would take the processor from the work. */
+const TURNS_FOR_EACH_REPORT = 8;
 
 /** Lets the thread take the messages that have come. A timer would add a wait of its own. */
 const takeMessages = (): Promise<void> =>
@@ -11,11 +13,11 @@ const takeMessages = (): Promise<void> =>
   });
 
 async function inTurns<Result>(steps: Steps<Result>, onProgress?: (share: number) => void): Promise<Result> {
-  for (let turnEnd = performance.now() + TURN_MS; ;) {
+  for (let turn = 0, turnEnd = performance.now() + TURN_MS; ;) {
     const next = steps.next();
     if (next.done) return next.value;
     if (performance.now() < turnEnd) continue;
-    onProgress?.(next.value);
+    if (turn++ % TURNS_FOR_EACH_REPORT === 0) onProgress?.(next.value);
     await takeMessages();
     turnEnd = performance.now() + TURN_MS;
   }

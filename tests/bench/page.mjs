@@ -36,7 +36,7 @@ function watch() {
     window.longestTask = Math.max(window.longestTask, ...tasks.getEntries().map(({ duration }) => duration));
   }).observe({ type: "longtask" });
   addEventListener("drop", () => (window.droppedAt = performance.now()), true);
-  // The comparison is asked for as soon as the second run has been scored.
+  // The comparison is asked for before the drop too, and again as soon as the second run has been scored.
   const post = Reflect.get(Worker.prototype, "postMessage");
   Worker.prototype.postMessage = function (message, ...rest) {
     if (message.argumentList?.some(({ value }) => value?.name === "comparison"))
@@ -79,6 +79,7 @@ export async function rendererMemory(browser) {
 /** Seconds from asking for the comparison of two runs that have been read until it is painted. */
 async function compare(page, other) {
   await page.evaluate(perform, "view=compare");
+  await page.evaluate(() => (window.comparedAt = undefined));
   await drop(page, resolve(other));
   await page.waitForURL(/with=/, { timeout: 120_000 });
   return page.evaluate(async () => {
