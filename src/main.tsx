@@ -15,8 +15,6 @@ if (isCutOff) {
 } else {
   startSession();
   root.render(<App />);
-  whenWanted(() => {
-    fetchTheRest();
-    runtime.ports.standBy();
-  });
+  // The threads come first, since a file may be dropped at any moment.
+  whenWanted(() => void runtime.ports.standBy().then(fetchTheRest));
 }

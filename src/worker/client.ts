@@ -111,9 +111,9 @@ export function connectWorkers(onEnd: (message: string) => void): Workers {
 
   return {
     read,
-    standBy() {
-      running ??= start();
+    async standBy() {
       if (!hasRead) waiting ??= startReaders();
+      await withWorker((remote) => remote.lacking([])).catch(() => {});
     },
     end() {
       for (const thread of waiting?.threads ?? []) thread.terminate();

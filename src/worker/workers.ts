@@ -5,7 +5,7 @@ import type { Trainer } from "./trainer.ts";
 /** The threads, as the page sees them. */
 export interface Workers {
   /** Starts them ahead of the first reading. A failure is met when they are used. */
-  standBy(): void;
+  standBy(): Promise<void>;
   /** Stops them, and frees all that they hold. */
   end(): void;
   read(sources: SourceToRead[], signal: AbortSignal, onProgress: (share: number) => void): Promise<Received>;
@@ -29,7 +29,7 @@ export function workersOnDemand(onEnd: (message: string) => void): Workers {
     ));
   return {
     standBy: () =>
-      void connect().then(
+      connect().then(
         (workers) => workers.standBy(),
         () => {},
       ),
