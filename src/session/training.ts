@@ -1,6 +1,7 @@
 // The runs that are being trained. They go on beside the one task, and each arrives like a drop when it is done.
 
 import type { Sampling } from "../core/model/training.ts";
+import type { Notice } from "../core/study/arrival.ts";
 import { studyName } from "../core/study/naming.ts";
 import { corpusOf, findRun, type PlacedRun, type RunId, type StudyFile } from "../core/study/types.ts";
 import { counted } from "../core/text/counts.ts";
@@ -151,14 +152,22 @@ export function showTrained(
   };
   const isWatching = ["train", "texts"].includes(session.params.get("view") ?? "");
   const isLast = session.trainings.length === 0 && !session.drops.some(isTrained);
-  if (isWatching && isLast) {
-    const told = ending ? notify(session, { tone: "plain", text: `“${run.name}”: ${ending}` }) : session;
-    return navigate(told, route, "push");
-  }
-  const offer = { name: opens === "compare" ? "Compare" : "Show", route };
-  if (!isNew) return session;
-  const text = `“${run.name}” is trained, and in the study “${study.name}”. ${ending ?? ""}`.trim();
-  return notify(session, { tone: "plain", text, offer });
+  const isTakenThere = isWatching && isLast;
+  const earlier = session.notices.find(({ trained }) => trained?.study === study.id);
+  const lines = [...(earlier?.trained?.lines ?? []), `“${run.name}” is trained. ${ending ?? ""}`.trim()];
+  const notice: Notice = {
+    tone: "plain",
+    text: earlier
+      ? `${counted(lines.length, "run")} are trained, and in the study “${study.name}”.`
+      : `“${run.name}” is trained, and in the study “${study.name}”. ${ending ?? ""}`.trim(),
+    trained: { study: study.id, lines },
+    offer: isTakenThere ? undefined : { name: opens === "compare" ? "Compare" : "Show", route },
+  };
+  const isNews = isTakenThere ? (ending ?? earlier) : isNew;
+  const told = isNews
+    ? { ...session, notices: [...session.notices.filter((each) => each !== earlier), notice] }
+    : session;
+  return isTakenThere ? navigate(told, route, "push") : told;
 }
 
 /** The open run if it was trained on texts here, and else the latest whose study was named after the same folder or file. */

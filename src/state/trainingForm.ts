@@ -11,7 +11,7 @@ import type { Sampled } from "../core/train/texts/preview.ts";
 import { dispatch, runtime, showError } from "./session.ts";
 import { placedRun } from "./study.ts";
 
-export type SamplingField = "topics" | "seed" | "iterations";
+export type SamplingField = "topics" | "seedCount" | "seed" | "iterations";
 
 interface Choices {
   /** What the user has changed. The rest suits the texts. */

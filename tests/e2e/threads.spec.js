@@ -36,7 +36,7 @@ async function openExample(visit, url) {
 
 test("from a disk, two threads give the state of the command's one", async ({ visit }) => {
   const page = await openExample(visit, STANDALONE);
-  await page.getByLabel("Seeds").fill("7");
+  await page.getByLabel("First seed").fill("7");
   await page.getByLabel("Iterations").fill("25");
   await button(page, "Train").click();
   await expect.poll(() => threadsOf(page), { intervals: [50] }).toEqual(["trainer", "helper"]);
@@ -73,7 +73,7 @@ const wouldAsk = (page) => page.evaluate(() => !dispatchEvent(new Event("beforeu
 async function trainPlain(page, iterations) {
   await open(page, plain("state.gz"));
   await goTo(page, "Train");
-  await page.getByLabel("Seeds").fill("7");
+  await page.getByLabel("First seed").fill("7");
   await page.getByLabel("Iterations").fill(iterations);
   await button(page, "Train").click();
   await expect(training(page)).toContainText(/Iteration (\d{3}|\d+,\d{3}) of/);

@@ -67,3 +67,31 @@ test("a long run shows its words, and can be cancelled, or stopped and kept", as
   await expect(runs(page)).toHaveCount(2);
   await expect(page).toHaveURL(/view=compare/);
 });
+
+test("three seeds are three runs, whose progress is one line and whose end is one notice", async ({ page }) => {
+  await open(page, plain("state.gz"));
+  await goTo(page, "Train");
+  await page.getByLabel("How many seeds").fill("1, 2");
+  await expect(page.getByRole("alert")).toContainText("Say how many seeds");
+  await page.getByLabel("How many seeds").fill("3");
+  await page.getByLabel("First seed").fill("7");
+  await page.getByLabel("Iterations").fill("1500");
+  await page.evaluate(() => {
+    const dock = document.querySelector(".dock");
+    window.mostBars = 0;
+    const count = () => (window.mostBars = Math.max(window.mostBars, dock.querySelectorAll("progress").length));
+    new MutationObserver(count).observe(dock, { childList: true, subtree: true });
+  });
+  await button(page, "Train").click();
+  await page.getByRole("link", { name: "Topics", exact: true }).first().click();
+  await expect(page.getByRole("region", { name: "Notices" })).toContainText("3 runs are trained", { timeout: 60_000 });
+  await settled(page);
+  await expect(page.getByRole("region", { name: "Notices" }).getByRole("listitem")).toHaveCount(1);
+  expect(
+    (await runs(page).allTextContents())
+      .join()
+      .match(/(?<=seed )[789]/g)
+      .sort(),
+  ).toEqual(["7", "8", "9"]);
+  expect(await page.evaluate(() => window.mostBars)).toBe(1);
+});

@@ -199,7 +199,7 @@ function testIn({ launch }) {
       const { stdout } = await topicscope("metrics", scratch.at(`${where}/k5-seed7`), "--format=json");
       await openStart();
       await run("watchThreads");
-      await train(example("state.gz"), { Topics: "5", Seeds: "7", Iterations: "20" });
+      await train(example("state.gz"), { Topics: "5", "First seed": "7", Iterations: "20" });
       await shown("table[aria-label=Matches]").not.toBe("");
       expect(await run("threads")).toEqual(expect.arrayContaining(["trainer", "helper"]));
       await click("Topics");
@@ -210,7 +210,7 @@ function testIn({ launch }) {
     test("goes on training after a reload", async () => {
       const training = () => expect.poll(() => run("peek", "main [aria-label=Training]"), PATIENCE);
       await openStart();
-      await train(fixture("models/paths-with-spaces/state.gz"), { Seeds: "7", Iterations: "1,000,000" });
+      await train(fixture("models/paths-with-spaces/state.gz"), { "First seed": "7", Iterations: "1,000,000" });
       await training().toMatch(/Iteration (\d{3}|\d+,\d{3}) of/);
       await browser.reload();
       await expect.poll(() => run("peek", ".dock"), PATIENCE).toMatch(/goes on from iteration [\d,]+\./);

@@ -114,7 +114,11 @@ test("seeds of a run with fixed priors keep them, and others are another family"
 test("seeds that settle at different iterations are one family, with MALLET's, and are not called stopped", async () => {
   const tab = await newTab(file("study/k20-seed1/state.gz"));
   await tab.act(order(tab, samplingsOf([20], [2, 3, 4])));
-  expect(tab.told).toMatch(/when the fit had settled\. That does not show that it has converged/);
+  const notices = tab.session.notices.filter((notice) => notice.trained);
+  expect(notices.map(({ text }) => text)).toEqual([expect.stringMatching(/^3 runs are trained/)]);
+  expect(notices[0].trained.lines).toEqual(
+    Array(3).fill(expect.stringMatching(/when the fit had settled\. That does not show that it has converged/)),
+  );
   const trained = tab.placed.study.runs.slice(1);
   expect(trained.map(({ name }) => name)).toEqual([2, 3, 4].map((seed) => `20 topics, seed ${seed}`));
   const facts = [];

@@ -107,6 +107,8 @@ export interface Notice {
   details?: string[];
   /** How two versions of a table differ. */
   differences?: string[];
+  /** The runs of one study that were trained share a notice, which has a line for each. */
+  trained?: { study: string; lines: string[] };
   undo?: Change[];
   /** Buttons that act on what it tells of. */
   actions?: NoticeAction[];

@@ -1,9 +1,9 @@
-import { extent, max, range, scaleLinear, scaleLog, type SymbolType } from "d3";
+import { extent, least, max, range, scaleLinear, scaleLog, type SymbolType } from "d3";
 import { useContext, useState } from "react";
 import type { LinkProps } from "../link.ts";
 import { Haloed, ticksOf, XAxis, YAxis, type Scale } from "./axes.tsx";
 import { Canvas } from "./Figure.tsx";
-import { placeLabels, type Box, type Placed } from "./labels.ts";
+import { placeLabels, type Box, type Placed, type Spot } from "./labels.ts";
 import { Legend, legendHeight, shapePath, type Key } from "./Legend.tsx";
 import { IsOnPaper } from "./paper.ts";
 import { clipped, widestOf } from "./text.ts";
@@ -42,6 +42,8 @@ interface Props {
 const MOST_LABELS = 250;
 /** A dot's area is a value, so one that is selected or smaller than this gets a ring, and keeps its size. */
 const SMALLEST_SEEN = 2;
+/** A click or a finger this near a dot means that dot. */
+const REACH = 14;
 
 function scaleFor(values: number[], isLog: boolean | undefined, pixels: number[]): Scale {
   const [low = 1, high = 1] = extent(values, isLog ? Math.log : Number);
@@ -67,28 +69,28 @@ function linePath(line: (x: number) => number, x: Scale, y: Scale, { left, right
 }
 
 const Label = ({
-  label: { text, left, right, top, bottom, from },
+  label: { text, left, right, bottom, anchor, leader },
   isSelected,
 }: {
   label: Placed;
   isSelected: boolean;
 }) => (
   <>
-    {from && (
+    {leader && (
       <line
-        x1={from.x}
-        y1={from.y}
-        x2={Math.min(right, Math.max(left, from.x))}
-        y2={Math.min(bottom, Math.max(top, from.y))}
+        x1={leader[0].x}
+        y1={leader[0].y}
+        x2={leader[1].x}
+        y2={leader[1].y}
         stroke="var(--soft)"
         strokeWidth={0.7}
         pointerEvents="none"
       />
     )}
     <Haloed
-      x={(left + right) / 2}
+      x={{ start: left, middle: (left + right) / 2, end: right }[anchor]}
       y={bottom - 3}
-      textAnchor="middle"
+      textAnchor={anchor}
       {...(isSelected && { fill: "var(--accent)", fontWeight: 600 })}
     >
       {text}
@@ -160,8 +162,15 @@ function layOut({ width, height, dots, x: xAxis, y: yAxis, isEven, keys = [] }: 
 type Layout = ReturnType<typeof layOut>;
 
 function Brush({ frame, spots, onBrush }: Layout & Required<Pick<Props, "onBrush">>) {
-  const { box, handlers } = useBrush(({ left, right, top, bottom }) =>
-    onBrush(spots.filter(({ x, y }) => x >= left && x <= right && y >= top && y <= bottom).map(({ dot }) => dot.id)),
+  const { box, handlers } = useBrush(
+    ({ left, right, top, bottom }) =>
+      onBrush(spots.filter(({ x, y }) => x >= left && x <= right && y >= top && y <= bottom).map(({ dot }) => dot.id)),
+    ([left, top], event) => {
+      const gapTo = ({ x, y, radius }: Spot): number => Math.hypot(x - left, y - top) - radius;
+      const nearest = least(spots, gapTo);
+      if (nearest && gapTo(nearest) <= REACH) nearest.dot.link.onClick?.(event);
+      else onBrush([]);
+    },
   );
   const rect = ({ left, right, top, bottom }: Box) => ({ x: left, y: top, width: right - left, height: bottom - top });
   return (

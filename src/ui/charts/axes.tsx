@@ -90,7 +90,7 @@ export function Haloed({
   children: string;
   fill?: string;
   fontWeight?: number;
-  textAnchor?: "middle" | "end";
+  textAnchor?: "start" | "middle" | "end";
 }) {
   return (
     <g pointerEvents="none">

@@ -91,7 +91,7 @@ function TopicMap({ answer: { points, kept, usesTopWords }, colour }: { answer: 
         label: "if room",
         isSelected: topic.id === selected,
         isFaded: brushed.length > 0 && !brushed.includes(topic.id),
-        link: linkTo({ topic: topic.id }),
+        link: linkTo({ topic: topic.id, ids: undefined }),
       },
     ];
   });

@@ -4,28 +4,25 @@ import { dispatch, useSession } from "../../state/session.ts";
 
 const MOST_DETAILS = 100;
 
+const More = ({ name, lines = [], isOpen }: { name: string; lines?: string[]; isOpen?: boolean }) =>
+  lines.length > 0 && (
+    <details open={isOpen}>
+      <summary>{name}</summary>
+      {lines.map((line, index) => (
+        <p key={index}>{line}</p>
+      ))}
+    </details>
+  );
+
 function Line({ notice }: { notice: Notice }) {
-  const { tone, text, details, differences = [], undo, offer, actions = [] } = notice;
+  const { tone, text, details, differences, trained, undo, offer, actions = [] } = notice;
   return (
     <li className={tone}>
       <div>
         <p role={tone === "error" ? "alert" : "status"}>{text}</p>
-        {differences.length > 0 && (
-          <details open={tone === "warning"}>
-            <summary>What differs</summary>
-            {differences.map((difference) => (
-              <p key={difference}>{difference}</p>
-            ))}
-          </details>
-        )}
-        {details && details.length > 0 && (
-          <details open={tone === "error"}>
-            <summary>Why</summary>
-            {details.slice(0, MOST_DETAILS).map((detail, index) => (
-              <p key={index}>{detail}</p>
-            ))}
-          </details>
-        )}
+        <More name="What differs" lines={differences} isOpen={tone === "warning"} />
+        <More name="Why" lines={details?.slice(0, MOST_DETAILS)} isOpen={tone === "error"} />
+        {trained && trained.lines.length > 1 && <More name="How each ended" lines={trained.lines} />}
         {actions.map((action) => (
           <button key={action.name} onClick={() => dispatch({ type: "notice-acted", notice, action })}>
             {action.name}

@@ -5,12 +5,12 @@ import { linkTo, useParam } from "../../state/route.ts";
 import { dispatch, useSession } from "../../state/session.ts";
 import { timeLeft } from "../../ui/timeLeft.ts";
 
-function Bar({ progress, onCancel }: { progress: TaskProgress; onCancel?: () => void }) {
+function Bar({ progress, onCancel }: { progress: TaskProgress; onCancel: () => void }) {
   return (
     <section className="progress" aria-label="Progress" aria-busy>
       <div className="heading">
         <strong role="status">{progress.label}</strong>
-        {onCancel && <button onClick={onCancel}>Cancel</button>}
+        <button onClick={onCancel}>Cancel</button>
       </div>
       <progress aria-label={progress.label} value={progress.share} />
       <span className="soft">
@@ -20,25 +20,37 @@ function Bar({ progress, onCancel }: { progress: TaskProgress; onCancel?: () => 
   );
 }
 
-/** Away from the view that shows it, training is one line. */
-function TrainingLine() {
+/** All the work that goes on beside the user's own is one line: training, then opening and comparing what was trained. */
+function SideWork() {
   const trainings = useSession((session) => session.trainings);
+  const isOpening = useSession(({ task, drops, repairing }) => !repairing && [task?.job, ...drops].some(isTrained));
+  const survey = useSession(({ surveying }) => surveying?.progress);
   const view = useSession((session) => (visibleRun(session) ? "train" : "texts"));
-  if (useParam("view") === view || trainings.length === 0) return null;
-  const share = trainings.reduce((total, { progress }) => total + (progress?.share ?? 0), 0) / trainings.length;
+  const isWatching = useParam("view") === view;
+  const isTraining = trainings.length > 0;
+  if (isTraining ? isWatching : !isOpening && !survey) return null;
+  const done = trainings.reduce((total, { progress }) => total + (progress?.share ?? 0), 0);
+  const [label, share] = isTraining
+    ? [`Training ${counted(trainings.length, "run")}`, done / trainings.length]
+    : isOpening
+      ? ["Opening the new run"]
+      : [survey!.label, survey!.share];
   return (
-    <section className="controls training-line" aria-label="Training">
-      <strong>Training {counted(trainings.length, "run")}</strong>
-      <progress className="grow" aria-label="Training" value={share} />
-      <a {...linkTo({ view })}>Watch</a>
+    <section className="controls side-work" aria-label={isTraining ? "Training" : "Progress"}>
+      <strong role="status">{label}</strong>
+      <progress className="grow" aria-label={label} value={share} />
+      {isTraining ? (
+        <a {...linkTo({ view })}>Watch</a>
+      ) : (
+        !isOpening && <button onClick={() => dispatch({ type: "survey-cancelled" })}>Cancel</button>
+      )}
     </section>
   );
 }
 
 export function Progress() {
-  const canCancel = useSession(({ task }) => !isTrained(task?.job));
-  const loading = useSession(({ task }) => task?.progress);
-  const surveying = useSession((session) => session.surveying);
+  const loading = useSession(({ task }) => (isTrained(task?.job) ? undefined : task?.progress));
+  const isBusy = useSession(({ task, surveying }) => Boolean(task?.progress ?? surveying));
   const repairing = useSession((session) => session.repairing);
   return (
     <>
@@ -48,12 +60,9 @@ export function Progress() {
           onCancel={() => dispatch({ type: "repair-ended", order: repairing.order })}
         />
       )}
-      {loading && <Bar progress={loading} onCancel={canCancel ? () => dispatch({ type: "cancelled" }) : undefined} />}
-      <TrainingLine />
-      {surveying?.progress && (
-        <Bar progress={surveying.progress} onCancel={() => dispatch({ type: "survey-cancelled" })} />
-      )}
-      {surveying && !surveying.progress && <span hidden aria-busy />}
+      {loading && <Bar progress={loading} onCancel={() => dispatch({ type: "cancelled" })} />}
+      <SideWork />
+      {isBusy && <span hidden aria-busy />}
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { range } from "d3";
 import { LIMITS } from "../../core/model/limits.ts";
 import type { Sampling } from "../../core/model/training.ts";
 import { whole } from "../../core/text/numbers.ts";
@@ -30,10 +31,13 @@ function opensOf(source: TrainingSource, samplings: Sampling[]): TrainingOrder["
 /** What stands in the fields, or why it cannot be trained. */
 function samplingsIn(fields: Record<SamplingField, string>): Sampling[] | string {
   const sizes = wholeNumbersIn(fields.topics, 2, LIMITS.topics.most);
-  const seeds = wholeNumbersIn(fields.seed, 0, LARGEST_SEED);
+  const seedCount = wholeNumbersIn(fields.seedCount, 1, LIMITS.runs.most);
+  const first = wholeNumbersIn(fields.seed, 0, LARGEST_SEED + 1 - (seedCount?.[0] ?? 1));
   const iterations = wholeNumbersIn(fields.iterations.replace(/[\s,](?=\d{3})/g, ""), 1, MOST_ITERATIONS);
   if (!sizes) return `Topics must be a whole number from 2 to ${LIMITS.topics.most}, or several, such as 25, 50.`;
-  if (!seeds) return "Seeds must be a whole number, or several, such as 1, 2, 3.";
+  if (seedCount?.length !== 1) return `Say how many seeds, as one whole number from 1 to ${LIMITS.runs.most}.`;
+  if (first?.length !== 1) return "The first seed must be one whole number. The others follow it.";
+  const seeds = range(first[0], first[0] + seedCount[0]);
   if (fields.iterations.trim() === "") return samplingsOf(sizes, seeds);
   if (iterations?.length !== 1)
     return `Iterations must be one whole number from 1 to ${whole(MOST_ITERATIONS)}, or blank.`;
@@ -42,7 +46,8 @@ function samplingsIn(fields: Record<SamplingField, string>): Sampling[] | string
 
 const FIELDS = [
   ["topics", "Topics"],
-  ["seed", "Seeds"],
+  ["seedCount", "How many seeds"],
+  ["seed", "First seed"],
   ["iterations", "Iterations"],
 ] as const;
 
@@ -53,6 +58,7 @@ export function SamplingForm({ source, size, defaults }: Props) {
     useTrainingForm.setState((state) => ({ typed: { ...state.typed, [form]: next } }));
   const fields = {
     topics: String(defaults.topics),
+    seedCount: "1",
     seed: String(defaults.seed),
     iterations: defaults.settles ? "" : String(defaults.iterations),
     ...typed,
@@ -67,8 +73,8 @@ export function SamplingForm({ source, size, defaults }: Props) {
     <form
       onSubmit={(event) => {
         event.preventDefault();
-        if (canTrain)
-          orderTraining({ source, samplings: job.samplings, opens: opensOf(source, job.samplings) }, job.size);
+        if (!canTrain) return;
+        orderTraining({ source, samplings: job.samplings, opens: opensOf(source, job.samplings) }, job.size);
       }}
     >
       <div className="controls sampling">

@@ -42,7 +42,7 @@ function Choices() {
         </section>
       </div>
       <h2>With settings of your own</h2>
-      <p className="soft">Several sizes or seeds, with commas between them, give a run for each.</p>
+      <p className="soft">Several numbers of topics, with commas between them, give a run for each size and seed.</p>
       <SamplingForm source={source} size={size} defaults={defaults} />
       {stoplist.length > 0 && (
         <Check checked={isStopping} onChange={setIsStopping}>
