@@ -1,5 +1,5 @@
 import { symbol, symbolCircle, type SymbolType } from "d3";
-import { textWidth } from "./text.ts";
+import { LINE_HEIGHT, textWidth, wrapped } from "./text.ts";
 
 export interface Key {
   name: string;
@@ -10,25 +10,37 @@ export interface Key {
 export const shapePath = (shape: SymbolType | undefined, radius: number): string =>
   symbol(shape ?? symbolCircle, Math.PI * radius ** 2)()!;
 
-function layOut(keys: Key[], width: number): (Key & { x: number; y: number })[] {
-  let [x, y] = [0, 8];
+const INDENT = 16;
+
+/** A name that is wider than the chart takes several lines, and a row of its own. */
+function layOut(keys: Key[], width: number): (Key & { x: number; y: number; lines: string[] })[] {
+  let [x, y, rowHeight] = [0, 8, 0];
   return keys.map((key) => {
     const length = textWidth(key.name) + 30;
-    if (x > 0 && x + length - 14 > width) [x, y] = [0, y + 18];
+    if (x > 0 && x + length - 14 > width) [x, y] = [0, y + rowHeight];
+    const lines = wrapped(key.name, width - INDENT);
+    rowHeight = 18 + heightBelow(lines);
     x += length;
-    return { ...key, x: x - length, y };
+    return { ...key, x: x - length, y, lines };
   });
 }
 
-export const legendHeight = (keys: Key[], width: number): number => (layOut(keys, width).at(-1)?.y ?? -16) + 16;
+const heightBelow = (lines: string[]): number => Math.max(0, lines.length - 1) * LINE_HEIGHT;
+
+export function legendHeight(keys: Key[], width: number): number {
+  const last = layOut(keys, width).at(-1);
+  return last ? last.y + heightBelow(last.lines) + 16 : 0;
+}
 
 /** Drawn inside the chart, so that a saved figure keeps it. */
 export const Legend = ({ keys, width }: { keys: Key[]; width: number }) =>
-  layOut(keys, width).map(({ name, fill, shape, x, y }, index) => (
+  layOut(keys, width).map(({ lines, fill, shape, x, y }, index) => (
     <g key={index} transform={`translate(${x + 6} ${y})`}>
       <path d={shapePath(shape, 5)} fill={fill} />
-      <text x={10} y={4} fill="var(--soft)">
-        {name}
-      </text>
+      {lines.map((line, row) => (
+        <text key={row} x={INDENT - 6} y={4 + row * LINE_HEIGHT} fill="var(--soft)">
+          {line}
+        </text>
+      ))}
     </g>
   ));

@@ -109,7 +109,7 @@ export const topicColumn = <Row,>(
   name,
   value: (row) => nameOf(idOf(row)),
   cell: (row) => <TopicLink id={idOf(row)} />,
-  className: "name",
+  className: "name topic-name",
 });
 
 export const wordColumn = <Row extends { word: string }>(within?: number): Column<Row> => ({
