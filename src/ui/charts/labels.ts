@@ -116,11 +116,11 @@ export function placeLabels(wishes: Wish[], dots: Spot[], frame: Box): Placed[] 
   for (const [index, wish] of wishes.entries()) {
     const own = dots.find(({ x, y, radius }) => x === wish.x && y === wish.y && radius === wish.radius);
     const others = dots.filter((dot) => dot !== own);
+    // A line cannot but cross the dots that its own lies in.
+    const avoided = others.filter((dot) => distance(dot, wish) > dot.radius + wish.radius);
     const isClear = (label: Placed): boolean =>
       !dots.some((dot) => covers(label, dot)) &&
-      !pathOf(label).some(
-        (point) => distance(point, wish) > wish.radius && others.some((dot) => distance(point, dot) < dot.radius),
-      );
+      !pathOf(label).some((point) => avoided.some((dot) => distance(point, dot) < dot.radius));
     const all = [...candidates(wish, index)];
     const suits = (label: Placed): boolean => isFree(label) && isPlain(label, wish, others);
     // A label that is needed would rather cover dots than be cut short.
