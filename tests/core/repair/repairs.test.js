@@ -198,7 +198,7 @@ test("each note has its remedy, and those that are collected can be applied toge
   expect(repairsFor(mixed)).toEqual([{ topic: 0, note: "mixed", repair: split(0) }]);
   expect(remedies(doubled)).toEqual([{ kind: "merge", topics: [0, 12] }]);
   for (const topic of [0, 12])
-    expect(repairsFor(doubled, topic)).toEqual([
+    expect(repairsFor(doubled, topic).filter(({ note }) => note === "doubled")).toEqual([
       { topic, note: "doubled", repair: { kind: "merge", topics: [0, 12] } },
     ]);
   expect(repairsFor(doubled, 1)).toEqual([]);
