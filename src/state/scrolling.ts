@@ -1,10 +1,17 @@
 // Back returns to where the user was. The browser would try before the view is drawn again, and give up.
-import type { Effect } from "../session/types.ts";
 import { newId } from "./newId.ts";
 
-const positions = new Map<unknown, number>();
-const PATIENCE_MS = 2_000;
-let restoring: number | undefined;
+interface Position {
+  top: number;
+  /** Of the tables that scroll within frames of their own, by their names. */
+  tables: Map<string | null, ScrollToOptions>;
+}
+
+const positions = new Map<unknown, Position>();
+/** The entry that Back or Forward led to. */
+let returnedTo: unknown;
+/** Its position is held, however late the content comes, until the user moves. `top` and `height` are those last seen. */
+let held: { position: Position; top: number; height: number } | undefined;
 
 /** An address that was typed or followed from elsewhere has no id yet. */
 function entryId(): unknown {
@@ -12,34 +19,59 @@ function entryId(): unknown {
   return history.state;
 }
 
-export function writeAddress({ fragment, how, isNewView }: Effect & { type: "navigate" }): void {
-  positions.set(entryId(), scrollY);
-  restoring = undefined;
-  if (how === "push") history.pushState(newId(), "", fragment);
-  else history.replaceState(history.state, "", fragment);
-  if (isNewView) scrollTo(0, 0);
+/** Whether Back took the user to a place of their own, which a view should then not scroll away from. */
+export const isReturning = (): boolean => returnedTo === entryId();
+
+const pageHeight = (): number => document.documentElement.scrollHeight;
+const framedTables = () => [...document.querySelectorAll(".table > table")];
+const [resizes, mutations] = [new ResizeObserver(restore), new MutationObserver(restore)];
+
+function release(): void {
+  held = undefined;
+  resizes.disconnect();
+  mutations.disconnect();
+}
+
+function restore(): void {
+  if (!held || !isReturning()) return release();
+  const { position } = held;
+  scrollTo(0, position.top);
+  for (const table of framedTables()) table.parentElement!.scrollTo(position.tables.get(table.ariaLabel) ?? {});
+  held = { position, top: scrollY, height: pageHeight() };
+}
+
+function remember(): void {
+  release();
+  const tables = framedTables().map(({ ariaLabel, parentElement: frame }): [string | null, ScrollToOptions] => [
+    ariaLabel,
+    { top: frame!.scrollTop, left: frame!.scrollLeft },
+  ]);
+  positions.set(entryId(), { top: scrollY, tables: new Map(tables) });
+}
+
+function onScroll(): void {
+  // A page that grows or shrinks also scrolls.
+  const isUsersOwn = !held || (scrollY !== held.top && pageHeight() === held.height);
+  if (isUsersOwn) remember();
+}
+
+function onReturn(): void {
+  const position = positions.get(entryId());
+  release();
+  returnedTo = position && entryId();
+  if (!position) return scrollTo(0, 0);
+  held = { position, top: scrollY, height: pageHeight() };
+  resizes.observe(document.body);
+  mutations.observe(document.body, { childList: true, subtree: true });
+  restore();
 }
 
 export function keepScrollPositions(): void {
+  const options = { passive: true, capture: true };
   history.scrollRestoration = "manual";
-  addEventListener("scroll", () => restoring === undefined && positions.set(entryId(), scrollY), { passive: true });
-  for (const type of ["wheel", "touchstart", "keydown"])
-    addEventListener(type, () => (restoring = undefined), { passive: true });
-  addEventListener("popstate", () => {
-    const wanted = positions.get(entryId()) ?? 0;
-    restoring = wanted || undefined;
-    if (wanted === 0) scrollTo(0, 0);
-    const end = performance.now() + PATIENCE_MS;
-    function restore(): void {
-      if (restoring !== wanted) return;
-      scrollTo(0, wanted);
-      const isThere = Math.abs(scrollY - wanted) < 1 && !document.querySelector("[aria-busy=true]");
-      if (isThere || performance.now() > end) restoring = undefined;
-      else requestAnimationFrame(restore);
-    }
-    requestAnimationFrame(restore);
-  });
+  addEventListener("scroll", onScroll, options);
+  addEventListener("click", remember, options);
+  for (const type of ["wheel", "touchmove", "pointerdown", "keydown", "input"])
+    addEventListener(type, release, options);
+  addEventListener("popstate", onReturn);
 }
-
-/** Whether Back is taking the user to a place of their own, which a view should then not scroll away from. */
-export const isReturning = (): boolean => restoring !== undefined;

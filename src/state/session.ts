@@ -8,8 +8,8 @@ import { newSession, type Session, type SessionEvent } from "../session/types.ts
 import { workersOnDemand } from "../worker/workers.ts";
 import { OUT_OF_MEMORY } from "../worker/protocol.ts";
 import { embedded } from "./embedded.ts";
+import { writeAddress } from "./history.ts";
 import { newId } from "./newId.ts";
-import { keepScrollPositions, writeAddress } from "./scrolling.ts";
 import { hasCheckpoints } from "./storage/checkpointMarks.ts";
 import { markLoading } from "./storage/crashMark.ts";
 import { leaveEdits } from "./storage/lastEdits.ts";
@@ -60,7 +60,6 @@ export const dispatch = (event: SessionEvent): void => runtime.dispatch(event);
 export const showError = (text: string): void => dispatch({ type: "notified", notice: { tone: "error", text } });
 
 export function startSession(): void {
-  keepScrollPositions();
   addEventListener("popstate", () => dispatch({ type: "navigated", fragment: location.hash }));
   otherTabs.addEventListener("message", () => dispatch({ type: "changed-elsewhere" }));
   addEventListener("pagehide", () => {

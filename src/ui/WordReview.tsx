@@ -1,6 +1,6 @@
 import { useId, useMemo, useRef, useState, type KeyboardEvent } from "react";
+import { folded } from "../core/text/folding.ts";
 import { whole } from "../core/text/numbers.ts";
-import { lowered } from "../core/text/wordLists.ts";
 
 export interface ReviewedWord {
   word: string;
@@ -17,9 +17,6 @@ interface Props {
 
 const ROW_HEIGHT = 30;
 const [SHOWN_ROWS, SPARE_ROWS] = [10, 8];
-
-/** A phrase is found whether it is typed with spaces or with underscores. */
-const searchable = (text: string): string => lowered(text).replaceAll("_", " ");
 
 /** One stop for the Tab key, however long it is: the arrows move within it, and the space bar ticks. */
 function TickList({ label, words, isTicked, onChange }: Props) {
@@ -98,8 +95,8 @@ function TickList({ label, words, isTicked, onChange }: Props) {
 /** A list of any length to search, and to tick or untick. */
 export function WordReview({ label, words, isTicked, onChange }: Props) {
   const [search, setSearch] = useState("");
-  const keys = useMemo(() => words.map(({ word }) => searchable(word)), [words]);
-  const sought = searchable(search).trim();
+  const keys = useMemo(() => words.map(({ word }) => folded(word)), [words]);
+  const sought = folded(search).trim();
   const found = words.filter((_, index) => keys[index].includes(sought));
   const ticked = words.filter(({ word }) => isTicked(word)).length;
   const tickFound = (isOn: boolean): void =>

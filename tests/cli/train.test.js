@@ -77,7 +77,7 @@ test.each([
 test("files that hold no tokens are refused", async () => {
   expect(await topicscope("train", plain("diagnostics.xml"), "--topics", "5", "-o", scratch.at("none"))).toMatchObject({
     status: 1,
-    stderr: expect.stringContaining("needs a state file"),
+    stderr: expect.stringContaining("needs the run’s state file"),
   });
 });
 

@@ -91,10 +91,14 @@ test("a bin of a trend opens its documents", async ({ visit }) => {
 });
 
 for (const [file, route, reason] of [
-  ["plain/diagnostics.xml", "view=topic&tab=documents", "Add the state file or a document-topic table"],
-  ["plain/doc-topics.txt", "view=topic&tab=pairs", "Add the state file"],
+  ["plain/diagnostics.xml", "view=topic&tab=documents", "needs a state file or a document-topic table"],
+  ["plain/doc-topics.txt", "view=topic&tab=pairs", "needs a topic-word table and the texts"],
   ["plain/topic-keys.txt", "view=specialisation", "need a state file or a complete document-topic table"],
-  ["r-topicmodels/beta-long.csv", "view=stoplist", "This needs word counts"],
+  [
+    "r-topicmodels/beta-long.csv",
+    "view=stoplist",
+    "Counting words needs a complete document-topic table and the texts, for an estimate",
+  ],
   ["empty-topics/state.gz", "view=trends", "This needs metadata"],
 ]) {
   test(`from ${file} alone, every view shows what it can or says what it needs`, async ({ page }) => {

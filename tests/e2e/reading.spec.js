@@ -100,7 +100,10 @@ test("a search takes several words and marks them, and Next document follows its
     .click();
   await expect(page.getByText(/Only the words of/)).toBeVisible();
   await page.getByRole("link", { name: /Previous document/ }).click();
-  await expect(page.getByText(/Only the words of/)).toHaveCount(0);
+  await expect(heading(page)).toHaveText(names[1]);
+  await expect(page.getByText(/Only the words of/)).toBeVisible();
+  await button(page, "Show every topic").click();
+  await expect(page.locator(".text mark:has(.token)").first()).toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
 });
 
 test("Back restores the scroll position, and the next page starts at its top", async ({ visit }) => {
@@ -115,6 +118,38 @@ test("Back restores the scroll position, and the next page starts at its top", a
   await show(page, "view=documents");
   await page.getByRole("button", { name: /^Next/ }).click();
   await expect(rows(page, "Documents").first()).toBeInViewport();
+});
+
+test("a step to the next topic keeps the tab, and Back from a document the place in it", async ({ visit }) => {
+  const page = await visit(`${EXAMPLE}&view=topic&topic=30&tab=documents&page=1`, { viewport: LAPTOP });
+  await link(page, "Next →").click();
+  await expect(rows(page, "Documents of topic 31")).toHaveCount(25);
+  await settled(page);
+  expect(page.url()).not.toContain("page=");
+  await expect(heading(page)).toBeInViewport();
+  const document = rows(page, "Documents of topic 31").nth(15).getByRole("link").first();
+  await document.scrollIntoViewIfNeeded();
+  const before = await scrolled(page);
+  await document.click();
+  await expect(page.getByText(/Only the words of/)).toBeVisible();
+  await page.goBack();
+  await expect(document).toBeVisible();
+  await settled(page);
+  expect(await scrolled(page)).toBe(before);
+});
+
+test("a theme's page ungroups it, which can be undone", async ({ visit }) => {
+  const page = await visit(`${EXAMPLE}&q=3,30`);
+  await button(page, "Themes").click();
+  await page.getByLabel("Put these 2 topics in the theme").fill("Money");
+  await button(page, "Group").click();
+  await show(page, "view=topic&topic=3&themes=1");
+  await button(region(page, "Its topics"), "Ungroup").click();
+  await expect(heading(page)).toContainText("Topic 3");
+  await page.getByRole("button", { name: "Undo" }).last().click();
+  await button(page, "By theme").click();
+  await expect(heading(page)).toHaveText("Theme Money");
+  await expect(region(page, "Its topics").getByRole("listitem")).toHaveCount(2);
 });
 
 test("focus survives a row's hiding", async ({ visit }) => {

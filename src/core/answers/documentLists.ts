@@ -2,11 +2,11 @@
 import { range } from "d3";
 import type { Analysis } from "../measures/analysis.ts";
 import { binsOf } from "../metadata/bins.ts";
-import { columnNamed, metadataOf } from "../metadata/columns.ts";
+import { columnNamed } from "../metadata/columns.ts";
 import { filterOf, testOf } from "../metadata/filter.ts";
 import { memo } from "../model/memo.ts";
 import { readableName } from "../text/names.ts";
-import { patternOf, termsOf } from "../text/search.ts";
+import { searchTest } from "./documentSearch.ts";
 import { needTheta, topicIndex } from "./require.ts";
 import { HISTOGRAM_BINS } from "./sizes.ts";
 import { usesOf } from "./uses.ts";
@@ -48,25 +48,6 @@ const byName = memo((names: string[]): number[] => {
   return range(keys.length).sort((a, b) => (keys[a] < keys[b] ? -1 : keys[a] > keys[b] ? 1 : a - b));
 });
 
-/** Every term must stand in the document's name, its metadata or its text. */
-function matcher(analysis: Analysis, text: string): (document: number) => boolean {
-  const { model } = analysis;
-  const { numbers } = needTheta(analysis).documents;
-  const { columns } = metadataOf(analysis);
-  const tests = termsOf(text).map((term) => {
-    const pattern = patternOf([term]);
-    const word = model.tokens && !model.texts ? model.words!.vocabulary.indexOf(term.toLowerCase()) : -1;
-    const uses = word >= 0 ? usesOf(analysis, model.words!.vocabulary[word]) : undefined;
-    return (document: number): boolean =>
-      String(numbers[document]) === term ||
-      Boolean(uses?.[document]) ||
-      pattern.test(readableName(model.names?.[document] ?? "")) ||
-      columns.some(({ cells }) => pattern.test(cells[document])) ||
-      pattern.test(model.texts?.[document] ?? "");
-  });
-  return (document) => tests.every((test) => test(document));
-}
-
 export const listedDocuments = memo((analysis: Analysis, list: DocumentList): number[] => {
   const { text = "", column, bins, bin, split, line, topic, minLength = 0, band, word, within, where } = list;
   const theta = needTheta(analysis);
@@ -81,7 +62,7 @@ export const listedDocuments = memo((analysis: Analysis, list: DocumentList): nu
     column === undefined || bin === undefined ? undefined : new Set(binsOf(analysis, column, bins, where).members[bin]);
   const isOnLine = split === undefined || line === undefined ? undefined : testOf(columnNamed(analysis, split), line);
   const isChosen = filterOf(analysis, where);
-  const matches = matcher(analysis, text);
+  const matches = searchTest(analysis, text);
   const lengths = analysis.counts?.lengths;
   const found = (names && !scores ? byName(names) : range(theta.size)).filter(
     (document) =>

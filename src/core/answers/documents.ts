@@ -1,9 +1,10 @@
 import type { Analysis } from "../measures/analysis.ts";
 import { binsOf } from "../metadata/bins.ts";
 import { Unavailable } from "../model/errors.ts";
-import { termsOf } from "../text/search.ts";
+import { hitsOf, termsOf } from "../text/search.ts";
 import { listedDocuments, type DocumentList } from "./documentLists.ts";
 import { documentRef, mainTopics } from "./documentRef.ts";
+import { searchedFor, searchPatterns } from "./documentSearch.ts";
 import { searchExcerpter, topicExcerpter } from "./excerpt.ts";
 import { markedText } from "./markedText.ts";
 import { marksWithin } from "./markText.ts";
@@ -18,17 +19,18 @@ export function documents(analysis: Analysis, { page, isWhole, ...list }: Docume
   const { text = "", column, bins, bin, topic } = list;
   const found = listedDocuments(analysis, list);
   const index = topic === undefined ? undefined : topicIndex(analysis, topic);
-  const terms = termsOf(text);
-  const excerpter =
-    terms.length > 0 ? searchExcerpter(terms) : index === undefined ? undefined : topicExcerpter(analysis, index);
+  const patternsFor = termsOf(text).length > 0 ? searchPatterns(analysis, text) : undefined;
+  const ofTopic = index === undefined ? undefined : topicExcerpter(analysis, index);
+  const excerpterOf = (document: number) => (patternsFor ? searchExcerpter(patternsFor(document)) : ofTopic);
   return {
     total: found.length,
+    searched: searchedFor(analysis, text),
     bin:
       column === undefined || bin === undefined
         ? undefined
         : binsOf(analysis, column, bins, list.where).bins[bin]?.label,
     rows: pageOf(found, { page, isWhole }).map((document) => ({
-      document: documentRef(analysis, document, isWhole ? undefined : excerpter),
+      document: documentRef(analysis, document, isWhole ? undefined : excerpterOf(document)),
       share: index === undefined ? theta.leaders.shares[document] : theta.at(document, index),
     })),
   };
@@ -68,12 +70,15 @@ export function document(
     );
   const listed = listedDocuments(analysis, list);
   const at = listed.indexOf(index);
+  const about = textPage(analysis, index, page);
+  const keptWords = about && !about.isText ? about.spans.map(([text]) => text).join("") : undefined;
   return {
     document: documentRef(analysis, index),
     topics: mainTopics(analysis, index),
     previous: at < 0 ? undefined : numbers[listed[at - 1]],
     next: at < 0 ? undefined : numbers[listed[at + 1]],
     marksTopWords: markedText(analysis, index).marksTopWords,
-    about: textPage(analysis, index, page),
+    about,
+    hits: keptWords && list.text ? hitsOf(keptWords, searchPatterns(analysis, list.text)(index)) : undefined,
   };
 }

@@ -3,7 +3,8 @@ import type { Analysis } from "../measures/analysis.ts";
 import { topicWordLists } from "../measures/score.ts";
 import { tokensOf } from "../model/tokens.ts";
 import type { Model } from "../model/types.ts";
-import { hitsOf, stretchesOf, type Hit, type Stretch } from "../text/search.ts";
+import type { Hit } from "../text/folding.ts";
+import { hitsOf, stretchesOf, type Stretch } from "../text/search.ts";
 import { WordFinder } from "../text/wordFinder.ts";
 
 const EXCERPT_LENGTH = 330;
@@ -42,6 +43,6 @@ export function topicExcerpter(analysis: Analysis, topic: number): Excerpter {
 }
 
 export const searchExcerpter =
-  (terms: string[]): Excerpter =>
+  (patterns: string[]): Excerpter =>
   (text) =>
-    excerptAround(text, hitsOf(text, terms));
+    excerptAround(text, hitsOf(text, patterns));

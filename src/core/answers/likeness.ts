@@ -8,11 +8,11 @@ import {
   type WordIndex,
 } from "../measures/divergence.ts";
 import { topicWordLists } from "../measures/score.ts";
-import { Unavailable } from "../model/errors.ts";
 import { memo } from "../model/memo.ts";
 import type { Phi } from "../model/phi.ts";
 import { shared, type Steps } from "../model/steps.ts";
 import { asInXml } from "../text/xml.ts";
+import { lacking } from "./require.ts";
 import { resultsOf } from "./summary.ts";
 
 /** How alike the topics of two models are, or those of one: from 0 to 1. */
@@ -66,9 +66,11 @@ export function likenessOf(a: Analysis, b: Analysis): Likeness {
   const depths = [first, second].map((lists) => Math.max(...lists.map((list) => list.length)));
   const depth = Math.min(...depths);
   if (depth === 0) {
-    const { name } = resultsOf(depths[0] === 0 ? a : b).facts;
-    throw new Unavailable(
-      `This needs the topics' words, and ${name} has none. Add the state file, diagnostics.xml, topic keys or a topic-word table of its run.`,
+    const wordless = depths[0] === 0 ? a : b;
+    throw lacking(
+      wordless,
+      `${resultsOf(wordless).facts.name} has no words for its topics. Comparing them`,
+      "topWords",
       "words",
     );
   }

@@ -1,16 +1,23 @@
+import { adviceFor, type Advice } from "../measures/advice.ts";
 import type { Analysis } from "../measures/analysis.ts";
 import { Unavailable, type Content } from "../model/errors.ts";
 import type { Phi } from "../model/phi.ts";
 import type { Theta } from "../model/theta.ts";
 import type { Tokens } from "../model/types.ts";
 
-function required<T>(value: T | undefined, reason: string, ...needs: Content[]): T {
-  if (value === undefined) throw new Unavailable(reason, ...needs);
+function required<T>(value: T | undefined, reason: string): T {
+  if (value === undefined) throw new Unavailable(reason);
   return value;
 }
 
-export const needTheta = ({ theta }: Analysis): Theta =>
-  required(theta, "This needs the documents. Add the state file or a document-topic table.", "documents");
+/** What is thrown when the files lack something. It names those that would help. */
+export const lacking = ({ given }: Analysis, subject: string, want: keyof Advice, ...needs: Content[]): Unavailable =>
+  new Unavailable(`${subject} needs ${adviceFor(given)[want]}.`, ...needs);
+
+export function needTheta(analysis: Analysis): Theta {
+  if (!analysis.theta) throw lacking(analysis, "Showing the documents", "documents", "documents");
+  return analysis.theta;
+}
 
 export function needShares(analysis: Analysis): Theta {
   const theta = needTheta(analysis);
@@ -20,18 +27,20 @@ export function needShares(analysis: Analysis): Theta {
   );
 }
 
-export const needPhi = ({ phi }: Analysis): Phi =>
-  required(phi, "This needs every word's weight in every topic. Add the state file or a topic-word table.", "words");
+export function needPhi(analysis: Analysis): Phi {
+  if (!analysis.phi) throw lacking(analysis, "Weighing every word in every topic", "wordWeights", "words");
+  return analysis.phi;
+}
 
-export const needCounts = ({ phi }: Analysis): Phi =>
-  required(
-    phi?.words.kind === "counts" ? phi : undefined,
-    "This needs word counts. Add the state file or MALLET's word-topic counts.",
-    "words",
-  );
+export function needCounts(analysis: Analysis): Phi {
+  if (analysis.phi?.words.kind !== "counts") throw lacking(analysis, "Counting words", "wordCounts", "words");
+  return analysis.phi;
+}
 
-export const needTokens = ({ model }: Analysis): Tokens =>
-  required(model.tokens, "This needs the tokens themselves. Add the state file.", "tokens");
+export function needTokens(analysis: Analysis): Tokens {
+  if (!analysis.model.tokens) throw lacking(analysis, "Counting the documents’ tokens", "tokens", "tokens");
+  return analysis.model.tokens;
+}
 
 export function topicIndex({ model }: Analysis, id: number): number {
   const index = model.topicIds.indexOf(id);

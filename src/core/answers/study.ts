@@ -10,7 +10,7 @@ import type { NoteKind } from "../model/noteKinds.ts";
 import { pairKey, type Member, type RunResults, type Survey } from "../model/survey.ts";
 import { listed } from "../text/numbers.ts";
 import { familyNotes, uncheckedTokens } from "./familyNames.ts";
-import { topicIndex } from "./require.ts";
+import { lacking, topicIndex } from "./require.ts";
 import type { Answers, FamilyNote } from "./types.ts";
 
 function needStudy({ model }: Analysis): { survey: Survey; run: string } {
@@ -20,7 +20,7 @@ function needStudy({ model }: Analysis): { survey: Survey; run: string } {
 
 export function likelihood(analysis: Analysis): Answers["likelihood"] {
   const perToken = logLikelihood(analysis);
-  if (perToken === undefined) throw new Unavailable("The log-likelihood needs the state file.", "tokens");
+  if (perToken === undefined) throw lacking(analysis, "The log-likelihood", "state", "tokens");
   return { perToken };
 }
 
@@ -159,7 +159,7 @@ export function sizes(analysis: Analysis): Answers["sizes"] {
   const links = pairs(chosen).map((pair) => survey.flows[pairKey(...pair)] ?? []);
   if (links.flat().length === 0) {
     throw new Unavailable(
-      "This needs runs of two or more sizes on the same documents, each with a state file or a document-topic table.",
+      "This needs runs of two or more sizes on the same documents, each with its documents’ shares of the topics.",
     );
   }
   return chosen.map(({ id: run, name, key }, column) => ({

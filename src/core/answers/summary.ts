@@ -1,5 +1,6 @@
 import { max, mean, min, sum } from "d3";
 import { fingerprints } from "../join/fingerprint.ts";
+import { adviceFor, toolOf, type Advice } from "../measures/advice.ts";
 import { canEstimate, type Analysis } from "../measures/analysis.ts";
 import { sourcesOf } from "../measures/evidence.ts";
 import { MEASURES } from "../measures/list.ts";
@@ -14,8 +15,9 @@ import type { Facts, Noted, Results, TopicRow } from "../model/results.ts";
 import { MALLET_KEYS, type MeasureKey } from "../model/scores.ts";
 import { lineageFacts } from "../model/repairs.ts";
 import type { Training, TrainingFacts } from "../model/training.ts";
-import { hasOwnFiles, type FileNote, type Model, type SkippedFile } from "../model/types.ts";
+import { hasOwnFiles, type FileNote, type Model, type SkippedFile, type Tool } from "../model/types.ts";
 import { counted, listed, percent } from "../text/numbers.ts";
+import { offersOf } from "./offers.ts";
 import { doubtful, readingsOf } from "./readings.ts";
 import { areOfOneWork } from "./works.ts";
 
@@ -30,6 +32,8 @@ export interface Summary extends Results {
   readings: ToldReading[];
   /** What further files would add. */
   offers: string[];
+  tool: Tool;
+  advice: Advice;
   /** How much of the model's words the texts hold, where they stand in for a state. */
   found?: { share: number; of: "vocabulary" | "top words" };
   canEstimate: boolean;
@@ -161,7 +165,7 @@ function noticesOf(analysis: Analysis, facts: Facts): string[] {
   }
   if (isFixed && settings.topWords !== undefined && settings.topWords !== topWords) {
     notices.push(
-      `These scores were computed for ${counted(topWords, "top word")}. Only the state file allows another number.`,
+      `These scores were computed for ${counted(topWords, "top word")}. Another number needs ${toolOf(model) === "mallet" ? "the state file" : "the model’s own files"}.`,
     );
   }
   for (const prior of ["alpha", "beta"] as const) {
@@ -171,37 +175,10 @@ function noticesOf(analysis: Analysis, facts: Facts): string[] {
   return notices;
 }
 
-const unjoinedTables = ({ documents, metadata }: Model): string[] =>
-  (documents ? [] : metadata).map(
-    ({ file }) =>
-      `${file} was taken for metadata, but matches no document. Add the model’s state or document-topic table.`,
+const unjoinedTables = (model: Model): string[] =>
+  (model.documents ? [] : model.metadata).map(
+    ({ file }) => `${file} was taken for metadata, but matches no document. That needs ${adviceFor(model).documents}.`,
   );
-
-function offersOf({ tokens, documents, words, names, texts, metadata }: Model, { topics }: Results): string[] {
-  const offers: [isLacking: unknown, offer: string][] = [
-    [
-      !tokens,
-      "The state file (--output-state) gives every measure at any number of top words, and the documents behind them.",
-    ],
-    [
-      !documents?.complete,
-      "A complete document-topic table (--output-doc-topics) gives r, w, p, their ratios and document names.",
-    ],
-    [topics[0].values.coherence === undefined, "diagnostics.xml (--diagnostics-file) gives MALLET's twelve measures."],
-    [
-      !words && topics.every((topic) => topic.words.length === 0),
-      "Topic keys (--output-topic-keys) or a topic-word table give the top words.",
-    ],
-    [documents && !names, "A document-topic table or the import file gives the documents' names."],
-    [
-      !tokens && !texts,
-      "The texts give NPMI and word pairs. With shares and word probabilities, they give estimates of all the measures.",
-    ],
-    [tokens && !texts, "The import file, or the folder of text files, shows the documents' real text."],
-    [documents && metadata.length === 0, "A CSV or xlsx of metadata gives trends over time or by category."],
-  ];
-  return offers.flatMap(([isLacking, offer]) => (isLacking ? [offer] : []));
-}
 
 export const availableIn = (topics: TopicRow[]): MeasureKey[] =>
   MEASURES.map(({ key }) => key).filter((key) => topics.every(({ values }) => values[key] !== undefined));
@@ -221,6 +198,8 @@ export function summarise(analysis: Analysis): Summary {
     unjoined: unjoinedTables(analysis.given),
     readings: readingsOf(analysis),
     offers: offersOf(analysis.given, results),
+    tool: toolOf(analysis.given),
+    advice: adviceFor(analysis.given),
     found: vocabularyFound(analysis),
     canEstimate: canEstimate(analysis.given),
     has: {

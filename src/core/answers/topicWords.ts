@@ -4,18 +4,17 @@ import { sourcesOf } from "../measures/evidence.ts";
 import type { PairCounts } from "../measures/cooccurrence.ts";
 import { scoredWords } from "../measures/score.ts";
 import { meanRanks } from "../measures/statistics.ts";
-import { Unavailable } from "../model/errors.ts";
 import type { Phi } from "../model/phi.ts";
 import { rankAmong, topPositions } from "../model/ranking.ts";
 import { DEFAULT_BETA } from "../model/settings.ts";
-import { needPhi, topicIndex } from "./require.ts";
+import { lacking, needPhi, topicIndex } from "./require.ts";
 import type { Answers } from "./types.ts";
 
 export function topicWords(analysis: Analysis, { topic }: { topic: number }): Answers["topicWords"] {
   const words = scoredWords(analysis, topicIndex(analysis, topic));
   const isBare = words.every(({ values }) => Object.keys(values).length === 0);
   if (analysis.recording && words.length > 0 && isBare)
-    throw new Unavailable("The words' own measures need the state file or diagnostics.xml.", "measures");
+    throw lacking(analysis, "Measuring each word", "exclusivity", "measures");
   return words;
 }
 
@@ -90,12 +89,7 @@ function pairTable(all: string[], count: PairCounts): Pick<Answers["wordPairs"],
 
 export function wordPairs(analysis: Analysis, { topic: id }: { topic: number }): Answers["wordPairs"] {
   const { tokens, pairs } = sourcesOf(analysis);
-  if (!pairs)
-    throw new Unavailable(
-      "This needs the words of the documents. Add the state file, or top words and the texts.",
-      "tokens",
-      "texts",
-    );
+  if (!pairs) throw lacking(analysis, "Counting pairs of words", "pairs", "tokens", "texts");
   const topic = topicIndex(analysis, id);
   const { words, anywhere } = pairs(topic);
   if (!tokens) return { ...pairTable(words, anywhere), beta: DEFAULT_BETA, isFromTexts: true };

@@ -7,8 +7,10 @@ import type { MeasureKey, ScoredWord, Values, WordKey } from "../model/scores.ts
 import type { WorkRule } from "../model/settings.ts";
 import type { InSeeds } from "../model/inSeeds.ts";
 import type { FlowLink } from "../model/survey.ts";
+import type { Hit } from "../text/folding.ts";
 import type { Stretch } from "../text/search.ts";
 import type { Differences, UnitShares } from "./differenceTypes.ts";
+import type { Searched } from "./documentSearch.ts";
 
 export interface DocumentRef {
   number: number;
@@ -98,7 +100,7 @@ export interface Answers {
     /** Lines of a concordance. `spelling` is the word as the text has it, where that is the real text. */
     about?: { document: DocumentRef; topic: number; before: string; after: string; spelling?: string }[];
   };
-  documents: { total: number; bin?: string; rows: DocumentShare[] };
+  documents: { total: number; bin?: string; searched?: Searched; rows: DocumentShare[] };
   document: {
     document: DocumentRef;
     topics: TopicShare[];
@@ -107,6 +109,8 @@ export interface Answers {
     /** There are no tokens, and the top words of its main topics are marked in their place. */
     marksTopWords?: boolean;
     about?: { isText: boolean; pages: number; unmatched: number; spans: Span[] };
+    /** Where a search lies in the spans, if they are only the kept words. */
+    hits?: Hit[];
   };
   fit: {
     size: number;

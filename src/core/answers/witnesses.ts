@@ -8,7 +8,7 @@ import type { Works } from "../metadata/works.ts";
 import { Unavailable } from "../model/errors.ts";
 import { Theta } from "../model/theta.ts";
 import { readableName } from "../text/names.ts";
-import { needTheta } from "./require.ts";
+import { lacking, needTheta } from "./require.ts";
 import type { Unit } from "./types.ts";
 
 export interface Filtered {
@@ -28,8 +28,7 @@ function needWholeShares(analysis: Analysis): Theta {
     throw new Unavailable(
       "This model only puts each document in one topic, so it has no shares. Choose the count of documents instead.",
     );
-  if (!theta.documents.complete)
-    throw new Unavailable("Mean shares need a complete document-topic table, or the state file.", "documents");
+  if (!theta.documents.complete) throw lacking(analysis, "Taking the mean of shares", "allShares", "documents");
   return theta;
 }
 

@@ -1,30 +1,27 @@
 import { greatestIndex, range, rollup, sum } from "d3";
 import type { Analysis } from "../measures/analysis.ts";
 import { scoredWords, topicWordLists } from "../measures/score.ts";
-import { quote, Unavailable } from "../model/errors.ts";
+import { quote } from "../model/errors.ts";
 import { memo } from "../model/memo.ts";
 import type { Phi } from "../model/phi.ts";
 import { rankAmong, topPositions } from "../model/ranking.ts";
 import { cellOf, rowOf } from "../model/sparse.ts";
-import { folded, termsOf } from "../text/search.ts";
+import { termsOf } from "../text/search.ts";
+import { foldedVocabulary } from "./keptTerms.ts";
+import { lacking } from "./require.ts";
 import type { Paging } from "./sizes.ts";
 import type { Answers } from "./types.ts";
 import { wordIndex } from "./uses.ts";
 
 const FOUND_WORDS = 60;
 
-const foldedVocabulary = memo((vocabulary: string[]) => vocabulary.map(folded));
 const weightsOf = (phi: Phi, word: number): number[] =>
   Array.from(phi.topicTotals, (_, topic) => cellOf(phi.words.rows, topic, word));
 
 /** Without whole distributions, the top words are all the vocabulary there is. */
 const listedWords = memo((analysis: Analysis) => {
   const uses = topicWordLists(analysis).flatMap((list, topic) => list.map((word, rank) => ({ word, topic, rank })));
-  if (uses.length === 0)
-    throw new Unavailable(
-      "This needs the topics' words. Add the state file, diagnostics.xml or a topic-word table.",
-      "words",
-    );
+  if (uses.length === 0) throw lacking(analysis, "Showing the topics’ words", "topWords", "words");
   const best = rollup(
     uses,
     (all) => all.reduce((a, b) => (b.rank < a.rank ? b : a)),
@@ -36,7 +33,7 @@ const listedWords = memo((analysis: Analysis) => {
 export function wordSearch(analysis: Analysis, { text, isWhole }: { text: string } & Paging): Answers["wordSearch"] {
   const { phi, model } = analysis;
   const vocabulary = phi?.words.vocabulary ?? listedWords(analysis).vocabulary;
-  const terms = termsOf(folded(text));
+  const terms = termsOf(text).map(({ plain }) => plain);
   const weightOf = (word: number): number => phi?.wordTotals[word] ?? 1 / (1 + listedWords(analysis).best[word].rank);
   let total = 0;
   // The word itself, then words that start with the text, then those that hold it; within each, the commonest.
@@ -82,7 +79,7 @@ export function word(analysis: Analysis, { word: text }: { word: string }): Answ
           ];
     });
     if (topics.length === 0)
-      throw new Unavailable(`${quote(text)} is no topic's top word. Add the state file to see all words.`, "words");
+      throw lacking(analysis, `${quote(text)} is no topic's top word. Showing all words`, "wordWeights", "words");
     return {
       isWhole: false,
       topics: topics.sort((a, b) => (b.values.count ?? 0) - (a.values.count ?? 0) || a.rank - b.rank),

@@ -59,6 +59,7 @@ function takeContents(model: Model, part: Part): string[] {
   if (part.lineage && !model.lineage) added.push("its repairs");
   model.lineage ??= part.lineage;
   model.software ??= part.software;
+  model.tool ??= part.tool;
 
   if (part.names && part.documents && !model.names) {
     const { names, documents } = part;

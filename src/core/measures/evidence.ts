@@ -41,19 +41,6 @@ export type Need = keyof Evidence;
 /** Evidence by topic, for each kind that the files supply. */
 export type Sources = { [N in Need]?: (topic: number) => Evidence[N] };
 
-export const WHAT_ADDS: Record<Need, string> = {
-  wordCounts: "a state file, diagnostics.xml or MALLET's word-topic counts",
-  wordShares: "a state file, diagnostics.xml or a table of word probabilities",
-  size: "a state file, diagnostics.xml or MALLET's word-topic counts",
-  documentCounts: "a state file or diagnostics.xml",
-  tokens: "a state file",
-  pairs: "a state file, or top words and the texts",
-  counterparts: "another seed of the run",
-  members: "a state file or a document-topic table",
-  leadingShares: "a state file or a document-topic table",
-  allShares: "a state file or a complete document-topic table",
-};
-
 const memberships = memo((theta: Theta): Evidence["allShares"][] => {
   const all = Array.from(
     theta.weightedSums(() => 1),

@@ -2,7 +2,8 @@ import type { TopicRow } from "../model/results.ts";
 import { MALLET_KEYS, type MeasureKey, type WordKey } from "../model/scores.ts";
 import { fixed } from "../text/numbers.ts";
 import { allocationCount, allocationRatio, documentEntropy, rankOneDocuments } from "./documentMeasures.ts";
-import { WHAT_ADDS } from "./evidence.ts";
+import type { Advice } from "./advice.ts";
+import type { Need } from "./evidence.ts";
 import type { Measure } from "./measure.ts";
 import { coherence, npmi, tokenDocumentDifference } from "./pairMeasures.ts";
 import { stability } from "./stability.ts";
@@ -38,11 +39,22 @@ export const isMeasureKey = (key: string | undefined): key is MeasureKey => MEAS
 export const shortName = (key: MeasureKey): string => MEASURE[key].short ?? MEASURE[key].name;
 export const formatValue = (key: MeasureKey, value: number): string => fixed(value, MEASURE[key].decimals);
 
-export function whatAdds(key: MeasureKey): string {
+const ADVICE_FOR: Record<Exclude<Need, "counterparts">, keyof Advice> = {
+  wordCounts: "wordMeasures",
+  wordShares: "exclusivity",
+  size: "wordMeasures",
+  documentCounts: "twelve",
+  tokens: "twelve",
+  pairs: "pairs",
+  members: "documents",
+  leadingShares: "shares",
+  allShares: "allShares",
+};
+
+export function whatAdds(key: MeasureKey, advice: Advice): string {
   const { needs } = MEASURE[key];
-  return needs === "tokens" && MALLET_KEYS.some((each) => each === key)
-    ? "a state file or diagnostics.xml"
-    : WHAT_ADDS[needs];
+  if (needs === "counterparts") return "another seed of the run";
+  return needs === "tokens" && !MALLET_KEYS.some((each) => each === key) ? advice.tokens : advice[ADVICE_FOR[needs]];
 }
 
 /**

@@ -1,5 +1,6 @@
 // Finds the key by which a table's rows meet the documents, and says how sure that is.
 import { greatest, sort } from "d3";
+import { adviceFor } from "../measures/advice.ts";
 import type { Join } from "../model/corpus.ts";
 import { quote } from "../model/errors.ts";
 import { chosenReading } from "../model/readings.ts";
@@ -125,7 +126,7 @@ interface Asked {
 /** `columns` are those that the documents have already. */
 export function readJoin(model: Model, table: MetadataTable, columns: Columns, asked: Asked = {}): JoinReading {
   const { documents, names } = model;
-  if (!documents) return question("Add the model’s state or document-topic table.", []);
+  if (!documents) return question(`Joining it needs ${adviceFor(model).documents}.`, []);
   const key = allKeys(table).find((each) => each === asked.key);
   const joinedBy = (choice = ""): JoinedTable => joinTable(model, table, { choice });
   if (key) {

@@ -12,6 +12,6 @@ export function whyUnjoined({ rows, documentsWithout, hasOnlyRowNumbers }: JoinR
   }
   const cause = hasOnlyRowNumbers
     ? "The documents’ names are only row numbers, and no column holds just those numbers."
-    : "No column holds the documents’ names. If the model has none, add its document-topic table or import file.";
+    : "No column holds the documents’ names. If the model has none, add a document-topic table or a file of texts that has them.";
   return `${counts} ${cause} If row n is document n, join them in row order.`;
 }

@@ -4,9 +4,11 @@ import type { TopicRow } from "./results.ts";
 
 /** Every term must be in its words or its label. Numbers alone name topics. */
 export function matchesSearch(topic: TopicRow, text: string, decisions: Decisions): boolean {
-  const terms = termsOf(text);
-  if (terms.every((term) => /^\d+$/.test(term)))
-    return terms.some((term) => topic.id === Number(term) || topic.words.includes(term));
+  if (/^[\d\s,]*$/.test(text)) {
+    // 4,000 is one number, and 4,12 two topics.
+    const isNamed = !/,0\d/.test(text) && text.match(/\d+/g)?.map(Number).includes(topic.id);
+    return isNamed === true || termsOf(text).some(({ plain }) => topic.words.includes(plain));
+  }
   return !matchingWords(
     [...topic.words, topic.theme ?? decisions.topics[topic.id]?.label ?? "", decisions.topics[topic.id]?.theme ?? ""],
     text,

@@ -70,6 +70,9 @@ export interface MetadataTable {
   join?: Join;
 }
 
+/** Whose files a run has, which decides what else its user can be asked for. `other` is known not to be MALLET. */
+export type Tool = "mallet" | "r" | "bertopic" | "gibbslda" | "other" | "unknown";
+
 /** What files can supply. Whatever they did not is absent. */
 export interface Contents {
   alpha?: Float64Array;
@@ -92,6 +95,8 @@ export interface Contents {
   training?: Training;
   lineage?: Lineage;
   software?: Software;
+  /** What the form of a file suggests. Unlike `software`, it is never reported as a fact. */
+  tool?: Tool;
 }
 
 /** What a link or a project says of the run whose results it holds. Version 1 gave runs no id or name. */

@@ -59,6 +59,7 @@ function readPicture(value: unknown, isPage: boolean): ParsedFile {
   );
   return {
     kind: "topic keys",
+    tool: "other",
     topicIds: circles.map(idOf),
     keys: circles.map((circle) => rows[circle].map((row) => tinfo.Term[row])),
     keyValues: circles.map((circle) => rows[circle].map((row) => ({ prob: Math.exp(tinfo.logprob[row]!) }))),

@@ -5,6 +5,9 @@ saveRDS(readRDS("model.rds"), "model-gzip.rds")
 # an .RData file
 save(list = load("models.RData"), file = "models-gzip.RData")`;
 
+export const R_MODEL = `# R: topicmodels or stm
+saveRDS(model, "model.rds")`;
+
 export const GENSIM = `# gensim
 gamma, _ = lda.inference(corpus)
 pd.DataFrame(gamma / gamma.sum(axis=1, keepdims=True), index=names).to_csv("doc-topics.csv")

@@ -1,5 +1,6 @@
 // Takes from an open run all that its repairs need, as a value that can be sent to another thread.
 import { range } from "d3";
+import { adviceFor } from "../measures/advice.ts";
 import type { Analysis } from "../measures/analysis.ts";
 import { categoriesOf } from "../metadata/categories.ts";
 import { columnNamed, worksOf } from "../metadata/columns.ts";
@@ -80,7 +81,7 @@ export function groupsIn(numbers: Uint32Array, { given }: Analysis, { groupOf }:
 export function parentOf(analysis: Analysis, repairs: Repair[]): Parent {
   const { given } = analysis;
   const { topicIds, tokens, training } = given;
-  if (!tokens) throw new InputError("A repair needs a state file, which holds the topic of every token.");
+  if (!tokens) throw new InputError(`A repair needs ${adviceFor(given).state}.`);
   checkLimit("trainedTokens", tokens.offsets.at(-1)!);
   const alpha = new Float64Array(Math.max(...topicIds, ...(given.lineage?.retired ?? [])) + 1);
   topicIds.forEach((id, topic) => (alpha[id] = analysis.alpha![topic]));

@@ -85,7 +85,7 @@ function unmatchedNotices({ before, after, homes, arrival }: Filed): Notice[] {
   const text = `${filesNamed(files)} ${hasQuestion ? `${is} not joined to the documents` : `${matches} no document`} so far.`;
   const advice = hasQuestion
     ? "Files says why, and lets you choose."
-    : "A state or a document-topic table with the documents’ names would let them be matched.";
+    : "A file of the model that names its documents, such as a document-topic table, would let them be matched.";
   const offer = hasQuestion ? { name: "Go to Files", route: { view: "files" } } : undefined;
   const undo = placed.filter(corpusOf).map((each) =>
     withoutCorpusFiles(

@@ -1,4 +1,5 @@
 import { sum } from "d3";
+import { adviceFor } from "../measures/advice.ts";
 import { InputError } from "../model/errors.ts";
 import { checkLimit } from "../model/limits.ts";
 import { leavingWords } from "../model/repairs.ts";
@@ -81,7 +82,7 @@ export function sizeOfState(model: Model, stoplist: string[]): CorpusSize {
 }
 
 export function materialOfState(model: Model, stoplist: string[]): Material {
-  if (!model.tokens) throw new InputError("Training needs a state file, which holds every token.");
+  if (!model.tokens) throw new InputError(`Training on a run’s own tokens needs ${adviceFor(model).state}.`);
   const corpus = corpusOfState(model, stoplist);
   checkTrainable(corpus);
   const { prepared, lexicon, stoplist: before = [] } = model.training ?? {};

@@ -30,7 +30,7 @@ export function malletXml({ model, topics }: Metrics): string {
   const lacking = MALLET_KEYS.filter((key) => !model.measures.includes(key));
   if (lacking.length > 0) {
     throw new InputError(
-      `MALLET's XML needs all twelve measures, and these files do not give ${lacking.join(", ")}. Add the state file.`,
+      `MALLET's XML needs all twelve measures, and these files do not give ${lacking.join(", ")}. They need a state file if the model is MALLET's, and otherwise --estimate, with a document-topic table, a topic-word table and the texts.`,
     );
   }
   const comment = model.estimated.length > 0 ? `<!-- ${ESTIMATED} -->\n` : "";

@@ -11,7 +11,7 @@ import { ColourByTheme } from "../parts/themes.tsx";
 import { RatioPairs, Story } from "./Specialisation.tsx";
 
 export default function ChartsView() {
-  const { available } = useSummary();
+  const { available, advice } = useSummary();
   const measure = useMeasure("measure", ["p", "coherence"]);
   const hasRatios = RATIOS.every((key) => available.includes(key));
   const showsRatios = !isMeasureKey(useParam("measure")) && hasRatios;
@@ -34,7 +34,7 @@ export default function ChartsView() {
         />
         <OrderChoice />
         <ColourByTheme />
-        {!hasRatios && <span className="soft">r/w, p and rp/w need {whatAdds("r_over_w")}.</span>}
+        {!hasRatios && <span className="soft">r/w, p and rp/w need {whatAdds("r_over_w", advice)}.</span>}
       </div>
       <div className={showsRatios ? "columns three" : "measure-wide"}>
         {(showsRatios ? RATIOS : [measure]).map((key) => (

@@ -27,11 +27,7 @@ function Side({ title, runs: [own, other], found }: { title: string; runs: [stri
 export function Flow({ answer }: TabProps) {
   const nameIn = { a: useTopicNames(), b: useOtherNames(answer) };
   if (!answer.flow) {
-    return (
-      <Empty>
-        Splits and merges need the same documents in both runs: a state file or a document-topic table of each.
-      </Empty>
-    );
+    return <Empty>Splits and merges need the same documents in both runs, and each document’s topics.</Empty>;
   }
   const { links, documents, isByName } = answer.flow;
   const named = (side: "a" | "b"): Branching[] =>

@@ -1,20 +1,21 @@
 import type { CSSProperties } from "react";
-import type { Answers } from "../../core/answers/types.ts";
+import { groupedByHits } from "../../core/answers/foundSpans.ts";
+import type { Answers, Span } from "../../core/answers/types.ts";
 import { wholeIn } from "../../core/stored/settingKeys.ts";
 import { counted, percent } from "../../core/text/numbers.ts";
+import { hitsOf, patternsOf } from "../../core/text/search.ts";
 import { useAnswer } from "../../state/answers.ts";
 import { currentParams, go, linkTo, useAll, useParam, useWhole } from "../../state/route.ts";
 import { useSession } from "../../state/session.ts";
 import { useSummary } from "../../state/study.ts";
 import { CATEGORY_COLOURS } from "../../ui/charts/palette.ts";
 import { Pager } from "../../ui/controls.tsx";
-import { Found } from "../../ui/Marked.tsx";
 import { Answered, Empty, Unavailable } from "../parts/Answered.tsx";
 import { documentName, TopicLink, useTopicNames, wordLink } from "../parts/names.tsx";
 import { numberColumn, Table, topicColumn } from "../parts/Table.tsx";
 
 type Document = Answers["document"];
-/** The list that the user came from. An isolated topic is not part of it. */
+/** The list that the user came from. */
 const LIST_KEYS = ["find", "column", "bins", "bin", "split", "line", "rankBy", "min", "band", "word", "within", "one"];
 
 type Tint = (topic: number) => CSSProperties;
@@ -22,32 +23,36 @@ type Tint = (topic: number) => CSSProperties;
 function Text({
   about,
   marksTopWords,
+  hits,
   tint,
-}: Pick<Document, "marksTopWords"> & { about: NonNullable<Document["about"]>; tint: Tint }) {
-  const { has } = useSummary();
+}: Pick<Document, "marksTopWords" | "hits"> & { about: NonNullable<Document["about"]>; tint: Tint }) {
+  const { has, advice } = useSummary();
   const [nameOf, isolated, page] = [useTopicNames(), useWhole("isolate"), useWhole("page") ?? 0];
   const hasMarks = about.spans.some(([, topic]) => topic !== null);
   const unmatched = about.unmatched > 0 ? ` ${counted(about.unmatched, "token")} could not be found in the text.` : "";
-  const offer = has.state ? " Add the import file or the text files to read the real text." : "";
-  const search = useSession(({ params }) => params.get("find") ?? params.get("word") ?? undefined);
+  const offer = has.state ? ` To read that, add ${advice.texts}.` : "";
+  const search = useSession(({ params }) => params.get("find") ?? params.get("word") ?? "");
+  const found = hits ?? hitsOf(about.spans.map(([text]) => text).join(""), patternsOf(search));
+  const drawn = ([text, topic, word]: Span, index: number) =>
+    topic === null ? (
+      text
+    ) : (
+      <a
+        key={index}
+        {...wordLink(word || text, topic)}
+        tabIndex={-1}
+        title={nameOf(topic)}
+        className={isolated === undefined || isolated === topic ? "token" : undefined}
+        style={tint(topic)}
+      >
+        {text}
+      </a>
+    );
   return (
     <div data-paged>
       <p className="text" dir="auto">
-        {about.spans.map(([text, topic, word], index) =>
-          topic === null ? (
-            <Found key={index} text={text} search={search} />
-          ) : (
-            <a
-              key={index}
-              {...wordLink(word || text, topic)}
-              tabIndex={-1}
-              title={nameOf(topic)}
-              className={isolated === undefined || isolated === topic ? "token" : undefined}
-              style={tint(topic)}
-            >
-              <Found text={text} search={search} />
-            </a>
-          ),
+        {groupedByHits(about.spans, found).map(({ spans, isFound }, index) =>
+          isFound ? <mark key={index}>{spans.map(drawn)}</mark> : spans.map(drawn),
         )}
       </p>
       <p className="soft">
@@ -64,13 +69,13 @@ function Text({
   );
 }
 
-function Page({ answer: { document, topics, previous, next, about, marksTopWords } }: { answer: Document }) {
-  const { has } = useSummary();
+function Page({ answer: { document, topics, previous, next, about, marksTopWords, hits } }: { answer: Document }) {
+  const { has, advice } = useSummary();
   const [nameOf, isolated] = [useTopicNames(), useWhole("isolate")];
   const colours = new Map(topics.map(({ id }, rank) => [id, CATEGORY_COLOURS[rank]]));
   const tint: Tint = (topic) => ({ "--tint": colours.get(topic) ?? "var(--mark)" }) as CSSProperties;
   const listKeys = Object.fromEntries([...currentParams()].filter(([key]) => LIST_KEYS.includes(key)));
-  const to = (number: number) => linkTo({ ...listKeys, view: "document", document: number });
+  const to = (number: number) => linkTo({ ...listKeys, view: "document", document: number, isolate: isolated });
   type Row = Document["topics"][number];
   const swatch = ({ id }: Row) => (
     <button
@@ -106,9 +111,9 @@ function Page({ answer: { document, topics, previous, next, about, marksTopWords
       )}
       <div className="columns leading document">
         {about ? (
-          <Text about={about} marksTopWords={marksTopWords} tint={tint} />
+          <Text about={about} marksTopWords={marksTopWords} hits={hits} tint={tint} />
         ) : has.documents ? (
-          <Unavailable message="The document’s words need the state file or the texts. Add either." needs={["texts"]} />
+          <Unavailable message={`The document’s words need ${advice.texts}.`} needs={["texts"]} />
         ) : (
           <Empty>The document’s name and text were not shared.</Empty>
         )}

@@ -1,3 +1,4 @@
+import { searchedText } from "../../core/answers/searchedText.ts";
 import { PAGE_SIZE } from "../../core/answers/sizes.ts";
 import type { Answers } from "../../core/answers/types.ts";
 import { counted, percent } from "../../core/text/numbers.ts";
@@ -27,6 +28,7 @@ export default function DocumentsView() {
     onePerWork: useParam("one") ? true : undefined,
   };
   const asked = useAnswer("documents", { ...list, page });
+  const searched = asked.answer?.searched;
   const keys = {
     find: text,
     column,
@@ -53,10 +55,11 @@ export default function DocumentsView() {
         {column !== undefined && <a {...linkTo({ view: "documents" })}>Show all documents</a>}
       </div>
       <FilterChips />
+      {searched && <p className="soft">{searchedText(searched)}</p>}
       <Answered asked={asked}>
         {({ rows, total, bin }) =>
           total === 0 ? (
-            <Empty>No document holds all of that. Put a phrase in quotation marks.</Empty>
+            <Empty>No document was found. A search wants all of its words, and a phrase goes in quotation marks.</Empty>
           ) : (
             <div data-paged>
               <Table

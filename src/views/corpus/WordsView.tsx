@@ -2,6 +2,7 @@ import type { Answers } from "../../core/answers/types.ts";
 import { counted, whole } from "../../core/text/numbers.ts";
 import { useAnswer, useAskOnce } from "../../state/answers.ts";
 import { go, useParam } from "../../state/route.ts";
+import { useSummary } from "../../state/study.ts";
 import { Search } from "../../ui/controls.tsx";
 import { Found } from "../../ui/Marked.tsx";
 import { Answered, Empty } from "../parts/Answered.tsx";
@@ -12,7 +13,10 @@ import { numberColumn, Table, topicColumn, wordColumn } from "../parts/Table.tsx
 function FoundWords({ text, answer: { words, total, isWhole } }: { text: string; answer: Answers["wordSearch"] }) {
   const askOnce = useAskOnce();
   const nameOf = useTopicNames();
-  const limit = isWhole ? "" : " Only the topics’ top words are known: the state file gives the whole vocabulary.";
+  const { advice } = useSummary();
+  const limit = isWhole
+    ? ""
+    : ` Only the topics’ top words are known: the whole vocabulary needs ${advice.wordWeights}.`;
   if (total === 0)
     return <Empty>No word holds that. Stopwords were removed on import, and are not in the model.{limit}</Empty>;
   type Row = (typeof words)[number];
@@ -34,7 +38,7 @@ function FoundWords({ text, answer: { words, total, isWhole } }: { text: string;
           ...wordColumn<Row>(),
           cell: ({ word }) => (
             <a {...wordLink(word)} dir="auto">
-              <Found text={word} search={text} />
+              <Found text={word} search={text} isWithin />
             </a>
           ),
         },

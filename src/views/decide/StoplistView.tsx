@@ -1,7 +1,8 @@
 import { useMemo, useState } from "react";
 import type { Answers } from "../../core/answers/types.ts";
 import { counted, percent, whole } from "../../core/text/numbers.ts";
-import { listOfWords, lowered, wordsOfList } from "../../core/text/wordLists.ts";
+import { holding } from "../../core/text/search.ts";
+import { listOfWords, wordsOfList } from "../../core/text/wordLists.ts";
 import { holdsSpace, STOPLIST_FILE, STOPLIST_OPTION, stoplistFile } from "../../core/write/stoplist.ts";
 import { useAnswer } from "../../state/answers.ts";
 import { setStopped, useDecisions } from "../../state/decisions.ts";
@@ -76,9 +77,8 @@ const SHOWN_WORDS = 40;
 
 function Chips({ words, counts }: { words: string[]; counts?: number[] }) {
   const [search, setSearch] = useState("");
-  const found = [...words.entries()].filter(
-    ([, word]) => words.length <= SHOWN_WORDS || lowered(word).includes(lowered(search.trim())),
-  );
+  const holdsSearch = holding(search);
+  const found = [...words.entries()].filter(([, word]) => words.length <= SHOWN_WORDS || holdsSearch(word));
   return (
     <>
       {words.length > SHOWN_WORDS && (

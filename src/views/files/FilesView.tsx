@@ -6,6 +6,7 @@ import { counted, listed } from "../../core/text/numbers.ts";
 import { linkTo } from "../../state/route.ts";
 import { useSession } from "../../state/session.ts";
 import { edit, switchRun, useOpenRun, usePlacedRun, useSummary } from "../../state/study.ts";
+import { ExportLines } from "../parts/ExportLines.tsx";
 import { NameField } from "../parts/NameField.tsx";
 import { OpenButton } from "../parts/OpenButton.tsx";
 import { Table } from "../parts/Table.tsx";
@@ -136,6 +137,7 @@ export default function FilesView() {
               <li key={offer}>{offer}</li>
             ))}
           </ul>
+          <ExportLines />
         </>
       )}
       {skipped.length > 0 && (

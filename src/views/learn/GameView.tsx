@@ -41,7 +41,7 @@ function Results({ rounds, picks }: { rounds: Rounds; picks: number[] }) {
         You found {right} of {rounds.length} intruders. Guessing would find about {fixed(rounds.length * CHANCE, 1)}.{" "}
         {available.includes("coherence")
           ? "The most coherent topics come first below: did you miss more toward the bottom?"
-          : "With a state file or diagnostics.xml, each topic’s coherence would stand beside your answer."}
+          : "This run’s files give no coherence to set beside your answers."}
       </p>
       <Table
         label="Your results"

@@ -10,7 +10,7 @@ import { evidenceLink, valueText } from "../parts/measures.tsx";
 import { TopicLink } from "../parts/names.tsx";
 
 export default function ReferenceView() {
-  const { topics, available } = useSummary();
+  const { topics, available, advice } = useSummary();
   const { answer: workings } = useAnswer("workings", {});
   const [chosen, isReady] = [useParam("measure"), workings !== undefined];
   const isPresenting = useContext(IsPresenting);
@@ -43,7 +43,7 @@ export default function ReferenceView() {
               </p>
             </div>
             <div>
-              {!available.includes(key) && <p className="soft">To see this model’s values, add {whatAdds(key)}.</p>}
+              {!available.includes(key) && <p className="soft">This model’s values need {whatAdds(key, advice)}.</p>}
               {extremes(topics, key)?.map((topic, end) => {
                 const worked = workings?.find((each) => each.key === key && each.topic === topic.id)?.text;
                 return (

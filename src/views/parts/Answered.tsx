@@ -1,9 +1,11 @@
 import type { ReactNode } from "react";
 import type { Lack } from "../../core/answers/questions.ts";
+import type { Advice } from "../../core/measures/advice.ts";
 import { whatAdds } from "../../core/measures/list.ts";
 import type { MeasureKey } from "../../core/model/scores.ts";
 import type { Asked } from "../../state/answers.ts";
 import { useSummary } from "../../state/study.ts";
+import { ExportLines } from "./ExportLines.tsx";
 import { OpenButton } from "./OpenButton.tsx";
 
 export const Empty = ({ children }: { children: ReactNode }) => (
@@ -27,12 +29,13 @@ export function Unavailable({ message, needs }: Lack) {
       )}
       <p>{message}</p>
       {wantsFile && <OpenButton className="tools">Add files</OpenButton>}
+      {wantsFile && <ExportLines />}
     </div>
   );
 }
 
-export const needsFile = (name: string, key: MeasureKey): Lack => ({
-  message: `${name} needs ${whatAdds(key)}.`,
+export const needsFile = (name: string, key: MeasureKey, advice: Advice): Lack => ({
+  message: `${name} needs ${whatAdds(key, advice)}.`,
   needs: ["measures"],
 });
 

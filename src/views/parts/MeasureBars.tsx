@@ -40,14 +40,14 @@ export function OrderChoice() {
 }
 
 export function MeasureBars({ measure, linkOf }: { measure: MeasureKey; linkOf: (id: number) => LinkProps }) {
-  const { available, facts } = useSummary();
+  const { available, facts, advice } = useSummary();
   const visible = useVisibleTopics();
   const [order, selected, nameOf] = [useOrder(), useWhole("topic"), useTopicNames()];
   const isPresenting = useContext(IsPresenting);
   const { keys, keyOf } = useThemeKeys(useIsColouredByTheme());
   useShownMeasures([measure]);
   const { name, reference } = MEASURE[measure];
-  if (!available.includes(measure)) return <Unavailable {...needsFile(name, measure)} />;
+  if (!available.includes(measure)) return <Unavailable {...needsFile(name, measure, advice)} />;
 
   const scored = visible.filter((topic) => valueOf(topic, measure) !== undefined);
   const ordered = order === "sorted" ? sortedBy(scored, (topic) => valueOf(topic, measure), true) : scored;

@@ -30,7 +30,7 @@ function describe({ correlation, rankCorrelation }: Answers["fit"], hasLog: bool
 
 export function MeasureScatter({ axes, linkOf, onBrush }: Props) {
   const { x, y, logX, logY } = axes;
-  const { available, facts } = useSummary();
+  const { available, facts, advice } = useSummary();
   const visible = useVisibleTopics();
   const [selected, nameOf] = [useWhole("topic"), useTopicNames()];
   const brushed = new Set(listIn(useParam("ids")).map(Number));
@@ -38,7 +38,7 @@ export function MeasureScatter({ axes, linkOf, onBrush }: Props) {
   useShownMeasures(onBrush ? [x, y, "tokens"] : [x, y]);
   const lacking = [x, y].find((key) => !available.includes(key));
   const { answer: fit } = useAnswer("fit", lacking ? undefined : axes);
-  if (lacking) return <Unavailable {...needsFile(MEASURE[lacking].name, lacking)} />;
+  if (lacking) return <Unavailable {...needsFile(MEASURE[lacking].name, lacking, advice)} />;
 
   const points = pointsOn(visible, axes);
   const dots = points.map(({ topic, ...place }): Dot => ({

@@ -3,6 +3,7 @@ import type { TopicRow } from "../../core/model/results.ts";
 import type { ScoredWord } from "../../core/model/scores.ts";
 import { percent, whole } from "../../core/text/numbers.ts";
 import { useAnswer } from "../../state/answers.ts";
+import { useSummary } from "../../state/study.ts";
 import { StopButton } from "./decisions.tsx";
 import { WordLink } from "./names.tsx";
 
@@ -10,6 +11,7 @@ const MOST_BARS = 20;
 
 /** A topic's top words, each with a bar as long as its weight. */
 export function WordBars({ topic }: { topic: TopicRow }) {
+  const { advice } = useSummary();
   const scored = useAnswer("topicWords", { topic: topic.id }).answer;
   const words = (scored ?? topic.words.map((word): ScoredWord => ({ word, values: {} }))).slice(0, MOST_BARS);
   const weightOf = ({ values }: ScoredWord): number | undefined => values.count ?? values.prob ?? undefined;
@@ -17,9 +19,7 @@ export function WordBars({ topic }: { topic: TopicRow }) {
   if (words.length === 0) {
     return (
       <p className="soft">
-        {topic.size === "empty"
-          ? "This topic has no tokens, and so no words."
-          : "The words come with a state file, diagnostics.xml, topic keys or a topic-word table."}
+        {topic.size === "empty" ? "This topic has no tokens, and so no words." : `The words need ${advice.topWords}.`}
       </p>
     );
   }

@@ -19,7 +19,7 @@ export function evidenceLink(topic: number, key: MeasureKey) {
 }
 
 export function MeasureHelp({ measure }: { measure: MeasureKey }) {
-  const { available, facts } = useSummary();
+  const { available, facts, advice } = useSummary();
   const { name, reading, formula, symbols, credit } = MEASURE[measure];
   return (
     <div className="help-text">
@@ -27,7 +27,7 @@ export function MeasureHelp({ measure }: { measure: MeasureKey }) {
       <p>{reading}</p>
       <Formula tex={formula} />
       <p className="soft">{symbols}</p>
-      {!available.includes(measure) && <p>To see it, add {whatAdds(measure)}.</p>}
+      {!available.includes(measure) && <p>It needs {whatAdds(measure, advice)}.</p>}
       {assumedMeasures(facts).includes(measure) && (
         <p>* It rests on priors that the file lacks, and that were assumed.</p>
       )}

@@ -83,17 +83,20 @@ export function ThemeSwitch() {
   );
 }
 
+/** The notice offers to undo it. */
+function setTheme(ids: number[], theme: string, notice: string): void {
+  const { study, run } = placedRun();
+  const topics = Object.fromEntries(ids.map((id) => [id, { theme }]));
+  edit([{ type: "decide", study: study.id, run: run.id, topics }], notice);
+}
+
 /** Puts some topics in a theme, or takes them out of theirs. */
 export function GroupForm({ ids }: { ids: number[] }) {
   const { topics } = useDecisions();
   const [name, setName] = useState("");
   function assign(theme: string): void {
-    const { study, run } = placedRun();
     const what = counted(ids.length, "topic");
-    edit(
-      [{ type: "decide", study: study.id, run: run.id, topics: Object.fromEntries(ids.map((id) => [id, { theme }])) }],
-      theme ? `Put ${what} in the theme “${theme}”.` : `Took ${what} out of their themes.`,
-    );
+    setTheme(ids, theme, theme ? `Put ${what} in the theme “${theme}”.` : `Took ${what} out of their themes.`);
     setName("");
     go({ ids: undefined }, "replace");
   }
@@ -156,7 +159,12 @@ export function ColourByTheme() {
 }
 
 /** Stands in the place of a topic's decision, since decisions are made on topics. */
-export function Members({ members }: { members: number[] }) {
+export function Members({ name, members }: Theme) {
+  const isLast = useThemes().length === 1;
+  function ungroup(): void {
+    setTheme(members, "", `Took ${counted(members.length, "topic")} out of the theme “${name}”.`);
+    if (isLast) go({ themes: undefined }, "replace");
+  }
   return (
     <section aria-label="Its topics">
       <h2>Its topics</h2>
@@ -170,6 +178,9 @@ export function Members({ members }: { members: number[] }) {
         </ul>
       </ByTheme>
       <p className="soft">Every measure is worked out as if these had been one topic.</p>
+      <p className="tools">
+        <button onClick={ungroup}>Ungroup</button>
+      </p>
     </section>
   );
 }

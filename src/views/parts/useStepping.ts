@@ -1,6 +1,10 @@
 import type { TopicRow } from "../../core/model/results.ts";
+import type { Changes } from "../../session/route.ts";
 import { useSummary } from "../../state/study.ts";
 import { useDecisionsOnEntry, useTableOrder, useVisibleTopics } from "../../state/topics.ts";
+
+/** The open tab and its choices stay. A page or a bar of one topic's documents means nothing for the next. */
+export const stepTo = (topic: number | string): Changes => ({ topic, page: undefined, bin: undefined });
 
 interface Stepping {
   order: TopicRow[];

@@ -1,10 +1,10 @@
 import { messageOf } from "../../core/model/errors.ts";
 import { suggestRepairs, useHasState } from "../../state/repairs.ts";
 import { showError } from "../../state/session.ts";
+import { useSummary } from "../../state/study.ts";
 import { Popover } from "../../ui/Popover.tsx";
 import { ignoreSecondClick } from "../../ui/secondClick.ts";
 import { OpenButton } from "../parts/OpenButton.tsx";
-import { NEEDS_STATE } from "./names.ts";
 import { RepairButton, useOffersRepairs } from "./RepairButton.tsx";
 
 function suggest(button: HTMLElement): void {
@@ -18,6 +18,7 @@ function suggest(button: HTMLElement): void {
 
 /** Above the table: the repairs that are about no one topic. */
 export function RepairMenu() {
+  const { advice } = useSummary();
   const hasState = useHasState();
   if (!useOffersRepairs()) return null;
   return (
@@ -37,7 +38,7 @@ export function RepairMenu() {
         </div>
       ) : (
         <div className="stack">
-          <p>{NEEDS_STATE}</p>
+          <p>Repairs need {advice.state}.</p>
           <OpenButton>Add files</OpenButton>
         </div>
       )}

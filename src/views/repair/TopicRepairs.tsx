@@ -5,7 +5,7 @@ import { lookedAt } from "../../core/study/repaired.ts";
 import { shownRun } from "../../session/select.ts";
 import { useRemedies } from "../../state/repairs.ts";
 import { useSession } from "../../state/session.ts";
-import { edit, usePlacedRun } from "../../state/study.ts";
+import { edit, usePlacedRun, useSummary } from "../../state/study.ts";
 import { TopicLink, topicLink } from "../parts/names.tsx";
 import { NoteList } from "../parts/Notes.tsx";
 import { VERBS } from "./names.ts";
@@ -53,6 +53,7 @@ const Doubled = ({ id, twin }: { id: number; twin: number }) => (
 /** A topic's notes, each with the repair that it calls for, and the way to the other repairs. */
 export function NotesAndRepairs({ topic }: { topic: TopicRow }) {
   const { id } = topic;
+  const { advice } = useSummary();
   const isOffered = useOffersRepairs();
   const canRepair = useCanRepair();
   const remedies = useRemedies(canRepair ? id : undefined);
@@ -84,7 +85,7 @@ export function NotesAndRepairs({ topic }: { topic: TopicRow }) {
         </p>
       )}
       {isOffered && !canRepair && hasWarning(topic) && (
-        <p className="soft tools">With the run’s state file, a topic can be repaired here.</p>
+        <p className="soft tools">Repairing a topic needs {advice.state}.</p>
       )}
     </>
   );

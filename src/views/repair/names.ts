@@ -14,9 +14,6 @@ export const VERBS: Record<Repair["kind"], string> = {
   thin: "Thin out",
 };
 
-export const NEEDS_STATE =
-  "Repairs need the run’s state file (--output-state), which says which topic each word went to.";
-
 export const THINNING_IS_SLOW = "Thinning takes about as long as training, and any topic may change.";
 
 export function useRepairNames(): (repair: Repair) => string {

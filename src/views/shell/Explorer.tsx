@@ -5,6 +5,7 @@ import { shownRun } from "../../session/select.ts";
 import { useIsBusy } from "../../state/answers.ts";
 import { undoOrRedo } from "../../state/decisions.ts";
 import { linkTo, useParam, useParams } from "../../state/route.ts";
+import { keepScrollPositions } from "../../state/scrolling.ts";
 import { useSession } from "../../state/session.ts";
 import { useSummary } from "../../state/study.ts";
 import { Tabs } from "../../ui/controls.tsx";
@@ -21,6 +22,9 @@ import { Presentation } from "./Presentation.tsx";
 import { canBeByTheme, SCREENS, tabsOf } from "./screens.ts";
 
 const TourPanel = onDemand(() => import("../learn/TourPanel.tsx"));
+
+// From the first model on, and not before: the start screen should not wait for this code.
+keepScrollPositions();
 
 function SectionTabs({ view }: { view: string }) {
   const { section, under = view } = SCREENS[view];

@@ -14,7 +14,7 @@ export default function MeasuresTab({ topic }: { topic: TopicRow }) {
   const wordMeasure = useParam("show");
   const asksForPairs = useParam("tab") === "pairs";
   const isPresenting = useContext(IsPresenting);
-  const words = useScrollTo(wordMeasure && `${topic.id} ${wordMeasure}`);
+  const words = useScrollTo(wordMeasure);
   if (facts.excerpt) return <WordTable topic={topic} />;
   return (
     <>

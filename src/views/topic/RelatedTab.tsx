@@ -2,6 +2,7 @@ import type { Lack } from "../../core/answers/questions.ts";
 import type { TopicRow } from "../../core/model/results.ts";
 import { fixed, percent } from "../../core/text/numbers.ts";
 import { useAnswer } from "../../state/answers.ts";
+import { useSummary } from "../../state/study.ts";
 import { Answered, Unavailable } from "../parts/Answered.tsx";
 import { useTopicNames } from "../parts/names.tsx";
 import { numberColumn, Table, topicColumn } from "../parts/Table.tsx";
@@ -39,6 +40,7 @@ function Neighbours({ label, reading, rows, valueName, format, lack, mergesWith 
 }
 
 export default function RelatedTab({ topic }: { topic: TopicRow }) {
+  const { advice } = useSummary();
   const canRepair = useCanRepair();
   return (
     <Answered asked={useAnswer("neighbours", { topic: topic.id })}>
@@ -52,8 +54,7 @@ export default function RelatedTab({ topic }: { topic: TopicRow }) {
             format={(value) => fixed(value, 3)}
             reading={`Likeness runs from 0 to 1, and comes from ${usesTopWords ? "the overlap of the top words" : "the Jensen-Shannon divergence of all the words"}.`}
             lack={{
-              message:
-                "The nearest topics need their words. Add the state file, diagnostics.xml or a topic-word table.",
+              message: `Finding the nearest topics needs ${advice.topWords}.`,
               needs: ["words"],
             }}
           />
@@ -64,7 +65,7 @@ export default function RelatedTab({ topic }: { topic: TopicRow }) {
             format={percent}
             reading="Each topic’s mean share of the documents, weighted by how much of each document is this topic."
             lack={{
-              message: "Which topics share its documents needs the state file or a document-topic table.",
+              message: `Finding the topics that share its documents needs ${advice.shares}.`,
               needs: ["documents"],
             }}
           />

@@ -1,3 +1,4 @@
+import { group } from "d3";
 import { MEASURES, shortName, valueOf, whatAdds, whyUndefined } from "../../core/measures/list.ts";
 import type { TopicRow } from "../../core/model/results.ts";
 import { listed, ordinal } from "../../core/text/numbers.ts";
@@ -16,7 +17,7 @@ function rankText(value: number, all: number[]): string {
 
 /** Where a topic stands among all the others, on each measure. */
 export function Standing({ topic }: { topic: TopicRow }) {
-  const { topics, available } = useSummary();
+  const { topics, available, advice } = useSummary();
   const strips = available.map((key): Strip => {
     const all = topics.flatMap((other) => valueOf(other, key) ?? []);
     const value = valueOf(topic, key);
@@ -30,15 +31,15 @@ export function Standing({ topic }: { topic: TopicRow }) {
     };
   });
   const lacking = MEASURES.map(({ key }) => key).filter((key) => key !== "stability" && !available.includes(key));
-  const needs =
-    lacking.length > 6
-      ? `Other measures need ${whatAdds("coherence")}.`
-      : `${listed(lacking.map(shortName))} would come with a state file${lacking.includes("r") ? "; r, w and p also with a document-topic table" : ""}.`;
+  const needs = Array.from(
+    group(lacking, (key) => whatAdds(key, advice)),
+    ([files, keys]) => `${listed(keys.map(shortName))} ${keys.length === 1 ? "needs" : "need"} ${files}.`,
+  ).join(" ");
   if (strips.length === 0) return <p className="soft">{needs}</p>;
   return (
     <Figure
       title={`Topic ${topic.id} among the others`}
-      caption={`Each tick is a topic, from low to high, and the dot is this one. ${lacking.length > 0 ? needs : ""}`}
+      caption={`Each tick is a topic, from low to high, and the dot is this one. ${needs}`}
       table={() => [
         ["measure", "value", "standing"],
         ...available.map((key, index) => [key, topic.values[key], strips[index].feet[0]]),

@@ -2,7 +2,7 @@ import { useContext, useRef, type ReactNode } from "react";
 import { topicTitle, VERDICTS, type Verdict } from "../../core/model/decisions.ts";
 import type { TopicRow } from "../../core/model/results.ts";
 import { wholeIn } from "../../core/stored/settingKeys.ts";
-import { without, type Changes } from "../../session/route.ts";
+import { without } from "../../session/route.ts";
 import { useDecisions } from "../../state/decisions.ts";
 import { go, linkTo, useChoice, useParam } from "../../state/route.ts";
 import { useSession } from "../../state/session.ts";
@@ -16,7 +16,7 @@ import { Empty } from "../parts/Answered.tsx";
 import { DecisionText, setVerdict, useDecision, type TextField } from "../parts/decisions.tsx";
 import { useTopicNames } from "../parts/names.tsx";
 import { Members } from "../parts/themes.tsx";
-import { useStepping } from "../parts/useStepping.ts";
+import { stepTo, useStepping } from "../parts/useStepping.ts";
 import { WordBars } from "../parts/WordBars.tsx";
 import { NotesAndRepairs } from "../repair/TopicRepairs.tsx";
 import { Boundary } from "../shell/Boundary.tsx";
@@ -33,9 +33,6 @@ const TABS = {
 };
 const TAB_KEYS = Object.keys(TABS) as (keyof typeof TABS)[];
 
-/** Another topic starts at the top of its screen. */
-const toTopic = (view: string, { id }: TopicRow): Changes => ({ view, topic: id });
-
 function Steps({ id, view, children }: { id: number; view: string; children: ReactNode }) {
   const { previous, next } = useStepping(id);
   const nameOf = useTopicNames();
@@ -44,8 +41,8 @@ function Steps({ id, view, children }: { id: number; view: string; children: Rea
   useKeys(
     takesKeys
       ? {
-          ArrowLeft: previous && (() => go(toTopic(view, previous))),
-          ArrowRight: next && (() => go(toTopic(view, next))),
+          ArrowLeft: previous && (() => go(stepTo(previous.id))),
+          ArrowRight: next && (() => go(stepTo(next.id))),
         }
       : {},
   );
@@ -53,12 +50,12 @@ function Steps({ id, view, children }: { id: number; view: string; children: Rea
     <nav className="steps tools" aria-label="Topics in the table’s order">
       {children}
       {previous && (
-        <a {...linkTo(toTopic(view, previous))} rel="prev" title={nameOf(previous.id)}>
+        <a {...linkTo(stepTo(previous.id))} rel="prev" title={nameOf(previous.id)}>
           ← Previous
         </a>
       )}
       {next && (
-        <a {...linkTo(toTopic(view, next))} rel="next" title={nameOf(next.id)}>
+        <a {...linkTo(stepTo(next.id))} rel="next" title={nameOf(next.id)}>
           Next →
         </a>
       )}
@@ -66,12 +63,12 @@ function Steps({ id, view, children }: { id: number; view: string; children: Rea
   );
 }
 
-/** All that follows the first screen. A link to a part of it scrolls there. */
+/** All that follows the first screen. A link to a part of it scrolls there, but a step to the next topic does not. */
 function Evidence({ topic }: { topic: TopicRow }) {
   const tab = useChoice("tab", TAB_KEYS);
   const asked = useParam("tab");
   const hasOwnTarget = useParam("show") !== undefined;
-  const ref = useScrollTo(asked && !hasOwnTarget ? `${topic.id} ${asked}` : undefined);
+  const ref = useScrollTo(hasOwnTarget ? undefined : asked);
   const { excerpt } = useSummary().facts;
   const { Tab } = TABS[excerpt ? "words" : tab];
   const tabs = TAB_KEYS.map((key) => ({
@@ -104,7 +101,7 @@ function Topic({ topic, view }: { topic: TopicRow; view: string }) {
   const asksForEvidence = useSession(({ params }) => params.has("tab") || params.has("show"));
   function giveVerdict(chosen: Verdict): void {
     setVerdict(id, chosen === verdict && !isTriage ? "" : chosen);
-    if (isTriage && next) go({ topic: next.id }, "replace");
+    if (isTriage && next) go(stepTo(next.id), "replace");
   }
   return (
     <>
@@ -117,7 +114,7 @@ function Topic({ topic, view }: { topic: TopicRow; view: string }) {
             {isTriage ? (
               <Triage topic={topic} onVerdict={giveVerdict} fields={{ label, note }} />
             ) : (
-              <a className="wide-only" {...linkTo(toTopic("triage", topic))}>
+              <a className="wide-only" {...linkTo({ view: "triage", topic: id })}>
                 Triage with keys
               </a>
             )}
@@ -140,7 +137,7 @@ function Topic({ topic, view }: { topic: TopicRow; view: string }) {
           )}
           <div>
             {topic.members ? (
-              <Members members={topic.members} />
+              <Members name={title} members={topic.members} />
             ) : (
               <section key={id} className="decisions tools" aria-label="Your decision">
                 <h2>Your decision</h2>

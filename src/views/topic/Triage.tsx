@@ -9,7 +9,7 @@ import { useSummary } from "../../state/study.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { useKeys } from "../../ui/useKeys.ts";
 import { setVerdict, type TextField } from "../parts/decisions.tsx";
-import { useStepping } from "../parts/useStepping.ts";
+import { stepTo, useStepping } from "../parts/useStepping.ts";
 
 const KEYS = [
   ["k  b  m  j  u", "Keep, background, mixed, junk or unsure, and on to the next topic"],
@@ -41,7 +41,7 @@ function KeyList({ onClose }: { onClose: () => void }) {
   );
 }
 
-const show = (topic: { id: number | string } | undefined): void => topic && go({ topic: topic.id }, "replace");
+const show = (topic: { id: number | string } | undefined): void => topic && go(stepTo(topic.id), "replace");
 
 /** Undoing shows the topic that it changed. */
 function undoAndShow(direction: "undo" | "redo"): void {

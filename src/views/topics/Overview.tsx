@@ -16,7 +16,7 @@ function headline(undecided: number, all: number): string {
     : `${whole(undecided)} of ${counted(all, "topic")} ${undecided === 1 ? "is" : "are"} still undecided.`;
 }
 
-function warnings(undecided: TopicRow[], { topics, available }: Summary): string {
+function warnings(undecided: TopicRow[], { topics, available, tool, advice }: Summary): string {
   const warned = undecided.filter(hasWarning).length;
   if (warned > 0) return `${whole(warned)} of them ${warned === 1 ? "deserves" : "deserve"} a closer look.`;
   if (undecided.length === 0 || topics.some(hasWarning)) return "";
@@ -24,7 +24,7 @@ function warnings(undecided: TopicRow[], { topics, available }: Summary): string
     return "There are too few to tell what is unusual among them.";
   return available.includes("tokens") || available.includes("npmi")
     ? "None stands out as faulty."
-    : "Warnings need a state file, diagnostics.xml or the texts.";
+    : `Warnings need ${tool === "mallet" ? "a state file, diagnostics.xml or the texts" : advice.pairs}.`;
 }
 
 /** How many topics have which notes. Each is a filter. */

@@ -25,7 +25,7 @@ const toggled = (list: string[], item: string): string =>
   (list.includes(item) ? list.filter((each) => each !== item) : [...list, item]).join();
 
 function ColumnChooser({ keys }: { keys: ColumnKey[] }) {
-  const { available } = useSummary();
+  const { available, advice } = useSummary();
   const sort = useParam("sort");
   const toggle = (key: ColumnKey): void =>
     go({ columns: toggled(keys, key), sort: sort?.replace(/^-/, "") === key ? undefined : sort }, "replace");
@@ -53,7 +53,7 @@ function ColumnChooser({ keys }: { keys: ColumnKey[] }) {
             onChange={() => toggle(key)}
           >
             {isMeasureKey(key) ? MEASURE[key].name : FIELD_NAMES[key]}
-            {isMeasureKey(key) && !available.includes(key) && <small> needs {whatAdds(key)}</small>}
+            {isMeasureKey(key) && !available.includes(key) && <small> needs {whatAdds(key, advice)}</small>}
           </Check>
         ))}
       </div>
@@ -125,7 +125,7 @@ export function TopicsView() {
             `${rows.length} of ${counted(visible.length, "topic")}${ids ? ", chosen in a chart" : ""}`}
           {rows.length === visible.length &&
             lacking &&
-            `${lacking === "p" ? "r, w and p" : "MALLET’s twelve measures"} need ${whatAdds(lacking)}.`}
+            `${lacking === "p" ? (summary.available.includes("r") ? "w and p" : "r, w and p") : "MALLET’s twelve measures"} need ${whatAdds(lacking, summary.advice)}.`}
         </span>
         {rows.length < visible.length && (
           <button onClick={() => go(without(["q", "note", "ids"]))}>Clear filters</button>

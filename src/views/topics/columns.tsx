@@ -57,7 +57,7 @@ function Words({ topic, hasLabelColumn }: { topic: TopicRow; hasLabelColumn: boo
     <>
       <div className="title-line">
         <a className="title" {...topicLink(topic.id)} dir="auto">
-          <Found text={label || topic.words.slice(0, 3).join(" ") || `Topic ${topic.id}`} search={search} />
+          <Found text={label || topic.words.slice(0, 3).join(" ") || `Topic ${topic.id}`} search={search} isWithin />
         </a>
         {topic.members && <span className="soft members">topics {topic.members.join(", ")}</span>}
         {!hasLabelColumn && !topic.theme && (

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import type { StudyFile } from "../../core/study/types.ts";
 import { whole } from "../../core/text/numbers.ts";
-import { folded } from "../../core/text/search.ts";
+import { holding } from "../../core/text/search.ts";
 import type { Preview } from "../../core/train/texts/preview.ts";
 import { leaveOut, useLeftOut } from "../../state/trainingForm.ts";
 import { Check, Search } from "../../ui/controls.tsx";
@@ -12,7 +12,7 @@ const MOST_LISTED = 200;
 export function TextChoice({ all, files }: Pick<Preview, "all"> & { files: StudyFile[] }) {
   const leftOut = useLeftOut(files);
   const [search, setSearch] = useState<string>();
-  const found = search ? all.filter(({ name, hint }) => folded(`${name} ${hint}`).includes(folded(search))) : all;
+  const found = search ? all.filter(({ name, hint }) => holding(search)(`${name} ${hint}`)) : all;
   const keep = (name: string, isKept: boolean): void =>
     leaveOut(isKept ? leftOut.filter((each) => each !== name) : [...leftOut, name], files);
   return (

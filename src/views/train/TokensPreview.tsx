@@ -1,6 +1,6 @@
 import { useId, useState } from "react";
 import { whole } from "../../core/text/numbers.ts";
-import { folded } from "../../core/text/search.ts";
+import { holding } from "../../core/text/search.ts";
 import { listOfWords } from "../../core/text/wordLists.ts";
 import type { Preview, Sampled } from "../../core/train/texts/preview.ts";
 import { useTrainingForm } from "../../state/trainingForm.ts";
@@ -18,7 +18,7 @@ function leaveOut(word: string): void {
 function TextPicker({ all, name }: Pick<Preview, "all"> & { name: string }) {
   const id = useId();
   const [draft, setDraft] = useState<string>();
-  const offered = draft ? all.filter((text) => folded(`${text.name} ${text.hint}`).includes(folded(draft))) : all;
+  const offered = draft ? all.filter((text) => holding(draft)(`${text.name} ${text.hint}`)) : all;
   function type(typed: string): void {
     setDraft(typed);
     if (all.some((text) => text.name === typed)) sample({ text: typed, passage: 0 });

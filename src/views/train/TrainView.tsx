@@ -54,7 +54,7 @@ function Choices() {
 }
 
 export default function TrainView() {
-  const { has, facts } = useSummary();
+  const { has, facts, advice } = useSummary();
   const { run } = usePlacedRun();
   const isTraining = useSession(({ trainings }) => trainings.length > 0);
   const isPresenting = useParam("present") !== undefined;
@@ -73,10 +73,7 @@ export default function TrainView() {
               <Choices key={run.id} />
             </>
           ) : (
-            <Unavailable
-              message="Training again needs the state file (--output-state), which holds every token."
-              needs={["tokens"]}
-            />
+            <Unavailable message={`Training again on the same tokens needs ${advice.state}.`} needs={["tokens"]} />
           )}
           <h2>On other texts</h2>
           <div className="controls tools">

@@ -61,6 +61,7 @@ function stateOf({ store }: Assignments, words: string[], others?: Parameters): 
   const topicCount = others?.ntopics ?? store.largestTopic + 1;
   return {
     kind: "state",
+    tool: "gibbslda",
     topicIds: range(topicCount),
     openEnded: !others,
     alpha: others && new Float64Array(topicCount).fill(others.alpha),
@@ -76,11 +77,17 @@ function wordTableOf({ values, width }: Matrix, vocabulary: string[]): ParsedFil
     columns: Uint32Array.from(values, (_, cell) => cell % width),
     values,
   };
-  return { kind: "topic-word table", topicIds: range(topicCount), words: { vocabulary, rows, kind: "probabilities" } };
+  return {
+    kind: "topic-word table",
+    tool: "gibbslda",
+    topicIds: range(topicCount),
+    words: { vocabulary, rows, kind: "probabilities" },
+  };
 }
 
 const keysOf = (topics: TopWords): ParsedFile => ({
   kind: "topic keys",
+  tool: "gibbslda",
   topicIds: range(topics.length),
   keys: topics.map((list) => list.map(({ word }) => word)),
   keyValues: topics.map((list) => list.map(({ prob }) => ({ prob }))),

@@ -38,7 +38,7 @@ export const topicKeysReader: Reader = {
     await eachRow(chunks, encoding, KEYS_ROW, ([, words = ""], line) => {
       checkLimit("topics", keys.push(words.split(" ").filter(Boolean).map(detached)), line);
     });
-    return { kind: "topic keys", topicIds: range(keys.length), keys };
+    return { kind: "topic keys", tool: "mallet", topicIds: range(keys.length), keys };
   },
 };
 
@@ -67,6 +67,7 @@ export const wordCountsReader: Reader = {
     const rows = { ...matrix, values: Uint32Array.from(matrix.values) };
     return {
       kind: "topic-word table",
+      tool: "mallet",
       topicIds: range(topicCount),
       openEnded: true,
       words: { vocabulary, rows, kind: "counts" },

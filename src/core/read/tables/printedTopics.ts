@@ -29,6 +29,6 @@ export const printedTopicsReader: Reader = {
       lists.set(id, words);
     }
     if (lists.size === 0) throw new InputError("No topic's number stands before these words. Save them again.");
-    return keysOf(lists);
+    return { ...keysOf(lists), tool: "other" };
   },
 };

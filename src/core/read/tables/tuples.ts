@@ -38,7 +38,7 @@ export const tuplesLayout: Recogniser = (start, options) => {
         }
         described.add(row);
       },
-      finish: () => listedShares(shares, range(highest + 1), described.finish(), options),
+      finish: () => ({ ...listedShares(shares, range(highest + 1), described.finish(), options), tool: "other" }),
     };
   };
   return { name: "pairs", fit: FIT.certain, read };

@@ -4,6 +4,8 @@ import { count, list, number, text, texts } from "../v1/basics.ts";
 import { answerSchemas as version2, results as resultsV2 } from "../v2/answers.ts";
 import { lineage } from "./lineage.ts";
 import { stepsTaken } from "./recipe.ts";
+import { revealing } from "./revealing.ts";
+import { hits, searched } from "./search.ts";
 import { timelineSchema } from "./timeline.ts";
 import { differenceSchemas, valueReading } from "./differences.ts";
 
@@ -58,6 +60,8 @@ export function answerSchemas(withDocuments: boolean) {
       topics: list({ ...old.differences.entries.topics.item.entries, isTooNarrow: v.optional(v.boolean()) }),
     }),
     unitShares,
+    documents: v.object({ ...old.documents.entries, searched: revealing(searched, withDocuments) }),
+    document: v.object({ ...old.document.entries, hits: revealing(hits, withDocuments) }),
     stoplistGroups: list({ ...old.stoplistGroups.item.entries, reach: v.optional(v.picklist(["few", "shared"])) }),
     metadata: v.object({
       ...old.metadata.entries,
