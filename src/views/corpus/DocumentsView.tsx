@@ -1,4 +1,4 @@
-import { searchedText } from "../../core/answers/searchedText.ts";
+import { longerNumbersText, searchedText } from "../../core/answers/searchedText.ts";
 import { PAGE_SIZE } from "../../core/answers/sizes.ts";
 import type { Answers } from "../../core/answers/types.ts";
 import { counted, percent } from "../../core/text/numbers.ts";
@@ -29,6 +29,7 @@ export default function DocumentsView() {
   };
   const asked = useAnswer("documents", { ...list, page });
   const searched = asked.answer?.searched;
+  const remarks = [searched && searchedText(searched), longerNumbersText(text ?? "")].filter(Boolean).join(" ");
   const keys = {
     find: text,
     column,
@@ -55,7 +56,7 @@ export default function DocumentsView() {
         {column !== undefined && <a {...linkTo({ view: "documents" })}>Show all documents</a>}
       </div>
       <FilterChips />
-      {searched && <p className="soft">{searchedText(searched)}</p>}
+      {remarks && <p className="soft">{remarks}</p>}
       <Answered asked={asked}>
         {({ rows, total, bin }) =>
           total === 0 ? (

@@ -33,7 +33,8 @@ export function Standing({ topic }: { topic: TopicRow }) {
   const lacking = MEASURES.map(({ key }) => key).filter((key) => key !== "stability" && !available.includes(key));
   const needs = Array.from(
     group(lacking, (key) => whatAdds(key, advice)),
-    ([files, keys]) => `${listed(keys.map(shortName))} ${keys.length === 1 ? "needs" : "need"} ${files}.`,
+    ([files, keys]) =>
+      `${keys.length > 6 ? `${keys.length} other measures` : listed(keys.map(shortName))} ${keys.length === 1 ? "needs" : "need"} ${files}.`,
   ).join(" ");
   if (strips.length === 0) return <p className="soft">{needs}</p>;
   return (

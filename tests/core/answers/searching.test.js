@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
 import { groupedByHits } from "../../../src/core/answers/foundSpans.ts";
-import { searchedText } from "../../../src/core/answers/searchedText.ts";
+import { longerNumbersText, searchedText } from "../../../src/core/answers/searchedText.ts";
 import { NO_DECISIONS } from "../../../src/core/model/decisions.ts";
+import { questionKey } from "../../../src/core/model/questionKey.ts";
 import { matchesSearch } from "../../../src/core/model/topicSearch.ts";
+import { checkedAnswers } from "../../../src/core/stored/upgrade.ts";
 import { hitsOf, holding, patternsOf, patternsWithin, stretchesOf, termsOf } from "../../../src/core/text/search.ts";
 import { answer, fromText, open, stateOf } from "../../support/models.js";
 import { example, plain, textOf } from "../../support/paths.js";
@@ -82,6 +84,8 @@ test("a number is one term, and is not found within another", () => {
   expect(marked("$4,000,000, US$4,000,000.", "4,000,000")).toHaveLength(2);
   expect(marked("4,000,000,000 4,000,000.", '"4,000,000"')).toHaveLength(1);
   expect(marked("1861,1865 and 3½", "1865,1861 31")).toEqual(["1861", "1865"]);
+  expect(longerNumbersText("4,000,000")).toContain("begin with 4,000,000 count too");
+  expect(longerNumbersText('"4,000,000" 1861')).toBeUndefined();
   const ids = (search) => [0, 4, 12, 105].filter((id) => matchesSearch({ id, words: [] }, search, NO_DECISIONS));
   expect([ids("4,12"), ids("12,105"), ids("4,000")]).toEqual([[4, 12], [12, 105], []]);
 });
@@ -138,7 +142,16 @@ test("a search without the texts says what it looked for", async () => {
   const analysis = await onlyState();
   expect(told(analysis, '"axis of evil"')).toContain("“axis of evil” was searched as “axis evil”, since “of” is not");
   expect(told(analysis, "4,000")).toContain("“4,000” is not among those words");
-  expect(told(await open(plain("doc-topics.txt")), "war")).toContain("only names and metadata were searched");
+  expect(told(await open(plain("doc-topics.txt")), "war")).toContain("only in names and metadata");
+});
+
+test("what was searched is shared only with the documents", async () => {
+  const choice = { text: '"axis of evil"' };
+  const answers = { [questionKey("documents", choice)]: answer(await onlyState(), "documents", choice) };
+  const shared = (withDocuments) => JSON.stringify(Object.values(checkedAnswers(answers, withDocuments)));
+  expect(shared(true)).toContain("axis of evil");
+  expect(shared(false)).toContain('"total":1');
+  expect(shared(false)).not.toContain("axis");
 });
 
 test("one mark goes round a phrase on a document's page, and its tokens keep their topics", async () => {
