@@ -60,6 +60,10 @@ export function offersOf(model: Model, results: Results): string[] {
   const offers: Offer[] = [
     ...(tool === "mallet" ? ofMallet : tool === "bertopic" ? ofBertopic : ofOtherTools)(model, results),
     [
+      tool === "unknown" && !model.tokens,
+      "If the model is MALLET’s, its state file (--output-state) gives every measure, and diagnostics.xml (--diagnostics-file) gives MALLET's twelve.",
+    ],
+    [
       model.documents && model.metadata.length === 0,
       "A CSV or xlsx of metadata gives trends over time or by category.",
     ],
