@@ -2,8 +2,9 @@
 import { groups } from "d3";
 import { quote } from "../core/model/errors.ts";
 import { pool, type HandIn } from "../core/model/handIn.ts";
-import { readCodes } from "../core/stored/code.ts";
+import { readCodes, type Signed } from "../core/stored/code.ts";
 import type { Change } from "../core/study/changes.ts";
+import { apartFrom, gameTallies } from "../core/study/classWork.ts";
 import type { PlacedRun } from "../core/study/types.ts";
 import { counted, listed, ordinal } from "../core/text/numbers.ts";
 
@@ -21,8 +22,40 @@ export interface Pooled {
 
 const namesOf = (handIns: HandIn[]): string => listed([...new Set(handIns.map(({ name }) => quote(name)))]);
 
-function readText({ name, text }: CodeText, fingerprints: string[]): { handIns: HandIn[]; problems: string[] } {
-  const { codes, otherLines } = readCodes(text, fingerprints);
+interface Read {
+  handIns: HandIn[];
+  problems: string[];
+}
+
+/** The teacher's own work is no student's, whether it comes from this browser or from a copy that was saved in it. */
+function studentsWork({ study, run }: PlacedRun, { formerCoders = [], ...handIn }: Signed): Read {
+  const teacher = [study.coder, ...(study.formerCoders ?? [])];
+  const whose = `The code of ${quote(handIn.name)}`;
+  if (handIn.coder === study.coder)
+    return { handIns: [], problems: [`${whose} was made in this browser. It is your own work, and does not count.`] };
+  const isFromCopy = [handIn.coder, ...formerCoders].some((coder) => teacher.includes(coder));
+  const { topics, same } = apartFrom(handIn.topics, run.own);
+  if (!isFromCopy || same === 0) return { handIns: [handIn], problems: [] };
+  return {
+    handIns: [{ ...handIn, topics }],
+    problems: [
+      `${whose} goes on from your own saved copy. What it repeats of your decisions, on ${counted(same, "topic")}, does not count.`,
+    ],
+  };
+}
+
+/** Names those who have no answer in the game that most of the class played. */
+function otherGames(all: HandIn[], added: HandIn[]): string[] {
+  const [usual, ...others] = gameTallies(all);
+  return others.flatMap(({ title, players }) => {
+    const strays = players.filter((each) => !usual.players.includes(each));
+    const isNews = strays.length > 0 && [...strays, ...usual.players].some((each) => added.includes(each));
+    return isNews ? `${namesOf(strays)} played ${title}, and not ${usual.title}. Each game is counted apart.` : [];
+  });
+}
+
+function readText({ name, text }: CodeText, placed: PlacedRun): Read {
+  const { codes, otherLines } = readCodes(text, placed.run.fingerprints);
   const problems = codes.flatMap((code, index) => {
     if ("handIn" in code) return [];
     if (code.fault === "other model") return [`The code of ${quote(code.name)} is for another model or run.`];
@@ -32,11 +65,15 @@ function readText({ name, text }: CodeText, fingerprints: string[]): { handIns: 
   if (name && codes.length === 0) problems.push(`${name} holds no code.`);
   if (!name && otherLines.length > 0)
     problems.push(`${counted(otherLines.length, "line")} held no code, such as ${quote(otherLines[0])}.`);
-  return { handIns: codes.flatMap((code) => ("handIn" in code ? [code.handIn] : [])), problems };
+  const work = codes.flatMap((code) => ("handIn" in code ? [studentsWork(placed, code.handIn)] : []));
+  return {
+    handIns: work.flatMap(({ handIns }) => handIns),
+    problems: [...problems, ...work.flatMap((each) => each.problems)],
+  };
 }
 
 export function poolCodes({ study, run }: PlacedRun, texts: CodeText[]): Pooled {
-  const read = texts.map((text) => readText(text, run.fingerprints));
+  const read = texts.map((text) => readText(text, { study, run }));
   const { added, repeated } = pool(
     run.handIns,
     read.flatMap(({ handIns }) => handIns),
@@ -51,6 +88,7 @@ export function poolCodes({ study, run }: PlacedRun, texts: CodeText[]): Pooled 
     problems.push(
       `${namesOf(namesakes)} came from more than one browser. All count, so remove any that is the same student twice.`,
     );
+  problems.push(...otherGames(pool([], [...run.handIns, ...added]).added, added));
   const changes: Change[] = [{ type: "pool", study: study.id, run: run.id, add: added, remove: [] }];
   return { changes: added.length > 0 ? changes : [], added: added.length, problems };
 }

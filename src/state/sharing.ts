@@ -156,6 +156,6 @@ export async function studyFile(kind: "project" | "html", sending: Sending): Pro
   if (!page) return { ...packed, content: packed.bytes };
   const { session } = runtime;
   const compared = packed.plan.runs.find(({ id }) => id === comparedRun(session)?.run.id);
-  const view = changedParams(routeToSend(session, packed.plan).route, { with: compared?.id });
+  const view = changedParams(routeToSend(session, packed.plan).route, { with: compared?.id, present: undefined });
   return { ...packed, content: embed(page, packed.bytes, view.toString()) };
 }

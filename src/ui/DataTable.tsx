@@ -1,8 +1,8 @@
-import { Fragment, useContext, useLayoutEffect, useRef, useState, type ReactNode } from "react";
+import { Fragment, useLayoutEffect, useRef, useState, type ReactNode } from "react";
 import type { Sort, SortValue } from "../core/model/sorting.ts";
 import { whole } from "../core/text/numbers.ts";
 import { Popover } from "./Popover.tsx";
-import { IsPresenting } from "./presenting.ts";
+import { useRowsThatFit } from "./presenting.ts";
 import { useKeptFocus } from "./useKeptFocus.ts";
 import { useSideways } from "./useSideways.ts";
 import { useWidth } from "./useWidth.ts";
@@ -31,8 +31,6 @@ interface Props<Row> {
   groupOf?: (row: Row) => string | undefined;
   className?: string;
 }
-
-const PRESENTED_ROWS = 8;
 
 const classOf = <Row,>({ isNumeric, className = "" }: Column<Row>): string =>
   isNumeric ? `number ${className}` : className;
@@ -68,10 +66,11 @@ function Header<Row>({ column, sort, onSort }: { column: Column<Row> } & Pick<Pr
 
 export function DataTable<Row>(props: Props<Row>) {
   const { label, rows: all, columns, rowKey, sort, onSort, isSelected, groupOf, className } = props;
-  const rows = useContext(IsPresenting) ? all.slice(0, PRESENTED_ROWS) : all;
   const [frame, width] = useWidth<HTMLDivElement>();
   const body = useRef<HTMLTableSectionElement>(null);
   const [{ rowHeight, scrolls }, setLayout] = useState({ rowHeight: 54, scrolls: false });
+  const fitting = useRowsThatFit(rowHeight, 2);
+  const rows = fitting < all.length ? all.slice(0, fitting) : all;
   const { first, end, isWaiting } = useWindowing(body, rows.length, rowHeight);
 
   // A frame that scrolls sideways would hold the sticky header to itself, so it does that only when it must.

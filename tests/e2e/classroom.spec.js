@@ -29,6 +29,7 @@ test("the tour is finished by keyboard, and each step has its own link", async (
   }
   await expect(tour(page)).toHaveCount(0);
   await expect(rows(page).first()).toBeVisible();
+  await expect(button(page, "Clear filters")).toHaveCount(0);
 });
 
 test("the reference works each measure through for the highest and the lowest topic", async ({ visit }) => {
@@ -46,6 +47,7 @@ test("presentation mode has large type and no menu, and moves by arrow keys", as
   await button(page, "Learn").click();
   await link(page, "Present this view").click();
   await expect(page.getByRole("navigation", { name: "Sections" })).toHaveCount(0);
+  await button(page, "Start →").click();
   expect((await heading.boundingBox()).height).toBeGreaterThan(before);
   await page.keyboard.press("ArrowRight");
   await expect(heading).toContainText("Topic 10");
@@ -102,6 +104,7 @@ test("axe finds nothing serious in any view, and none is wider than a phone", as
     ...VIEWS,
     "view=compare&tab=carry",
     "view=topic&present=1",
+    "present=join",
     "view=files",
     "view=handin",
     "view=class",

@@ -183,33 +183,6 @@ test("a label on the map chooses its topic, whose words appear beside it", async
   await expect(chosen.getByRole("listitem")).toHaveCount(20);
 });
 
-test("on a projector each slide and each step of the tour is whole, and the arrow keys go round", async ({ visit }) => {
-  const page = await visit(`${EXAMPLE}&present=1`, { viewport: { width: 1024, height: 768 } });
-  const overflow = () =>
-    page.evaluate(() =>
-      Math.max(
-        ...[...document.querySelectorAll(".stage, .scrolls")].flatMap((frame) => [
-          frame.scrollHeight - frame.clientHeight,
-          frame.scrollWidth - frame.clientWidth,
-        ]),
-      ),
-    );
-  async function expectWholeAndGoOn() {
-    const url = page.url();
-    await settled(page);
-    await expect.poll(overflow, url).toBeLessThanOrEqual(2);
-    await page.keyboard.press("ArrowRight");
-    await expect(page).not.toHaveURL(url);
-  }
-  do await expectWholeAndGoOn();
-  while (/view=(?!topics)/.test(page.url()));
-  await show(page, "view=triage&topic=49&present=1");
-  await expectWholeAndGoOn();
-  await show(page, "view=tour&present=1");
-  await button(page, "Start the tour").click();
-  for (let step = 1; step <= 8; step++) await expectWholeAndGoOn();
-});
-
 test("on a phone no number is cut, and a table shows that it scrolls", async ({ visit }) => {
   const page = await visit(`${EXAMPLE}&sort=coherence`, { viewport: { width: 390, height: 800 } });
   await expect(page.getByText("More columns")).toBeVisible();

@@ -151,7 +151,7 @@ test("a class of 25 works from the offline file, and the teacher pools it", asyn
   await expect(page.getByRole("heading", { name: "The work of 25 students" })).toBeVisible();
   await expect(table(page, "Labels and verdicts")).toContainText(`Trade (4) · =${HOSTILE}`);
   expect(found === 4 || found === 5).toBe(true);
-  await expect(rows(page, "Intruders")).toContainText([`25${4 * found}%`]);
+  await expect(rows(page, "Intruders in set 7")).toContainText([`25${4 * found}%`]);
   expect((await download(button(page, "Download CSV: Labels and verdicts"))).text).toContain(",3,0,0,2,0,");
   expect((await download(button(page, "Download every answer as CSV"))).text).toContain(
     `${HOSTILE},0,'=${HOSTILE},keep`,
@@ -198,9 +198,5 @@ test("an exported folder opens on a static host, and its links are short for eve
   const student = await visit(url);
   await expect(student.getByRole("main")).toContainText("Comes back in");
   expect(await displayed(student)).toEqual(await displayed(teacher));
-  await learn(teacher, "Present this view");
-  await button(teacher, "Enlarge the QR code").click();
-  await expect(teacher.getByRole("dialog").getByRole("img", { name: "QR code of the link" })).toBeVisible();
-  await expect(teacher.getByRole("dialog")).toContainText(url);
   host.close();
 });

@@ -1,6 +1,10 @@
 import { expect, test } from "vitest";
+import * as v from "valibot";
 import { writeCode } from "../../src/core/stored/code.ts";
-import { intruderTallies, topicTallies } from "../../src/core/study/classWork.ts";
+import { handIn as releasedHandIn } from "../../src/core/stored/v2/files.ts";
+import { decisionsToHandIn, gameTallies, topicTallies } from "../../src/core/study/classWork.ts";
+import { accept, unaccepted } from "../../src/core/study/codings.ts";
+import { keptGames, withAnswer } from "../../src/core/study/games.ts";
 import { poolCodes } from "../../src/session/pooling.ts";
 import { file, newProfile, newTab } from "../support/tab.js";
 
@@ -62,7 +66,7 @@ test("bad, foreign and repeated codes are reported, and the others count", async
   expect(topicTallies(handIns)).toMatchObject([
     { topic: 2, labels: [["Trade", 2]], verdicts: { keep: 1, junk: 1, mixed: 0 } },
   ]);
-  expect(intruderTallies(handIns)).toEqual([{ topic: 2, intruder: "gold", asked: 2, found: 1 }]);
+  expect(gameTallies(handIns)[0].intruders).toEqual([{ topic: 2, intruder: "gold", asked: 2, found: 1 }]);
 });
 
 test("a class's work goes along in the teacher's own project, and is no part of the decisions", async () => {
@@ -75,4 +79,79 @@ test("a class's work goes along in the teacher's own project, and is no part of 
   const later = await newTab(own);
   expect([later.placed.run.handIns, later.decisions.topics]).toEqual([[handIn("A", 1, "Trade", true)], {}]);
   expect((await newTab(handedOut)).placed.run.handIns).toEqual([]);
+});
+
+test("the first answer to each question is kept, with the game that an earlier release stored", async () => {
+  const tab = await newTab(STATE);
+  await tab.change({ type: "set-run", fields: { game: { set: "1", picks: "03" } } });
+  for (const answer of [
+    [{ set: "2" }, 0, 5],
+    [{ set: "1" }, 0, 4],
+    [{ set: "01" }, 2, 1],
+    [{ set: "3" }, 6, 1],
+    [{}, 0, 2],
+  ])
+    await tab.change({ type: "set-run", fields: { game: answer[0], games: withAnswer(tab.placed.run, ...answer) } });
+  const kept = { "set 1": "031", "set 2": "5", "seed 1": "2" };
+  const [own, out] = [await tab.project("own.topicscope", { audience: "self" }), await tab.project("out.topicscope")];
+  expect(keptGames((await tab.reload()).placed.run)).toEqual(kept);
+  expect(keptGames((await newTab(own)).placed.run)).toEqual(kept);
+  expect(keptGames((await newTab(out)).placed.run)).toEqual({});
+});
+
+test("each game is counted apart, also in codes that do not name theirs", async () => {
+  const tab = await newTab(STATE);
+  const played = (name, ...rounds) => ({ ...handIn(name, 1, "Trade", true), rounds });
+  const work = [
+    played("A", [2, "gold", true, "set 1"], [4, "ship", true, "set 1"], [2, "gold", false, "set 2"]),
+    played("B", [2, "gold", false, "set 1"]),
+    played("C", [2, "gold", true], [4, "ship", false]),
+    played("D", [5, "army", true], [4, "ship", true]),
+  ];
+  const text = work.map((each) => writeCode(each, tab.placed.run.fingerprints)).join("\n");
+  const { changes, problems } = poolCodes(tab.placed, [{ text }]);
+  expect(problems).toEqual([expect.stringMatching(/^“D” played unnamed game 1, and not set 1/)]);
+  await tab.edit(changes);
+  const saved = await tab.project("own.topicscope", { audience: "self" });
+  for (const { placed } of [await tab.reload(), await newTab(saved)]) {
+    const tallies = gameTallies(placed.run.handIns).map(({ title, intruders }) => [
+      title,
+      ...intruders.map(({ intruder, found, asked }) => `${intruder} ${found}/${asked}`),
+    ]);
+    expect(tallies).toEqual([
+      ["set 1", "gold 2/3", "ship 1/2"],
+      ["set 2", "gold 0/1"],
+      ["unnamed game 1", "army 1/1", "ship 1/1"],
+    ]);
+  }
+  expect(v.parse(releasedHandIn, work[1]).rounds).toEqual([[2, "gold", false]]);
+});
+
+test("the teacher's decisions are no student's, but a student may agree with them", async () => {
+  const teacher = await newTab(STATE);
+  await teacher.change({ type: "decide", topics: { 1: { label: "Navy", verdict: "keep" }, 2: { verdict: "junk" } } });
+  const [own, out] = [
+    await teacher.project("own.topicscope", { audience: "self" }),
+    await teacher.project("out.topicscope"),
+  ];
+  const { placed } = teacher;
+  const student = await newTab(out);
+  await student.change({ type: "decide", topics: { 2: { verdict: "junk" } } });
+  await student.edit(accept(student.placed, unaccepted(student.placed)));
+  await student.change({ type: "decide", topics: { 1: { label: "Ships" } } });
+  expect(decisionsToHandIn((await student.reload()).placed.run)).toEqual({
+    topics: { 1: { label: "Ships" }, 2: { verdict: "junk" } },
+    same: 1,
+  });
+
+  const heir = await newTab(own);
+  await heir.change({ type: "decide", topics: { 3: { verdict: "mixed" } } });
+  const codeOf = ({ study, run }, name) =>
+    writeCode(
+      { coder: study.coder, formerCoders: study.formerCoders, name, made: 1, topics: run.own, rounds: [] },
+      run.fingerprints,
+    );
+  const { changes, problems } = poolCodes(placed, [{ text: codeOf(placed, "T") + codeOf(heir.placed, "A") }]);
+  expect(problems.join()).toMatch(/“T” was made in this browser.*“A” goes on from your own saved copy.*2 topics/);
+  expect(changes[0].add.map(({ name, topics }) => [name, topics])).toEqual([["A", { 3: { verdict: "mixed" } }]]);
 });

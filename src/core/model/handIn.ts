@@ -1,5 +1,8 @@
 import type { TopicDecisions } from "./decisions.ts";
 
+/** A question that was answered. The codes of earlier releases do not name its game. */
+export type Round = [topic: number, intruder: string, isFound: boolean] | [number, string, boolean, game: string];
+
 /** A student's work on one run. */
 export interface HandIn {
   /** Random, and the same each time that one browser hands in for one study. */
@@ -7,8 +10,7 @@ export interface HandIn {
   name: string;
   made: number;
   topics: TopicDecisions;
-  /** The questions of the game that were answered. */
-  rounds: [topic: number, intruder: string, isFound: boolean][];
+  rounds: Round[];
 }
 
 /** Two students may share one computer. */

@@ -113,6 +113,7 @@ export interface SavedRun {
   /** Its sender saved it to go on with, and not to share. */
   isBackup?: boolean;
   game?: Record<string, string>;
+  games?: Record<string, string>;
   step?: number;
   confirmed?: string[];
 }

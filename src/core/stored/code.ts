@@ -2,15 +2,18 @@
 import * as v from "valibot";
 import type { HandIn } from "../model/handIn.ts";
 import { pack, unpack } from "./payload.ts";
-import { code } from "./v2/files.ts";
+import { code } from "./v3/classWork.ts";
 
 const CODE = /topicscope\[((?:(?!topicscope\[)[^\]])*)\]?/g;
 const FINGERPRINT_START = 7;
 
-export const writeCode = (handIn: HandIn, fingerprints: string[]): string =>
+/** `formerCoders` are the browsers whose saved copies the student's decisions go on from. */
+export type Signed = HandIn & { formerCoders?: string[] };
+
+export const writeCode = (handIn: Signed, fingerprints: string[]): string =>
   `topicscope[${pack({ ...handIn, run: fingerprints.map((name) => name.slice(0, FINGERPRINT_START)) })}]`;
 
-export type ReadCode = { handIn: HandIn } | { fault: "damaged" } | { fault: "other model"; name: string };
+export type ReadCode = { handIn: Signed } | { fault: "damaged" } | { fault: "other model"; name: string };
 
 function readCode(payload: string, fingerprints: string[]): ReadCode {
   try {

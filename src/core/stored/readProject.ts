@@ -55,7 +55,10 @@ function contentsOf(
       return { name, options, bundle, entry: v.parse(v.custom<ZipEntry>(Boolean), byName.get(entry)) };
     });
   const parts = runs.map(
-    ({ id, name, results, answers, codings, handIns, settings, words, corpus, game, step, confirmed }, index): Part => {
+    (
+      { id, name, results, answers, codings, handIns, settings, words, corpus, game, games, step, confirmed },
+      index,
+    ): Part => {
       const recording = { results: upgradeResults(results), answers: checkedAnswers(answers), isRounded: false };
       const saved = {
         id,
@@ -66,6 +69,7 @@ function contentsOf(
         corpus,
         isBackup,
         game,
+        games,
         step,
         confirmed,
         codings: codings.map((coding) => ({ ...coding, from: coding.from || baseName(file) })),

@@ -61,6 +61,7 @@ function storedRun(plan: ExportPlan, run: PlannedRun, { analysis, ...view }: Run
     answers: record(analysis, plan, { ...view, questions }, model.tokens ? {} : recording?.answers),
     handIns: run.handIns,
     game: run.game,
+    games: run.games,
     step: run.step,
     confirmed: run.confirmed,
     settings: concealment ? new Concealer(concealment).columnsIn(chosen) : chosen,

@@ -23,6 +23,8 @@ type RunFields = Partial<
     | "exported"
     | "awaitsCoder"
     | "game"
+    | "games"
+    | "accepted"
     | "step"
     | "confirmed"
     | "collected"

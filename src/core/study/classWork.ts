@@ -1,7 +1,21 @@
 // What a class made of each topic and each intruder.
 import { groups, rollups, sum } from "d3";
-import { VERDICTS, type Verdict } from "../model/decisions.ts";
-import type { HandIn } from "../model/handIn.ts";
+import { someFields, VERDICTS, type TopicDecisions, type Verdict } from "../model/decisions.ts";
+import type { HandIn, Round } from "../model/handIn.ts";
+import { gameTitle } from "./games.ts";
+import type { Run } from "./types.ts";
+
+/** The decisions that `others` do not have, and the number of topics on which some are left out. */
+export function apartFrom(topics: TopicDecisions, others: TopicDecisions): { topics: TopicDecisions; same: number } {
+  const same = someFields(topics, (id, field) => topics[id][field] && topics[id][field] === others[id]?.[field]);
+  return {
+    topics: someFields(topics, (id, field) => topics[id][field] && !same[id]?.[field]),
+    same: Object.keys(same).length,
+  };
+}
+
+/** What a student accepted from the teacher or a neighbour is not their work. */
+export const decisionsToHandIn = ({ own, accepted = {} }: Run) => apartFrom(own, accepted);
 
 export interface TopicTally {
   topic: number;
@@ -34,9 +48,9 @@ export interface IntruderTally {
   found: number;
 }
 
-export const intruderTallies = (handIns: HandIn[]): IntruderTally[] =>
+const intruderTallies = (rounds: Round[]): IntruderTally[] =>
   rollups(
-    handIns.flatMap(({ rounds }) => rounds),
+    rounds,
     (answers) => ({
       topic: answers[0][0],
       intruder: answers[0][1],
@@ -45,3 +59,46 @@ export const intruderTallies = (handIns: HandIn[]): IntruderTally[] =>
     }),
     ([topic, intruder]) => `${topic} ${intruder}`,
   ).map(([, tally]) => tally);
+
+export interface GameTally {
+  title: string;
+  players: HandIn[];
+  intruders: IntruderTally[];
+}
+
+interface Play {
+  player: HandIn;
+  name?: string;
+  rounds: Round[];
+}
+
+/** A code that does not name its game is of the one that has the same questions. */
+function isSameGame(a: Play, b: Play): boolean {
+  if (a.name && b.name) return a.name === b.name;
+  return a.rounds
+    .slice(0, b.rounds.length)
+    .every(([topic, intruder], index) => topic === b.rounds[index][0] && intruder === b.rounds[index][1]);
+}
+
+/** Each game by itself, the one that most students played first. */
+export function gameTallies(handIns: HandIn[]): GameTally[] {
+  const plays = handIns
+    .flatMap((player) =>
+      groups(player.rounds, (round) => round[3]).map(([name, rounds]): Play => ({ player, name, rounds })),
+    )
+    .sort((a, b) => Number(!a.name) - Number(!b.name) || b.rounds.length - a.rounds.length);
+  const games: Play[][] = [];
+  for (const play of plays) {
+    const game = games.find(([first]) => isSameGame(first, play));
+    if (game) game.push(play);
+    else games.push([play]);
+  }
+  let unnamed = 0;
+  return games
+    .sort((a, b) => b.length - a.length)
+    .map((game) => ({
+      title: game[0].name ? gameTitle(game[0].name) : `unnamed game ${++unnamed}`,
+      players: game.map(({ player }) => player),
+      intruders: intruderTallies(game.flatMap(({ rounds }) => rounds)),
+    }));
+}

@@ -209,7 +209,14 @@ export function accept(
   const place = { study: study.id, run: run.id };
   const settled = [...fieldsOf(topics), ...kept].map(({ topic, field }) => fieldKey(topic, field));
   const changes: Change[] = [{ ...place, type: "dispute", add: [], remove: settled }];
-  if (Object.keys(topics).length > 0) changes.push(...borrow({ study, run }, topics));
+  if (Object.keys(topics).length > 0) {
+    const others = othersCodings({ study, run });
+    const taken = someFields(topics, (id, field) =>
+      others.some((coding) => topics[id][field] && coding.topics[id]?.[field] === topics[id][field]),
+    );
+    const accepted = editTopics(run.accepted ?? {}, taken);
+    changes.push(...borrow({ study, run }, topics), { ...place, type: "set-run", fields: { accepted } });
+  }
   if (stoplist.length > 0) changes.push({ study: study.id, type: "stop", words: stoplist.map((word) => [word, true]) });
   return changes;
 }

@@ -75,6 +75,7 @@ class Filer {
         topics,
         settings: saved?.settings ?? {},
         game: saved?.game,
+        games: saved?.games,
         step: saved?.step,
         confirmed: saved?.confirmed,
       }),

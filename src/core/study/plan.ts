@@ -47,6 +47,7 @@ export interface PlannedRun {
   codings: Coding[];
   handIns?: HandIn[];
   game?: Record<string, string>;
+  games?: Record<string, string>;
   step?: number;
   confirmed?: string[];
 }
@@ -180,7 +181,8 @@ function listOf(plan: Omit<ExportPlan, "list">, { medium }: ExportRequest, place
         : ["Each word’s weight in each topic.", ofView]),
     ],
   };
-  const hasAnswers = holds.answers && placed.some(({ run }) => run.game?.picks);
+  const hasAnswers =
+    holds.answers && placed.some(({ run }) => run.game?.picks || Object.keys(run.games ?? {}).length > 0);
   return [
     ...first[medium],
     ...decisionLines(plan, placed[0].study.coder),
@@ -194,7 +196,7 @@ export function planExport(placed: PlacedRun[], request: ExportRequest): ExportP
   const holds = holdsOf(request);
   const hasFiles = holds.documents && request.medium === "file";
   const runs = placed.map((each): PlannedRun => {
-    const { id, name, fingerprints, files, handIns, game, step, confirmed } = each.run;
+    const { id, name, fingerprints, files, handIns, game, games, step, confirmed } = each.run;
     // The run of another study comes without that study's stoplist.
     const codings = codingsOf(each, holds, request).map((coding) =>
       each.study.id === study.id ? coding : { ...coding, stoplist: [] },
@@ -208,7 +210,7 @@ export function planExport(placed: PlacedRun[], request: ExportRequest): ExportP
       confirmed: hasFiles ? confirmed : undefined,
       codings,
       handIns: holds.handIns && handIns.length > 0 ? handIns : undefined,
-      ...(holds.answers && { game, step }),
+      ...(holds.answers && { game, games, step }),
     };
   });
   const files = new Map(

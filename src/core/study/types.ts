@@ -108,6 +108,10 @@ export interface Run {
   /** The game that was last played, and the tour's last step, as keys of a route. */
   game?: Record<string, string>;
   step?: number;
+  /** The answers that count in each game, by its name. See `keptGames`. */
+  games?: Record<string, string>;
+  /** The values in `own` that were taken from other people. */
+  accepted?: TopicDecisions;
   /** The likely readings that the user has agreed with. See `readingKey`. */
   confirmed?: string[];
   /** The repairs that wait to be applied together. */

@@ -1,6 +1,7 @@
 import { range } from "d3";
 import { useContext } from "react";
 import type { LinkProps } from "../link.ts";
+import { SlideRoom } from "../presenting.ts";
 import { Canvas } from "./Figure.tsx";
 import { IsOnPaper } from "./paper.ts";
 import { clipped, textWidth, widestOf } from "./text.ts";
@@ -76,7 +77,9 @@ function Square({
 /** A square grid with the same names down its side and along its foot. */
 export function Matrix({ width, names, cellAt, linkOf, markColour }: Props) {
   const left = Math.min(useContext(IsOnPaper) ? width / 2 : 124, widestOf(names) + 10);
-  const size = Math.min(34, Math.floor((width - left) / names.length));
+  // On a slide, the cells shrink no further than their numbers allow.
+  const largest = Math.max(15, Math.floor(((useContext(SlideRoom) ?? Infinity) - 0.8 * left) / names.length));
+  const size = Math.min(34, largest, Math.floor((width - left) / names.length));
   const bottom = names.length * size;
   return (
     <Canvas width={width} height={bottom + 0.8 * left + 14} rows={range(names.length + 1).map((row) => row * size)}>

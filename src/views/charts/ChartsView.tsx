@@ -14,8 +14,9 @@ export default function ChartsView() {
   const { available, advice } = useSummary();
   const measure = useMeasure("measure", ["p", "coherence"]);
   const hasRatios = RATIOS.every((key) => available.includes(key));
-  const showsRatios = !isMeasureKey(useParam("measure")) && hasRatios;
+  // Three charts side by side cannot be read from the back of a room.
   const isPresenting = useContext(IsPresenting);
+  const showsRatios = !isMeasureKey(useParam("measure")) && hasRatios && !isPresenting;
   const options = MEASURES.map(({ key, name }) => [key, name] as const);
   return (
     <>
@@ -41,7 +42,7 @@ export default function ChartsView() {
           <MeasureBars key={key} measure={key} linkOf={topicLink} />
         ))}
       </div>
-      {showsRatios && !isPresenting && (
+      {showsRatios && (
         <>
           <Story />
           <RatioPairs />

@@ -8,6 +8,7 @@ import {
   symbolTriangle,
   symbolWye,
 } from "d3";
+import { useContext } from "react";
 import type { Answers } from "../../core/answers/types.ts";
 import { formatValue, isMeasureKey, MEASURE, shortName, valueOf } from "../../core/measures/list.ts";
 import type { Verdict } from "../../core/model/decisions.ts";
@@ -24,6 +25,7 @@ import type { Key } from "../../ui/charts/Legend.tsx";
 import { CATEGORY_COLOURS } from "../../ui/charts/palette.ts";
 import { Scatter, type Dot } from "../../ui/charts/Scatter.tsx";
 import { Select } from "../../ui/controls.tsx";
+import { SlideRoom } from "../../ui/presenting.ts";
 import { Answered } from "../parts/Answered.tsx";
 import { valueText } from "../parts/measures.tsx";
 import { firstWords, TopicLink, useTopicNames } from "../parts/names.tsx";
@@ -75,6 +77,7 @@ function TopicMap({ answer: { points, kept, usesTopWords }, colour }: { answer: 
     : colour === "verdict"
       ? byVerdict
       : byThemes;
+  const room = useContext(SlideRoom);
   const brushed = listIn(useParam("ids")).map(Number);
   const dots = points.flatMap((point): Dot[] => {
     const topic = visible.get(point.id);
@@ -110,7 +113,7 @@ function TopicMap({ answer: { points, kept, usesTopWords }, colour }: { answer: 
       {(width) => (
         <Scatter
           width={width}
-          height={Math.round(Math.min(dots.length > 12 ? 640 : 440, 1.35 * width))}
+          height={room ?? Math.round(Math.min(dots.length > 12 ? 640 : 440, 1.35 * width))}
           dots={dots}
           keys={keys}
           isEven

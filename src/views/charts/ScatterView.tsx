@@ -1,3 +1,4 @@
+import { useContext } from "react";
 import type { Answers } from "../../core/answers/types.ts";
 import { shortName, valueOf } from "../../core/measures/list.ts";
 import type { MeasureKey } from "../../core/model/scores.ts";
@@ -9,6 +10,7 @@ import { listIn, useSorted, useVisibleTopics } from "../../state/topics.ts";
 import { Figure } from "../../ui/charts/Figure.tsx";
 import { Matrix, type MatrixCell } from "../../ui/charts/Matrix.tsx";
 import { Check } from "../../ui/controls.tsx";
+import { IsPresenting } from "../../ui/presenting.ts";
 import { Answered } from "../parts/Answered.tsx";
 import { MeasureSelect, measureTable, useMeasure } from "../parts/measures.tsx";
 import { MeasureScatter } from "../parts/MeasureScatter.tsx";
@@ -44,7 +46,7 @@ function Correlations({ answer, x, y }: { answer: Answers["correlations"]; x: Me
       link: linkTo({ x: keys[column], y: keys[row], log: undefined }),
     };
   }
-  if (keys.length < 2) return null;
+  if (useContext(IsPresenting) || keys.length < 2) return null;
   return (
     <Figure
       title="Rank correlations between the measures"

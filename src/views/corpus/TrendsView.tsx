@@ -1,5 +1,4 @@
 import { greatestIndex } from "d3";
-import { useContext } from "react";
 import type { Answers } from "../../core/answers/types.ts";
 import { sortedBy } from "../../core/model/sorting.ts";
 import { thinBins } from "../../core/model/thin.ts";
@@ -13,7 +12,7 @@ import { byId, useVisibleTopics } from "../../state/topics.ts";
 import { Figure } from "../../ui/charts/Figure.tsx";
 import { Multiples } from "../../ui/charts/Multiples.tsx";
 import { Check } from "../../ui/controls.tsx";
-import { IsPresenting } from "../../ui/presenting.ts";
+import { useRowsThatFit } from "../../ui/presenting.ts";
 import { ReadingEntry } from "../files/Readings.tsx";
 import { Answered } from "../parts/Answered.tsx";
 import { MethodsLink } from "../parts/MethodsLink.tsx";
@@ -33,7 +32,8 @@ import {
 import { DifferenceChart } from "./DifferenceChart.tsx";
 import { OverTime } from "./OverTime.tsx";
 
-const PRESENTED_PANELS = 15;
+/** A slide has room for three panels in a row of this height. */
+const PANEL_HEIGHT = 114;
 
 /** Results that were shared have only the counts of a join. */
 const RecordedJoin = ({ join: { file, rows, matched, isByWork } }: { join: Answers["metadata"]["joins"][number] }) => (
@@ -60,7 +60,7 @@ function Joins({ isOpen }: { isOpen: boolean }) {
 
 function Panels({ choice, answer }: { choice: TrendChoice; answer: Answers["trends"] }) {
   const { bins, isOrdered } = answer;
-  const isPresenting = useContext(IsPresenting);
+  const fitting = 3 * useRowsThatFit(PANEL_HEIGHT, 1);
   const visible = byId(useVisibleTopics());
   const [nameOf, selected] = [useTopicNames(), useWhole("topic")];
   const [isShared, byPeak] = [
@@ -105,7 +105,7 @@ function Panels({ choice, answer }: { choice: TrendChoice; answer: Answers["tren
       <Figure
         isExact={choice.measure !== "tokens"}
         title={`${TREND_NAMES[choice.measure]} of each topic, by ${choice.column}`}
-        caption={`${isShared ? "All topics share one scale." : "Each topic has its own scale, whose top is marked."}${key} ${[trendNote(answer, choice), tallySentence(inSeeds.answer, "trend", series)].filter(Boolean).join(" ")}${isPresenting && panels.length > PRESENTED_PANELS ? ` Shown are the first ${PRESENTED_PANELS} of ${panels.length}.` : ""}`}
+        caption={`${isShared ? "All topics share one scale." : "Each topic has its own scale, whose top is marked."}${key} ${[trendNote(answer, choice), tallySentence(inSeeds.answer, "trend", series)].filter(Boolean).join(" ")}${panels.length > fitting ? ` Shown are the first ${fitting} of ${panels.length}.` : ""}`}
         table={() => [
           [choice.column, "documents", ...panels.map(({ name }) => name), ...(answer.works ? ["works"] : [])],
           ...bins.map(({ label, documents }, bin) => [
@@ -119,7 +119,7 @@ function Panels({ choice, answer }: { choice: TrendChoice; answer: Answers["tren
         {(width) => (
           <Multiples
             width={width}
-            panels={isPresenting ? panels.slice(0, PRESENTED_PANELS) : panels}
+            panels={panels.slice(0, fitting)}
             ticks={bins.map(({ label }, bin) => (isOrdered ? tickOf(label, isOrdered) : String(bin + 1)))}
             format={formatTrend(choice.measure)}
             isShared={isShared}

@@ -1,14 +1,16 @@
+import { useContext } from "react";
 import { formatValue, MEASURE, valueOf } from "../../core/measures/list.ts";
 import { rankCorrelation } from "../../core/measures/statistics.ts";
 import { VERDICTS } from "../../core/model/decisions.ts";
 import type { HandIn } from "../../core/model/handIn.ts";
 import { sortedBy } from "../../core/model/sorting.ts";
-import { intruderTallies, topicTallies, type IntruderTally, type TopicTally } from "../../core/study/classWork.ts";
-import { fixed, percent } from "../../core/text/numbers.ts";
+import { topicTallies, type GameTally, type IntruderTally, type TopicTally } from "../../core/study/classWork.ts";
+import { counted, fixed, percent } from "../../core/text/numbers.ts";
 import { useSummary } from "../../state/study.ts";
 import { byId } from "../../state/topics.ts";
 import { Figure } from "../../ui/charts/Figure.tsx";
 import { Scatter } from "../../ui/charts/Scatter.tsx";
+import { SlideRoom } from "../../ui/presenting.ts";
 import { topicLink, useTopicNames } from "../parts/names.tsx";
 import { numberColumn, Table, topicColumn } from "../parts/Table.tsx";
 
@@ -53,7 +55,8 @@ export function ClassDecisions({ handIns }: { handIns: HandIn[] }) {
 
 type Intruder = IntruderTally & { share: number; coherence?: number };
 
-function FoundByCoherence({ rows }: { rows: Required<Intruder>[] }) {
+function FoundByCoherence({ title, rows }: { title: string; rows: Required<Intruder>[] }) {
+  const height = useContext(SlideRoom) ?? 380;
   const nameOf = useTopicNames();
   const correlation = rankCorrelation(
     rows.map(({ coherence }) => coherence),
@@ -71,7 +74,7 @@ function FoundByCoherence({ rows }: { rows: Required<Intruder>[] }) {
   }));
   return (
     <Figure
-      title="Intruders found, against coherence"
+      title={`Intruders found in ${title}, against coherence`}
       caption={`Guessing finds 17%.${Number.isFinite(correlation) ? ` The rank correlation is ${fixed(correlation, 2)}.` : ""}`}
       table={() => [
         ["topic", "intruder", "coherence", "share found"],
@@ -81,7 +84,7 @@ function FoundByCoherence({ rows }: { rows: Required<Intruder>[] }) {
       {(width) => (
         <Scatter
           width={width}
-          height={380}
+          height={height}
           dots={dots}
           x={{ name: MEASURE.coherence.name }}
           y={{ name: "Found by (%)" }}
@@ -91,35 +94,43 @@ function FoundByCoherence({ rows }: { rows: Required<Intruder>[] }) {
   );
 }
 
-export function ClassGame({ handIns }: { handIns: HandIn[] }) {
+/** A slide has room for `only` one of the two. */
+export function ClassGame({ game, only }: { game: GameTally; only?: "table" | "chart" }) {
+  const { title, players, intruders } = game;
   const topics = byId(useSummary().topics);
   const nameOf = useTopicNames();
-  const tallies = intruderTallies(handIns).map((tally): Intruder => {
+  const tallies = intruders.map((tally): Intruder => {
     const topic = topics.get(tally.topic);
     return { ...tally, share: tally.found / tally.asked, coherence: topic && valueOf(topic, "coherence") };
   });
   const rows = sortedBy(tallies, ({ coherence }) => coherence, true);
   const scored = rows.filter((row): row is Required<Intruder> => row.coherence !== undefined);
-  if (rows.length === 0) return null;
   return (
     <div className="columns">
-      <Table
-        label="Intruders"
-        sortKey="by"
-        rows={rows}
-        columns={[
-          topicColumn("Topic", ({ topic }: Intruder) => topic, nameOf),
-          { key: "intruder", name: "Intruder", value: ({ intruder }) => intruder },
-          numberColumn("Asked", ({ asked }: Intruder) => asked),
-          numberColumn("Found", ({ share }: Intruder) => share, percent, rows),
-          numberColumn(
-            "Coherence",
-            ({ coherence }: Intruder) => coherence,
-            (value) => formatValue("coherence", value),
-          ),
-        ]}
-      />
-      {scored.length > 1 && <FoundByCoherence rows={scored} />}
+      {(only !== "chart" || scored.length < 2) && (
+        <Table
+          label={`Intruders in ${title}`}
+          heading={
+            <h2>
+              Intruders in {title} <span className="soft">({counted(players.length, "student")})</span>
+            </h2>
+          }
+          sortKey="by"
+          rows={rows}
+          columns={[
+            topicColumn("Topic", ({ topic }: Intruder) => topic, nameOf),
+            { key: "intruder", name: "Intruder", value: ({ intruder }) => intruder },
+            numberColumn("Asked", ({ asked }: Intruder) => asked),
+            numberColumn("Found", ({ share }: Intruder) => share, percent, rows),
+            numberColumn(
+              "Coherence",
+              ({ coherence }: Intruder) => coherence,
+              (value) => formatValue("coherence", value),
+            ),
+          ]}
+        />
+      )}
+      {only !== "table" && scored.length > 1 && <FoundByCoherence title={title} rows={scored} />}
     </div>
   );
 }

@@ -1,26 +1,41 @@
-import { useState } from "react";
+import { groups } from "d3";
+import { useContext, useState } from "react";
 import { studentOf, type HandIn } from "../../core/model/handIn.ts";
+import { gameTallies, topicTallies } from "../../core/study/classWork.ts";
+import { gameTitle } from "../../core/study/games.ts";
 import type { Cell } from "../../core/text/csv.ts";
 import { counted } from "../../core/text/numbers.ts";
 import { addCodes, usePooled } from "../../state/pooling.ts";
+import { go, useParam } from "../../state/route.ts";
 import { edit, usePlacedRun } from "../../state/study.ts";
+import { Segments } from "../../ui/controls.tsx";
 import { saveCsv } from "../../ui/download.ts";
+import { IsPresenting } from "../../ui/presenting.ts";
 import { OpenButton } from "../parts/OpenButton.tsx";
 import { ClassDecisions, ClassGame } from "./ClassResults.tsx";
 
-/** A row for each student and topic. */
+/** A row for each student and topic, and another for each further game that asked about the topic. */
 const everyAnswer = (handIns: HandIn[]): Cell[][] => [
-  ["student", "topic", "label", "verdict", "note", "intruder", "found"],
+  ["student", "topic", "label", "verdict", "note", "intruder", "found", "game"],
   ...handIns.flatMap(({ name, topics, rounds }) =>
     [...new Set([...Object.keys(topics).map(Number), ...rounds.map(([topic]) => topic)])]
       .sort((a, b) => a - b)
-      .map((id) => {
+      .flatMap((id) => {
         const { label, verdict, note } = topics[id] ?? {};
-        const round = rounds.find(([topic]) => topic === id);
-        return [name, id, label, verdict, note, round?.[1], round && Number(round[2])];
+        const [first = ["", "", ""], ...further] = rounds
+          .filter(([topic]) => topic === id)
+          .map(([, intruder, isFound, game]): Cell[] => [intruder, Number(isFound), game]);
+        return [[name, id, label, verdict, note, ...first], ...further.map((each) => [name, id, "", "", "", ...each])];
       }),
   ),
 ];
+
+function scoresOf({ rounds }: HandIn): string[] {
+  return groups(rounds, (round) => round[3]).map(
+    ([game, asked]) =>
+      `${asked.filter(([, , isFound]) => isFound).length} of ${counted(asked.length, "intruder")}${game ? ` in ${gameTitle(game)}` : ""}`,
+  );
+}
 
 function AddCodes() {
   const { run } = usePlacedRun();
@@ -77,8 +92,7 @@ function Students() {
             <li key={studentOf(handIn)}>
               <bdi className="strong">{handIn.name}</bdi>{" "}
               <span className="soft">
-                {counted(Object.keys(handIn.topics).length, "topic")},{" "}
-                {handIn.rounds.filter(([, , isFound]) => isFound).length} of {counted(handIn.rounds.length, "intruder")}
+                {[counted(Object.keys(handIn.topics).length, "topic"), ...scoresOf(handIn)].join(", ")}
               </span>
               <button className="quiet" aria-label={`Remove the work of ${handIn.name}`} onClick={() => remove(handIn)}>
                 Remove
@@ -90,8 +104,52 @@ function Students() {
   );
 }
 
+function Results({ handIns }: { handIns: HandIn[] }) {
+  const games = gameTallies(handIns);
+  return (
+    <>
+      <ClassDecisions handIns={handIns} />
+      {games.length > 1 && (
+        <p className="notice">The class played {games.length} games with different questions. Each is counted apart.</p>
+      )}
+      {games.map((game) => (
+        <ClassGame key={game.title} game={game} />
+      ))}
+    </>
+  );
+}
+
+/** A projector shows one table or chart at a time. */
+function PresentedResults({ handIns }: { handIns: HandIn[] }) {
+  const parts = [
+    ...gameTallies(handIns).flatMap((game) =>
+      (["table", "chart"] as const).map((only) => ({
+        name: only === "table" ? game.title : `${game.title}, chart`,
+        content: <ClassGame game={game} only={only} />,
+      })),
+    ),
+    ...(topicTallies(handIns).length > 0 ? [{ name: "verdicts", content: <ClassDecisions handIns={handIns} /> }] : []),
+  ];
+  const wanted = useParam("part");
+  const shown = parts.find(({ name }) => name === wanted) ?? parts.at(0);
+  return (
+    shown && (
+      <>
+        <Segments
+          label="Results"
+          value={shown.name}
+          options={parts.map(({ name }) => [name, name])}
+          onChange={(part) => go({ part })}
+        />
+        {shown.content}
+      </>
+    )
+  );
+}
+
 export default function ClassView() {
   const { handIns } = usePlacedRun().run;
+  const isPresenting = useContext(IsPresenting);
   const hasWork = handIns.length > 0;
   return (
     <>
@@ -106,8 +164,7 @@ export default function ClassView() {
       )}
       <AddCodes />
       {hasWork && <Students />}
-      <ClassDecisions handIns={handIns} />
-      <ClassGame handIns={handIns} />
+      {isPresenting ? <PresentedResults handIns={handIns} /> : <Results handIns={handIns} />}
     </>
   );
 }

@@ -2,12 +2,22 @@ import { useEffect, useMemo } from "react";
 import type { Answers } from "../../core/answers/types.ts";
 import { formatValue, valueOf } from "../../core/measures/list.ts";
 import { sortedBy } from "../../core/model/sorting.ts";
+import {
+  gameName,
+  gameNamed,
+  gameTitle,
+  keptGames,
+  keptPicks,
+  picksIn,
+  withAnswer,
+  type Game,
+} from "../../core/study/games.ts";
 import { counted, fixed } from "../../core/text/numbers.ts";
 import { without } from "../../session/route.ts";
-import { useShownMeasures } from "../../state/answers.ts";
-import { picksIn, remember, routeToGame, useRounds, type Game } from "../../state/learning.ts";
+import { useAnswer, useShownMeasures } from "../../state/answers.ts";
+import { remember } from "../../state/learning.ts";
 import { go, linkTo, useParams, useWhole } from "../../state/route.ts";
-import { placedRun, usePlacedRun, useSummary } from "../../state/study.ts";
+import { edit, placedRun, usePlacedRun, useSummary } from "../../state/study.ts";
 import { byId } from "../../state/topics.ts";
 import { NumberField } from "../../ui/controls.tsx";
 import { useKeys } from "../../ui/useKeys.ts";
@@ -22,6 +32,13 @@ const GAME_KEYS = ["set", "seed", "picks", "round"];
 const FROM_GAME = { from: "game" };
 
 const playSet = (set: number): void => go({ ...without(GAME_KEYS), set });
+
+function useRounds(game: Game) {
+  const named = gameNamed(gameName(game));
+  const ofSet = useAnswer("intrusionSet", "set" in named ? named : undefined);
+  const ofSeed = useAnswer("intrusion", "seed" in named ? named : undefined);
+  return "set" in named ? ofSet : ofSeed;
+}
 
 function Results({ rounds, picks }: { rounds: Rounds; picks: number[] }) {
   const { topics, available } = useSummary();
@@ -45,6 +62,7 @@ function Results({ rounds, picks }: { rounds: Rounds; picks: number[] }) {
       </p>
       <Table
         label="Your results"
+        className="game-results"
         rows={rows}
         columns={[
           {
@@ -65,18 +83,21 @@ function Results({ rounds, picks }: { rounds: Rounds; picks: number[] }) {
         <a className="button" {...linkTo({ view: "handin" })}>
           Hand in
         </a>
-        <button onClick={() => go({ picks: undefined, round: undefined })}>Play these again</button>
+        <button onClick={() => go({ picks: "", round: undefined })}>Play these again</button>
         <button onClick={() => playSet(set + 1)}>New questions</button>
       </div>
     </>
   );
 }
 
-function Round({ rounds, picks, index }: { rounds: Rounds; picks: number[]; index: number }) {
+function Round({ game, rounds, index }: { game: Game; rounds: Rounds; index: number }) {
+  const picks = picksIn(game);
   const { words, intruder, topic, from } = rounds[index];
   const pick = picks.at(index);
   const choose = (position: number) => (): void => {
-    if (pick === undefined) go({ picks: [...picks, position].join("") }, "replace");
+    if (pick !== undefined) return;
+    go({ picks: [...picks, position].join("") }, "replace");
+    remember({ games: withAnswer(placedRun().run, game, index, position) });
   };
   const onward = pick === undefined ? undefined : () => go({ round: index + 1 });
   useKeys({ ...Object.fromEntries(words.map((_, position) => [position + 1, choose(position)])), ArrowRight: onward });
@@ -114,13 +135,35 @@ function Round({ rounds, picks, index }: { rounds: Rounds; picks: number[]; inde
   );
 }
 
-/** A teacher's link starts the set afresh, although the student may be half way through it. */
-function Resume({ game }: { game: Game }) {
-  const { run } = usePlacedRun();
-  const answered = picksIn(run.game ?? {}).length;
-  if (answered === 0 || picksIn(game).length > 0 || run.game?.set !== game.set || run.game?.seed !== game.seed)
-    return null;
-  return <a {...linkTo(routeToGame(run))}>Go on after your {counted(answered, "answer")}</a>;
+/** The answers on the screen are a second try, or came with a link. */
+function OtherAnswers({ game }: { game: Game }) {
+  const { study, run } = usePlacedRun();
+  const [kept, shown] = [keptPicks(run, game), picksIn(game).join("")];
+  if (kept.startsWith(shown) && !(kept && game.picks === "")) return null;
+  function adopt(): void {
+    const fields = { games: { ...keptGames(run), [gameName(game)]: shown } };
+    edit([{ type: "set-run", study: study.id, run: run.id, fields }], "These answers now count as yours.");
+  }
+  return (
+    <p className="notice tools">
+      <span>
+        {kept
+          ? "Your first answers are kept, and they are the ones that you hand in."
+          : "These answers came with the address, so they are not handed in as yours."}
+      </span>
+      <a {...linkTo(without(["picks", "round"]))}>{kept ? "Back to your first answers" : "Start the set yourself"}</a>
+      {shown.length >= kept.length && <button onClick={adopt}>Count these instead</button>}
+    </p>
+  );
+}
+
+function OtherSets({ game }: { game: Game }) {
+  const others = Object.entries(keptGames(usePlacedRun().run)).filter(([name]) => name !== gameName(game));
+  return others.map(([name, picks]) => (
+    <a key={name} {...linkTo({ view: "game", ...gameNamed(name) })}>
+      Your {counted(picks.length, "answer")} in {gameTitle(name)}
+    </a>
+  ));
 }
 
 export default function GameView() {
@@ -131,21 +174,26 @@ export default function GameView() {
   const index = Math.min(useWhole("round") ?? 0, picks.length);
   useShownMeasures(["coherence"]);
   useEffect(() => {
-    if (picksIn(game).length > 0 || picksIn(placedRun().run.game ?? {}).length === 0) remember({ game });
+    const { run } = placedRun();
+    const kept = keptPicks(run, game);
+    // A link that names only the set, as a teacher's does, leads to where the student left off.
+    if (kept && game.picks === undefined) go({ picks: kept, round: kept.length }, "replace");
+    else remember({ game, games: keptGames(run) });
   }, [game]);
   return (
     <div className="measure-wide">
       <h1>Find the intruder{set !== undefined && <span className="soft">: set {set}</span>}</h1>
+      <OtherAnswers game={game} />
       <Answered asked={useRounds(game)}>
         {(rounds) =>
           index < rounds.length ? (
-            <Round rounds={rounds} picks={picks} index={index} />
+            <Round game={game} rounds={rounds} index={index} />
           ) : (
             <Results rounds={rounds} picks={picks} />
           )
         }
       </Answered>
-      <p className="soft">
+      <p className="soft tools">
         If a topic makes sense, its intruder is easy to spot (Chang et al. 2009).{" "}
         {set === undefined
           ? "These questions belong to this link, and to no numbered set."
@@ -157,7 +205,7 @@ export default function GameView() {
         ) : (
           <NumberField label="Set" value={set} min={1} max={999_999} onChange={playSet} />
         )}
-        <Resume game={game} />
+        <OtherSets game={game} />
       </div>
     </div>
   );

@@ -3,14 +3,7 @@ import { remember } from "../../state/learning.ts";
 import { go, linkTo, useParams, useWhole } from "../../state/route.ts";
 import { useSummary } from "../../state/study.ts";
 import { useKeys } from "../../ui/useKeys.ts";
-import { routeToStep, stepsOf, type Step } from "./steps.ts";
-
-const leave = (): void => go({ step: undefined });
-
-function finish(): void {
-  remember({ step: 0 });
-  leave();
-}
+import { routeOutOf, routeToStep, stepsOf, type Step } from "./steps.ts";
 
 function Panel({ steps, index }: { steps: Step[]; index: number }) {
   const { number, title, text, route } = steps[index];
@@ -20,7 +13,12 @@ function Panel({ steps, index }: { steps: Step[]; index: number }) {
   const back = index > 0 ? () => go(routeToStep(steps[index - 1])) : undefined;
   const onward = isLast ? undefined : () => go(routeToStep(steps[index + 1]));
   const isElsewhere = isAway || (route.view === "topic" && params.get("topic") !== String(route.topic));
-  useKeys(isAway ? {} : { ArrowLeft: back, ArrowRight: onward });
+  const leave = (): void => go(routeOutOf(steps[index], params));
+  function finish(): void {
+    remember({ step: 0 });
+    leave();
+  }
+  useKeys(isAway ? {} : { ArrowLeft: back, ArrowRight: onward ?? finish });
   useEffect(() => remember({ step: number }), [number]);
   return (
     <section className="tour" aria-label="Tour">

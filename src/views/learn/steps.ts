@@ -135,6 +135,10 @@ export function stepsOf(summary: Summary): Step[] {
   return [first, ...ofTopics, lastStep(summary)];
 }
 
+/** The filter that the last step set ends with the tour. One that the student chose stays. */
+export const routeOutOf = ({ route }: Step, params: URLSearchParams): Changes =>
+  without(params.get("note") === route.note ? ["step", "note"] : ["step"]);
+
 /** Each step starts from a plain view, whatever the student has changed on the way. */
 export const routeToStep = ({ number, route }: Step): Changes => ({
   ...without(["topic", "sort", "q", "columns", "note", "ids", "hide", "themes", "where"]),

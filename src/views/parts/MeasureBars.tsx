@@ -1,5 +1,4 @@
 import { extent } from "d3";
-import { useContext } from "react";
 import { estimatedMeasures } from "../../core/answers/summary.ts";
 import { MEASURE, valueOf } from "../../core/measures/list.ts";
 import type { MeasureKey } from "../../core/model/scores.ts";
@@ -13,7 +12,7 @@ import { BarChart } from "../../ui/charts/BarChart.tsx";
 import { Figure } from "../../ui/charts/Figure.tsx";
 import { Segments } from "../../ui/controls.tsx";
 import type { LinkProps } from "../../ui/link.ts";
-import { IsPresenting } from "../../ui/presenting.ts";
+import { useRowsThatFit } from "../../ui/presenting.ts";
 import { needsFile, Unavailable } from "./Answered.tsx";
 import { measureTable, valueText } from "./measures.tsx";
 import { firstWords, useTopicNames } from "./names.tsx";
@@ -21,7 +20,8 @@ import { useIsColouredByTheme, useThemeKeys } from "./themes.tsx";
 
 export const RATIOS: MeasureKey[] = ["r_over_w", "p", "rp_over_w"];
 
-const PRESENTED_AT_EACH_END = 10;
+/** One bar at each end. */
+const PAIR_HEIGHT = 48;
 
 const useOrder = () => useChoice("order", ["sorted", "topic"]);
 
@@ -43,7 +43,7 @@ export function MeasureBars({ measure, linkOf }: { measure: MeasureKey; linkOf: 
   const { available, facts, advice } = useSummary();
   const visible = useVisibleTopics();
   const [order, selected, nameOf] = [useOrder(), useWhole("topic"), useTopicNames()];
-  const isPresenting = useContext(IsPresenting);
+  const atEachEnd = useRowsThatFit(PAIR_HEIGHT, 3);
   const { keys, keyOf } = useThemeKeys(useIsColouredByTheme());
   useShownMeasures([measure]);
   const { name, reference } = MEASURE[measure];
@@ -51,9 +51,9 @@ export function MeasureBars({ measure, linkOf }: { measure: MeasureKey; linkOf: 
 
   const scored = visible.filter((topic) => valueOf(topic, measure) !== undefined);
   const ordered = order === "sorted" ? sortedBy(scored, (topic) => valueOf(topic, measure), true) : scored;
-  const isCut = isPresenting && ordered.length > 2 * PRESENTED_AT_EACH_END;
+  const isCut = ordered.length > 2 * atEachEnd;
   const topics = ordered.filter(
-    ({ id }, rank) => !isCut || id === selected || Math.min(rank, ordered.length - 1 - rank) < PRESENTED_AT_EACH_END,
+    ({ id }, rank) => !isCut || id === selected || Math.min(rank, ordered.length - 1 - rank) < atEachEnd,
   );
   const items = topics.map((topic) => ({
     name: nameOf(topic.id),
@@ -67,7 +67,7 @@ export function MeasureBars({ measure, linkOf }: { measure: MeasureKey; linkOf: 
   const [least = 0, most = 0] = extent(items, ({ value }) => Math.abs(value));
   const caption = [
     order === "sorted" ? "Highest first." : "In topic order.",
-    isCut && `Shown are the first and last ${PRESENTED_AT_EACH_END} of ${ordered.length}.`,
+    isCut && `Shown are the first and last ${atEachEnd} of ${ordered.length}.`,
     reference !== undefined && `The dashed line marks ${reference}.`,
     scored.length < visible.length && `Not defined for ${counted(visible.length - scored.length, "topic")}.`,
   ];

@@ -1,3 +1,4 @@
+import { useContext } from "react";
 import { pointsOn, type Axes } from "../../core/answers/points.ts";
 import { estimatedMeasures } from "../../core/answers/summary.ts";
 import type { Answers } from "../../core/answers/types.ts";
@@ -10,6 +11,7 @@ import { listIn, useVisibleTopics } from "../../state/topics.ts";
 import { Figure } from "../../ui/charts/Figure.tsx";
 import { Scatter, type Dot } from "../../ui/charts/Scatter.tsx";
 import type { LinkProps } from "../../ui/link.ts";
+import { SlideRoom } from "../../ui/presenting.ts";
 import { needsFile, Unavailable } from "./Answered.tsx";
 import { measureTable, valueText } from "./measures.tsx";
 import { firstWords, useTopicNames } from "./names.tsx";
@@ -33,6 +35,7 @@ export function MeasureScatter({ axes, linkOf, onBrush }: Props) {
   const { available, facts, advice } = useSummary();
   const visible = useVisibleTopics();
   const [selected, nameOf] = [useWhole("topic"), useTopicNames()];
+  const room = useContext(SlideRoom);
   const brushed = new Set(listIn(useParam("ids")).map(Number));
   const { keys, keyOf } = useThemeKeys(useIsColouredByTheme());
   useShownMeasures(onBrush ? [x, y, "tokens"] : [x, y]);
@@ -80,7 +83,7 @@ export function MeasureScatter({ axes, linkOf, onBrush }: Props) {
       {(width) => (
         <Scatter
           width={width}
-          height={Math.round(Math.min(540, Math.max(340, 0.9 * width)))}
+          height={room ?? Math.round(Math.min(540, Math.max(340, 0.9 * width)))}
           dots={dots}
           keys={keys}
           x={{ name: MEASURE[x].name, isLog: logX }}

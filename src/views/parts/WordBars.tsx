@@ -4,16 +4,19 @@ import type { ScoredWord } from "../../core/model/scores.ts";
 import { percent, whole } from "../../core/text/numbers.ts";
 import { useAnswer } from "../../state/answers.ts";
 import { useSummary } from "../../state/study.ts";
+import { useRowsThatFit } from "../../ui/presenting.ts";
 import { StopButton } from "./decisions.tsx";
 import { WordLink } from "./names.tsx";
 
 const MOST_BARS = 20;
+const BAR_HEIGHT = 24;
 
 /** A topic's top words, each with a bar as long as its weight. */
 export function WordBars({ topic }: { topic: TopicRow }) {
   const { advice } = useSummary();
   const scored = useAnswer("topicWords", { topic: topic.id }).answer;
-  const words = (scored ?? topic.words.map((word): ScoredWord => ({ word, values: {} }))).slice(0, MOST_BARS);
+  const most = Math.min(MOST_BARS, useRowsThatFit(BAR_HEIGHT, 10));
+  const words = (scored ?? topic.words.map((word): ScoredWord => ({ word, values: {} }))).slice(0, most);
   const weightOf = ({ values }: ScoredWord): number | undefined => values.count ?? values.prob ?? undefined;
   const largest = max(words, weightOf) ?? 0;
   if (words.length === 0) {

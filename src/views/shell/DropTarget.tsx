@@ -31,7 +31,7 @@ export function DropTarget() {
       setDepth(0);
       droppedFiles(transfer).then(
         (files) => openFiles(files, purposeOfDrop()),
-        () => showError("The browser could not read that folder. Drop the files themselves, or a zip of them."),
+        () => showError("The browser could not read that folder. Choose it with a button, or drop a zip of it."),
       );
     });
     return () => controller.abort();

@@ -4,10 +4,11 @@ import { isHeld } from "../../session/excerpts.ts";
 import { shownRun } from "../../session/select.ts";
 import { useIsBusy } from "../../state/answers.ts";
 import { undoOrRedo } from "../../state/decisions.ts";
+import { routeToView } from "../../state/learning.ts";
 import { linkTo, useParam, useParams } from "../../state/route.ts";
 import { keepScrollPositions } from "../../state/scrolling.ts";
 import { useSession } from "../../state/session.ts";
-import { useSummary } from "../../state/study.ts";
+import { usePlacedRun, useSummary } from "../../state/study.ts";
 import { Tabs } from "../../ui/controls.tsx";
 import { Estimates } from "../../ui/estimates.ts";
 import { onDemand } from "../../ui/onDemand.tsx";
@@ -28,11 +29,12 @@ keepScrollPositions();
 
 function SectionTabs({ view }: { view: string }) {
   const { section, under = view } = SCREENS[view];
+  const { run } = usePlacedRun();
   const views = section ? tabsOf(section) : [];
   const tabs = views.map((each) => ({
     name: SCREENS[each].name,
     isCurrent: each === under,
-    link: linkTo({ view: each }),
+    link: linkTo(routeToView(each, run)),
   }));
   return tabs.length > 1 && <Tabs label="Views" tabs={tabs} />;
 }

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { routeToGame } from "../../state/learning.ts";
+import { routeToView } from "../../state/learning.ts";
 import { singleFilePage } from "../../state/offline.ts";
 import { linkTo } from "../../state/route.ts";
 import { switchRun, usePlacedRun } from "../../state/study.ts";
@@ -59,12 +59,12 @@ export function Header({ view }: { view: string }) {
         <Popover isMenu className={current === "Learn" ? "quiet opens current" : "quiet opens"} button="Learn">
           <div className="stack menu-list">
             {tabsOf("Learn").map((each) => (
-              <a key={each} {...linkTo(each === "game" ? routeToGame(run) : { view: each })}>
+              <a key={each} {...linkTo(routeToView(each, run))}>
                 {SCREENS[each].name}
               </a>
             ))}
             <hr />
-            <a {...linkTo({ present: 1 })}>Present this view</a>
+            <a {...linkTo({ present: "join" })}>Present this view</a>
           </div>
         </Popover>
       </nav>

@@ -1,66 +1,67 @@
-import { useEffect, useRef, type ReactNode, type RefObject } from "react";
+import { useRef, type ReactNode } from "react";
 import { routeToGame } from "../../state/learning.ts";
 import { go, useParams } from "../../state/route.ts";
 import { placedRun } from "../../state/study.ts";
 import { onDemand } from "../../ui/onDemand.tsx";
-import { IsPresenting } from "../../ui/presenting.ts";
+import { IsPresenting, SlideRoom } from "../../ui/presenting.ts";
 import { useKeys } from "../../ui/useKeys.ts";
 import { SCREENS } from "./screens.ts";
+import { useFit } from "./useFit.ts";
 
-const JoinCode = onDemand(() => import("./JoinCode.tsx"));
+const JoinSlide = onDemand(() => import("./JoinSlide.tsx"));
 
-/** The views that the arrow keys lead through. */
+/** The views that the arrow keys lead through, after the slide that lets the class join. */
 const SLIDES = ["topics", "charts", "scatter", "map", "trends", "documents", "words", "reference", "game"];
-const LARGEST = 1.35;
-const SMALLEST = 0.68;
+/** These have so little on them that it can be larger still. */
+const ZOOMS: Record<string, number> = { reference: 1.7, game: 1.7 };
 
-/** Shrinks a view, a step at a time since its layout follows its width, until all of it is on the screen. */
-function useFit(stage: RefObject<HTMLElement | null>): void {
-  const route = useParams();
-  useEffect(() => {
-    const main = stage.current!.querySelector("main")!;
-    let zoom = innerWidth < 900 ? 1 : LARGEST;
-    let frame = 0;
-    function fit(): void {
-      const widths = [...main.querySelectorAll(".scrolls")].map((frame) => frame.scrollWidth / frame.clientWidth);
-      const excess = Math.max(main.getBoundingClientRect().height / stage.current!.clientHeight, ...widths);
-      if (excess <= 1.001 || zoom <= SMALLEST || innerWidth < 900) return;
-      zoom = Math.max(SMALLEST, zoom * Math.max(0.9, 0.99 / excess));
-      main.style.zoom = String(zoom);
-      frame = requestAnimationFrame(() => (frame = requestAnimationFrame(fit)));
-    }
-    const observer = new ResizeObserver(() => {
-      cancelAnimationFrame(frame);
-      frame = requestAnimationFrame(() => (frame = requestAnimationFrame(fit)));
-    });
-    main.style.zoom = String(zoom);
-    observer.observe(main);
-    return () => {
-      observer.disconnect();
-      cancelAnimationFrame(frame);
-    };
-  }, [stage, route]);
+function showSlide(index: number): void {
+  const view = SLIDES[index] as string | undefined;
+  if (!view) go({ view: SLIDES[0], present: "join" });
+  // The teacher's own results would give the intruders away.
+  else if (view === "game") go({ ...routeToGame(placedRun().run), picks: "", round: undefined, present: 1 });
+  else go({ view, present: 1 });
+}
+
+/** Where the class finds the view on their own screens. */
+function placeOf(view: string): string {
+  const { section, name } = SCREENS[view];
+  return section && section !== name ? `${section} › ${name}` : name;
 }
 
 /** Large type and no menu. A view may use the arrow keys itself, and where it has no further use for one, it leads on. */
 export function Presentation({ view, children }: { view: string; children: ReactNode }) {
   const stage = useRef<HTMLDivElement>(null);
-  const at = Math.max(0, SLIDES.indexOf(SCREENS[view]?.under ?? view));
-  const move = (by: number) => (): void => {
-    const slide = SLIDES.at((at + by) % SLIDES.length);
-    go(slide === "game" ? routeToGame(placedRun().run) : { view: slide });
-  };
+  const params = useParams();
+  const isJoining = params.get("present") === "join";
+  const tab = SCREENS[view]?.under ?? view;
+  const at = Math.max(0, SLIDES.indexOf(tab));
   const leave = (): void => go({ present: undefined });
-  useKeys({ Escape: leave, ArrowLeft: move(-1), ArrowRight: move(1) }, true);
-  useFit(stage);
+  const back = (): void => showSlide(isJoining ? SLIDES.length - 1 : at - 1);
+  const onward = (): void => (isJoining ? go({ present: 1 }) : showSlide(at + 1));
+  useKeys({ Escape: leave, ArrowLeft: back, ArrowRight: onward }, true);
+  const { zoom, room } = useFit(stage, params, isJoining ? undefined : ZOOMS[view]);
   return (
     <div className="presenting">
       <div ref={stage} className="stage" tabIndex={0}>
-        <IsPresenting value>{children}</IsPresenting>
+        <div className="slide" style={{ zoom }}>
+          {isJoining ? (
+            <JoinSlide onStart={onward} />
+          ) : (
+            <IsPresenting value>
+              <SlideRoom value={room}>{children}</SlideRoom>
+            </IsPresenting>
+          )}
+        </div>
       </div>
       <div className="presenting-bar">
-        <JoinCode />
+        {!isJoining && Object.hasOwn(SCREENS, tab) && <strong>{placeOf(tab)}</strong>}
         <span className="soft">← → to move, Esc to leave</span>
+        {!isJoining && (
+          <button className="quiet" onClick={() => go({ present: "join" })}>
+            How to join
+          </button>
+        )}
         <button className="quiet" onClick={leave}>
           Leave presentation
         </button>

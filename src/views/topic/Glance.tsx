@@ -8,6 +8,7 @@ import { useAnswer } from "../../state/answers.ts";
 import { linkTo } from "../../state/route.ts";
 import { useSummary } from "../../state/study.ts";
 import { Multiples } from "../../ui/charts/Multiples.tsx";
+import { useRowsThatFit } from "../../ui/presenting.ts";
 import { useWidth } from "../../ui/useWidth.ts";
 import { Answered } from "../parts/Answered.tsx";
 import { valueText } from "../parts/measures.tsx";
@@ -15,11 +16,14 @@ import { DocumentEntry } from "../parts/names.tsx";
 import { formatTrend, sizesOf, tickOf, TREND_NAMES, useTrendChoice } from "../parts/trendChoice.tsx";
 
 const SHOWN_DOCUMENTS = 3;
+/** With its part of the trend, which stands below. */
+const DOCUMENT_HEIGHT = 180;
 /** Links of version 1 to Triage recorded four, and their answer is found only by the same question. */
 const ASKED_DOCUMENTS = 4;
 
 export function BestDocuments({ topic }: { topic: number }) {
   const { has } = useSummary();
+  const shown = Math.min(SHOWN_DOCUMENTS, useRowsThatFit(DOCUMENT_HEIGHT, 1));
   return (
     <section className="best-documents" aria-label="Best documents">
       <div className="heading">
@@ -31,7 +35,7 @@ export function BestDocuments({ topic }: { topic: number }) {
       <Answered isBrief asked={useAnswer("topicDocuments", { topic, count: ASKED_DOCUMENTS })}>
         {({ rows }) => (
           <ul>
-            {rows.slice(0, SHOWN_DOCUMENTS).map(({ document, share }) => (
+            {rows.slice(0, shown).map(({ document, share }) => (
               <li key={document.number}>
                 <span className="number">{percent(share)}</span>
                 <DocumentEntry document={document} list={{ rankBy: topic, isolate: topic }} />

@@ -1,6 +1,8 @@
 import * as v from "valibot";
 import { count, list, text, texts } from "../v1/basics.ts";
 import * as v2 from "../v2/browser.ts";
+import { decisions } from "../v2/files.ts";
+import { games, handIn } from "./classWork.ts";
 import { coding, lineage } from "./codings.ts";
 import { corpus, readOptions } from "./files.ts";
 import { runRepairs } from "./runRepairs.ts";
@@ -30,6 +32,9 @@ export const studyRecord = v.object({
       exported: v.optional(texts),
       awaitsCoder: v.optional(v.boolean()),
       confirmed: v.optional(texts),
+      handIns: v.optional(v.array(handIn), []),
+      games,
+      accepted: v.optional(decisions.entries.topics),
       ...runRepairs,
     }),
   }),

@@ -4,6 +4,7 @@ import { count, list, text, texts } from "../v1/basics.ts";
 import { workRule } from "../v2/answers.ts";
 import * as v2 from "../v2/files.ts";
 import { results } from "./answers.ts";
+import { games, handIn } from "./classWork.ts";
 import { coding } from "./codings.ts";
 import { preparedTexts } from "./recipe.ts";
 
@@ -55,6 +56,8 @@ export const project = v.object({
       files,
       corpus: v.optional(corpus),
       game: v.optional(v.record(text, text)),
+      games,
+      handIns: v.optional(v.array(handIn)),
       step: v.optional(count),
       confirmed: v.optional(texts),
     }),
