@@ -1,7 +1,7 @@
 import { useMemo } from "react";
 import { create } from "zustand";
 import { isMeasureKey, valueOf } from "../core/measures/list.ts";
-import { hasWarning } from "../core/measures/notes.ts";
+import { hasMarkedWarning } from "../core/measures/worst.ts";
 import { FIELDS, NO_DECISIONS, topicTitle, type Decisions } from "../core/model/decisions.ts";
 import { memo } from "../core/model/memo.ts";
 import type { TopicRow } from "../core/model/results.ts";
@@ -50,6 +50,7 @@ export function holdOrder(): () => void {
 /** The table's rows, in its order. With `fixed`, in the order that those decisions gave. */
 export function useTableOrder(topics: TopicRow[], fixed?: Decisions): TopicRow[] {
   const latest = useDecisions();
+  const { facts } = useSummary();
   const typing = useHeld((held) => held.decisions);
   const decisions = fixed ?? typing ?? latest;
   const [sort, text, note, ids] = [useParam("sort"), useParam("q")?.trim(), useParam("note"), useParam("ids")];
@@ -59,12 +60,12 @@ export function useTableOrder(topics: TopicRow[], fixed?: Decisions): TopicRow[]
     const found = topics.filter(
       (topic) =>
         (!text || matchesSearch(topic, text, decisions)) &&
-        (!note || (note === "any" ? hasWarning(topic) : topic.notes.some((kind) => kind === note))) &&
+        (!note || (note === "any" ? hasMarkedWarning(topic, facts) : topic.notes.some((kind) => kind === note))) &&
         (!ids || chosen.has(topic.id)),
     );
     const sorted = sortedBy(found, (topic) => sortValue(topic, key, decisions), isDescending);
     return sort ? sorted : sortedBy(sorted, ({ members }) => (members ? 0 : 1), false);
-  }, [topics, decisions, sort, text, note, ids]);
+  }, [topics, facts, decisions, sort, text, note, ids]);
 }
 
 /** Whether a view shows other topics, or another order, to someone who lacks the decisions. */

@@ -7,6 +7,7 @@ import { MEASURES } from "../measures/list.ts";
 import { notesOn, withNote, withReturns } from "../measures/noting.ts";
 import { scoredWords, topicValues, topicWordLists } from "../measures/score.ts";
 import { textWordsOf } from "../measures/textPairs.ts";
+import { worstOf } from "../measures/worst.ts";
 import { worksOf } from "../metadata/columns.ts";
 import { advised } from "../model/errors.ts";
 import { memo } from "../model/memo.ts";
@@ -108,8 +109,9 @@ export const resultsOf = memo((analysis: Analysis): Results => {
       notes: [],
     };
   });
+  const sent = recordedNotes(analysis, topics);
   const noted =
-    recordedNotes(analysis, topics) ??
+    sent ??
     notesOn(topics, {
       pairs: sourcesOf(analysis).pairs,
       scoredWords: (topic) => scoredWords(analysis, topic),
@@ -123,7 +125,8 @@ export const resultsOf = memo((analysis: Analysis): Results => {
     topic.notes = withNote(topic.notes, "one-work", Boolean(isOfOneWork?.[index] ?? hadOneWork));
     if (counterparts) topic.notes = withReturns(topic.notes, counterparts(index));
   });
-  return { facts: factsOf(analysis, topics), fingerprints: fingerprints(analysis.given), topics };
+  const worst = sent ? recording!.results.facts.worst : worstOf(topics);
+  return { facts: { ...factsOf(analysis, topics), ...(worst && { worst }) }, fingerprints: fingerprints(analysis.given), topics };
 });
 
 /** The measures whose values rest on priors that had to be assumed. */

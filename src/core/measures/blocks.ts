@@ -1,10 +1,12 @@
 // The blocks in a topic's word pairs: groups of top words that meet each other, and not the rest.
-import { mean, range, sort } from "d3";
+import { range, sum } from "d3";
 import { pairNpmi } from "./pairMeasures.ts";
 import type { Pairs } from "./textPairs.ts";
 
 /** Later words say little of a topic's subject, and the work grows with the cube of their number. */
 const MOST_WORDS = 20;
+/** Those by which a reader knows a topic. */
+const LEADING_WORDS = 12;
 /** The least mean NPMI within a subject. */
 const TOGETHER = 0.12;
 /**
@@ -15,6 +17,11 @@ const CUTS = [
   { apart: 0.06, share: 0.25 },
   { apart: 0, share: 0.2 },
 ];
+/**
+ * A sound topic has two sides too, or a tail of chance words, above all in a small corpus. So its leading words
+ * must also part their documents, with this modularity at least.
+ */
+const LEAST_MODULARITY = 0.07;
 const MOST_SUBJECTS = 4;
 const WORDS_OF_SUBJECT = 2;
 
@@ -24,6 +31,9 @@ export interface PairTable {
   npmi: number[][];
   /** The mean over all its pairs. */
   cohesion: number;
+  leadingCohesion: number;
+  /** Of the leading words: the cosine of the documents that hold each two. */
+  overlaps: number[][];
 }
 
 function meanWithin(npmi: number[][], ranks: number[]): number {
@@ -38,22 +48,28 @@ export function pairTable(pairs: Pairs): PairTable {
   const npmi = ranks.map(() => ranks.map(() => 1));
   for (const rank of ranks)
     for (let other = 0; other < rank; other++) npmi[rank][other] = npmi[other][rank] = pairNpmi(pairs, rank, other);
-  return { words, npmi, cohesion: meanWithin(npmi, ranks) };
+  const leading = ranks.slice(0, LEADING_WORDS);
+  const both = (rank: number, other: number): number => pairs.anywhere(Math.max(rank, other), Math.min(rank, other));
+  const overlaps = leading.map((rank) =>
+    leading.map((other) => (rank === other ? 0 : both(rank, other) / Math.sqrt(both(rank, rank) * both(other, other)))),
+  );
+  return { words, npmi, cohesion: meanWithin(npmi, ranks), leadingCohesion: meanWithin(npmi, leading), overlaps };
 }
 
-/** Average linkage: the two closest groups are joined until all lie apart. Groups and their ranks come in rank order. */
-function blocksOf(npmi: number[][], apart: number): number[][] {
-  const blocks = npmi.map((_, rank) => [rank]);
-  const links = npmi.map((row) => row.slice());
-  const open = range(npmi.length);
-  for (;;) {
+/** Average linkage. It gives the groups before each joining of the two closest, and their link. Groups come in rank order. */
+function* joinings(likeness: number[][]): Generator<{ groups: () => number[][]; link: number }> {
+  const blocks = likeness.map((_, rank) => [rank]);
+  const links = likeness.map((row) => row.slice());
+  const open = range(likeness.length);
+  const groups = (): number[][] => open.map((block) => blocks[block].toSorted((a, b) => a - b));
+  while (open.length > 1) {
     let closest = { link: -Infinity, kept: 0, joined: 0 };
     for (let i = 1; i < open.length; i++) {
       const row = links[open[i]];
       for (let j = 0; j < i; j++)
         if (row[open[j]] > closest.link) closest = { link: row[open[j]], kept: open[j], joined: open[i] };
     }
-    if (closest.link < apart) return open.map((block) => blocks[block].sort((a, b) => a - b));
+    yield { groups, link: closest.link };
 
     const { kept, joined } = closest;
     const weight = blocks[kept].length / (blocks[kept].length + blocks[joined].length);
@@ -64,8 +80,25 @@ function blocksOf(npmi: number[][], apart: number): number[][] {
   }
 }
 
+/** The groups when all lie apart. None if they never do. */
+function blocksOf(npmi: number[][], apart: number): number[][] {
+  for (const { groups, link } of joinings(npmi)) if (link < apart) return groups();
+  return [];
+}
+
+/** Modularity is the share of the overlap that lies within groups, less the share that chance would put there. */
+function areParted(overlaps: number[][]): boolean {
+  const totals = overlaps.map((row) => sum(row));
+  const whole = sum(totals);
+  const gain = (ranks: number[]): number =>
+    sum(ranks, (rank) => sum(ranks, (other) => overlaps[rank][other])) / whole -
+    (sum(ranks, (rank) => totals[rank]) / whole) ** 2;
+  for (const { groups } of joinings(overlaps)) if (sum(groups(), gain) >= LEAST_MODULARITY) return true;
+  return false;
+}
+
 /** The leading words of each subject, if the topic has several. */
-export function subjectsOf({ words, npmi, cohesion }: PairTable): string[][] | undefined {
+export function subjectsOf({ words, npmi, cohesion, overlaps }: PairTable): string[][] | undefined {
   const lowest = Math.min(...npmi.map((row) => Math.min(...row)));
   for (const { apart, share } of CUTS) {
     if (lowest >= apart) continue;
@@ -74,14 +107,10 @@ export function subjectsOf({ words, npmi, cohesion }: PairTable): string[][] | u
     const subjects = blocksOf(npmi, apart).filter(
       (ranks) => ranks.length >= fewest && meanWithin(npmi, ranks) >= TOGETHER,
     );
-    if (subjects.length > 1)
+    if (subjects.length > 1 && areParted(overlaps))
       return subjects
         .slice(0, MOST_SUBJECTS)
         .map((ranks) => ranks.slice(0, WORDS_OF_SUBJECT).map((rank) => words[rank]));
   }
   return undefined;
 }
-
-/** The words by their mean NPMI with the others, the lowest first. */
-export const loneliestFirst = ({ words, npmi }: PairTable): string[] =>
-  sort(range(words.length), (rank) => mean(npmi[rank])).map((rank) => words[rank]);

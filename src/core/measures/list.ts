@@ -87,7 +87,6 @@ export const WORD_COLUMNS: Record<WordKey, WordColumn> = {
   coherence: {
     name: "Coherence",
     decimals: 2,
-    harms: "low",
     reading: "Its worst score with a higher-ranked word. Very negative means that the two hardly ever meet.",
   },
   uniform_dist: {

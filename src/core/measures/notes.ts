@@ -15,7 +15,7 @@ interface Note {
   /** The measures that are shown as its grounds. */
   figures: MeasureKey[];
   evidence: EvidenceTab;
-  applies?(standing: (key: MeasureKey) => Standing): boolean;
+  applies?(standing: (key: MeasureKey) => Standing, leadingNpmi: number): boolean;
   /** Notes that would contradict it, or say the same less well. */
   rulesOut?: NoteKind[];
 }
@@ -31,6 +31,18 @@ const warning = (
 
 /** The upper quartile stands for the model's sound topics, even where half of the others are mixed. False without NPMI. */
 const belongTogether = (npmi: Standing): boolean => npmi.timesUpperQuartile > 0.55;
+
+function isBackground(of: (key: MeasureKey) => Standing): boolean {
+  const [tokens, entropy, npmi] = [of("tokens"), of("document_entropy"), of("npmi")];
+  if (!entropy.atLeast(0.75) || !tokens.atLeast(0.5)) return false;
+  // Hardly any one subject is so large and so widely spread, whether or not its words meet.
+  const isEverywhere = tokens.timesMedian >= 5 && entropy.atLeast(0.9);
+  // Common words meet about as often as chance has it. Words that avoid each other are another fault.
+  const meetByChance = npmi.value >= 0 && npmi.timesUpperQuartile <= 0.3;
+  const seldomLeads =
+    of("rank_1_docs").timesMedian <= 0.6 && (Number.isNaN(npmi.value) || (entropy.atLeast(0.9) && !belongTogether(npmi)));
+  return isEverywhere || meetByChance || seldomLeads;
+}
 
 // docs/notes.md states these rules.
 export const NOTES: Record<NoteKind, Note> = {
@@ -55,7 +67,7 @@ export const NOTES: Record<NoteKind, Note> = {
     "words",
     (of) =>
       of("tokens").timesMedian >= 2 &&
-      of("corpus_dist").atMost(0.15) &&
+      of("corpus_dist").timesMedian <= 0.6 &&
       of("document_entropy").deviations >= 1.5 &&
       !(of("exclusivity").overMedian > 0) &&
       !belongTogether(of("npmi")),
@@ -70,13 +82,10 @@ export const NOTES: Record<NoteKind, Note> = {
   ),
   background: warning(
     "Background language",
-    "present in many documents, rarely their subject.",
+    "present in many documents, as their way of talking rather than their subject.",
     ["document_entropy", "tokens", "rank_1_docs", "allocation_count", "r_over_w", "npmi"],
     "documents",
-    (of) =>
-      of("document_entropy").atLeast(0.75) &&
-      of("tokens").atLeast(0.5) &&
-      (of("npmi").timesUpperQuartile <= 0.3 || (of("rank_1_docs").timesMedian <= 0.6 && !belongTogether(of("npmi")))),
+    isBackground,
     ["specialised"],
   ),
   "side-discourse": warning(
@@ -114,7 +123,8 @@ export const NOTES: Record<NoteKind, Note> = {
     "its top words seldom occur together.",
     ["coherence", "npmi"],
     "pairs",
-    (of) => of("npmi").value < 0 || (of("coherence").deviations <= -2 && of("coherence").timesMedian >= 1.15),
+    // A pair that never meets counts as −1, and in a small corpus the later words do so by chance.
+    (of, leadingNpmi) => leadingNpmi < 0 || (of("coherence").deviations <= -2 && of("coherence").timesMedian >= 1.15),
   ),
   bursty: warning(
     "Bursty words",

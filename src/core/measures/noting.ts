@@ -1,15 +1,13 @@
 // Gives each topic its notes, by the rules in notes.ts.
-import { sort } from "d3";
 import { NOTE_KINDS, type NoteKind } from "../model/noteKinds.ts";
 import type { Noted, TopicRow } from "../model/results.ts";
 import { MEASURE_KEYS, type MeasureKey, type ScoredWord } from "../model/scores.ts";
-import { loneliestFirst, pairTable, subjectsOf, type PairTable } from "./blocks.ts";
+import { pairTable, subjectsOf } from "./blocks.ts";
+import { wordsAtFault } from "./harm.ts";
 import { comparableValues, NOTES } from "./notes.ts";
 import type { Returns } from "./stability.ts";
 import { FEWEST_COMPARABLE, standingAmong, type Standing } from "./standing.ts";
 import type { Pairs } from "./textPairs.ts";
-
-const WORDS_AT_FAULT = 3;
 
 /** What the files tell of a topic's words, by its position. */
 export interface WordEvidence {
@@ -17,15 +15,6 @@ export interface WordEvidence {
   scoredWords?: (topic: number) => ScoredWord[];
   /** From a link or a project, whose sender may have had the pairs. */
   recorded?: Noted[];
-}
-
-/** A word's own coherence blames the lower-ranked word of a pair, so it serves only where there are no pairs. */
-function wordsAtFault(table: PairTable | undefined, scored: ScoredWord[] = []): string[] {
-  const judged = scored.filter(({ values }) => typeof values.coherence === "number");
-  const worstFirst = table
-    ? loneliestFirst(table)
-    : sort(judged, ({ values }) => values.coherence).map(({ word }) => word);
-  return worstFirst.slice(0, WORDS_AT_FAULT);
 }
 
 function withoutRuledOut(kinds: NoteKind[]): NoteKind[] {
@@ -56,14 +45,15 @@ export function notesOn(topics: TopicRow[], { pairs, scoredWords, recorded }: Wo
     const table = tables[index];
     const sent = table ? undefined : recorded?.[index];
     const subjects = table && isComparable ? subjectsOf(table) : sent?.subjects;
-    const kinds = NOTE_KINDS.filter((kind) => (kind === "mixed" ? subjects : NOTES[kind].applies?.(standing)));
+    const leadingNpmi = isComparable ? (table?.leadingCohesion ?? values.npmi ?? NaN) : NaN;
+    const kinds = NOTE_KINDS.filter((kind) => (kind === "mixed" ? subjects : NOTES[kind].applies?.(standing, leadingNpmi)));
     // Entropy does not depend on the top words, and tells a stray file from a topic that is merely starved.
     if (size === "short") return { notes: ["few-words", ...kinds.filter((kind) => kind === "concentrated")] };
 
     const notes = withoutRuledOut(kinds);
-    if (subjects) return { notes, subjects };
-    if (!notes.includes("incoherent")) return { notes };
-    return { notes, wordsAtFault: sent?.wordsAtFault ?? wordsAtFault(table, table ? undefined : scoredWords?.(index)) };
+    const isIncoherent = notes.includes("incoherent");
+    const atFault = sent?.wordsAtFault ?? wordsAtFault(table ?? scoredWords?.(index) ?? [], isIncoherent);
+    return { notes, ...(subjects && { subjects }), ...(atFault.length > 0 && { wordsAtFault: atFault }) };
   });
 }
 

@@ -13,7 +13,7 @@ export interface Noted {
   notes: NoteKind[];
   /** Of a mixed topic: the leading words of each of its subjects. */
   subjects?: string[][];
-  /** Of an incoherent topic: the words that meet the others least, the worst first. */
+  /** The words that meet the others least, the worst first. */
   wordsAtFault?: string[];
 }
 
@@ -25,6 +25,12 @@ export interface TopicRow extends Noted {
   /** Of a theme: its name and its topics. Its id is that of the first. */
   theme?: string;
   members?: number[];
+}
+
+/** The topics on which a common kind of warning is marked. */
+export interface Worst {
+  kind: string;
+  ids: number[];
 }
 
 export interface Facts {
@@ -50,6 +56,8 @@ export interface Facts {
   software?: Software;
   /** Documents that the numbering skips, since they kept no token. */
   dropped?: number;
+  /** Only where most topics have a warning. */
+  worst?: Worst[];
   /** The results came in short links, and serve only these views. */
   excerpt?: string[];
 }

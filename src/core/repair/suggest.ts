@@ -3,6 +3,7 @@ import { range, sort, sum } from "d3";
 import { likenessToFew } from "../answers/likeness.ts";
 import { resultsOf } from "../answers/summary.ts";
 import type { Analysis } from "../measures/analysis.ts";
+import { markedNotes } from "../measures/worst.ts";
 import type { NoteKind } from "../model/noteKinds.ts";
 import type { Repair } from "../model/repairs.ts";
 import type { TopicRow } from "../model/results.ts";
@@ -68,8 +69,11 @@ const FEWEST_TOKENS_TO_SPLIT = 500;
 
 /** Those that are worth making without a look at each. */
 export function repairsToCollect(analysis: Analysis): Repair[] {
-  const sizes = new Map(resultsOf(analysis).topics.map(({ id, values }) => [id, values.tokens!]));
+  const { facts, topics } = resultsOf(analysis);
+  const byId = new Map(topics.map((topic) => [topic.id, topic]));
   return repairsFor(analysis)
+    // A fault of most topics is one of the run, which mending them one by one does not cure.
+    .filter(({ topic, note }) => note === "doubled" || markedNotes(byId.get(topic)!, facts).includes(note))
     .map(({ repair }) => repair)
-    .filter((repair) => repair.kind !== "split" || sizes.get(repair.topic)! >= FEWEST_TOKENS_TO_SPLIT);
+    .filter((repair) => repair.kind !== "split" || byId.get(repair.topic)!.values.tokens! >= FEWEST_TOKENS_TO_SPLIT);
 }

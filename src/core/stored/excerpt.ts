@@ -25,6 +25,8 @@ function shownOf(topic: TopicRow, { measures, words, labelled, hasNotes }: Excer
   return {
     ...(hasNotes ? topic : blankTopic(topic.id)),
     size: topic.size,
+    // Only that note names them outside the topic's own page.
+    wordsAtFault: hasNotes && topic.notes.includes("incoherent") ? topic.wordsAtFault : undefined,
     words: labelled.includes(topic.id) ? [] : topic.words.slice(0, words),
     values: Object.fromEntries(measures.flatMap((key) => (key in topic.values ? [[key, topic.values[key]]] : []))),
   };
@@ -33,8 +35,9 @@ function shownOf(topic: TopicRow, { measures, words, labelled, hasNotes }: Excer
 export function excerptOf({ facts, fingerprints, topics }: Results, excerpt: Excerpt): Results {
   const { name, topWords, thresholds, assumed, documents, tokens, ties, isEstimated } = facts;
   const one = topics.find(({ id }) => id === excerpt.topic);
+  const worst = one || excerpt.hasNotes ? facts.worst : undefined;
   return {
-    facts: { name, topWords, thresholds, assumed, documents, tokens, ties, isEstimated, excerpt: [heldView(excerpt)] },
+    facts: { name, topWords, thresholds, assumed, documents, tokens, ties, isEstimated, worst, excerpt: [heldView(excerpt)] },
     fingerprints,
     topics: one ? [{ ...one, words: one.words.slice(0, excerpt.words) }] : topics.map((each) => shownOf(each, excerpt)),
   };

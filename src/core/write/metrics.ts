@@ -1,15 +1,18 @@
 import { estimatedMeasures, summarise, warningsOf } from "../answers/summary.ts";
 import { agreementOf } from "../measures/agreement.ts";
 import type { Analysis } from "../measures/analysis.ts";
-import { describeFigure, figuresOf, medians, namedWords, NOTES } from "../measures/notes.ts";
+import { describeFigure, figuresOf, medians, namedWords, NOTES, type Medians } from "../measures/notes.ts";
+import { runFault } from "../measures/runFault.ts";
 import { scoredWords } from "../measures/score.ts";
 import { withThemesMerged } from "../measures/themes.ts";
+import { markedNotes } from "../measures/worst.ts";
 import type { Coding } from "../model/decisions.ts";
 import { personsAmong } from "../model/persons.ts";
+import type { Facts, TopicRow } from "../model/results.ts";
 import { MEASURE_KEYS, WORD_KEYS, type Values } from "../model/scores.ts";
 import { withThemes, type Theme } from "../model/themes.ts";
 import { baseName } from "../text/paths.ts";
-import type { Metrics } from "./report.ts";
+import type { Metrics, TopicMetrics } from "./report.ts";
 
 const filled = <Key extends string>(keys: readonly Key[], values: Values<Key>): Record<Key, number | null> =>
   Object.fromEntries(keys.map((key) => [key, values[key] ?? null])) as Record<Key, number | null>;
@@ -29,12 +32,26 @@ function agreementAmong(labels: Map<string, Coding>): Pick<Metrics, "agreement" 
   return { warnings, agreement: { coders: persons.map(({ coding }) => coding.name), alpha, share, topics, low, high } };
 }
 
+function notesOf(topic: TopicRow, facts: Facts, middle: Medians): Pick<TopicMetrics, "notes" | "commonNotes"> {
+  const all = topic.notes.map((kind) => {
+    const { title, text, isWarning } = NOTES[kind];
+    const figures = figuresOf(kind, topic, middle).map(describeFigure).join("; ");
+    const named = namedWords(kind, topic);
+    const words = named ? ` ${named.lead}: ${named.words}.` : "";
+    return { kind, isWarning, text: `${title}: ${text}${words}${figures && ` ${figures}.`}` };
+  });
+  const marked = markedNotes(topic, facts);
+  const commonNotes = all.filter(({ kind }) => !marked.includes(kind));
+  return { notes: all.filter(({ kind }) => marked.includes(kind)), ...(commonNotes.length > 0 && { commonNotes }) };
+}
+
 export function metricsOf(run: Analysis, themes: Theme[] = [], labels = new Map<string, Coding>()): Metrics {
   const analysis = withThemesMerged(run, themes);
   const summary = summarise(analysis);
   const { facts, topics, files, available } = summary;
   const middle = medians(topics);
   const { agreement, warnings } = agreementAmong(labels);
+  const fault = runFault(summary);
   return {
     model: {
       files: files.flatMap((note) => note.files),
@@ -47,18 +64,12 @@ export function metricsOf(run: Analysis, themes: Theme[] = [], labels = new Map<
       measures: available,
       estimated: estimatedMeasures(facts),
     },
-    warnings: [...warningsOf(summarise(run)), ...warnings],
+    warnings: [...warningsOf(summarise(run)), ...(fault ? [[fault.finding, ...fault.causes].join(" ")] : []), ...warnings],
     topics: withThemes(topics, themes).map((topic, index) => ({
       id: topic.id,
       ...(topic.members && { theme: topic.theme, members: topic.members }),
       ...filled(MEASURE_KEYS, topic.values),
-      notes: topic.notes.map((kind) => {
-        const { title, text, isWarning } = NOTES[kind];
-        const figures = figuresOf(kind, topic, middle).map(describeFigure).join("; ");
-        const named = namedWords(kind, topic);
-        const words = named ? ` ${named.lead}: ${named.words}.` : "";
-        return { kind, isWarning, text: `${title}: ${text}${words}${figures && ` ${figures}.`}` };
-      }),
+      ...notesOf(topic, facts, middle),
       words: scoredWords(analysis, index).map(({ word, values }, rank) => ({
         word,
         rank: rank + 1,

@@ -18,6 +18,8 @@ export type TopicMetrics = {
   theme?: string;
   members?: number[];
   notes: TopicNote[];
+  /** Where most topics have a warning: those of this topic that `notes` leaves out, since others have them worse. */
+  commonNotes?: TopicNote[];
   words: WordMetrics[];
 } & Record<MeasureKey, number | null>;
 

@@ -1,5 +1,6 @@
 import { useMemo, type ReactNode } from "react";
 import { describeFigure, figuresOf, medians, namedWords, NOTES } from "../../core/measures/notes.ts";
+import { markedNotes } from "../../core/measures/worst.ts";
 import type { NoteKind } from "../../core/model/noteKinds.ts";
 import type { TopicRow } from "../../core/model/results.ts";
 import { useSummary } from "../../state/study.ts";
@@ -8,8 +9,8 @@ import { topicLink } from "./names.tsx";
 
 export const chipClass = (kind: NoteKind): string => (NOTES[kind].isWarning ? "chip warning" : "chip");
 
-export const NoteChips = ({ topic }: { topic: TopicRow }) =>
-  topic.notes.map((kind) => {
+export const NoteChips = ({ topic, notes }: { topic: TopicRow; notes: NoteKind[] }) =>
+  notes.map((kind) => {
     const { title, text, evidence } = NOTES[kind];
     const named = namedWords(kind, topic);
     const words = named ? ` ${named.lead}: ${named.words}.` : "";
@@ -38,13 +39,15 @@ export function NoteList({ topic, remedyFor }: { topic: TopicRow; remedyFor: (ki
   const { topics, facts } = useSummary();
   const middle = useMemo(() => medians(facts.excerpt ? [] : topics), [topics, facts]);
   if (topic.notes.length === 0) return null;
+  const marked = markedNotes(topic, facts);
   return (
     <ul className="notes" aria-label="Notes">
       {topic.notes.map((kind) => (
-        <li key={kind} className={NOTES[kind].isWarning ? "warning" : undefined}>
+        <li key={kind} className={NOTES[kind].isWarning && marked.includes(kind) ? "warning" : undefined}>
           <strong>{NOTES[kind].title}:</strong> {NOTES[kind].text}
           <NamedWords kind={kind} topic={topic} />
           <span className="grounds">
+            {!marked.includes(kind) && <span>Common in this run, and not among the worst.</span>}
             {figuresOf(kind, topic, middle).map((figure) => (
               <a key={figure.key} {...evidenceLink(topic.id, figure.key)}>
                 {describeFigure(figure)}

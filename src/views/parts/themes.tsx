@@ -41,7 +41,8 @@ export function Themed({ children }: { children: ReactNode }) {
     if (!asked.answer) return;
     const topics = isBlind ? withoutNotes(asked.answer.topics) : asked.answer.topics;
     const available = availableIn(topics);
-    return { themes: groups, summary: { ...ofTopics, available, topics: withThemes(topics, themes) } };
+    const facts = { ...ofTopics.facts, worst: asked.answer.facts.worst };
+    return { themes: groups, summary: { ...ofTopics, facts, available, topics: withThemes(topics, themes) } };
   }, [asked.answer, ofTopics, themes, groups, isBlind]);
   return isOn ? <Answered asked={asked}>{() => <ByTheme value={value}>{children}</ByTheme>}</Answered> : children;
 }

@@ -33,20 +33,27 @@ export const wordMeasureColumns = <Row extends { values: Values<WordKey> }>(
       return { ...column, key, className: "barred", help: <p>{reading}</p> };
     });
 
-const nameColumns = <Row extends { word: string; rank: number }>(topic: number, rankName: string): Column<Row>[] => [
-  { ...numberColumn(rankName, ({ rank }: Row) => rank), key: "rank", className: "id" },
-  wordColumn(topic),
-];
+function nameColumns<Row extends { word: string; rank: number }>(topic: number, rankName: string, atFault: string[] = []): Column<Row>[] {
+  const words = wordColumn<Row>(topic);
+  return [
+    { ...numberColumn(rankName, ({ rank }: Row) => rank), key: "rank", className: "id" },
+    { ...words, cell: (row) => atFault.includes(row.word) ? <span className="harms">{words.cell!(row)}</span> : words.cell!(row) },
+  ];
+}
 
 const HARM_NAMES: Partial<Record<WordKey, string>> = {
-  coherence: "Seldom with the others",
   "token-doc-diff": "Bursty",
   exclusivity: "Shared with other topics",
 };
 
 const USUAL_COLUMNS: string[] = ["count", "docs", "coherence", "exclusivity"] satisfies WordKey[];
 
-function TopWords({ topic, words }: { topic: number; words: Answers["topicWords"] }) {
+const NAMED_WORDS = 8;
+
+const finding = (name: string, words: string[]): string[] =>
+  words.length > 0 ? [`${name}: ${words.slice(0, NAMED_WORDS).join(", ")}${words.length > NAMED_WORDS ? "…" : "."}`] : [];
+
+function TopWords({ topic: { id: topic, wordsAtFault = [] }, words }: { topic: TopicRow; words: Answers["topicWords"] }) {
   const rows = words.map((word, index) => ({ ...word, rank: index + 1 }));
   const repairs = useCanRepair() ? [takeOutColumn(topic)] : [];
   const harmful = harmfulWords(rows);
@@ -63,16 +70,10 @@ function TopWords({ topic, words }: { topic: number; words: Answers["topicWords"
         column.cell!(row)
       ),
   }));
-  const findings = [...harmful].flatMap(([key, found]) =>
-    found.size > 0
-      ? [
-          `${HARM_NAMES[key]}: ${[...found]
-            .slice(0, 8)
-            .map(({ word }) => word)
-            .join(", ")}${found.size > 8 ? "…" : "."}`,
-        ]
-      : [],
-  );
+  const findings = [
+    ...finding("Seldom with the others", wordsAtFault),
+    ...[...harmful].flatMap(([key, found]) => finding(HARM_NAMES[key]!, Array.from(found, ({ word }) => word))),
+  ];
   const heading = (
     <p className={findings.length > 0 ? "harms" : "soft"}>
       {findings.join(" ") ||
@@ -86,7 +87,7 @@ function TopWords({ topic, words }: { topic: number; words: Answers["topicWords"
       sortKey="order"
       className={showsAll ? undefined : "narrow"}
       rows={rows}
-      columns={[...nameColumns(topic, "Rank"), ...columns, stopColumn(), ...repairs]}
+      columns={[...nameColumns(topic, "Rank", wordsAtFault), ...columns, stopColumn(), ...repairs]}
     />
   );
 }
@@ -130,7 +131,8 @@ function RankedWords({ topic, by, rows }: { topic: number; by: string; rows: Ans
   );
 }
 
-export function WordTable({ topic: { id: topic } }: { topic: TopicRow }) {
+export function WordTable({ topic: row }: { topic: TopicRow }) {
+  const topic = row.id;
   const by = useChoice("rank", ["probability", "relevance", "frex"]);
   const asked = Number(useParam("lambda") ?? NaN);
   const lambda = asked >= 0 && asked <= 1 ? asked : 0.6;
@@ -188,7 +190,7 @@ export function WordTable({ topic: { id: topic } }: { topic: TopicRow }) {
       </div>
       {by === "probability" ? (
         <Answered isBrief={isAside} asked={top}>
-          {(words) => <TopWords topic={topic} words={words} />}
+          {(words) => <TopWords topic={row} words={words} />}
         </Answered>
       ) : (
         <Answered asked={ranked}>{(rows) => <RankedWords topic={topic} by={by} rows={rows} />}</Answered>

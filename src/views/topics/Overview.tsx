@@ -1,5 +1,6 @@
 import type { Summary } from "../../core/answers/summary.ts";
 import { FEWEST_COMPARABLE, hasWarning, NOTES } from "../../core/measures/notes.ts";
+import { hasMarkedWarning } from "../../core/measures/worst.ts";
 import { NOTE_KINDS } from "../../core/model/noteKinds.ts";
 import type { TopicRow } from "../../core/model/results.ts";
 import { counted, whole } from "../../core/text/numbers.ts";
@@ -8,6 +9,7 @@ import { go, linkTo, useParam } from "../../state/route.ts";
 import { useSummary } from "../../state/study.ts";
 import { chipClass } from "../parts/Notes.tsx";
 import { ModelFacts } from "../shell/StudyMenu.tsx";
+import { RunFault } from "./RunFault.tsx";
 
 function headline(undecided: number, all: number): string {
   if (undecided === 0) return `All ${counted(all, "topic")} are decided.`;
@@ -16,8 +18,8 @@ function headline(undecided: number, all: number): string {
     : `${whole(undecided)} of ${counted(all, "topic")} ${undecided === 1 ? "is" : "are"} still undecided.`;
 }
 
-function warnings(undecided: TopicRow[], { topics, available, tool, advice }: Summary): string {
-  const warned = undecided.filter(hasWarning).length;
+function warnings(undecided: TopicRow[], { topics, facts, available, tool, advice }: Summary): string {
+  const warned = undecided.filter((topic) => hasMarkedWarning(topic, facts)).length;
   if (warned > 0) return `${whole(warned)} of them ${warned === 1 ? "deserves" : "deserve"} a closer look.`;
   if (undecided.length === 0 || topics.some(hasWarning)) return "";
   if (topics.filter(({ size }) => size === "full").length < FEWEST_COMPARABLE)
@@ -39,6 +41,7 @@ export function Overview({ topics, rows }: { topics: TopicRow[]; rows: TopicRow[
     onClick: () => go({ note: chosen === note ? undefined : note }),
   });
   const themes = summary.topics.filter(({ theme }) => theme).length;
+  const marked = topics.filter((topic) => hasMarkedWarning(topic, summary.facts)).length;
   const explained = NOTE_KINDS.find((kind) => kind === chosen);
   return (
     <section className="overview" aria-label="Notes on the topics">
@@ -61,10 +64,11 @@ export function Overview({ topics, rows }: { topics: TopicRow[]; rows: TopicRow[
         )}
       </div>
       <ModelFacts />
+      {themes === 0 && <RunFault />}
       <div className="chips">
-        {topics.some(hasWarning) && (
+        {marked > 0 && (
           <button className="chip warning" {...filter("any")}>
-            Any warning <b>{topics.filter(hasWarning).length}</b>
+            {summary.facts.worst ? "The worst" : "Any warning"} <b>{marked}</b>
           </button>
         )}
         {NOTE_KINDS.map((kind) => {

@@ -2,11 +2,13 @@ import { range } from "d3";
 import { useContext } from "react";
 import { assumedMeasures, estimatedMeasures, type Summary } from "../../core/answers/summary.ts";
 import { formatValue, isMeasureKey, MEASURES, shortName, valueOf } from "../../core/measures/list.ts";
+import { markedNotes } from "../../core/measures/worst.ts";
 import { FIELDS } from "../../core/model/decisions.ts";
 import type { TopicRow } from "../../core/model/results.ts";
 import type { MeasureKey } from "../../core/model/scores.ts";
 import { matchingWords, SHOWN_WORDS } from "../../core/text/search.ts";
 import { useParam } from "../../state/route.ts";
+import { useSummary } from "../../state/study.ts";
 import { ByTheme } from "../../state/themes.ts";
 import { listIn } from "../../state/topics.ts";
 import { Bar, spanOf } from "../../ui/Bar.tsx";
@@ -49,6 +51,9 @@ function Words({ topic, hasLabelColumn }: { topic: TopicRow; hasLabelColumn: boo
   const decision = useDecision(topic.id);
   const label = topic.theme ?? (hasLabelColumn ? undefined : decision.label);
   const search = useParam("q");
+  const marked = markedNotes(topic, useSummary().facts);
+  const filtered = useParam("note");
+  const notes = topic.notes.filter((kind) => marked.includes(kind) || kind === filtered);
   const first = label ? 0 : 3;
   // The words that the filter found come first, since the end of the line may be cut off.
   const found = new Set(matchingWords(topic.words, search ?? "").filter((rank) => rank >= first));
@@ -65,9 +70,9 @@ function Words({ topic, hasLabelColumn }: { topic: TopicRow; hasLabelColumn: boo
             <DecisionText id={topic.id} field="label" />
           </span>
         )}
-        <span className="note-chips" data-more={topic.notes.length > 1 ? `+${topic.notes.length - 1}` : undefined}>
+        <span className="note-chips" data-more={notes.length > 1 ? `+${notes.length - 1}` : undefined}>
           <DriftedChip topic={topic} />
-          <NoteChips topic={topic} />
+          <NoteChips topic={topic} notes={notes} />
         </span>
       </div>
       <div className="line more-words">

@@ -1,12 +1,9 @@
 import { expect, test } from "vitest";
-import { harmfulWords } from "../../../src/core/measures/harm.ts";
+import { pairTable } from "../../../src/core/measures/blocks.ts";
+import { harmfulWords, wordsAtFault } from "../../../src/core/measures/harm.ts";
 
 // Worked by hand from the rule in docs/notes.md, where σ is 1.4826 × the median absolute deviation.
 test.each([
-  // The median is −2 and σ is 1.48, so the line is at −4.97.
-  ["coherence", "far below the rest", [0, -1, -2, -2, -3, -4.5, -6], [-6]],
-  ["coherence", "apart, but above −4", [-1, -1, -1.1, -1.2, -3.9], []],
-  ["coherence", "low throughout, or unusually good", [0, -6, -6.5, -7, -7.5], []],
   // The median is 0.002 and σ is 0.00148, so the line is at 0.00497.
   ["token-doc-diff", "far above the rest", [0, 0.001, 0.002, 0.002, 0.003, 0.0045, 0.006], [0.006]],
   ["token-doc-diff", "apart, but below 0.001", [0.0001, 0.0001, 0.0002, 0.0002, 0.0009], []],
@@ -32,4 +29,21 @@ test("a word that is spread more evenly than the others is not bursty", () => {
   const usual = ["a", "b", "c", "d", "e"].map((name) => word(name, 100, 50, 0.0001));
   const words = [word("even", 100, 98, 0.01), word("repeated", 100, 10, 0.01), ...usual];
   expect([...harmfulWords(words).get("token-doc-diff")]).toEqual([words[1]]);
+});
+
+test.each([
+  // The median is −2 and σ is 1.48, so the line is at −4.97.
+  ["far below the rest", [0, -1, -2, -2, -3, -4.5, -6], false, [-6]],
+  ["apart, but above −4", [-1, -1, -1.1, -1.2, -3.9], false, []],
+  ["low throughout", [0, -6, -6.5, -7, -7.5], false, []],
+  ["low throughout, in an incoherent topic", [0, -6, -6.5, -7, -7.5], true, [-7.5, -7, -6.5]],
+])("words at fault by their coherence: %s", (_, values, isIncoherent, atFault) => {
+  const words = values.map((coherence) => ({ word: String(coherence), values: { coherence } }));
+  expect(wordsAtFault(words, isIncoherent)).toEqual(atFault.map(String));
+});
+
+test("by its pairs, a first word that meets no other is at fault, and not the words below it", () => {
+  const anywhere = (rank, other) => (rank === other || (rank > 0 && other > 0) ? 10 : 0);
+  const table = pairTable({ words: ["stray", "a", "b", "c", "d", "e"], documents: 100, anywhere });
+  expect(wordsAtFault(table, false)).toEqual(["stray"]);
 });

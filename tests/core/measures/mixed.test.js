@@ -24,7 +24,8 @@ function pairsOf(subjectByRank) {
 test.each([
   ["one subject", "aaaaaaaaaaaaaaaaaaaa", undefined],
   ["three strays", "aaaaaaaaaaaaaaaaabbb", undefined],
-  ["a second subject of four words", "aaaaaaaaaaaaaaaabbbb", "a0,a1/b16,b17"],
+  ["a second subject of four words", "aaaabbbbaaaaaaaaaaaa", "a0,a1/b4,b5"],
+  ["a second subject that has none of the leading words", "aaaaaaaaaaaaaaaabbbb", undefined],
   ["small subjects, in order of rank", "abcabcabcdefghijklmn", "a0,a3/b1,b4/c2,c5"],
   ["a subject past the first twenty words", "aaaaaaaaaaaaaaaaaaaabbbbbbbbbb", undefined],
 ])("the blocks of %s", (_, ranks, subjects) => {

@@ -93,7 +93,7 @@ describe("the rules in docs/notes.md", () => {
     [
       "near-stopwords",
       { tokens: 2100, corpus_dist: 1, document_entropy: 5.25, exclusivity: 0.4 },
-      { tokens: 1900, corpus_dist: 1.9, document_entropy: 5.2, exclusivity: 0.51, npmi: 0.12 },
+      { tokens: 1900, corpus_dist: 1.3, document_entropy: 5.2, exclusivity: 0.51, npmi: 0.12 },
     ],
     ["boilerplate", { coherence: -45, document_entropy: 5.15 }, { coherence: -55, document_entropy: 5.05 }],
     [
@@ -106,6 +106,7 @@ describe("the rules in docs/notes.md", () => {
       { document_entropy: 5.15, tokens: 1050, npmi: 0.06 },
       { document_entropy: 5.05, tokens: 950, npmi: 0.07 },
     ],
+    ["background", { tokens: 5100, document_entropy: 5.25, npmi: 0.2 }, { tokens: 4900, document_entropy: 5.15 }],
     ["side-discourse", { tokens: 850, rank_1_docs: 0.11 }, { tokens: 950, rank_1_docs: 0.13 }],
     ["concentrated", { document_entropy: 3.9 }, { document_entropy: 4.1 }],
     ["short-words", { "word-length": 4.4 }, { "word-length": 4.6 }],

@@ -16,6 +16,7 @@ export const results = v.object({
   facts: v.object({
     ...factsV2,
     lineage: v.optional(lineage),
+    worst: v.optional(list({ kind: text, ids: v.array(number) })),
     training: v.optional(
       v.object({
         ...factsV2.training.wrapped.entries,

@@ -1,0 +1,65 @@
+// A warning that is on most topics tells none from another. Each keeps its note, so that counts stay true, but only the worst are marked.
+import { sort } from "d3";
+import { NOTE_KINDS, type NoteKind } from "../model/noteKinds.ts";
+import type { Facts, TopicRow, Worst } from "../model/results.ts";
+import type { MeasureKey } from "../model/scores.ts";
+import { hasWarning, NOTES } from "./notes.ts";
+
+/** Fewer can be read one by one. */
+const FEWEST_TOPICS = 10;
+const MARKED = { share: 0.1, least: 3 };
+
+/**
+ * The worst are those at this end of the first of these measures that the files give.
+ * `empty` and `few-words` explain missing scores, so they are always marked.
+ */
+export const WORST_BY: Partial<Record<NoteKind, { end: "lowest" | "highest"; keys: MeasureKey[] }>> = {
+  "few-tokens": { end: "lowest", keys: ["tokens"] },
+  "near-stopwords": { end: "highest", keys: ["tokens"] },
+  boilerplate: { end: "highest", keys: ["coherence"] },
+  background: { end: "highest", keys: ["document_entropy"] },
+  "side-discourse": { end: "lowest", keys: ["rank_1_docs"] },
+  concentrated: { end: "lowest", keys: ["document_entropy"] },
+  "short-words": { end: "lowest", keys: ["word-length"] },
+  mixed: { end: "lowest", keys: ["npmi"] },
+  incoherent: { end: "lowest", keys: ["npmi", "coherence"] },
+  bursty: { end: "highest", keys: ["token-doc-diff"] },
+  "one-work": { end: "highest", keys: ["tokens", "w", "r"] },
+  unstable: { end: "lowest", keys: ["stability"] },
+};
+
+const isMost = (topics: TopicRow[], applies: (topic: TopicRow) => boolean): boolean =>
+  topics.length >= FEWEST_TOPICS && 2 * topics.filter(applies).length > topics.length;
+
+export const warnsOfMost = (topics: TopicRow[]): boolean => isMost(topics, hasWarning);
+
+export const withKind = (topics: TopicRow[], kind: NoteKind): TopicRow[] =>
+  topics.filter(({ notes }) => notes.includes(kind));
+
+/** The kinds of warning that some topic has, the commonest first. */
+export const commonestWarnings = (topics: TopicRow[]): NoteKind[] =>
+  sort(
+    NOTE_KINDS.filter((kind) => NOTES[kind].isWarning && withKind(topics, kind).length > 0),
+    (kind) => -withKind(topics, kind).length,
+  );
+
+export const markedNotes = ({ id, notes }: TopicRow, { worst }: Pick<Facts, "worst">): NoteKind[] =>
+  notes.filter((note) => worst?.find(({ kind }) => kind === note)?.ids.includes(id) ?? true);
+
+export const hasMarkedWarning = (topic: TopicRow, facts: Pick<Facts, "worst">): boolean =>
+  markedNotes(topic, facts).some((kind) => NOTES[kind].isWarning);
+
+/** One kind after another is narrowed to its worst topics, until most topics are free of marks. */
+export function worstOf(topics: TopicRow[]): Worst[] | undefined {
+  const most = Math.max(MARKED.least, Math.ceil(MARKED.share * topics.length));
+  const worst: Worst[] = [];
+  for (const kind of commonestWarnings(topics)) {
+    if (!isMost(topics, (topic) => markedNotes(topic, { worst }).some((each) => each in WORST_BY))) break;
+    const [by, noted] = [WORST_BY[kind], withKind(topics, kind)];
+    if (!by || noted.length <= most) continue;
+    const key = by.keys.find((each) => each in noted[0].values) ?? by.keys[0];
+    const worstFirst = sort(noted, ({ values }) => (by.end === "lowest" ? 1 : -1) * (values[key] ?? NaN));
+    worst.push({ kind, ids: sort(worstFirst.slice(0, most).map(({ id }) => id)) });
+  }
+  return worst.length > 0 ? worst : undefined;
+}
