@@ -79,6 +79,13 @@ test("notes filter the table, and link to their evidence", async ({ visit }) => 
   await expect(page.getByRole("figure", { name: /share of each document/ })).toBeVisible();
 });
 
+test("the note and the word table name the same words at fault", async ({ visit }) => {
+  const page = await visit(`${EXAMPLE}&view=topic&topic=26`);
+  const named = await page.getByRole("list", { name: "Notes" }).locator("em").first().textContent();
+  await expect(page.getByText(`Seldom with the others: ${named}.`)).toBeVisible();
+  expect((await page.locator(".name .harms").allTextContents()).sort()).toEqual(named.split(", ").sort());
+});
+
 test("a bin of a trend opens its documents", async ({ visit }) => {
   const page = await visit(`${EXAMPLE}&view=trends`);
   await page.getByRole("link", { name: /^19 / }).click();

@@ -126,7 +126,11 @@ export const resultsOf = memo((analysis: Analysis): Results => {
     if (counterparts) topic.notes = withReturns(topic.notes, counterparts(index));
   });
   const worst = sent ? recording!.results.facts.worst : worstOf(topics);
-  return { facts: { ...factsOf(analysis, topics), ...(worst && { worst }) }, fingerprints: fingerprints(analysis.given), topics };
+  return {
+    facts: { ...factsOf(analysis, topics), ...(worst && { worst }) },
+    fingerprints: fingerprints(analysis.given),
+    topics,
+  };
 });
 
 /** The measures whose values rest on priors that had to be assumed. */

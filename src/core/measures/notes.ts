@@ -40,7 +40,8 @@ function isBackground(of: (key: MeasureKey) => Standing): boolean {
   // Common words meet about as often as chance has it. Words that avoid each other are another fault.
   const meetByChance = npmi.value >= 0 && npmi.timesUpperQuartile <= 0.3;
   const seldomLeads =
-    of("rank_1_docs").timesMedian <= 0.6 && (Number.isNaN(npmi.value) || (entropy.atLeast(0.9) && !belongTogether(npmi)));
+    of("rank_1_docs").timesMedian <= 0.6 &&
+    (Number.isNaN(npmi.value) || (entropy.atLeast(0.9) && !belongTogether(npmi)));
   return isEverywhere || meetByChance || seldomLeads;
 }
 

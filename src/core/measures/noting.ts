@@ -46,7 +46,9 @@ export function notesOn(topics: TopicRow[], { pairs, scoredWords, recorded }: Wo
     const sent = table ? undefined : recorded?.[index];
     const subjects = table && isComparable ? subjectsOf(table) : sent?.subjects;
     const leadingNpmi = isComparable ? (table?.leadingCohesion ?? values.npmi ?? NaN) : NaN;
-    const kinds = NOTE_KINDS.filter((kind) => (kind === "mixed" ? subjects : NOTES[kind].applies?.(standing, leadingNpmi)));
+    const kinds = NOTE_KINDS.filter((kind) =>
+      kind === "mixed" ? subjects : NOTES[kind].applies?.(standing, leadingNpmi),
+    );
     // Entropy does not depend on the top words, and tells a stray file from a topic that is merely starved.
     if (size === "short") return { notes: ["few-words", ...kinds.filter((kind) => kind === "concentrated")] };
 

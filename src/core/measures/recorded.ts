@@ -24,13 +24,22 @@ const isExcerpt = ({ results }: Recording): boolean => results.facts.excerpt !==
 function mergedTopic(a: TopicRow, b = a): TopicRow {
   const noted = a.notes.length > 0 ? a : b;
   const wordsAtFault = a.wordsAtFault ?? b.wordsAtFault;
-  return { ...noted, wordsAtFault, words: a.words.length < b.words.length ? b.words : a.words, values: { ...b.values, ...a.values } };
+  return {
+    ...noted,
+    wordsAtFault,
+    words: a.words.length < b.words.length ? b.words : a.words,
+    values: { ...b.values, ...a.values },
+  };
 }
 
 /** Several short links of one run add up. */
 const mergedExcerpts = (a: Results, b: Results): Results => ({
   ...a,
-  facts: { ...a.facts, worst: a.facts.worst ?? b.facts.worst, excerpt: [...new Set([...a.facts.excerpt!, ...b.facts.excerpt!])] },
+  facts: {
+    ...a.facts,
+    worst: a.facts.worst ?? b.facts.worst,
+    excerpt: [...new Set([...a.facts.excerpt!, ...b.facts.excerpt!])],
+  },
   topics: a.topics.map((topic, index) => mergedTopic(topic, b.topics[index])),
 });
 

@@ -71,9 +71,11 @@ const FEWEST_TOKENS_TO_SPLIT = 500;
 export function repairsToCollect(analysis: Analysis): Repair[] {
   const { facts, topics } = resultsOf(analysis);
   const byId = new Map(topics.map((topic) => [topic.id, topic]));
-  return repairsFor(analysis)
-    // A fault of most topics is one of the run, which mending them one by one does not cure.
-    .filter(({ topic, note }) => note === "doubled" || markedNotes(byId.get(topic)!, facts).includes(note))
-    .map(({ repair }) => repair)
-    .filter((repair) => repair.kind !== "split" || byId.get(repair.topic)!.values.tokens! >= FEWEST_TOKENS_TO_SPLIT);
+  return (
+    repairsFor(analysis)
+      // A fault of most topics is one of the run, which mending them one by one does not cure.
+      .filter(({ topic, note }) => note === "doubled" || markedNotes(byId.get(topic)!, facts).includes(note))
+      .map(({ repair }) => repair)
+      .filter((repair) => repair.kind !== "split" || byId.get(repair.topic)!.values.tokens! >= FEWEST_TOKENS_TO_SPLIT)
+  );
 }

@@ -37,7 +37,18 @@ export function excerptOf({ facts, fingerprints, topics }: Results, excerpt: Exc
   const one = topics.find(({ id }) => id === excerpt.topic);
   const worst = one || excerpt.hasNotes ? facts.worst : undefined;
   return {
-    facts: { name, topWords, thresholds, assumed, documents, tokens, ties, isEstimated, worst, excerpt: [heldView(excerpt)] },
+    facts: {
+      name,
+      topWords,
+      thresholds,
+      assumed,
+      documents,
+      tokens,
+      ties,
+      isEstimated,
+      worst,
+      excerpt: [heldView(excerpt)],
+    },
     fingerprints,
     topics: one ? [{ ...one, words: one.words.slice(0, excerpt.words) }] : topics.map((each) => shownOf(each, excerpt)),
   };

@@ -64,7 +64,11 @@ export function metricsOf(run: Analysis, themes: Theme[] = [], labels = new Map<
       measures: available,
       estimated: estimatedMeasures(facts),
     },
-    warnings: [...warningsOf(summarise(run)), ...(fault ? [[fault.finding, ...fault.causes].join(" ")] : []), ...warnings],
+    warnings: [
+      ...warningsOf(summarise(run)),
+      ...(fault ? [[fault.finding, ...fault.causes].join(" ")] : []),
+      ...warnings,
+    ],
     topics: withThemes(topics, themes).map((topic, index) => ({
       id: topic.id,
       ...(topic.members && { theme: topic.theme, members: topic.members }),

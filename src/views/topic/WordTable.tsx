@@ -33,11 +33,19 @@ export const wordMeasureColumns = <Row extends { values: Values<WordKey> }>(
       return { ...column, key, className: "barred", help: <p>{reading}</p> };
     });
 
-function nameColumns<Row extends { word: string; rank: number }>(topic: number, rankName: string, atFault: string[] = []): Column<Row>[] {
+function nameColumns<Row extends { word: string; rank: number }>(
+  topic: number,
+  rankName: string,
+  atFault: string[] = [],
+): Column<Row>[] {
   const words = wordColumn<Row>(topic);
   return [
     { ...numberColumn(rankName, ({ rank }: Row) => rank), key: "rank", className: "id" },
-    { ...words, cell: (row) => atFault.includes(row.word) ? <span className="harms">{words.cell!(row)}</span> : words.cell!(row) },
+    {
+      ...words,
+      cell: (row) =>
+        atFault.includes(row.word) ? <span className="harms">{words.cell!(row)}</span> : words.cell!(row),
+    },
   ];
 }
 
@@ -51,9 +59,17 @@ const USUAL_COLUMNS: string[] = ["count", "docs", "coherence", "exclusivity"] sa
 const NAMED_WORDS = 8;
 
 const finding = (name: string, words: string[]): string[] =>
-  words.length > 0 ? [`${name}: ${words.slice(0, NAMED_WORDS).join(", ")}${words.length > NAMED_WORDS ? "…" : "."}`] : [];
+  words.length > 0
+    ? [`${name}: ${words.slice(0, NAMED_WORDS).join(", ")}${words.length > NAMED_WORDS ? "…" : "."}`]
+    : [];
 
-function TopWords({ topic: { id: topic, wordsAtFault = [] }, words }: { topic: TopicRow; words: Answers["topicWords"] }) {
+function TopWords({
+  topic: { id: topic, wordsAtFault = [] },
+  words,
+}: {
+  topic: TopicRow;
+  words: Answers["topicWords"];
+}) {
   const rows = words.map((word, index) => ({ ...word, rank: index + 1 }));
   const repairs = useCanRepair() ? [takeOutColumn(topic)] : [];
   const harmful = harmfulWords(rows);
@@ -72,7 +88,12 @@ function TopWords({ topic: { id: topic, wordsAtFault = [] }, words }: { topic: T
   }));
   const findings = [
     ...finding("Seldom with the others", wordsAtFault),
-    ...[...harmful].flatMap(([key, found]) => finding(HARM_NAMES[key]!, Array.from(found, ({ word }) => word))),
+    ...[...harmful].flatMap(([key, found]) =>
+      finding(
+        HARM_NAMES[key]!,
+        Array.from(found, ({ word }) => word),
+      ),
+    ),
   ];
   const heading = (
     <p className={findings.length > 0 ? "harms" : "soft"}>

@@ -12,7 +12,11 @@ const noted = Object.entries(JSON.parse(textOf(fixture("topic-counts.json.gz")))
   ([name, { documents, topics }]) => {
     const pairs = (topic) => {
       const counts = topics[topic].pairs;
-      return { documents, words: counts.map((_, rank) => `word${rank}`), anywhere: (rank, other) => counts[rank][other] };
+      return {
+        documents,
+        words: counts.map((_, rank) => `word${rank}`),
+        anywhere: (rank, other) => counts[rank][other],
+      };
     };
     const own = labels.filter(({ model }) => model === name);
     return notesOn(topics, { pairs }).map(({ notes }, topic) => ({ notes, ...own[topic] }));
@@ -28,6 +32,8 @@ test.each([
     return topics.filter(isNoted).length / topics.length;
   };
   expect(shareOf("mixed", ({ notes }) => notes.includes("mixed"))).toBeGreaterThanOrEqual(bounds.mixed);
-  expect(shareOf("background", ({ notes }) => /background|near-stopwords/.test(notes.join()))).toBeGreaterThanOrEqual(bounds.background);
+  expect(shareOf("background", ({ notes }) => /background|near-stopwords/.test(notes.join()))).toBeGreaterThanOrEqual(
+    bounds.background,
+  );
   expect(shareOf("good", hasWarning)).toBeLessThanOrEqual(bounds.good);
 });

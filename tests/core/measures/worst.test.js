@@ -54,7 +54,7 @@ describe("a run whose twelve topics each hold two subjects", async () => {
   // Each subject has ten words, and three documents to itself.
   const documents = range(24 * 3).map((document) => {
     const subject = document % 24;
-    return range(100).map((token) => [`word${token % 10}of${subject}`, subject % 12]);
+    return range(10).flatMap((rank) => Array(15 - rank).fill([`word${rank}of${subject}`, subject % 12]));
   });
   const files = await read(fromText("state.txt", stateOf(documents, { alpha: Array(12).fill(0.1) })));
   const analysis = analyse(files.model, {});
@@ -80,7 +80,7 @@ describe("a run whose twelve topics each hold two subjects", async () => {
 
   const received = (excerpt, change = (recording) => recording) => {
     const { recording } = readLink(writeLink(analysis, planOf(), { questions: [], allWords: false, excerpt }), "link");
-    const bare = { ...files.model, tokens: undefined, words: undefined, documents: undefined };
+    const bare = { ...files.model, tokens: undefined, words: undefined, documents: undefined, files: [] };
     const results = resultsOf(analyse({ ...bare, recordings: [change(recording)] }, {}));
     return results.topics.filter((topic) => markedNotes(topic, results.facts).includes("mixed")).map(({ id }) => id);
   };
