@@ -37,6 +37,8 @@ const CHOOSERS: Record<ToldReading["about"], (reading: ToldReading, choice: stri
   key: (reading, key) => askFor([fileOf(reading)], { [reading.id!]: key }),
   works: (_, works) => go({ works, page: undefined }),
   dates: ({ subject }, type) => retype(subject, type),
+  // It offers no other choice.
+  titles() {},
   // The only other choice is to remove the file.
   home() {},
 };

@@ -28,6 +28,7 @@ export const VIEWS = [
   "view=word&word=mexico&within=38",
   "view=documents&find=panama",
   "view=document&document=3000",
+  "view=work&document=3000&isolate=19",
   "view=word&word=war&page=2",
   "view=triage&topic=25",
   "view=stoplist",

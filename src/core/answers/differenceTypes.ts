@@ -62,7 +62,8 @@ export interface Design extends Shuffling {
 export interface Differences {
   /** What a unit's share is the mean of. Without `design`, it is the unit itself. */
   unit: "work" | "document";
-  groups: { name: string; n: number }[];
+  /** Here and below, `title` is what the page calls a work or a document, where that is not its name. */
+  groups: { name: string; title?: string; n: number }[];
   /** How many units have documents in both groups. */
   inBoth: number;
   /** Absent from answers that earlier releases recorded, whose test was Welch's. */
@@ -79,11 +80,12 @@ export interface Differences {
     restsOnOne: boolean;
     /** The name of the unit that it rests on. */
     about?: string;
+    title?: string;
   }[];
 }
 
 /** One topic's share in the units of each group. `document` is the number of the unit's that has most of the topic. */
 export interface UnitShares {
   topic: number;
-  groups: { dots: { share: number; document: number; about?: string }[] }[];
+  groups: { dots: { share: number; document: number; about?: string; title?: string }[] }[];
 }

@@ -3,6 +3,8 @@ import type { Analysis } from "../measures/analysis.ts";
 import { groupMeans } from "../measures/groupMeans.ts";
 import { benjaminiHochberg } from "../measures/inference.ts";
 import { permutationTest, shufflingOf } from "../measures/permutation.ts";
+import { joinedIn } from "../metadata/columns.ts";
+import { valueTitle } from "../metadata/titles.ts";
 import { stretch, type Steps } from "../model/steps.ts";
 import type { Design, DifferenceChoice, Differences, UnitShares } from "./differenceTypes.ts";
 import { grouping } from "./grouping.ts";
@@ -38,6 +40,9 @@ function designOf(grouped: Grouping, topics: number): Design {
   };
 }
 
+const ownTitle = ({ nameOf, titleOf }: Grouping["counted"], document: number): string | undefined =>
+  titleOf(document) === nameOf(document) ? undefined : titleOf(document);
+
 /** Shuffling pools the groups' variation, so it understates that of a small group which holds most of a topic. */
 export const isTooNarrow = ({ low, high }: { low: number; high: number }, error: number): boolean =>
   2 * 1.96 * error > 1.2 * (high - low);
@@ -52,7 +57,11 @@ export function* differences(analysis: Analysis, choice: DifferenceChoice): Step
   const adjusted = benjaminiHochberg(tested.map(({ p }) => p));
   return {
     unit: witnesses.unit,
-    groups: SIDES.map((side) => ({ name: choice.between[side], n: sum(strata, (stratum) => stratum[side].length) })),
+    groups: SIDES.map((side) => ({
+      name: choice.between[side],
+      title: valueTitle(joinedIn(analysis), choice.column, choice.between[side]),
+      n: sum(strata, (stratum) => stratum[side].length),
+    })),
     inBoth: units.length - new Set(units.map(({ documents }) => counted.keyOf(documents[0]))).size,
     design: designOf(grouped, topicIds.length),
     topics: observed.map(({ means, difference, error, sole }, topic) => ({
@@ -65,6 +74,7 @@ export function* differences(analysis: Analysis, choice: DifferenceChoice): Step
       isTooNarrow: isTooNarrow(tested[topic], error) || undefined,
       restsOnOne: sole !== undefined,
       about: sole === undefined ? undefined : counted.nameOf(units[sole].documents[0]),
+      title: sole === undefined ? undefined : ownTitle(counted, units[sole].documents[0]),
     })),
   };
 }
@@ -86,6 +96,7 @@ export function unitShares(analysis: Analysis, choice: DifferenceChoice & { topi
       share,
       document: theta.documents.numbers[greatest(documents, (document) => theta.at(document, topic))!],
       about: counted.nameOf(documents[0]),
+      title: ownTitle(counted, documents[0]),
     }));
   };
   return { topic: choice.topic, groups: SIDES.map((side) => ({ dots: dotsOf(side) })) };

@@ -5,11 +5,12 @@ import { binsOf } from "../metadata/bins.ts";
 import { columnNamed } from "../metadata/columns.ts";
 import { filterOf, testOf } from "../metadata/filter.ts";
 import { memo } from "../model/memo.ts";
-import { readableName } from "../text/names.ts";
+import { naturalKey, readableName } from "../text/names.ts";
 import { searchTest } from "./documentSearch.ts";
 import { needTheta, topicIndex } from "./require.ts";
 import { HISTOGRAM_BINS } from "./sizes.ts";
 import { usesOf } from "./uses.ts";
+import { passagesWith } from "./work.ts";
 import { oneFromEachWork } from "./works.ts";
 
 export interface DocumentList {
@@ -34,21 +35,19 @@ export interface DocumentList {
   where?: string[];
   /** Keeps only the first passage of each work. */
   onePerWork?: boolean;
+  /** In place of all that, the passages of the work that holds this document. */
+  work?: number;
 }
 
 export const bandOf = (share: number): number => Math.min(HISTOGRAM_BINS - 1, Math.floor(share * HISTOGRAM_BINS));
 
-/** Numbers within names are padded, so that chapter 2 comes before chapter 10. */
 const byName = memo((names: string[]): number[] => {
-  const keys = names.map((name) =>
-    readableName(name)
-      .toLowerCase()
-      .replace(/\d+/g, (digits) => digits.padStart(12, "0")),
-  );
+  const keys = names.map((name) => naturalKey(readableName(name)));
   return range(keys.length).sort((a, b) => (keys[a] < keys[b] ? -1 : keys[a] > keys[b] ? 1 : a - b));
 });
 
 export const listedDocuments = memo((analysis: Analysis, list: DocumentList): number[] => {
+  if (list.work !== undefined) return passagesWith(analysis, list.work);
   const { text = "", column, bins, bin, split, line, topic, minLength = 0, band, word, within, where } = list;
   const theta = needTheta(analysis);
   const { names } = analysis.model;

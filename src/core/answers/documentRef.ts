@@ -1,13 +1,14 @@
 import { range } from "d3";
 import type { Analysis } from "../measures/analysis.ts";
-import { metadataOf } from "../metadata/columns.ts";
+import { joinedIn, metadataOf } from "../metadata/columns.ts";
+import { documentTitles, titleColumn } from "../metadata/titles.ts";
 import { readableName } from "../text/names.ts";
 import { plainText, type Excerpter } from "./excerpt.ts";
 import { needTheta } from "./require.ts";
 import type { DocumentRef } from "./types.ts";
 
 const SNIPPET_LENGTH = 180;
-const LISTED_SHARE = 0.02;
+export const LISTED_SHARE = 0.02;
 
 export function snippetOf(text: string, length = SNIPPET_LENGTH): string {
   const start = text
@@ -15,6 +16,18 @@ export function snippetOf(text: string, length = SNIPPET_LENGTH): string {
     .replace(/\s+/g, " ")
     .trim();
   return start.length <= length ? start : `${start.slice(0, length).replace(/ \S*$/, "")}…`;
+}
+
+function shownName(analysis: Analysis, document: number): DocumentRef["shown"] {
+  const joined = joinedIn(analysis);
+  const title = documentTitles(joined)(document);
+  const name = readableName(analysis.model.names?.[document] ?? "");
+  if (title === (name || `Document ${needTheta(analysis).documents.numbers[document]}`)) return;
+  const said = joined.columns.filter(
+    (column) =>
+      column.name === titleColumn(joined) || (/^work$/i.test(column.name) && name.startsWith(column.cells[document])),
+  );
+  return { title, columns: said.map((column) => column.name) };
 }
 
 export function documentRef(analysis: Analysis, document: number, excerpter?: Excerpter): DocumentRef {
@@ -26,6 +39,7 @@ export function documentRef(analysis: Analysis, document: number, excerpter?: Ex
     number: documents.numbers[document],
     length: analysis.counts?.lengths?.[document],
     topic: topicIds[leaders.topics[document]],
+    shown: shownName(analysis, document),
     about: {
       name: names?.[document] ? readableName(names[document]) : undefined,
       snippet: text && !excerpt ? snippetOf(text) : undefined,

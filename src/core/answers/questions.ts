@@ -25,6 +25,7 @@ import { tree } from "./tree.ts";
 import { metadata, trends } from "./trends.ts";
 import type { Answers, QuestionName } from "./types.ts";
 import { word, wordSearch } from "./words.ts";
+import { titledConditions, work } from "./work.ts";
 import { topicWorks, works } from "./works.ts";
 
 export interface Context {
@@ -62,6 +63,8 @@ const QUESTIONS = {
   columnValues,
   works,
   topicWorks,
+  work,
+  titledConditions,
   map,
   tree,
   results: resultsOf,

@@ -2,6 +2,7 @@
 import type { Analysis } from "../measures/analysis.ts";
 import { joinedIn, metadataOf, type Column } from "../metadata/columns.ts";
 import { dateQuestion } from "../metadata/questions.ts";
+import { titleColumn } from "../metadata/titles.ts";
 import { worksBy } from "../metadata/works.ts";
 import { baseOf, DATE_ORDERS, isDateType, withFirstYear } from "../model/columnTypes.ts";
 import type { ToldReading } from "../model/readingKinds.ts";
@@ -81,6 +82,13 @@ function ofDates({ name, type, question, choices, unclearDate }: Column, isChose
   return [{ ...place, footing: isChosen ? "chosen" : "proved", evidence, alternatives }];
 }
 
+function ofTitles(column: string | undefined): ToldReading[] {
+  if (column === undefined) return [];
+  const evidence =
+    "Its heading says so, and its values tell the texts apart. To use another column, head only that one “title”.";
+  return [{ about: "titles", subject: "", choice: column, footing: "proved", evidence, alternatives: [] }];
+}
+
 function ofDocuments(analysis: Analysis): ToldReading[] {
   const { model, settings } = analysis;
   const { tables, rule } = joinedIn(analysis);
@@ -97,6 +105,7 @@ function ofDocuments(analysis: Analysis): ToldReading[] {
     ...(model.names || tables.length > 0
       ? [{ about: "works" as const, subject: "", ...inWords({ ...rule, alternatives: rules }) }]
       : []),
+    ...ofTitles(titleColumn(joinedIn(analysis))),
     ...columns.flatMap((column) => ofDates(column, Object.hasOwn(settings.columnTypes ?? {}, column.name))),
   ];
 }

@@ -4,7 +4,8 @@ import { meanBand } from "../measures/band.ts";
 import { Sample } from "../measures/sample.ts";
 import { binsOf } from "../metadata/bins.ts";
 import { categoriesOf, membersByValue } from "../metadata/categories.ts";
-import { columnNamed, valuesOf } from "../metadata/columns.ts";
+import { columnNamed, joinedIn, valuesOf } from "../metadata/columns.ts";
+import { valueTitle } from "../metadata/titles.ts";
 import { quote, Unavailable } from "../model/errors.ts";
 import { FEWEST_IN_BIN } from "../model/thin.ts";
 import { needTheta, topicIndex } from "./require.ts";
@@ -47,7 +48,7 @@ function peakOf(bins: Work[][], witnesses: Witnesses): Line["peak"] {
   const level = sum(others, ({ means, size }) => means[0] * size) / sum(others, ({ size }) => size);
   const rise = peak.means[0] - level;
   const restsOnOne = rise > 0 && (peak.size === 1 || peak.meanWithout(0, peak.most[0]) - level <= rise / 2);
-  return { bin, restsOnOne, about: restsOnOne ? witnesses.nameOf(peak.most[0].witness) : undefined };
+  return { bin, restsOnOne, about: restsOnOne ? witnesses.titleOf(peak.most[0].witness) : undefined };
 }
 
 /** The largest categories among some documents, each with a test of its members. */
@@ -95,7 +96,7 @@ export function timeline(analysis: Analysis, choice: Choice): Answers["timeline"
       bin,
       share,
       document: theta.documents.numbers[greatest(passages, (passage) => shares[passage])!],
-      about: { name: witnesses.nameOf(witness), at: mean(passages, (passage) => places[passage])! },
+      about: { name: witnesses.titleOf(witness), at: mean(passages, (passage) => places[passage])! },
     });
     const corpus = { size: everyWork.length, largest: max(everyWork, ([, passages]) => shareOf(passages))! };
     return drawn.map(({ name, bins: gathered }): Line => {
@@ -107,6 +108,7 @@ export function timeline(analysis: Analysis, choice: Choice): Answers["timeline"
       return {
         id,
         group: name,
+        title: name && valueTitle(joinedIn(analysis), choice.split!, name),
         points: bins.map((works) => {
           const own = works.map(({ share }) => share);
           return own.length === 0

@@ -1,9 +1,10 @@
 import { range } from "d3";
 import type { Analysis } from "../measures/analysis.ts";
-import { binsOf } from "../metadata/bins.ts";
+import { binsOf, MOST_CATEGORIES } from "../metadata/bins.ts";
 import { categoriesOf } from "../metadata/categories.ts";
-import { metadataOf } from "../metadata/columns.ts";
+import { joinedIn, metadataOf, worksOf } from "../metadata/columns.ts";
 import { filterOf } from "../metadata/filter.ts";
+import { valueTitle } from "../metadata/titles.ts";
 import { Unavailable } from "../model/errors.ts";
 import { defined } from "../model/scores.ts";
 import type { Theta } from "../model/theta.ts";
@@ -65,6 +66,17 @@ const OF_BIN: Record<TrendMeasure, (theta: Theta, members: number[], counts: Doc
   },
 };
 
+/** If each category is a work of its own, the number of a passage of each. The bin of all the others has none. */
+function worksAsBins(analysis: Analysis, members: number[][]): number[] {
+  const workOf = worksOf(analysis)?.workOf;
+  const named = members.slice(0, MOST_CATEGORIES);
+  const areWorks =
+    workOf &&
+    named.every((own) => own.every((document) => workOf[document] === workOf[own[0]])) &&
+    new Set(named.map(([first]) => workOf[first])).size === named.length;
+  return areWorks ? named.map(([first]) => needTheta(analysis).documents.numbers[first]) : [];
+}
+
 /** For one topic, or else for all. */
 export function trends(
   analysis: Analysis,
@@ -84,6 +96,7 @@ export function trends(
     members.map((each) => OF_BIN[measure](theta, each, analysis.counts!));
   const weights =
     measure === "r" && theta.documents.complete ? members.map((each) => theta.weightedSums(() => 1, each)) : undefined;
+  const works = isOrdered ? [] : worksAsBins(analysis, members);
   const { topicIds } = analysis.model;
   const topics = choice.topic === undefined ? [...topicIds.keys()] : [topicIndex(analysis, choice.topic)];
   return {
@@ -92,7 +105,12 @@ export function trends(
     missing,
     binsOverlap: placed.length > withValue || undefined,
     works: samples?.map(({ size }) => size),
-    bins: bins.map((bin, index) => ({ ...bin, documents: members[index].length })),
+    bins: bins.map((bin, index) => ({
+      ...bin,
+      documents: members[index].length,
+      title: isOrdered ? undefined : valueTitle(joinedIn(analysis), choice.column, bin.label),
+      work: works.at(index),
+    })),
     series: topics.map((topic) => ({
       id: topicIds[topic],
       values: values.map((bin) => defined(bin[topic])),

@@ -11,12 +11,15 @@ import type { Hit } from "../text/folding.ts";
 import type { Stretch } from "../text/search.ts";
 import type { Differences, UnitShares } from "./differenceTypes.ts";
 import type { Searched } from "./documentSearch.ts";
+import type { WorkAnswer } from "./workTypes.ts";
 
 export interface DocumentRef {
   number: number;
   length?: number;
   /** The id of the topic that it is in. */
   topic: number;
+  /** What the page calls it, where that is not its name, and the columns that this makes it needless to repeat. */
+  shown?: { title: string; columns: string[] };
   /** Absent where the documents were not shared. */
   about?: {
     name?: string;
@@ -162,7 +165,8 @@ export interface Answers {
     missing: number;
     /** Some documents list several values, and lie in the bin of each. */
     binsOverlap?: boolean;
-    bins: { label: string; from: number; to: number; documents: number }[];
+    /** Where the bins are works, `work` is the number of a passage of each, and `title` what the page calls it. */
+    bins: { label: string; from: number; to: number; documents: number; title?: string; work?: number }[];
     series: { id: number; values: (number | null)[]; weighted?: number[] }[];
     /** The number in each bin, where the values are means over works. */
     works?: number[];
@@ -181,6 +185,8 @@ export interface Answers {
     lines: {
       id: number;
       group?: string;
+      /** What the page calls the group, if it is a work. */
+      title?: string;
       points: ({ n: number; mean: number; low?: number; high?: number } | null)[];
       peak?: { bin: number; restsOnOne: boolean; about?: string };
       /** `document` is the number of the work's passage with most of the topic, and `at` its value in the column. */
@@ -194,7 +200,7 @@ export interface Answers {
   /** A join unites the topics of `order` from `from` up to `at` with those from `at` up to `to`. The closest come first. */
   tree: { order: number[]; joins: { from: number; at: number; to: number; likeness: number }[] };
   /** `commonest` are the two groups that are compared by default, so a link holds those even without `about`. */
-  columnValues: { column: string; commonest: string[]; about?: { value: string; n: number }[] };
+  columnValues: { column: string; commonest: string[]; about?: { value: string; n: number; title?: string }[] };
   /** `about` holds the first works' names. */
   works: {
     rule: WorkRule;
@@ -206,7 +212,9 @@ export interface Answers {
     about?: string[];
   };
   /** The works that hold the most of a topic. */
-  topicWorks: { share: number; passages: number; about?: string }[];
+  topicWorks: { share: number; passages: number; document?: number; about?: string }[];
+  work: WorkAnswer;
+  titledConditions: { about?: string[] };
   map: { points: { id: number; x: number; y: number }[]; kept: [number, number]; usesTopWords: boolean };
   likelihood: { perToken: number };
   /** The number of topics of each of the study's runs. */

@@ -2,8 +2,9 @@
 import { least, sort, sum } from "d3";
 import type { Analysis } from "../measures/analysis.ts";
 import { categoriesOf, membersByValue } from "../metadata/categories.ts";
-import { type Column, columnNamed, metadataOf, worksOf } from "../metadata/columns.ts";
+import { type Column, columnNamed, joinedIn, metadataOf, worksOf } from "../metadata/columns.ts";
 import { haveSameCells, namesAuthors } from "../metadata/join.ts";
+import { valueTitle } from "../metadata/titles.ts";
 import { quote, Unavailable } from "../model/errors.ts";
 import { type Noun, nounOf } from "../text/nouns.ts";
 import type { Counting, Dominance } from "./differenceTypes.ts";
@@ -25,11 +26,18 @@ export interface Units {
   /** A column's value, or else the number of a work or document. */
   keyOf: (document: number) => string | number;
   nameOf: (document: number) => string;
+  /** What the page calls it. */
+  titleOf: (document: number) => string;
   /** How many have documents in both groups. */
   inBoth: number;
 }
 
-function unitsBy(members: Members, rule: string, noun: Noun, by: Pick<Units, "keyOf" | "nameOf" | "column">): Units {
+function unitsBy(
+  members: Members,
+  rule: string,
+  noun: Noun,
+  by: Pick<Units, "keyOf" | "nameOf" | "titleOf" | "column">,
+): Units {
   const [a, b] = members.map((documents) => new Set(documents.map(by.keyOf)));
   const inBoth = sum(a, (key) => Number(b.has(key)));
   return { ...by, counting: { rule, ...noun, count: a.size + b.size - inBoth }, inBoth };
@@ -59,10 +67,12 @@ export class UnitChoices {
     this.works = unitsBy(members, witnesses.unit, worksNoun(analysis), {
       keyOf: (document) => witnesses.of(document),
       nameOf: (document) => witnesses.nameOf(witnesses.of(document)),
+      titleOf: (document) => witnesses.titleOf(witnesses.of(document)),
     });
     const documents = unitsBy(members, "document", nounOf("document"), {
       keyOf: (document) => document,
       nameOf: (document) => witnesses.documentName(document),
+      titleOf: (document) => witnesses.documentTitle(document),
     });
     const ofColumns = this.otherColumns()
       .map((each) => this.byColumn(each))
@@ -118,6 +128,9 @@ export class UnitChoices {
       column,
       keyOf: (document) => labels[document] || this.works.keyOf(document),
       nameOf: (document) => labels[document] || this.works.nameOf(document),
+      titleOf: (document) =>
+        valueTitle(joinedIn(this.analysis), column.name, labels[document]) ??
+        (labels[document] || this.works.titleOf(document)),
     });
   }
 

@@ -3,7 +3,8 @@
 import { group, rollup, sum } from "d3";
 import type { Analysis } from "../measures/analysis.ts";
 import { Sample } from "../measures/sample.ts";
-import { worksOf } from "../metadata/columns.ts";
+import { joinedIn, worksOf } from "../metadata/columns.ts";
+import { documentTitles, workTitles } from "../metadata/titles.ts";
 import type { Works } from "../metadata/works.ts";
 import { Unavailable } from "../model/errors.ts";
 import { Theta } from "../model/theta.ts";
@@ -51,6 +52,15 @@ export class Witnesses {
 
   nameOf(witness: number): string {
     return this.works?.names[witness] ?? this.documentName(witness);
+  }
+
+  /** What the page calls it. */
+  titleOf(witness: number): string {
+    return workTitles(joinedIn(this.analysis))?.shown[witness] ?? this.documentTitle(witness);
+  }
+
+  documentTitle(document: number): string {
+    return documentTitles(joinedIn(this.analysis))(document);
   }
 
   documentName(document: number): string {

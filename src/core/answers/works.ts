@@ -1,10 +1,10 @@
 import { sum } from "d3";
 import type { Analysis } from "../measures/analysis.ts";
 import { categoriesOf } from "../metadata/categories.ts";
-import { type Column, metadataOf, worksOf } from "../metadata/columns.ts";
-import { type Works, worksBy } from "../metadata/works.ts";
+import { type Column, joinedIn, metadataOf, worksOf } from "../metadata/columns.ts";
+import { workTitles } from "../metadata/titles.ts";
+import { passagesOf, worksBy } from "../metadata/works.ts";
 import { Unavailable } from "../model/errors.ts";
-import { memo } from "../model/memo.ts";
 import { topPositions } from "../model/ranking.ts";
 import type { WorkRule } from "../model/settings.ts";
 import type { Theta } from "../model/theta.ts";
@@ -46,15 +46,9 @@ export function works(analysis: Analysis): Answers["works"] {
       .flatMap((rule) => worksBy(analysis.model, columns, rule) ?? [])
       .map(({ rule, names }) => ({ rule, count: names.length })),
     isWeighted: documents.lengths !== undefined,
-    about: found?.names.slice(0, NAMED_WORKS),
+    about: workTitles(joinedIn(analysis))?.shown.slice(0, NAMED_WORKS),
   };
 }
-
-const passagesOf = memo(({ names, workOf }: Works): number[][] => {
-  const passages = names.map((): number[] => []);
-  workOf.forEach((work, document) => passages[work].push(document));
-  return passages;
-});
 
 /** For each topic, whether one group of documents holds more than half of it, and far more than it holds of the corpus. */
 export function areOfOneGroup(theta: Theta, groups: number[][]): boolean[] {
@@ -93,7 +87,8 @@ export function topicWorks(analysis: Analysis, choice: { topic: number }): Answe
     .map((work) => ({
       share: amounts[work] / total,
       passages: passagesOf(found)[work].length,
-      about: found.names[work],
+      document: theta.documents.numbers[passagesOf(found)[work][0]],
+      about: workTitles(joinedIn(analysis))!.shown[work],
     }));
 }
 

@@ -9,7 +9,7 @@ import { filterOf } from "./filter.ts";
 import { yearLabel } from "./years.ts";
 
 const DEFAULT_BINS = 24;
-const MOST_CATEGORIES = 60;
+export const MOST_CATEGORIES = 60;
 
 interface Bin {
   label: string;

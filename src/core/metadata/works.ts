@@ -7,7 +7,7 @@ import type { Reading } from "../model/readings.ts";
 import type { WorkRule } from "../model/settings.ts";
 import type { MetadataTable, Model } from "../model/types.ts";
 import { isMissing } from "../text/cells.ts";
-import { readableName } from "../text/names.ts";
+import { readableName, sharedFolders } from "../text/names.ts";
 import { counted } from "../text/numbers.ts";
 import { baseName, folderOf } from "../text/paths.ts";
 
@@ -17,6 +17,13 @@ export interface Works {
   /** For each document. */
   workOf: Uint32Array;
 }
+
+/** The documents of each work, in the model's order. */
+export const passagesOf = memo(({ names, workOf }: Works): number[][] => {
+  const passages = names.map((): number[] => []);
+  workOf.forEach((work, document) => passages[work].push(document));
+  return passages;
+});
 
 /** Such as `_052`, `-part3` or ` ch 12`, before any extension. */
 const PASSAGE_NUMBER =
@@ -34,10 +41,8 @@ function splitName(name: string): { work: string; number?: number } {
 
 /** Paths lose the folders that all of them share. */
 function shortened(paths: string[]): string[] {
-  let shared = folderOf(paths[0]);
-  while (shared !== "" && !paths.every((path) => path.startsWith(shared) && /[/\\]/.test(path[shared.length] ?? "")))
-    shared = folderOf(shared);
-  return shared === "" ? paths : paths.map((path) => path.slice(shared.length + 1));
+  const { length } = sharedFolders(paths);
+  return paths.map((path) => path.slice(length));
 }
 
 /** A document with a blank key is a work by itself. */

@@ -66,6 +66,12 @@ export const READING_KINDS = {
     asks: () => "Are the documents passages of works?",
     flag: (_, choice) => `--works ${typed(choice)}`,
   },
+  titles: {
+    name: "Titles",
+    wording: (choice) => `the column ${quote(choice)}`,
+    says: () => "Titles are taken from",
+    asks: () => "Which column has the titles?",
+  },
   dates: {
     name: "Dates",
     wording: (choice) =>

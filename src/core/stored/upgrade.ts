@@ -74,6 +74,8 @@ const UPGRADES: { [Name in QuestionName]: (stored: Stored[Name]) => Answers[Name
   columnValues: same,
   works: same,
   topicWorks: same,
+  work: same,
+  titledConditions: same,
   map: same,
   tree: same,
   results: upgradeResults,

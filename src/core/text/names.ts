@@ -11,6 +11,33 @@ function unescaped(name: string): string {
 /** A name as people would write it: a `file:` URL becomes its path. */
 export const readableName = (name: string): string => (name.startsWith("file:") ? unescaped(name.slice(5)) : name);
 
+/** Numbers within a name are padded, so that chapter 2 comes before chapter 10. */
+export const naturalKey = (name: string): string =>
+  name.toLowerCase().replace(/\d+/g, (digits) => digits.padStart(12, "0"));
+
+/** The folders that all of some paths share, with the slash after them. */
+export function sharedFolders(paths: string[]): string {
+  let shared = folderOf(paths[0]);
+  while (shared !== "" && !paths.every((path) => path.startsWith(shared) && /[/\\]/.test(path[shared.length] ?? "")))
+    shared = folderOf(shared);
+  return shared && paths[0].slice(0, shared.length + 1);
+}
+
+/** It may stand before the number that a passage was given, as in Emma.txt_012. */
+const EXTENSION = /(?<=[^/\\])\.[a-z][a-z\d]{1,3}(?:\.gz)?(?=(?:_\d+)?$)/i;
+
+/** Takes from any of some names the folders and the extension that all of them share. */
+export function shortener(names: string[]): (name: string) => string {
+  const paths = names.filter(Boolean).map(readableName);
+  const folders = paths.length > 0 ? sharedFolders(paths) : "";
+  const extension = EXTENSION.exec(paths[0] ?? "")?.[0];
+  const isShared = extension !== undefined && paths.every((path) => EXTENSION.exec(path)?.[0] === extension);
+  return (name) => {
+    const path = readableName(name).slice(folders.length);
+    return (isShared ? path.replace(EXTENSION, "") : path) || name;
+  };
+}
+
 const withoutExtension = (path: string): string => path.replace(/(\.[a-z][a-z\d]{0,4})?(\.gz)?$/, "");
 
 /** The ways to spell one name, from the fullest to the barest: the path, ever shorter ends of it, no extension. */

@@ -28,7 +28,7 @@ export const unitNoun = ({ design, unit }: Differences): Noun => design?.unit ??
 
 /** Such as “Whig (2 presidents)”. */
 export const groupsOf = (answer: Differences): string[] =>
-  answer.groups.map(({ name, n }) => `${groupName(name)} (${countOf(n, unitNoun(answer))})`);
+  answer.groups.map(({ name, title, n }) => `${title ?? groupName(name)} (${countOf(n, unitNoun(answer))})`);
 
 /** A share in percentage points, with as many decimals as it takes not to round to zero, up to four. */
 export function points(share: number): string {
@@ -83,7 +83,7 @@ export const finerUnitSentence = ({ design }: Differences): string | undefined =
 export function dominanceSentence({ design, groups, unit }: Differences): string {
   const each = design?.dominance.map(({ side, authors, count, share, about }) => {
     const names = about ? ` (${listed(about)})` : "";
-    return `In ${groupName(groups[side].name)}, ${percent(share)} of the ${unit}s come from ${countOf(count, authors)}${names}.`;
+    return `In ${groups[side].title ?? groupName(groups[side].name)}, ${percent(share)} of the ${unit}s come from ${countOf(count, authors)}${names}.`;
   });
   return sentences(...(each ?? []));
 }
@@ -138,7 +138,7 @@ export const TOO_NARROW =
 /** One topic's difference in brief. */
 export function differenceSentence(row: Row, answer: Differences, name: string): string {
   const [a, b] = groupsOf(answer).map((group, side) => `${percent(row.means[side])} in ${group}`);
-  const sole = row.about ? `, ${quote(row.about)}` : "";
+  const sole = row.about ? `, ${quote(row.title ?? row.about)}` : "";
   return sentences(
     `The mean share of ${name} is ${a} and ${b}, a difference of ${points(row.difference)} percentage points (95% interval ${points(row.low)} to ${points(row.high)}, ${qText(row.q)}, ${testName(answer)}).`,
     row.restsOnOne && `The difference rests on one ${unitNoun(answer).one}${sole}.`,

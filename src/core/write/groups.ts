@@ -88,7 +88,7 @@ export function compareGroups(
   return {
     column,
     unit: unitNoun(answer).one,
-    groups: answer.groups,
+    groups: answer.groups.map(({ name, n }) => ({ name, n })),
     where: where ?? [],
     within: strata ? { column: strata.column, isByDecade: strata.isByDecade, strata: strata.strata } : null,
     test: { shuffles, isExact, leastP },

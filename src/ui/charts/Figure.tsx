@@ -12,6 +12,8 @@ import { FONT_SIZE } from "./text.ts";
 interface Props {
   title: string;
   caption?: string;
+  /** Ends the caption of a saved figure, where the page says it in another way. */
+  savedCaption?: string;
   table: () => Cell[][];
   /** Below this the chart scrolls sideways. */
   minWidth?: number;
@@ -39,7 +41,7 @@ function remarkOn({ width, height, millimetres }: Standalone, paper: PaperWidth)
 }
 
 /** A chart with its title, which saves as SVG, PNG or CSV. */
-export function Figure({ title, caption: own = "", table, minWidth = 0, isExact, children }: Props) {
+export function Figure({ title, caption: own = "", savedCaption = "", table, minWidth = 0, isExact, children }: Props) {
   const estimates = useContext(Estimates);
   const estimated = isExact ? [] : estimates.measures;
   const caption = estimated.length > 0 ? `${own} ${estimates.caveat}`.trim() : own;
@@ -58,7 +60,8 @@ export function Figure({ title, caption: own = "", table, minWidth = 0, isExact,
   /** Lays the chart out again for the paper, out of sight. */
   function savePicture(format: Format, wanted = 0): void {
     flushSync(() => setIsSaving(true));
-    const drawn = standalone(sheet.current!.querySelector("svg")!, { title, caption, ...layout }, wanted);
+    const texts = { title, caption: `${caption} ${savedCaption}`.trim() };
+    const drawn = standalone(sheet.current!.querySelector("svg")!, { ...texts, ...layout }, wanted);
     const { part, parts } = drawn;
     setIsSaving(false);
     setRemark(remarkOn(drawn, paper));

@@ -36,6 +36,7 @@ import { Check, CopyButton, Select } from "../../ui/controls.tsx";
 import { MethodsLink } from "../parts/MethodsLink.tsx";
 import { TopicLink, useTopicNames } from "../parts/names.tsx";
 import { OtherSeeds } from "../parts/OtherSeeds.tsx";
+import { useTitled } from "../parts/works.tsx";
 import { DifferenceEvidence } from "./DifferenceEvidence.tsx";
 
 interface Props {
@@ -57,6 +58,7 @@ function useChosen(answer: Differences) {
 function Chosen({ choice, answer, seeds, onShowDots }: Props & { seeds?: InSeeds; onShowDots: () => void }) {
   const chosen = useChosen(answer);
   const decisions = useDecisions();
+  const where = useTitled(choice.where);
   if (!chosen)
     return (
       <aside aria-label="The chosen topic" className="tools">
@@ -65,7 +67,7 @@ function Chosen({ choice, answer, seeds, onShowDots }: Props & { seeds?: InSeeds
     );
   const { topic, row } = chosen;
   const sentence = sentences(
-    claimSentence(row, answer, `“${topicTitle(topic, decisions) || topic.id}”`, choice.where),
+    claimSentence(row, answer, `“${topicTitle(topic, decisions) || topic.id}”`, where),
     seedsSentence(seeds, row.id, "difference"),
   );
   return (
@@ -86,6 +88,7 @@ function Rows({ choice, answer, seeds, most }: Props & { seeds?: InSeeds; most: 
   const visible = byId(useVisibleTopics());
   const nameOf = useTopicNames();
   const selected = useWhole("topic");
+  const where = useTitled(choice.where);
   const isOnlyClear = useParam("clear") !== undefined;
   const eligible = answer.topics.filter((row) => visible.has(row.id) && (!isOnlyClear || isClear(row)));
   const largest = sort(
@@ -106,9 +109,9 @@ function Rows({ choice, answer, seeds, most }: Props & { seeds?: InSeeds; most: 
     rows.some(({ restsOnOne }) => restsOnOne) &&
       `†\u00a0Leaving out one ${unitNoun(answer).one} would halve the difference or turn it round.`,
     rows.some(({ isTooNarrow }) => isTooNarrow) && `‡\u00a0${TOO_NARROW}`,
-    ...sole.map(({ id, about }) => about && `For ${nameOf(id)} that is ${quote(about)}.`),
+    ...sole.map(({ id, about, title }) => about && `For ${nameOf(id)} that is ${quote(title ?? about)}.`),
     tallySentence(seeds, "difference", rows.filter(isClear)),
-    scopeSentence(answer, choice.where),
+    scopeSentence(answer, where),
     mentionSentence(answer),
   );
   const items = rows.map((row): Interval => ({
@@ -133,7 +136,7 @@ function Rows({ choice, answer, seeds, most }: Props & { seeds?: InSeeds; most: 
   return (
     <Figure
       isExact
-      title={`Differences by ${choice.column}: ${names.map(groupName).join(" against ")}`}
+      title={`Differences by ${choice.column}: ${answer.groups.map(({ name, title }) => title ?? groupName(name)).join(" against ")}`}
       caption={caption}
       table={() => [
         [

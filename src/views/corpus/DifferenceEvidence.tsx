@@ -14,6 +14,7 @@ import { Figure } from "../../ui/charts/Figure.tsx";
 import { Swarms, type Swarm } from "../../ui/charts/Swarms.tsx";
 import { Answered } from "../parts/Answered.tsx";
 import { useTopicNames } from "../parts/names.tsx";
+import { useTitled } from "../parts/works.tsx";
 
 interface Props {
   choice: DifferenceChoice;
@@ -23,22 +24,23 @@ interface Props {
 
 function Dots({ choice, answer, shares: { topic, groups } }: Omit<Props, "topic"> & { shares: UnitShares }) {
   const name = useTopicNames()(topic);
+  const where = useTitled(choice.where);
   const { one } = unitNoun(answer);
   const means = answer.topics.find(({ id }) => id === topic)?.means;
   if (!means) return null;
   const swarms = groups.map(({ dots }, side): Swarm => ({
     name: `${groupsOf(answer)[side]}, mean ${percent(means[side])}`,
     mean: 100 * means[side],
-    dots: dots.map(({ share, document, about }) => ({
+    dots: dots.map(({ share, document, about, title }) => ({
       value: 100 * share,
-      hint: `${about ?? `One ${one}`}: ${percent(share)}`,
+      hint: `${title ?? about ?? `One ${one}`}: ${percent(share)}`,
       link: linkTo({ view: "document", document, isolate: topic }),
     })),
   }));
   const thinned = answer.groups.map(
     (group, side) =>
       group.n > groups[side].dots.length &&
-      `Of ${groupName(group.name)}, ${whole(groups[side].dots.length)} are drawn, at even steps from the lowest to the highest.`,
+      `Of ${group.title ?? groupName(group.name)}, ${whole(groups[side].dots.length)} are drawn, at even steps from the lowest to the highest.`,
   );
   return (
     <Figure
@@ -48,7 +50,7 @@ function Dots({ choice, answer, shares: { topic, groups } }: Omit<Props, "topic"
         `Each dot is one ${one}, and each line a group’s mean.`,
         ...thinned,
         dominanceSentence(answer),
-        scopeSentence(answer, choice.where),
+        scopeSentence(answer, where),
       )}
       table={() => [
         [choice.column, one, "share"],

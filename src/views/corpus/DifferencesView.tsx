@@ -72,6 +72,7 @@ function Groups({ columns }: { columns: Columns }) {
   const where = useAll("where");
   const offered =
     values?.column === column ? [...values.commonest, ...(values.about ?? []).map(({ value }) => value)] : [];
+  const titles = new Map(values?.about?.map(({ value, title }) => [value, title]));
   const first = params.get("a") ?? offered.find((value) => value !== params.get("b"));
   const second = params.get("b") ?? offered.find((value) => value !== first);
   const between = first !== undefined && second !== undefined ? [first, second] : undefined;
@@ -93,7 +94,7 @@ function Groups({ columns }: { columns: Columns }) {
               key={side}
               label={side === 0 ? "Compare" : "with"}
               value={value ?? ""}
-              options={[...new Set([value ?? "", ...offered])].map((each) => [each, each])}
+              options={[...new Set([value ?? "", ...offered])].map((each) => [each, titles.get(each) ?? each])}
               onChange={(chosen) =>
                 go(
                   chosen === [second, first][side]

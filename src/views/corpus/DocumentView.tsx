@@ -11,12 +11,26 @@ import { useSummary } from "../../state/study.ts";
 import { CATEGORY_COLOURS } from "../../ui/charts/palette.ts";
 import { Pager } from "../../ui/controls.tsx";
 import { Answered, Empty, Unavailable } from "../parts/Answered.tsx";
-import { documentName, TopicLink, useTopicNames, wordLink } from "../parts/names.tsx";
+import { documentName, documentTitle, TopicLink, useTopicNames, WholeWork, wordLink } from "../parts/names.tsx";
 import { numberColumn, Table, topicColumn } from "../parts/Table.tsx";
 
 type Document = Answers["document"];
 /** The list that the user came from. */
-const LIST_KEYS = ["find", "column", "bins", "bin", "split", "line", "rankBy", "min", "band", "word", "within", "one"];
+const LIST_KEYS = [
+  "find",
+  "column",
+  "bins",
+  "bin",
+  "split",
+  "line",
+  "rankBy",
+  "min",
+  "band",
+  "word",
+  "within",
+  "one",
+  "work",
+];
 
 type Tint = (topic: number) => CSSProperties;
 
@@ -88,6 +102,7 @@ function Page({ answer: { document, topics, previous, next, about, marksTopWords
   );
   const facts = [
     `Number ${document.number}`,
+    documentTitle(document) !== documentName(document) && document.about?.name,
     document.length !== undefined && counted(document.length, "token"),
     ...(document.about?.metadata ?? []).map((pair) => pair.join(": ")),
   ];
@@ -95,9 +110,10 @@ function Page({ answer: { document, topics, previous, next, about, marksTopWords
     <>
       <nav className="steps apart tools" aria-label="Documents in order">
         {previous === undefined ? <span /> : <a {...to(previous)}>← Previous document</a>}
-        {next !== undefined && <a {...to(next)}>Next document →</a>}
+        <WholeWork document={document.number} topic={isolated} />
+        {next === undefined ? <span /> : <a {...to(next)}>Next document →</a>}
       </nav>
-      <h1>{documentName(document)}</h1>
+      <h1>{documentTitle(document)}</h1>
       <ul className="facts">{facts.map((fact, index) => fact && <li key={index}>{fact}</li>)}</ul>
       {about && isolated !== undefined && (
         <p className="notice">
@@ -151,6 +167,7 @@ export default function DocumentView() {
     word: useParam("word"),
     within: useWhole("within"),
     where: useAll("where"),
+    work: useWhole("work"),
     onePerWork: useParam("one") ? true : undefined,
   };
   const page = useWhole("page");

@@ -9,6 +9,7 @@ import { Answered, Empty } from "../parts/Answered.tsx";
 import { TopicLink, useTopicNames } from "../parts/names.tsx";
 import { FilterChips, OnePerWork } from "../parts/Narrowing.tsx";
 import { documentColumns, numberColumn, Table, topicColumn } from "../parts/Table.tsx";
+import { Titled, TitleSource } from "../parts/works.tsx";
 
 type Row = Answers["documents"]["rows"][number];
 
@@ -57,6 +58,7 @@ export default function DocumentsView() {
       </div>
       <FilterChips />
       {remarks && <p className="soft">{remarks}</p>}
+      <TitleSource />
       <Answered asked={asked}>
         {({ rows, total, bin }) =>
           total === 0 ? (
@@ -69,8 +71,10 @@ export default function DocumentsView() {
                 heading={
                   <p className="soft" role="status">
                     {counted(total, "document")}
-                    {bin !== undefined && ` with ${column} ${bin}`}
-                    {list.split !== undefined && list.line !== undefined && ` and ${list.split} ${list.line}`}
+                    {bin !== undefined && <Titled lead="with" column={column!} value={bin} />}
+                    {list.split !== undefined && list.line !== undefined && (
+                      <Titled lead="and" column={list.split} value={list.line} />
+                    )}
                     {topic !== undefined && (
                       <>
                         , by their share of <TopicLink id={topic} />

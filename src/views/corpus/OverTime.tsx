@@ -15,7 +15,7 @@ import { Check, Select } from "../../ui/controls.tsx";
 import { Answered } from "../parts/Answered.tsx";
 import { MethodsLink } from "../parts/MethodsLink.tsx";
 import { useTopicNames } from "../parts/names.tsx";
-import { filterSentence, RangeFilter } from "../parts/Narrowing.tsx";
+import { RangeFilter, useFilterSentence } from "../parts/Narrowing.tsx";
 import { binLink, type TrendChoice } from "../parts/trendChoice.tsx";
 import { ValueNotices } from "../parts/ValueNotices.tsx";
 
@@ -74,8 +74,8 @@ interface ChartProps {
 function Chart({ answer, choice, split, hasDots, hasBands }: ChartProps) {
   const { bins, unit, isDate, leftOut } = answer;
   const topicName = useTopicNames();
-  const nameOf = ({ id, group }: Timed["lines"][number]): string =>
-    topicName(id) + (group === undefined ? "" : `: ${group}`);
+  const nameOf = ({ id, group, title }: Timed["lines"][number]): string =>
+    topicName(id) + (group === undefined ? "" : `: ${title ?? group}`);
   // A bin of whole numbers ends one short of the next.
   const isWhole = !isDate && bins.every(({ label }) => !label.includes("under"));
   const end = isWhole ? 1 : 0;
@@ -105,6 +105,7 @@ function Chart({ answer, choice, split, hasDots, hasBands }: ChartProps) {
   });
   const topics = [...new Set(answer.lines.map(({ id }) => id))];
   const seeds = useInSeeds("trendInSeeds", { ...choice, measure: "theta", topics, split }).answer;
+  const filter = useFilterSentence(choice.where);
   const caption = [
     lines.some(({ dots }) => dots.length > 0) && dotSentence(answer),
     hasBands && bandSentence(answer),
@@ -112,7 +113,7 @@ function Chart({ answer, choice, split, hasDots, hasBands }: ChartProps) {
       `Hollow marks rest on fewer than ${counted(FEWEST_IN_BIN, unit)}.`,
     leftOut > 0 && `Not drawn: ${counted(leftOut, "smaller group")}.`,
     split !== undefined && `Any ${unit} with no value of ${split} is on no line.`,
-    filterSentence(choice.where),
+    filter,
     peakSentence(answer, nameOf),
     coursesSentence(seeds, topicName, split !== undefined),
   ];

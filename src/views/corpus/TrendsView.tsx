@@ -16,24 +16,30 @@ import { useRowsThatFit } from "../../ui/presenting.ts";
 import { ReadingEntry } from "../files/Readings.tsx";
 import { Answered } from "../parts/Answered.tsx";
 import { MethodsLink } from "../parts/MethodsLink.tsx";
-import { topicLink, useTopicNames } from "../parts/names.tsx";
+import { topicLink, useTopicNames, workLink } from "../parts/names.tsx";
 import { OtherSeeds } from "../parts/OtherSeeds.tsx";
 import {
+  areWorks,
   binLink,
   formatTrend,
   sizesOf,
   tickOf,
   TREND_NAMES,
   TrendControls,
-  trendNote,
+  unitOf,
   useTrendChoice,
+  useTrendNote,
   type TrendChoice,
 } from "../parts/trendChoice.tsx";
+import { TitleSource } from "../parts/works.tsx";
 import { DifferenceChart } from "./DifferenceChart.tsx";
 import { OverTime } from "./OverTime.tsx";
 
 /** A slide has room for three panels in a row of this height. */
 const PANEL_HEIGHT = 114;
+/** About a line. The names of more categories than fit in it are folded away. */
+const OPEN_KEY_LENGTH = 140;
+const OPEN_BINS = 60;
 
 /** Results that were shared have only the counts of a join. */
 const RecordedJoin = ({ join: { file, rows, matched, isByWork } }: { join: Answers["metadata"]["joins"][number] }) => (
@@ -58,6 +64,32 @@ function Joins({ isOpen }: { isOpen: boolean }) {
   );
 }
 
+/** A link to each bin. For categories it is also the key to the numbers under the bars. */
+function BinList({ choice, answer }: { choice: TrendChoice; answer: Answers["trends"] }) {
+  const { bins, isOrdered } = answer;
+  const names = bins.map(({ label, title }) => title ?? label);
+  const counts = `${answer.works ? "Works" : "Documents"} in each bin`;
+  const key = areWorks(answer)
+    ? "The work that each bar stands for"
+    : `The bars’ names, and the ${unitOf(answer)}s in each`;
+  return (
+    <details
+      className={isOrdered ? "tools" : undefined}
+      open={isOrdered ? bins.length <= OPEN_BINS : names.join().length <= OPEN_KEY_LENGTH}
+    >
+      <summary>{isOrdered ? counts : key}</summary>
+      <p className="bins">
+        {bins.map(({ work }, bin) => (
+          <a key={bin} {...(work === undefined ? binLink(choice, bin) : workLink(work))}>
+            {!isOrdered && <b>{bin + 1} </b>}
+            <bdi>{names[bin]}</bdi> {!areWorks(answer) && <span className="soft">{whole(sizesOf(answer)[bin])}</span>}
+          </a>
+        ))}
+      </p>
+    </details>
+  );
+}
+
 function Panels({ choice, answer }: { choice: TrendChoice; answer: Answers["trends"] }) {
   const { bins, isOrdered } = answer;
   const fitting = 3 * useRowsThatFit(PANEL_HEIGHT, 1);
@@ -74,7 +106,10 @@ function Panels({ choice, answer }: { choice: TrendChoice; answer: Answers["tren
     false,
   );
   // A small chart has no room for the names of categories.
-  const key = isOrdered ? "" : ` Bars: ${bins.map(({ label }, bin) => `${bin + 1} ${label}`).join(", ")}.`;
+  const key = isOrdered
+    ? ""
+    : `Bars: ${bins.map(({ label, title }, bin) => `${bin + 1} ${title ?? label}`).join(", ")}.`;
+  const note = useTrendNote(answer, choice);
   const panels = series.map(({ id, values }) => ({
     name: nameOf(id),
     values,
@@ -92,20 +127,12 @@ function Panels({ choice, answer }: { choice: TrendChoice; answer: Answers["tren
           Order by peak
         </Check>
       </div>
-      <details className="tools" open={bins.length <= 60}>
-        <summary>{answer.works ? "Works" : "Documents"} in each bin</summary>
-        <p className="bins">
-          {bins.map(({ label }, bin) => (
-            <a key={bin} {...binLink(choice, bin)}>
-              {label} <span className="soft">{whole(sizesOf(answer)[bin])}</span>
-            </a>
-          ))}
-        </p>
-      </details>
+      <BinList choice={choice} answer={answer} />
       <Figure
         isExact={choice.measure !== "tokens"}
         title={`${TREND_NAMES[choice.measure]} of each topic, by ${choice.column}`}
-        caption={`${isShared ? "All topics share one scale." : "Each topic has its own scale, whose top is marked."}${key} ${[trendNote(answer, choice), tallySentence(inSeeds.answer, "trend", series)].filter(Boolean).join(" ")}${panels.length > fitting ? ` Shown are the first ${fitting} of ${panels.length}.` : ""}`}
+        caption={`${isShared ? "All topics share one scale." : "Each topic has its own scale, whose top is marked."} ${[note, tallySentence(inSeeds.answer, "trend", series)].filter(Boolean).join(" ")}${panels.length > fitting ? ` Shown are the first ${fitting} of ${panels.length}.` : ""}`}
+        savedCaption={key}
         table={() => [
           [choice.column, "documents", ...panels.map(({ name }) => name), ...(answer.works ? ["works"] : [])],
           ...bins.map(({ label, documents }, bin) => [
@@ -147,10 +174,10 @@ function ByCategory({ choice, answer }: { choice: TrendChoice; answer: Answers["
     );
   return (
     <>
+      <Panels choice={choice} answer={answer} />
       <p className="tools">
         <a {...linkTo({ view: "differences", column })}>Which topics differ between two of these groups?</a>
       </p>
-      <Panels choice={choice} answer={answer} />
     </>
   );
 }
@@ -179,6 +206,7 @@ export default function TrendsView() {
           <>
             <Joins isOpen />
             {columns.length > 0 && <Trends columns={columns} />}
+            <TitleSource />
             <Joins isOpen={false} />
             {!has.documents && joins.map((join) => <RecordedJoin key={join.file} join={join} />)}
           </>

@@ -12,6 +12,7 @@ import { useSummary } from "../../state/study.ts";
 import { Check, Select } from "../../ui/controls.tsx";
 import { Popover } from "../../ui/Popover.tsx";
 import { ValueNotices } from "./ValueNotices.tsx";
+import { useTitled } from "./works.tsx";
 
 // What a trend, a difference or a list of documents counts: works or documents, and which of them.
 
@@ -116,13 +117,13 @@ function ValueFilter({ column, columns }: { column: string; columns: Columns }) 
   const listed = useAnswer("columnValues", { column }).answer?.about ?? [];
   return (
     <div className="stack tight">
-      {listed.map(({ value, n }) => (
+      {listed.map(({ value, title, n }) => (
         <Check
           key={value}
           checked={values.includes(value)}
           onChange={(isOn) => set(isOn ? [...values, value] : values.filter((each) => each !== value))}
         >
-          <bdi>{value}</bdi> <small>{whole(n)}</small>
+          <bdi>{title ?? value}</bdi> <small>{whole(n)}</small>
         </Check>
       ))}
     </div>
@@ -150,22 +151,25 @@ export function FilterButton({ columns }: { columns: Columns }) {
 }
 
 /** For a caption, so that a saved figure says what it leaves out. */
-export const filterSentence = (where?: string[]): string =>
-  where ? `Only ${where.map(conditionName).join(", ")}.` : "";
+export function useFilterSentence(where?: string[]): string {
+  const titled = useTitled(where);
+  return titled ? `Only ${titled.map(conditionName).join(", ")}.` : "";
+}
 
 export function FilterChips() {
   const where = useAll("where");
+  const names = useTitled(where)?.map(conditionName) ?? [];
   return (
     where && (
       <div className="chips tools" role="group" aria-label="The filter">
-        {where.map((condition) => (
+        {where.map((condition, index) => (
           <button
             key={condition}
             className="chip"
-            aria-label={`Remove the filter ${conditionName(condition)}`}
+            aria-label={`Remove the filter ${names[index]}`}
             onClick={() => go({ where: where.filter((each) => each !== condition), page: undefined })}
           >
-            Only <b>{conditionName(condition)}</b> ×
+            Only <b>{names[index]}</b> ×
           </button>
         ))}
       </div>

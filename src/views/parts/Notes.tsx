@@ -6,6 +6,7 @@ import type { TopicRow } from "../../core/model/results.ts";
 import { useSummary } from "../../state/study.ts";
 import { evidenceLink } from "./measures.tsx";
 import { topicLink } from "./names.tsx";
+import { LargestWork } from "./works.tsx";
 
 export const chipClass = (kind: NoteKind): string => (NOTES[kind].isWarning ? "chip warning" : "chip");
 
@@ -46,6 +47,7 @@ export function NoteList({ topic, remedyFor }: { topic: TopicRow; remedyFor: (ki
         <li key={kind} className={NOTES[kind].isWarning && marked.includes(kind) ? "warning" : undefined}>
           <strong>{NOTES[kind].title}:</strong> {NOTES[kind].text}
           <NamedWords kind={kind} topic={topic} />
+          {kind === "one-work" && <LargestWork topic={topic.id} />}
           <span className="grounds">
             {!marked.includes(kind) && <span>Common in this run, and not among the worst.</span>}
             {figuresOf(kind, topic, middle).map((figure) => (

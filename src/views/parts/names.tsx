@@ -11,6 +11,8 @@ import { Found, Marked } from "../../ui/Marked.tsx";
 
 export const topicLink = (topic: number, more?: Changes) => linkTo({ view: "topic", topic, ...more });
 export const wordLink = (word: string, within?: number) => linkTo({ view: "word", word, within });
+/** The page of the work that holds a document. */
+export const workLink = (document: number, topic?: number) => linkTo({ view: "work", document, isolate: topic });
 
 export const firstWords = ({ words }: TopicRow): string => words.slice(0, SHOWN_WORDS).join(" ");
 
@@ -37,7 +39,9 @@ export const WordLink = ({ word, within }: { word: string; within?: number }) =>
   </a>
 );
 
+/** As the files give it, for tables that are saved. */
 export const documentName = ({ number, about }: DocumentRef): string => about?.name ?? `Document ${number}`;
+export const documentTitle = (document: DocumentRef): string => document.shown?.title ?? documentName(document);
 
 interface DocumentProps {
   document: DocumentRef;
@@ -47,9 +51,21 @@ interface DocumentProps {
 
 export function DocumentLink({ document, list }: DocumentProps) {
   const name = documentName(document);
+  const title = documentTitle(document);
+  const text = name.includes(title) ? title.replace(/^.{12,}[/\\](?=.)/, "…/") : title;
   return (
     <a className="document-link" {...linkTo({ view: "document", document: document.number, ...list })} title={name}>
-      <Found text={name.replace(/^.{12,}[/\\](?=.)/, "…/")} search={list?.find as string | undefined} />
+      <Found text={text} search={list?.find as string | undefined} />
+    </a>
+  );
+}
+
+export function WholeWork({ document, topic }: { document: number; topic?: number }) {
+  const { facts, has } = useSummary();
+  if (facts.works === undefined || !has.documents) return null;
+  return (
+    <a className="whole-work tools" {...workLink(document, topic)}>
+      Whole work
     </a>
   );
 }
@@ -63,12 +79,14 @@ export function DocumentEntry({ document, list }: DocumentProps) {
       <span className="soft">
         <Found
           text={metadata
+            .filter(([column]) => !document.shown?.columns.includes(column))
             .slice(0, 4)
             .map(([, value]) => value)
             .join(" · ")}
           search={list?.find as string | undefined}
         />
-      </span>
+      </span>{" "}
+      {list?.work === undefined && <WholeWork document={document.number} topic={list?.isolate as number | undefined} />}
       {(excerpt ?? snippet) && <p dir="auto">{excerpt ? <Marked stretches={excerpt} /> : snippet}</p>}
     </div>
   );

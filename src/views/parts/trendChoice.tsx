@@ -8,7 +8,7 @@ import { go, linkTo, useAll, useChoice, useParam, useWhole } from "../../state/r
 import { useSummary } from "../../state/study.ts";
 import { Segments, Select } from "../../ui/controls.tsx";
 import { CenturyChoice, DateNotices } from "./DateNotices.tsx";
-import { FilterButton, FilterChips, filterSentence, WorksChoice } from "./Narrowing.tsx";
+import { FilterButton, FilterChips, useFilterSentence, WorksChoice } from "./Narrowing.tsx";
 import { ValueNotices } from "./ValueNotices.tsx";
 
 type MetadataColumn = Answers["metadata"]["columns"][number];
@@ -101,18 +101,22 @@ export const sizesOf = ({ works, bins }: Answers["trends"]): number[] =>
 
 export const unitOf = ({ works }: Answers["trends"]): Unit => (works ? "work" : "document");
 
-export const trendNote = (answer: Answers["trends"], { where }: TrendChoice): string =>
-  [
-    answer.works && "Each work counts once.",
+export const areWorks = ({ bins }: Answers["trends"]): boolean => bins.some(({ work }) => work !== undefined);
+
+export function useTrendNote(answer: Answers["trends"], { where }: TrendChoice): string {
+  const filter = useFilterSentence(where);
+  return [
+    answer.works && answer.bins.some(({ work }) => work === undefined) && "Each work counts once.",
     answer.isOrdered &&
       thinBins(sizesOf(answer)).includes(true) &&
       `Hollow bars rest on fewer than ${counted(FEWEST_IN_BIN, unitOf(answer))}.`,
     answer.binsOverlap && "A document that lists several values counts under each.",
-    filterSentence(where),
+    filter,
     answer.missing > 0 && `Documents with no value are left out: ${whole(answer.missing)}.`,
   ]
     .filter(Boolean)
     .join(" ");
+}
 
 export const tickOf = (label: string, isOrdered: boolean): string =>
   isOrdered ? label.replace(/(–| to under ).*/, "") : label;

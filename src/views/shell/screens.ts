@@ -34,6 +34,7 @@ export const SCREENS: Record<string, Screen> = {
     View: onDemand(() => import("../corpus/DocumentView.tsx")),
     under: "documents",
   },
+  work: { name: "Work", section: "Corpus", View: onDemand(() => import("../corpus/WorkView.tsx")), under: "documents" },
   words: { name: "Words", section: "Corpus", View: onDemand(() => import("../corpus/WordsView.tsx")) },
   word: { name: "Word", section: "Corpus", View: onDemand(() => import("../corpus/WordView.tsx")), under: "words" },
   trends: { name: "Trends", section: "Corpus", View: onDemand(() => import("../corpus/TrendsView.tsx")) },

@@ -1,7 +1,7 @@
 import { HISTOGRAM_BINS, PAGE_SIZE } from "../../core/answers/sizes.ts";
 import type { Answers } from "../../core/answers/types.ts";
 import type { TopicRow } from "../../core/model/results.ts";
-import { counted, listed, percent } from "../../core/text/numbers.ts";
+import { counted, percent } from "../../core/text/numbers.ts";
 import { useAnswer, useAskOnce } from "../../state/answers.ts";
 import { go, linkTo, useParam, useWhole } from "../../state/route.ts";
 import { useSummary } from "../../state/study.ts";
@@ -12,6 +12,7 @@ import { Answered, Unavailable } from "../parts/Answered.tsx";
 import { DocumentEntry, TopicLink, useTopicNames } from "../parts/names.tsx";
 import { OnePerWork } from "../parts/Narrowing.tsx";
 import { documentColumns, numberColumn, Table } from "../parts/Table.tsx";
+import { LargestWorks } from "../parts/works.tsx";
 
 const EXEMPLARS = [
   ["surest", "The surest in the topic"],
@@ -86,13 +87,6 @@ function Shares({ topic, answer: { inside, outside } }: { topic: number; answer:
   );
 }
 
-function Works({ topic }: { topic: number }) {
-  const { facts } = useSummary();
-  const { answer } = useAnswer("topicWorks", facts.works ? { topic } : undefined);
-  const named = answer?.map(({ share, about }, rank) => `${about ?? `work ${rank + 1}`} (${percent(share)})`);
-  return named && named.length > 0 && <p className="soft">The works that hold the most of it are {listed(named)}.</p>;
-}
-
 export default function DocumentsTab({ topic: { id: topic } }: { topic: TopicRow }) {
   const askOnce = useAskOnce();
   const { has } = useSummary();
@@ -122,7 +116,7 @@ export default function DocumentsTab({ topic: { id: topic } }: { topic: TopicRow
       )}
       <Answered asked={exemplars}>{(answer) => <Exemplars topic={topic} answer={answer} />}</Answered>
       <Answered asked={histogram}>{(answer) => <Shares topic={topic} answer={answer} />}</Answered>
-      <Works topic={topic} />
+      <LargestWorks topic={topic} />
       <div className="controls tools">
         <OnePerWork />
       </div>

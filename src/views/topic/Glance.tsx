@@ -67,7 +67,7 @@ function SmallTrend({ topic, columns }: { topic: number } & Pick<Answers["metada
                 values,
                 link,
               }))}
-              ticks={answer.bins.map(({ label }) => tickOf(label, answer.isOrdered))}
+              ticks={answer.bins.map(({ label, title }) => tickOf(title ?? label, answer.isOrdered))}
               thin={thinBins(sizesOf(answer))}
               format={formatTrend(measure)}
               isShared

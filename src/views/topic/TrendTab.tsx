@@ -9,9 +9,10 @@ import { BarChart } from "../../ui/charts/BarChart.tsx";
 import { Columns } from "../../ui/charts/Columns.tsx";
 import { Figure } from "../../ui/charts/Figure.tsx";
 import { Answered, Unavailable } from "../parts/Answered.tsx";
-import { useTopicNames } from "../parts/names.tsx";
+import { useTopicNames, workLink } from "../parts/names.tsx";
 import { OtherSeeds } from "../parts/OtherSeeds.tsx";
 import {
+  areWorks,
   binLink,
   formatTrend,
   NO_COLUMNS,
@@ -19,9 +20,9 @@ import {
   tickOf,
   TREND_NAMES,
   TrendControls,
-  trendNote,
   unitOf,
   useTrendChoice,
+  useTrendNote,
   type TrendChoice,
 } from "../parts/trendChoice.tsx";
 
@@ -39,19 +40,21 @@ function Chart({ topic, choice, answer, remark }: Props) {
   const { values = [], weighted } = series.at(0) ?? {};
   const name = TREND_NAMES[choice.measure];
   const specifier = choice.measure === "r" ? ",d" : "~%";
-  const items = bins.map(({ label }, bin) => ({
-    name: label,
+  const note = useTrendNote(answer, choice);
+  const isCounted = !isOrdered && !areWorks(answer);
+  const items = bins.map(({ label, title, work }, bin) => ({
+    name: title ?? label,
     tick: tickOf(label, isOrdered),
     value: values[bin],
     text: typeof values[bin] === "number" ? formatTrend(choice.measure)(values[bin]) : "no value",
     size: sizesOf(answer)[bin],
-    link: binLink(choice, bin, topic),
+    link: work === undefined ? binLink(choice, bin, topic) : workLink(work, topic),
   }));
   return (
     <Figure
       isExact={choice.measure !== "tokens"}
       title={`${nameOf(topic)}, by ${choice.column}`}
-      caption={`${isOrdered ? "" : `In brackets: the number of ${unitOf(answer)}s.`} ${trendNote(answer, choice)} ${remark}`.trim()}
+      caption={`${isCounted ? `In brackets: the number of ${unitOf(answer)}s.` : ""} ${note} ${remark}`.trim()}
       table={() => [
         [
           choice.column,
@@ -86,7 +89,7 @@ function Chart({ topic, choice, answer, remark }: Props) {
             specifier={specifier}
             items={items.map((item) => ({
               ...item,
-              name: `${item.name} (${whole(item.size)})`,
+              name: isCounted ? `${item.name} (${whole(item.size)})` : item.name,
               value: item.value ?? 0,
             }))}
           />
@@ -99,16 +102,17 @@ function Chart({ topic, choice, answer, remark }: Props) {
 function Trend({ topic, columns }: { topic: number } & Pick<Answers["metadata"], "columns">) {
   const choice = useTrendChoice(columns);
   const inSeeds = useInSeeds("trendInSeeds", { ...choice, topics: [topic] });
+  const asked = useAnswer("trends", { ...choice, topic });
   return (
     <>
       <TrendControls columns={columns} choice={choice} />
-      <Answered asked={useAnswer("trends", { ...choice, topic })}>
+      <Answered asked={asked}>
         {(answer) => (
           <Chart topic={topic} choice={choice} answer={answer} remark={seedsSentence(inSeeds.answer, topic, "trend")} />
         )}
       </Answered>
       <p className="soft tools">
-        A bar opens its documents.{" "}
+        A bar opens its {asked.answer && areWorks(asked.answer) ? "work" : "documents"}.{" "}
         <a {...linkTo({ view: "trends", lines: topic, column: choice.column })}>
           Draw it with a dot for each text, or with other topics
         </a>

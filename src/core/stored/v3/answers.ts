@@ -8,6 +8,7 @@ import { revealing } from "./revealing.ts";
 import { hits, searched } from "./search.ts";
 import { timelineSchema } from "./timeline.ts";
 import { differenceSchemas, valueReading } from "./differences.ts";
+import { withTitles, workSchemas } from "./works.ts";
 
 const factsV2 = resultsV2.entries.facts.entries;
 
@@ -46,7 +47,9 @@ const inSeeds = v.object({
   topics: list({ id: count, holds: count, unmatched: count }),
 });
 
-export function answerSchemas(withDocuments: boolean) {
+export const answerSchemas = (withDocuments: boolean) => withTitles(untitledSchemas(withDocuments), withDocuments);
+
+function untitledSchemas(withDocuments: boolean) {
   const old = version2(withDocuments);
   const { design, unitShares } = differenceSchemas(withDocuments);
   return {
@@ -73,6 +76,7 @@ export function answerSchemas(withDocuments: boolean) {
     }),
     trends: v.intersect([old.trends, v.object({ binsOverlap: v.optional(v.boolean()) })]),
     runSizes: v.array(count),
+    ...workSchemas(withDocuments),
     works: v.object({ ...old.works.entries, isWeighted: v.optional(v.boolean()) }),
     runs: v.object({
       ...old.runs.entries,
