@@ -1,4 +1,7 @@
-import { expect, link, show, test } from "./page.js";
+import { writeFileSync } from "node:fs";
+import { textInLink } from "../support/exports.js";
+import { stateOf } from "../support/models.js";
+import { expect, link, open, shareLink, show, test } from "./page.js";
 
 test("a work is reached from its passage, and its chart opens any passage by key or by pointer", async ({ visit }) => {
   const page = await visit("#example=sotu&view=document&document=1");
@@ -13,4 +16,29 @@ test("a work is reached from its passage, and its chart opens any passage by key
   await show(page, "view=work&document=2");
   await cursor.click({ position: { x: 5, y: 5 } });
   await expect(heading).toHaveText("1790_george_washington_n_000");
+});
+
+test("the note names its work and leads there, and a link keeps the name back", async ({ page, visit }) => {
+  // Topic 0 lies in the first of four works, with 40 tokens to each passage.
+  const sources = ["pg1", "pg2", "pg3", "pg4"].flatMap((work) => [`${work}_1`, `${work}_2`]);
+  const passages = sources.map((_, row) => Array.from({ length: 40 }, () => (row < 2 ? ["ball", 0] : ["sea", 1])));
+  const files = Object.entries({
+    "state.txt": stateOf(passages, { alpha: [1, 1], sources }),
+    "books.csv": "file,title\npg1,Emma\npg2,Persuasion\npg3,Sanditon\npg4,Lady Susan\n",
+  }).map(([name, text]) => {
+    writeFileSync(test.info().outputPath(name), text);
+    return test.info().outputPath(name);
+  });
+  await open(page, ...files);
+  await show(page, "view=topic&topic=0");
+  const notes = (of) => of.getByRole("list", { name: "Notes", exact: true });
+  // 2 × 41 of 2 × 41 + 6 × 1, with the prior.
+  await expect(notes(page)).toContainText("Emma holds 93% of it.");
+  const ofTopic = await shareLink(page);
+  await link(notes(page), "Emma").click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Emma");
+  const ofWork = await shareLink(page);
+  expect(textInLink(ofTopic) + textInLink(ofWork)).not.toMatch(/Emma|Sanditon|pg\d_/);
+  await expect(notes(await visit(ofTopic))).toContainText("That work holds 93% of it.");
+  await expect((await visit(ofWork)).getByRole("figure")).toContainText("Work 1, from first passage to last");
 });

@@ -11,6 +11,7 @@ import { LISTED_SHARE, snippetOf } from "./documentRef.ts";
 import { needShares, needTheta, topicIndex } from "./require.ts";
 import type { Answers } from "./types.ts";
 import { type Filtered, passageWeights, Witnesses } from "./witnesses.ts";
+import { topicWorks } from "./works.ts";
 
 const DRAWN_TOPICS = 6;
 const LISTED_VALUES = 3;
@@ -38,12 +39,14 @@ function metadataOfWork(analysis: Analysis, passages: number[]): [string, string
   });
 }
 
-/** `topic` is drawn too, however small it is here. */
+/** `topic` is drawn too, however small it is here. Without a document, the work is the one that holds most of it. */
 export function work(analysis: Analysis, choice: { document?: number; topic?: number }): Answers["work"] {
   const theta = needShares(analysis);
   const { numbers, lengths } = theta.documents;
-  const index = workHolding(analysis, choice.document ?? numbers[0]);
   const joined = joinedIn(analysis);
+  const largest = (topic?: number): number | undefined =>
+    topic === undefined || !joined.works ? undefined : topicWorks(analysis, { topic }).at(0)?.document;
+  const index = workHolding(analysis, choice.document ?? largest(choice.topic) ?? numbers[0]);
   const { names, workOf } = joined.works!;
   const { documents: passages, ...order } = passageOrder(joined, index);
   const shares = new Witnesses(analysis).meanShares(passages);

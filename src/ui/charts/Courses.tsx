@@ -127,7 +127,7 @@ export function Courses({ width, courses, passages, linkOf }: Props) {
                     0
                   </text>
                 </g>
-                <path d={barsPath(drawn[index], x, y)} fill={colour} fillOpacity={hasLine ? 0.45 : 0.9} />
+                <path d={barsPath(drawn[index], x, y)} fill={colour} fillOpacity={hasLine ? 0.6 : 0.9} />
                 {hasLine && <path d={level(drawn[index])!} fill="none" stroke="var(--ink)" strokeWidth={1.3} />}
               </g>
             </g>

@@ -75,7 +75,7 @@ function Chart({ work, topic }: Props) {
   );
 }
 
-function Topics({ work: { topics }, topic }: Props) {
+function Topics({ work: { topics, passages }, topic }: Props) {
   const { topics: all, has } = useSummary();
   const nameOf = useTopicNames();
   type Row = Work["topics"][number];
@@ -98,7 +98,7 @@ function Topics({ work: { topics }, topic }: Props) {
             label="Draw also"
             value={String(topic ?? "")}
             options={[["", "No other topic"], ...all.map(({ id }) => [String(id), nameOf(id)] as const)]}
-            onChange={(id) => go({ isolate: id || undefined })}
+            onChange={(id) => go({ document: passages[0], isolate: id || undefined })}
           />
         </div>
       )}
@@ -157,11 +157,12 @@ function Page({ work, topic }: Props) {
         <bdi>{titleOf(work)}</bdi>
       </h1>
       <ul className="facts">{facts.map((fact, index) => fact && <li key={index}>{fact}</li>)}</ul>
-      {about ? <TitleSource /> : <p className="soft">The work’s name and metadata were not shared.</p>}
+      {!about && <p className="soft">The work’s name and metadata were not shared.</p>}
       <div className="columns leading">
         <Chart work={work} topic={topic} />
         <Topics work={work} topic={topic} />
       </div>
+      <TitleSource />
       <Passages work={work} topic={topic} />
     </>
   );

@@ -5,7 +5,7 @@ import type { NoteKind } from "../../core/model/noteKinds.ts";
 import type { TopicRow } from "../../core/model/results.ts";
 import { useSummary } from "../../state/study.ts";
 import { evidenceLink } from "./measures.tsx";
-import { topicLink } from "./names.tsx";
+import { topicLink, workLink } from "./names.tsx";
 import { LargestWork } from "./works.tsx";
 
 export const chipClass = (kind: NoteKind): string => (NOTES[kind].isWarning ? "chip warning" : "chip");
@@ -15,7 +15,10 @@ export const NoteChips = ({ topic, notes }: { topic: TopicRow; notes: NoteKind[]
     const { title, text, evidence } = NOTES[kind];
     const named = namedWords(kind, topic);
     const words = named ? ` ${named.lead}: ${named.words}.` : "";
-    const link = topicLink(topic.id, { tab: evidence === "words" ? undefined : evidence });
+    const link =
+      kind === "one-work"
+        ? workLink(undefined, topic.id)
+        : topicLink(topic.id, { tab: evidence === "words" ? undefined : evidence });
     return (
       <a key={kind} className={chipClass(kind)} {...link} title={`${title}: ${text}${words}`}>
         {title}

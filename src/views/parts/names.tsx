@@ -11,8 +11,9 @@ import { Found, Marked } from "../../ui/Marked.tsx";
 
 export const topicLink = (topic: number, more?: Changes) => linkTo({ view: "topic", topic, ...more });
 export const wordLink = (word: string, within?: number) => linkTo({ view: "word", word, within });
-/** The page of the work that holds a document. */
-export const workLink = (document: number, topic?: number) => linkTo({ view: "work", document, isolate: topic });
+/** The page of the work that holds a document, or else most of a topic. */
+export const workLink = (document: number | undefined, topic?: number) =>
+  linkTo({ view: "work", document, isolate: topic });
 
 export const firstWords = ({ words }: TopicRow): string => words.slice(0, SHOWN_WORDS).join(" ");
 

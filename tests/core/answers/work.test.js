@@ -124,6 +124,7 @@ describe("a work's page", () => {
       passages: 3,
       share: near(amount(EMMA, 0) / amount(upTo(7), 0)),
     });
+    expect(answer(novels, "work", { topic: 2 }).about.title).toBe("Sense and Sensibility");
     const worksBy = (column) => answer(novels, "trends", { column, measure: "theta" }).bins.map(({ work }) => work);
     expect(["work", "Title", "publisher"].map(worksBy)).toEqual([
       [0, 1, 5],
