@@ -1,6 +1,5 @@
 import { writeFileSync } from "node:fs";
 import { textInLink } from "../support/exports.js";
-import { stateOf } from "../support/models.js";
 import { expect, link, open, shareLink, show, test } from "./page.js";
 
 test("a work is reached from its passage, and its chart opens any passage by key or by pointer", async ({ visit }) => {
@@ -21,9 +20,11 @@ test("a work is reached from its passage, and its chart opens any passage by key
 test("the note names its work and leads there, and a link keeps the name back", async ({ page, visit }) => {
   // Topic 0 lies in the first of four works, with 40 tokens to each passage.
   const sources = ["pg1", "pg2", "pg3", "pg4"].flatMap((work) => [`${work}_1`, `${work}_2`]);
-  const passages = sources.map((_, row) => Array.from({ length: 40 }, () => (row < 2 ? ["ball", 0] : ["sea", 1])));
+  const tokens = sources.flatMap((source, row) =>
+    Array.from({ length: 40 }, (_, at) => `${row} ${source} ${at} ${row < 2 ? "0 ball 0" : "1 sea 1"}\n`),
+  );
   const files = Object.entries({
-    "state.txt": stateOf(passages, { alpha: [1, 1], sources }),
+    "state.txt": `#doc source pos typeindex type topic\n#alpha : 1 1\n#beta : 0.01\n${tokens.join("")}`,
     "books.csv": "file,title\npg1,Emma\npg2,Persuasion\npg3,Sanditon\npg4,Lady Susan\n",
   }).map(([name, text]) => {
     writeFileSync(test.info().outputPath(name), text);
