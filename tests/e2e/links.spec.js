@@ -58,7 +58,7 @@ test("a view that the link cannot feed says so, until the files are dropped", as
   await show(page, "view=topic&topic=1&tab=documents");
   const recipient = await visit(await shareLink(page));
   await expect(rows(recipient, "Documents of topic 1").first()).toContainText(/^Document \d+/);
-  await expect(recipient.getByRole("main")).not.toContainText(".txt");
+  await expect(recipient.getByRole("main")).not.toContainText(/vol \d|\.txt/);
   await show(recipient, "view=topic&topic=2");
   await expect(recipient.getByText("This is not part of the link")).toBeVisible();
   await open(recipient, state);

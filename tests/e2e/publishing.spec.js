@@ -45,7 +45,7 @@ test("the command line's file leaves the documents out, and takes a dropped stat
   await goTo(page, "Documents");
   await expect(page.getByText("This is not part of the link or file")).toBeVisible();
   await open(page, state);
-  await expect(rows(page, "Documents").first()).toContainText(".txt");
+  await expect(rows(page, "Documents").first()).toContainText(/^vol 0\//);
 });
 
 test("every chart saves as SVG that stands alone, as PNG and as CSV", async ({ visit }) => {

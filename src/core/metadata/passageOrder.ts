@@ -1,6 +1,5 @@
 // The order of a work's passages. That of the model's documents is often only the order in which a folder was listed.
 import { groups, sort } from "d3";
-import { memo } from "../model/memo.ts";
 import { isNumeric, toNumber } from "../text/cells.ts";
 import { naturalKey, readableName } from "../text/names.ts";
 import type { JoinedMetadata } from "./joined.ts";
@@ -46,10 +45,11 @@ function byNames({ model: { names } }: JoinedMetadata, passages: number[]): Pass
   };
 }
 
-const knownOrders = memo((_: JoinedMetadata) => new Map<number, PassageOrder>());
+const knownOrders = new WeakMap<JoinedMetadata, Map<number, PassageOrder>>();
 
 export function passageOrder(joined: JoinedMetadata, work: number): PassageOrder {
-  const known = knownOrders(joined);
+  const known = knownOrders.get(joined) ?? new Map<number, PassageOrder>();
+  knownOrders.set(joined, known);
   if (!known.has(work)) {
     const passages = passagesOf(joined.works!)[work];
     const asGiven = { documents: passages, unnumbered: passages.length };

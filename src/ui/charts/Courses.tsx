@@ -100,16 +100,31 @@ export function Courses({ width, courses, passages, linkOf }: Props) {
       >
         <XAxis ticks={ticks} from={bottom + 3} to={bottom} />
         <XAxisName lines={["Passage →"]} right={width - 8} bottom={bottom + 2} />
+        {!isOnPaper && (
+          <a
+            {...linkOf(cursor)}
+            aria-label={`${place}. The arrow keys choose another.`}
+            onKeyDown={step}
+            onFocus={() => setIsActive(true)}
+            onBlur={() => setIsActive(false)}
+          >
+            <g onPointerMove={point} onPointerDown={point} onPointerLeave={() => setIsActive(false)}>
+              <rect x={LEFT} width={width - 8 - LEFT} height={bottom} fill="transparent" />
+              {isActive && <path d={`M${x(cursor + 1)} ${head}V${bottom}`} stroke="var(--accent)" strokeWidth={1.5} />}
+            </g>
+          </a>
+        )}
         {courses.map(({ name, share, shares, isSelected, link }, index) => {
           const colour = CATEGORY_COLOURS[index % CATEGORY_COLOURS.length];
           return (
-            <g key={index} transform={`translate(0 ${index * row})`}>
+            <g key={index} transform={`translate(0 ${index * row})`} pointerEvents="none">
               <a {...link} aria-label={name} aria-current={isSelected || undefined}>
                 <title>{name}</title>
                 <Lines
                   lines={names[index]}
                   x={LEFT}
                   y={head / 2}
+                  pointerEvents="auto"
                   {...(isSelected && { fill: "var(--accent)", fontWeight: 600 })}
                 />
               </a>
@@ -133,25 +148,6 @@ export function Courses({ width, courses, passages, linkOf }: Props) {
             </g>
           );
         })}
-        {!isOnPaper && (
-          <a
-            {...linkOf(cursor)}
-            className="cursor"
-            aria-label={`${place}. The arrow keys choose another.`}
-            onKeyDown={step}
-            onFocus={() => setIsActive(true)}
-            onBlur={() => setIsActive(false)}
-          >
-            <g onPointerMove={point} onPointerDown={point} onPointerLeave={() => setIsActive(false)}>
-              {courses.map((_, index) => (
-                <g key={index} transform={`translate(0 ${index * row + head})`}>
-                  <rect x={LEFT} width={width - 8 - LEFT} height={PLOT + GAP} fill="transparent" />
-                  {isActive && <path d={`M${x(cursor + 1)} 0V${PLOT}`} stroke="var(--accent)" strokeWidth={1.5} />}
-                </g>
-              ))}
-            </g>
-          </a>
-        )}
       </Canvas>
       {!isOnPaper && (
         <p className="soft tools" aria-live="polite">
