@@ -13,7 +13,7 @@ test("a work is reached from its passage, and its chart opens any passage by key
   await expect(heading).toHaveText("1790_george_washington_n_002");
 
   await show(page, "view=work&document=2");
-  await cursor.click({ position: { x: 5, y: 5 } });
+  await cursor.click({ position: { x: 5, y: 45 } });
   await expect(heading).toHaveText("1790_george_washington_n_000");
 });
 
