@@ -56,10 +56,9 @@ export function runFault({ facts, topics }: Pick<Results, "facts" | "topics">): 
   const title = (kind: NoteKind): string => `“${NOTES[kind].title}”`;
   const kinds = commonestWarnings(topics);
   const counts = kinds.slice(0, NAMED_KINDS).map((kind) => `${title(kind)} (${whole(withKind(topics, kind).length)})`);
-  const narrowed = kinds.flatMap((kind) => {
-    const ids = facts.worst?.find((each) => each.kind === kind)?.ids;
-    return ids ? [`${title(kind)} on only the worst ${whole(ids.length)}`] : [];
-  });
+  const { worst = [] } = facts;
+  const narrowed = kinds.filter((kind) => worst.some((each) => each.kind === kind)).map(title);
+  const which = narrowed.length > 1 ? `each of ${listed(narrowed)}` : narrowed[0];
   const causes = [
     sizeCause(facts, topics) ?? starvedCause(topics),
     worksCause(facts, topics),
@@ -69,7 +68,7 @@ export function runFault({ facts, topics }: Pick<Results, "facts" | "topics">): 
     finding:
       `${whole(topics.filter(hasWarning).length)} of the ${counted(topics.length, "topic")} have a warning, so look first at the run as a whole. ` +
       `The commonest ${counts.length > 1 ? "are" : "is"} ${listed(counts)}.` +
-      (narrowed.length > 0 ? ` The list marks ${listed(narrowed)}.` : ""),
+      (worst.length > 0 ? ` For ${which}, only the worst ${whole(worst[0].ids.length)} topics are marked.` : ""),
     causes:
       causes.length > 0
         ? causes

@@ -7,7 +7,8 @@ import { hasWarning, NOTES } from "./notes.ts";
 
 /** Fewer can be read one by one. */
 const FEWEST_TOPICS = 10;
-const MARKED = { share: 0.1, least: 3 };
+/** The topics that are marked with one kind, and with any. */
+const MARKED = { share: 0.05, least: 3, inAll: 1 / 3 };
 
 /**
  * The worst are those at this end of the first of these measures that the files give.
@@ -49,12 +50,14 @@ export const markedNotes = ({ id, notes }: TopicRow, { worst }: Pick<Facts, "wor
 export const hasMarkedWarning = (topic: TopicRow, facts: Pick<Facts, "worst">): boolean =>
   markedNotes(topic, facts).some((kind) => NOTES[kind].isWarning);
 
-/** One kind after another is narrowed to its worst topics, until most topics are free of marks. */
+/** One kind after another is narrowed to its worst topics, until few enough are marked. */
 export function worstOf(topics: TopicRow[]): Worst[] | undefined {
   const most = Math.max(MARKED.least, Math.ceil(MARKED.share * topics.length));
   const worst: Worst[] = [];
+  const isMarked = (topic: TopicRow): boolean => markedNotes(topic, { worst }).some((kind) => kind in WORST_BY);
+  if (!isMost(topics, isMarked)) return;
   for (const kind of commonestWarnings(topics)) {
-    if (!isMost(topics, (topic) => markedNotes(topic, { worst }).some((each) => each in WORST_BY))) break;
+    if (topics.filter(isMarked).length <= MARKED.inAll * topics.length) break;
     const [by, noted] = [WORST_BY[kind], withKind(topics, kind)];
     if (!by || noted.length <= most) continue;
     const key = by.keys.find((each) => each in noted[0].values) ?? by.keys[0];

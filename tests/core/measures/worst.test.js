@@ -22,11 +22,11 @@ test.each([
   ["most of a few topics", topicsWith(9, first(9, "mixed")), undefined],
   ["most topics, as no warning", topicsWith(40, first(30, "specific")), undefined],
   ["most topics, to explain missing scores", topicsWith(40, first(30, "few-words")), undefined],
-  ["most topics", topicsWith(40, first(21, "mixed")), [{ kind: "mixed", ids: [17, 18, 19, 20] }]],
+  ["most topics", topicsWith(40, first(21, "mixed")), [{ kind: "mixed", ids: [18, 19, 20] }]],
   [
     "most topics, together with a rarer one",
     topicsWith(40, (id) => (id < 18 ? ["one-work"] : id < 28 ? ["mixed"] : [])),
-    [{ kind: "one-work", ids: [14, 15, 16, 17] }],
+    [{ kind: "one-work", ids: [15, 16, 17] }],
   ],
 ])("which are marked of a note that is on %s", (_, topics, worst) => {
   expect(worstOf(topics)).toEqual(worst);
