@@ -13,7 +13,7 @@ const JoinSlide = onDemand(() => import("./JoinSlide.tsx"));
 /** The views that the arrow keys lead through, after the slide that lets the class join. */
 const SLIDES = ["topics", "charts", "scatter", "map", "trends", "documents", "words", "reference", "game"];
 /** These have so little on them that it can be larger still. */
-const ZOOMS: Record<string, number> = { reference: 1.7, game: 1.7 };
+const ZOOMS: Record<string, number> = { reference: 1.7, game: 1.7, class: 1.7 };
 
 function showSlide(index: number): void {
   const view = SLIDES[index] as string | undefined;
