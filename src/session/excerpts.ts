@@ -31,8 +31,7 @@ export const isHeld = ({ excerpt }: Facts, params: URLSearchParams): boolean =>
 function decisionsShownBy(params: URLSearchParams, { topics }: Decisions): Decisions {
   const { view, topic } = viewIn(params);
   const colour = params.get("colour");
-  // A presented topic shows its label alone.
-  const isWhole = topic !== undefined && !params.has("present");
+  const isWhole = topic !== undefined;
   const isShown: Record<Field, boolean> = {
     label: true,
     verdict: view === "topics" || params.has("hide") || colour === "verdict",
