@@ -36,12 +36,14 @@ function decisionsShownBy(params: URLSearchParams, { topics }: Decisions): Decis
     label: true,
     verdict: view === "topics" || params.has("hide") || colour === "verdict",
     theme: view === "topics" || view === "tree" || colour === "theme",
-    note: view === "topics" && Boolean(params.get("columns")?.split(",").includes("note")),
+    // The column that is sorted by always shows.
+    note: view === "topics" && `${params.get("columns")},${params.get("sort")}`.split(/,-?/).includes("note"),
   };
   return {
     topics: someFields(
       topics,
-      (id, field) => topics[id][field] && (isWhole || isShown[field]) && Number(id) === (topic ?? Number(id)),
+      (id, field) =>
+        topics[id][field] !== undefined && (isWhole || isShown[field]) && Number(id) === (topic ?? Number(id)),
     ),
     stoplist: [],
   };

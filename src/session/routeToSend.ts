@@ -7,11 +7,13 @@ import { shownDecisions } from "../core/study/codings.ts";
 import type { ExportPlan } from "../core/study/plan.ts";
 import { changedParams, SOURCE_KEYS, without, type Changes } from "./route.ts";
 import { shownRun } from "./select.ts";
+import { isListedOrder, sortedTopics, visibleTopics } from "./topicRows.ts";
 import type { Session } from "./types.ts";
 
 /** What would tell a blind coder of the sender's decisions, or of the notes. */
 function blindChanges(params: URLSearchParams): Changes {
-  const isByDecision = FIELDS.some((field) => params.get("sort")?.endsWith(field));
+  const sort = params.get("sort") ?? "";
+  const isByDecision = isListedOrder(sort) || FIELDS.some((field) => sort.endsWith(field));
   return {
     ...without(["q", "hide", "note", "themes", "step", ...(isByDecision ? ["sort"] : [])]),
     ...(["theme", "verdict"].includes(params.get("colour") ?? "") && { colour: undefined }),
@@ -19,16 +21,32 @@ function blindChanges(params: URLSearchParams): Changes {
   };
 }
 
-/** A search that rests on a label that is withheld gives way to the ids of the topics that it found. */
-function searchChanges(params: URLSearchParams, topics: TopicRow[], shown: Decisions, sent: Decisions): Changes {
-  const text = params.get("q")?.trim();
-  if (!text) return {};
-  const [ours, theirs] = [shown, sent].map((decisions) =>
-    topics.filter((topic) => matchesSearch(topic, text, decisions)).map(({ id }) => id),
-  );
-  if (ours.length > 0 && ours.join() === theirs.join()) return {};
+/** The views that go by the table's filters. In the charts, `ids` selects topics. */
+const FILTERED_VIEWS = ["topics", "topic", "triage", "writeup"];
+const SORTED_VIEWS = [...FILTERED_VIEWS, "scatter"];
+
+const idsOf = (topics: TopicRow[]): string => topics.map(({ id }) => id).join();
+
+/** A search, a hidden verdict or a sort that rests on decisions which stay behind gives way to the ids of its topics. */
+function rowChanges(params: URLSearchParams, topics: TopicRow[], shown: Decisions, sent: Decisions): Changes {
+  const view = params.get("view") ?? "topics";
+  const [text, hide, sort] = ["q", "hide", "sort"].map((key) => params.get(key)?.trim());
+  const differ = (rowsBy: (decisions: Decisions) => TopicRow[]): boolean =>
+    idsOf(rowsBy(shown)) !== idsOf(rowsBy(sent));
+  const changes: Changes = {};
+  if (hide && differ((decisions) => visibleTopics(topics, hide, decisions))) {
+    const visible = new Set(visibleTopics(topics, hide, shown));
+    changes.hide = idsOf(topics.filter((topic) => !visible.has(topic))) || undefined;
+  }
+  if (sort && SORTED_VIEWS.includes(view) && differ((decisions) => sortedTopics(topics, sort, decisions)))
+    changes.sort = idsOf(sortedTopics(topics, sort, shown));
+  if (!text) return changes;
+  const foundBy = (decisions: Decisions): TopicRow[] => topics.filter((topic) => matchesSearch(topic, text, decisions));
+  // What finds nothing may be anything that the user typed. A theme, though, has top words of its own.
+  if (!differ(foundBy) && (foundBy(shown).length > 0 || params.has("themes"))) return changes;
   const chosen = params.get("ids")?.split(",").map(Number);
-  return { q: undefined, ids: ours.filter((id) => chosen?.includes(id) ?? true).join() || undefined };
+  const ids = idsOf(foundBy(shown).filter(({ id }) => chosen?.includes(id) ?? true)) || "none";
+  return { ...changes, q: undefined, ...(FILTERED_VIEWS.includes(view) && { ids }) };
 }
 
 function concealingChanges(params: URLSearchParams, concealer: Concealer): Changes {
@@ -49,8 +67,12 @@ function concealingChanges(params: URLSearchParams, concealer: Concealer): Chang
   };
 }
 
-/** It has none of the keys that name a run. */
-export function routeToSend(session: Session, plan: ExportPlan): { route: URLSearchParams; concealment: Concealment } {
+/** It has none of the keys that name a run. A short link has fewer `codings` than its plan allows. */
+export function routeToSend(
+  session: Session,
+  plan: ExportPlan,
+  codings = plan.runs[0].codings,
+): { route: URLSearchParams; concealment: Concealment } {
   const { params } = session;
   const { holds } = plan;
   const placed = shownRun(session)!;
@@ -63,7 +85,7 @@ export function routeToSend(session: Session, plan: ExportPlan): { route: URLSea
     ...(!holds.documents && concealingChanges(params, concealer)),
     ...(plan.isBlind
       ? blindChanges(params)
-      : searchChanges(params, topics, shownDecisions(placed), plan.runs[0].codings.reduce(overlay, NO_DECISIONS))),
+      : rowChanges(params, topics, shownDecisions(placed), codings.reduce(overlay, NO_DECISIONS))),
   });
   return { route, concealment: concealer.concealment };
 }

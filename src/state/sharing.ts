@@ -7,6 +7,7 @@ import { corpusFilesOf, corpusOf, filesOfRun, type PlacedRun } from "../core/stu
 import { linkData, planLink, projectOf, type Packed, type Sending } from "../session/edge/sending.ts";
 import { EXAMPLE, EXAMPLE_RUNS, isExample, isExampleRun, SECOND_RUN_FILE } from "../session/example.ts";
 import { canBeShort, codingShownBy, excerptsOf, SHORT_LINK } from "../session/excerpts.ts";
+import { isPrivateHost } from "../session/reach.ts";
 import {
   changedEntries,
   changedParams,
@@ -35,6 +36,8 @@ export interface LinkChoices extends Pick<Sending, "ticked" | "isBlind"> {
 }
 
 export const isLocalPage = location.protocol === "file:" || isLoopback(location);
+/** A link to it opens at most within the user's own network. */
+export const isPrivatePage = isLocalPage || isPrivateHost(location.hostname);
 
 const isSecondRun = ({ run }: PlacedRun): boolean => run.files.some(({ source }) => source.id === SECOND_RUN_FILE);
 
@@ -59,6 +62,9 @@ export function hostedSource(published?: string): Changes | undefined {
   const params = new URLSearchParams(address);
   const urls = [...params.getAll("src"), ...params.getAll("list")];
   if (published && urls.some((url) => isLoopback(hostedUrl(url)))) return;
+  // Someone who can open a public page may still not reach files that lie in a private network.
+  const page = published && URL.canParse(published) ? new URL(published) : location;
+  if (!isPrivateHost(page.hostname) && urls.some((url) => isPrivateHost(hostedUrl(url).hostname))) return;
 
   const fetched = study.runs.filter((each) => each.hosted?.address === address && isAllHosted({ study, run: each }));
   const isWholeExample =
@@ -115,8 +121,8 @@ export async function linkToView({
   const isExcerpt = !hosted && (isShort || facts.excerpt !== undefined) && canBeShort(session.params);
   const allowed = ticked.filter((each) => !(isExcerpt && each === "documents"));
   const plan = planLink(runtime, { audience: "others", ticked: allowed, isBlind }, hosted !== undefined);
-  const route = changedParams(routeToSend(session, plan).route, without(leftOut));
-  const codings = codingsInLink(plan, route, isExcerpt || isShort);
+  const codings = codingsInLink(plan, session.params, isExcerpt || isShort);
+  const route = changedParams(routeToSend(session, plan, codings).route, without(leftOut));
   const decisions = withoutBlanks(codings.reduce(overlay, NO_DECISIONS));
   const labels = codings.every(isEmpty)
     ? undefined

@@ -1,13 +1,14 @@
 import { useMemo } from "react";
 import { create } from "zustand";
-import { isMeasureKey, valueOf } from "../core/measures/list.ts";
 import { hasMarkedWarning } from "../core/measures/worst.ts";
-import { FIELDS, NO_DECISIONS, topicTitle, type Decisions } from "../core/model/decisions.ts";
+import { NO_DECISIONS, type Decisions } from "../core/model/decisions.ts";
 import { memo } from "../core/model/memo.ts";
 import type { TopicRow } from "../core/model/results.ts";
-import { parseSort, sortedBy, type SortValue } from "../core/model/sorting.ts";
+import { parseSort, sortedBy } from "../core/model/sorting.ts";
 import { matchesSearch } from "../core/model/topicSearch.ts";
 import { shownRun } from "../session/select.ts";
+import { sortedTopics, visibleTopics } from "../session/topicRows.ts";
+import { useShownMeasures } from "./answers.ts";
 import { decisionsIn, useDecisions } from "./decisions.ts";
 import { useParam } from "./route.ts";
 import { useSession } from "./session.ts";
@@ -22,21 +23,7 @@ export function useVisibleTopics(): TopicRow[] {
   const { topics } = useSummary();
   const decisions = useDecisions();
   const hide = useParam("hide");
-  return useMemo(
-    () =>
-      hide
-        ? topics.filter(({ id, theme }) => theme || !listIn(hide).includes(decisions.topics[id]?.verdict ?? ""))
-        : topics,
-    [topics, decisions, hide],
-  );
-}
-
-function sortValue(topic: TopicRow, key: string, decisions: Decisions): SortValue {
-  if (isMeasureKey(key)) return valueOf(topic, key);
-  const field = FIELDS.find((each) => each === key);
-  if (field && topic.theme) return field === "theme" || field === "label" ? topic.theme : undefined;
-  if (field) return decisions.topics[topic.id]?.[field] || undefined;
-  return key === "words" ? topicTitle(topic, decisions) || undefined : topic.id;
+  return useMemo(() => visibleTopics(topics, hide, decisions), [topics, decisions, hide]);
 }
 
 const useHeld = create<{ decisions?: Decisions }>(() => ({}));
@@ -56,14 +43,13 @@ export function useTableOrder(topics: TopicRow[], fixed?: Decisions): TopicRow[]
   const [sort, text, note, ids] = [useParam("sort"), useParam("q")?.trim(), useParam("note"), useParam("ids")];
   return useMemo(() => {
     const chosen = new Set(listIn(ids).map(Number));
-    const { key, isDescending } = parseSort(sort ?? "id");
     const found = topics.filter(
       (topic) =>
         (!text || matchesSearch(topic, text, decisions)) &&
         (!note || (note === "any" ? hasMarkedWarning(topic, facts) : topic.notes.some((kind) => kind === note))) &&
         (!ids || chosen.has(topic.id)),
     );
-    const sorted = sortedBy(found, (topic) => sortValue(topic, key, decisions), isDescending);
+    const sorted = sortedTopics(found, sort ?? "id", decisions);
     return sort ? sorted : sortedBy(sorted, ({ members }) => (members ? 0 : 1), false);
   }, [topics, facts, decisions, sort, text, note, ids]);
 }
@@ -73,8 +59,7 @@ export function useDependsOnDecisions(): boolean {
   const { topics } = useSummary();
   const shown = useTableOrder(useVisibleTopics());
   const bare = useTableOrder(topics, NO_DECISIONS);
-  const usesThemes = useSession(({ params }) => params.has("themes") || params.get("colour") === "theme");
-  return usesThemes || shown.length !== bare.length || shown.some((topic, index) => topic !== bare[index]);
+  return shown.length !== bare.length || shown.some((topic, index) => topic !== bare[index]);
 }
 
 const useEntry = create<{ key?: string; decisions?: Decisions }>(() => ({}));
@@ -95,8 +80,9 @@ export const useDecisionsOnEntry = (): Decisions | undefined => useEntry(({ deci
 export function useSorted(topics: TopicRow[]): TopicRow[] {
   const latest = useDecisions();
   const decisions = useHeld((held) => held.decisions) ?? latest;
-  const { key, isDescending } = parseSort(useParam("sort") ?? "id");
-  return sortedBy(topics, (topic) => sortValue(topic, key, decisions), isDescending);
+  const sort = useParam("sort") ?? "id";
+  useShownMeasures(topics.length > 1 ? [parseSort(sort).key] : []);
+  return sortedTopics(topics, sort, decisions);
 }
 
 /** A topic's own row or, where rows are by theme, its theme's. */

@@ -2,13 +2,13 @@ import { useEffect, useState } from "react";
 import { messageOf } from "../core/model/errors.ts";
 import { useIsBusy } from "./answers.ts";
 import { useParams } from "./route.ts";
-import { isLocalPage, linkToView, type LinkChoices, type MadeLink } from "./sharing.ts";
+import { isPrivatePage, linkToView, type LinkChoices, type MadeLink } from "./sharing.ts";
 import { useAddress, useAuthor } from "./storage/preferences.ts";
 
-/** The published copy that links point to, where the page runs on the user's own computer. */
+/** The published copy that links point to, where the page runs on the user's own computer or network. */
 export function usePublishedAddress(): string | undefined {
   const typed = useAddress().trim();
-  return isLocalPage && /^https?:\/\/[^\s/]\S*$/.test(typed) ? typed : undefined;
+  return isPrivatePage && /^https?:\/\/[^\s/]\S*$/.test(typed) ? typed : undefined;
 }
 
 /** A link to the view, made once the view is complete. */

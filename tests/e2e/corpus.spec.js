@@ -17,6 +17,7 @@ import {
   link,
   notices,
   open,
+  openLinkSharing,
   plain,
   rows,
   settled,
@@ -134,7 +135,7 @@ test("a link holds no group's name, label or answer that was not ticked", async 
   await expect(main(await visit(await shareLink(page, "Include the names of groups")))).toContainText("SECRET-0.txt");
 
   await show(page, "view=topics&q=hidden");
-  await button(page, "Share").click();
+  await openLinkSharing(page);
   await expect(page.getByRole("list", { name: "The link holds" })).toContainText("Your labels");
   await page.getByLabel("Include my labels").uncheck();
   await expect(page.getByRole("list", { name: "The link holds" })).not.toContainText("Your labels");

@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
+import { range } from "d3";
 import { readExpected } from "../support/expected.js";
 import { serveFolders } from "../support/host.js";
 import {
@@ -69,15 +70,31 @@ test("a view that the link cannot feed says so, until the files are dropped", as
   await expect(rows(withWords, "Top words of topic 2")).toHaveCount(20);
 });
 
-test("the example's link is short, and can point to a published copy", async ({ visit, site }) => {
+test("Share leads with a file on this computer, and with the example's short link to a published copy", async ({
+  visit,
+  site,
+}) => {
   const page = await visit("#example=sotu&sort=-p");
-  expect(await shareLink(page)).toBe(`${site}#example=sotu&sort=-p`);
+  const [field, file] = [page.getByLabel("Link", { exact: true }), button(page, "Download single HTML file")];
   await button(page, "Share").click();
+  await expect(file).toBeInViewport();
+  await expect(field).toBeHidden();
+  await page.getByText("Or send a link").click();
+  await expect(field).toHaveValue(`${site}#example=sotu&sort=-p`);
   await expect(page.getByRole("dialog")).toContainText("of no use to others");
   await page.getByLabel("Published address").fill("https://example.org/topics/");
-  await expect(page.getByLabel("Link", { exact: true })).toHaveValue(
-    "https://example.org/topics/#example=sotu&sort=-p",
-  );
+  await page.keyboard.press("Escape");
+  await button(page, "Share").click();
+  await expect(field).toBeInViewport();
+  await expect(field).toHaveValue("https://example.org/topics/#example=sotu&sort=-p");
+  await expect(file).toBeHidden();
+  await page.keyboard.press("Escape");
+
+  await show(page, `sort=${range(2000).join()}`);
+  await button(page, "Share").click();
+  await expect(page.getByRole("dialog")).toContainText("too long for mail or chat, so send a file");
+  await expect(file).toBeInViewport();
+  await expect(field).toBeHidden();
 });
 
 test.describe("a link of version 1", () => {

@@ -120,8 +120,14 @@ export async function singleFile(page, name, ...ticks) {
   return saved.path;
 }
 
-export async function shareLink(page, ...ticks) {
+/** The tests' page runs on this computer, where Share leads with the file. */
+export async function openLinkSharing(page) {
   await button(page, "Share").click();
+  await page.getByText("Or send a link").click();
+}
+
+export async function shareLink(page, ...ticks) {
+  await openLinkSharing(page);
   for (const tick of ticks) await page.getByLabel(tick).check();
   const field = page.getByLabel("Link", { exact: true });
   await expect(field).toHaveValue(/#/);

@@ -103,7 +103,7 @@ test("unticked labels stay out of the HTML file, and work is unsaved until a fil
 }) => {
   const unsaved = button(page, "Not saved to a file");
   const include = page.getByLabel("Include my labels");
-  const warning = page.getByText("Without them it will look different");
+  const warning = page.getByText("still shows the same topics in the same order");
   await open(page, STATE);
   await expect(unsaved).toBeHidden();
   await type(page, 1, "Private");

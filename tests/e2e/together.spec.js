@@ -79,6 +79,14 @@ test("two coders who disagree, one of them blind", async ({ page, visit }) => {
   await expect(agreement).toBeVisible();
   await expect(page.getByRole("columnheader", { name: HOSTILE })).toBeVisible();
   await expect(page.locator(".side-by-side tbody .id")).toHaveText(["3", "0", "1", "2"]);
+  // On a narrow screen, what was received stands below the table and covers none of it.
+  const wide = page.viewportSize();
+  await page.setViewportSize({ width: 800, height: 500 });
+  const [grid, panel] = await Promise.all(
+    [".side-by-side", "aside.coders"].map((each) => page.locator(each).boundingBox()),
+  );
+  expect(panel.y).toBeGreaterThanOrEqual(grid.y + grid.height);
+  await page.setViewportSize(wide);
   await button(page, `Take from ${HOSTILE} keep`).click();
   await button(page, "Keep mine The owner’s label").click();
   await expect(page.getByRole("heading", { name: "No difference is left to settle" })).toBeVisible();

@@ -117,9 +117,9 @@ function testIn({ launch }) {
     await run("show", "view=map");
     await shown("main svg").toContain("Mine");
     await click("Share");
-    await shown("dialog input").toContain("data=");
+    await shown("dialog input[readonly]").toContain("data=");
     // Under another name the same server is another site, whose storage is empty.
-    await openAfresh((await run("read", "dialog input")).replace("127.0.0.1", "localhost"));
+    await openAfresh((await run("read", "dialog input[readonly]")).replace("127.0.0.1", "localhost"));
     await shown("main svg").toContain("Mine");
   });
 

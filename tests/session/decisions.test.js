@@ -1,5 +1,6 @@
 import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { comparedTopics, namedCodings } from "../../src/core/study/coders.ts";
 import { accept, openDifferences, unaccepted } from "../../src/core/study/codings.ts";
 import { fixture } from "../support/paths.js";
 import { file, newProfile, newTab, textFile } from "../support/tab.js";
@@ -215,4 +216,45 @@ test("undoing in another run says so, and a run that has been labelled can no lo
   await (await tab.profile.open(tab.history.at(-1))).decide({ 1: { label: "Second" } });
   expect(tab.session.notices[0].undo).toBeUndefined();
   expect((await tab.act({ type: "undo" })).told).toContain("changed a decision in the run “12 topics");
+});
+
+describe("a label that a co-author has cleared", () => {
+  async function meet() {
+    const mine = { 1: { label: "Mine" }, 2: { label: "Stays" } };
+    const coAuthor = await newTab(await projectWith("mine.topicscope", mine));
+    const reply = await (await coAuthor.decide({ 1: { label: "" } })).project("reply.topicscope");
+    return { reply, tab: await (await (await newTab(STATE)).decide(mine)).drop(reply) };
+  }
+
+  test("is a difference, and stays until it is settled", async () => {
+    const { tab, reply } = await meet();
+    expect(reply.list).toContain("Which of the labels, verdicts and notes you have cleared.");
+    expect(openDifferences(tab.placed.run)).toMatchObject([{ topic: "1", own: "Mine", others: [{ value: "" }] }]);
+    expect(comparedTopics(tab.placed)[0].fields).toEqual([
+      { field: "label", isShared: true, differs: true, isOpen: true },
+    ]);
+    expect(tab.decisions.topics[1].label).toBe("Mine");
+  });
+
+  test.each([
+    ["taken", (tab) => accept(tab.placed, { topics: { 1: { label: "" } }, stoplist: [] }), undefined],
+    ["refused", (tab) => accept(tab.placed, NONE, openDifferences(tab.placed.run)), "Mine"],
+  ])("is not raised again once it is %s", async (_, settle, label) => {
+    const { tab, reply } = await meet();
+    await (await tab.edit(settle(tab))).drop(reply);
+    expect([differing(tab), tab.decisions.topics[1]?.label]).toEqual([[], label]);
+  });
+
+  test("is no news to someone who never had it", async () => {
+    const tab = await newTab(await projectWith("theirs.topicscope", { 1: { label: "" } }));
+    expect(tab.placed.run.received).toEqual([]);
+  });
+});
+
+test("one's own earlier decisions have one name, in the notice and among the coders", async () => {
+  const tab = await (await newTab(STATE)).decide({ 1: { label: "First" } });
+  const earlier = await tab.project("earlier.topicscope");
+  await (await tab.decide({ 1: { label: "Second" } })).drop(earlier);
+  expect(namedCodings(tab.placed).map(({ name }) => name)).toEqual(["your earlier copy"]);
+  expect(tab.told).toContain("from your earlier copy.");
 });

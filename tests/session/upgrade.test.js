@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { entries, keys, set } from "idb-keyval";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
+import { pack, unpack } from "../../src/core/stored/payload.ts";
 import { fixture } from "../support/paths.js";
 import { file, newProfile, STORES } from "../support/tab.js";
 
@@ -69,4 +70,45 @@ test("a newer version's record is left alone", async () => {
   await set("study snewer", newer, STORES.studies);
   await (await profile.open()).drop(STATE);
   expect(await entries(STORES.studies)).toContainEqual(["study snewer", newer]);
+});
+
+describe("a study from version 1 is named", () => {
+  const nameOf = (tab) => tab.session.studies[0].name;
+  const DATED = `Study of ${new Date(model.opened).toLocaleDateString("en-GB", { dateStyle: "medium" })}`;
+  const store = (name, only) => set(model.fingerprints[0], { ...model, name, only, files: undefined }, STORES.models);
+
+  test.each([
+    ["after its folder", "letters/state.gz", ["letters/state.gz"], "letters"],
+    ["after its file", "letters.gz", ["letters.gz"], "letters"],
+    ["after the project that brought it", "state.gz", ["thesis.topicscope"], "thesis"],
+    ["after the page that brought it", "state.gz", ["report.html", "state.gz"], "report"],
+    ["by its date if nothing names it", "state.gz", ["state.gz", "corpus.tsv"], DATED],
+  ])("%s", async (_, name, only, expected) => {
+    const profile = await newProfile();
+    await store(name, only);
+    expect(nameOf(await profile.open())).toBe(expected);
+  });
+
+  test.each([
+    ["anew if it still has its date for a name", DATED, "thesis"],
+    ["as its user named it", "Study of 3 May 1848", "Study of 3 May 1848"],
+  ])("%s, after an earlier upgrade", async (_, name, expected) => {
+    const profile = await newProfile();
+    await store("state.gz", ["thesis.topicscope"]);
+    const rename = (tab, to) =>
+      tab.edit([{ type: "set-study", study: tab.session.studies[0].id, fields: { name: to } }]);
+    let tab = await rename(await profile.open(), name);
+    await set("upgraded", [`model ${model.fingerprints[0]}`], STORES.studies);
+    tab = await tab.reload();
+    expect(nameOf(tab)).toBe(expected);
+    expect(nameOf(await (await rename(tab, DATED)).reload())).toBe(DATED);
+  });
+
+  test("after the folder that its link records", async () => {
+    const data = new URLSearchParams(readFileSync(fixture("stored/version-1-link.txt"), "utf8").trim().slice(1)).get(
+      "data",
+    );
+    const moved = unpack(data, (link) => pack({ ...link, facts: { ...link.facts, name: "letters/state.gz" } }));
+    expect(nameOf(await (await newProfile()).open(`#data=${moved}`))).toBe("letters");
+  });
 });

@@ -2,16 +2,21 @@ import { strToU8, zipSync } from "fflate";
 
 const SCHEMAS = "http://schemas.openxmlformats.org";
 
-/** The least xlsx that holds some rows, or sheets of rows by name. A row may have up to 26 cells. */
+const lettersOf = (column) =>
+  (column < 26 ? "" : lettersOf(Math.floor(column / 26) - 1)) + String.fromCharCode(65 + (column % 26));
+
+/** The least xlsx that holds some rows, or sheets of rows by name. An empty cell is left out, as spreadsheets do. */
 export function workbook(contents) {
   const sheets = Object.entries(Array.isArray(contents) ? { Sheet1: contents } : contents);
   const each = (write) => sheets.map(([name], index) => write(index + 1, name)).join("");
   const cell = (value, place) =>
-    typeof value === "number"
-      ? `<c r="${place}"><v>${value}</v></c>`
-      : `<c r="${place}" t="inlineStr"><is><t>${value}</t></is></c>`;
+    value === ""
+      ? ""
+      : typeof value === "number"
+        ? `<c r="${place}"><v>${value}</v></c>`
+        : `<c r="${place}" t="inlineStr"><is><t>${String(value).replaceAll("&", "&amp;").replaceAll("<", "&lt;")}</t></is></c>`;
   const row = (cells, index) =>
-    `<row r="${index + 1}">${cells.map((value, column) => cell(value, String.fromCharCode(65 + column) + (index + 1))).join("")}</row>`;
+    `<row r="${index + 1}">${cells.map((value, column) => cell(value, lettersOf(column) + (index + 1))).join("")}</row>`;
   const main = `xmlns="${SCHEMAS}/spreadsheetml/2006/main"`;
   const files = {
     "[Content_Types].xml": `<Types xmlns="${SCHEMAS}/package/2006/content-types"/>`,

@@ -43,6 +43,12 @@ const mergedExcerpts = (a: Results, b: Results): Results => ({
   topics: a.topics.map((topic, index) => mergedTopic(topic, b.topics[index])),
 });
 
+/** A link has more than its usual words of a topic where its filter needs them. */
+const withMoreWords = (a: Results, b: Results): Results => ({
+  ...a,
+  topics: a.topics.map((topic, index) => ({ ...topic, words: mergedTopic(topic, b.topics[index]).words })),
+});
+
 /** The fullest results among those that were computed with these settings, and all their answers. */
 export function recordingFor(model: Model, settings: Settings): Recording | undefined {
   const { reported } = model;
@@ -62,7 +68,10 @@ export function recordingFor(model: Model, settings: Settings): Recording | unde
   );
   if (recordings.length === 0) return;
   const alike = recordings.filter((each) => choicesOf(each) === choicesOf(best));
-  const results = isExcerpt(best) ? alike.map((each) => each.results).reduce(mergedExcerpts) : best.results;
+  const all = alike.map((each) => each.results);
+  const results = isExcerpt(best)
+    ? all.reduce(mergedExcerpts)
+    : all.filter((each) => each !== best.results).reduce(withMoreWords, best.results);
   return { ...best, results, answers: mergedAnswers(alike) };
 }
 

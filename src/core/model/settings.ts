@@ -58,6 +58,8 @@ export interface ReadOptions {
   textColumn?: string;
   /** Its text was taken out of markup or records. Older studies hold Markdown, RTF, RIS and the like as plain text. */
   isExtracted?: boolean;
+  /** It is a tool's own table in another container. Older studies hold such a file as an ordinary table. */
+  isResaved?: boolean;
 }
 
 /** What the user sets now goes before what a project was saved with. */

@@ -101,6 +101,8 @@ export interface Contents {
 
 /** What a link or a project says of the run whose results it holds. Version 1 gave runs no id or name. */
 export interface SavedRun {
+  /** The path of the run's first file. It is all that version 1 has to name a study by. */
+  path?: string;
   id?: string;
   name?: string;
   study?: { id: string; name: string };
@@ -166,6 +168,8 @@ export interface ParsedFile extends Contents {
   /** Of a file that is meant as a table, but has only one column or no header. */
   rows?: string[][];
   whyNoTable?: string;
+  /** As in `ReadOptions`, which record it. */
+  isResaved?: boolean;
   /** Of a table: what it was taken to hold, and the line of its header, which is 0 if it has none. */
   layout?: Reading<LayoutName>;
   headerRow?: Reading<number>;

@@ -102,7 +102,9 @@ class FileWalker {
     }
   }
 
-  private add(readings: ParsedFile[], { name, options, bundle, isFromProject }: Visit): void {
+  private add(readings: ParsedFile[], { name, options: given, bundle, isFromProject }: Visit): void {
+    // The sheets of a workbook share their options.
+    const options = readings.some(({ isResaved }) => isResaved) ? { ...given, isResaved: true } : given;
     for (const reading of readings) {
       const file = reading.within === undefined ? name : `${name}/${reading.within}`;
       const part = { ...reading, file, options, bundle, isFromProject };
@@ -165,7 +167,7 @@ class FileWalker {
       throw new UnusableFile(whyUnusable(head.bytes, head.text) ?? NOT_ITS_KIND);
     const records = this.recordsIn(visit, head);
     const reader = await (records?.reader() ?? readerFor(head));
-    const readings = [await reader.read({ name, head, chunks, options })].flat();
+    const readings = [await reader.read({ name, head, chunks, options, isHeld: this.isHeld(visit) })].flat();
     for (const { kind, piece } of readings) if (kind === "piece") this.assemblers.set(piece, reader);
     this.add(readings, records ? { ...visit, options: { ...options, isExtracted: true } } : visit);
   }
@@ -215,7 +217,7 @@ class FileWalker {
     } else if (has("xl/workbook.xml")) {
       const { readSheets } = await import("./tables/workbook.ts");
       const options = this.optionsWithin(visit);
-      const { readings, skipped } = await readSheets(entries, options);
+      const { readings, skipped } = await readSheets(entries, options, this.isHeld(visit));
       this.add(readings, { ...visit, options });
       for (const { sheet, ...why } of skipped) this.result.skipped.push({ ...why, file: `${visit.name}/${sheet}` });
     } else if (has("[Content_Types].xml") || has("mimetype")) {

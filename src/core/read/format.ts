@@ -15,6 +15,8 @@ export interface OpenFile {
   /** All its bytes, the head too. */
   chunks: Chunks;
   options: ReadOptions;
+  /** A study holds it, so it is read as its options record. */
+  isHeld?: boolean;
 }
 
 export interface Reader {

@@ -15,17 +15,20 @@ export const isTrainingJson = ({ text }: Head): boolean => isObjectWith(text, /"
 
 export const isBertopicJson = ({ text }: Head): boolean => isObjectWith(text, /"topic_representations"\s*:/);
 
+/** Topic, Count and Name alone could head any table, but not with BERTopic's own names below them. */
+export function isBertopicHeader(names: string[], hasOwnNames: boolean): boolean {
+  const has = (name: string): boolean => names.includes(name);
+  const hasWords = has("Representation") || has("Top_n_words");
+  return has("Topic") && (has("Document") ? hasWords : has("Count") && (hasWords || (has("Name") && hasOwnNames)));
+}
+
 /** The delimiter of BERTopic's topic info or document info, if the text is one of those. */
 export function bertopicDelimiter(text: string): string | undefined {
   const [header = ""] = headLines(text);
-  return [",", ";", "\t"].find((delimiter) => {
-    const names = header.replaceAll('"', "").split(delimiter);
-    const has = (name: string): boolean => names.includes(name);
-    const hasWords = has("Representation") || has("Top_n_words");
-    // Topic, Count and Name alone could head any table, but not with BERTopic's names below them.
-    const hasOwnNames = /^(?:\d+[,;\t])?(-?\d+)[,;\t]\d+[,;\t]"?\1_/m.test(text);
-    return has("Topic") && (has("Document") ? hasWords : has("Count") && (hasWords || (has("Name") && hasOwnNames)));
-  });
+  const hasOwnNames = /^(?:\d+[,;\t])?(-?\d+)[,;\t]\d+[,;\t]"?\1_/m.test(text);
+  return [",", ";", "\t"].find((delimiter) =>
+    isBertopicHeader(header.replaceAll('"', "").split(delimiter), hasOwnNames),
+  );
 }
 
 export const isBertopicTable = ({ text }: Head): boolean => bertopicDelimiter(text) !== undefined;
@@ -36,7 +39,7 @@ export const isDfrWords = ({ text }: Head): boolean =>
 export const isDfrCounts = ({ text }: Head): boolean => /^\s*\{\s*"[ipx]"\s*:\s*\[\s*\d/.test(text);
 
 /** Six cells, a date and pages, in the very first row: a header would have a name there. */
-const CITATION = /^(?:(?:"(?:[^"]|"")*"|[^",\n]*),){6}"?\d{4}-\d\d-\d\d(?:T[\d:.]+Z?)?"?,(?!"?\d*\.\d)/;
+export const CITATION = /^(?:(?:"(?:[^"]|"")*"|[^",\n]*),){6}"?\d{4}-\d\d-\d\d(?:T[\d:.]+Z?)?"?,(?!"?\d*\.\d)/;
 
 const isDfrMetadata = ({ text }: Head): boolean => CITATION.test(text.slice(0, 5000));
 

@@ -2,6 +2,7 @@
 import type { Question } from "../answers/questions.ts";
 import type { Results, TopicRow } from "../model/results.ts";
 import type { MeasureKey } from "../model/scores.ts";
+import { wordsNeeded } from "../model/topicSearch.ts";
 
 export interface Excerpt {
   view: string;
@@ -21,18 +22,19 @@ export const heldView = ({ view, topic }: Pick<Excerpt, "view" | "topic">): stri
 
 export const blankTopic = (id: number): TopicRow => ({ id, words: [], values: {}, size: "full", notes: [] });
 
-function shownOf(topic: TopicRow, { measures, words, labelled, hasNotes }: Excerpt): TopicRow {
+function shownOf(topic: TopicRow, { measures, words, labelled, hasNotes }: Excerpt, filter: string): TopicRow {
   return {
     ...(hasNotes ? topic : blankTopic(topic.id)),
     size: topic.size,
     // Only that note names them outside the topic's own page.
     wordsAtFault: hasNotes && topic.notes.includes("incoherent") ? topic.wordsAtFault : undefined,
-    words: labelled.includes(topic.id) ? [] : topic.words.slice(0, words),
+    words: labelled.includes(topic.id) ? [] : topic.words.slice(0, Math.max(words, wordsNeeded(topic.words, filter))),
     values: Object.fromEntries(measures.flatMap((key) => (key in topic.values ? [[key, topic.values[key]]] : []))),
   };
 }
 
-export function excerptOf({ facts, fingerprints, topics }: Results, excerpt: Excerpt): Results {
+/** `filter` is the table's, which may match a word beyond those that are shown. */
+export function excerptOf({ facts, fingerprints, topics }: Results, excerpt: Excerpt, filter = ""): Results {
   const { name, topWords, thresholds, assumed, documents, tokens, ties, isEstimated } = facts;
   const one = topics.find(({ id }) => id === excerpt.topic);
   const worst = one || excerpt.hasNotes ? facts.worst : undefined;
@@ -50,7 +52,9 @@ export function excerptOf({ facts, fingerprints, topics }: Results, excerpt: Exc
       excerpt: [heldView(excerpt)],
     },
     fingerprints,
-    topics: one ? [{ ...one, words: one.words.slice(0, excerpt.words) }] : topics.map((each) => shownOf(each, excerpt)),
+    topics: one
+      ? [{ ...one, words: one.words.slice(0, excerpt.words) }]
+      : topics.map((each) => shownOf(each, excerpt, excerpt.view === "topics" ? filter : "")),
   };
 }
 

@@ -22,7 +22,7 @@ async function sheetsWithin(
   const { cellsOfSheets, readSheets } = await import("../read/tables/workbook.ts");
   const sheets = await cellsOfSheets(entries);
   if (sheets.size === 1) return;
-  const { readings, skipped } = await readSheets(entries, options);
+  const { readings, skipped } = await readSheets(entries, options, true);
   const isOnlyTable = readings[0].within === undefined;
   return [...sheets]
     .filter(([sheet]) => !skipped.some((each) => each.sheet === sheet))

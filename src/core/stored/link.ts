@@ -4,8 +4,9 @@ import { MEASURE, WORD_COLUMNS } from "../measures/list.ts";
 import { nameInKey } from "../model/questionKey.ts";
 import type { Results } from "../model/results.ts";
 import { MEASURE_KEYS, WORD_KEYS, type Values } from "../model/scores.ts";
+import { wordsNeeded } from "../model/topicSearch.ts";
 import type { ExportPlan } from "../study/plan.ts";
-import { matchingWords, SHOWN_WORDS } from "../text/search.ts";
+import { SHOWN_WORDS } from "../text/search.ts";
 import { excerptOf, isInExcerpt, type Excerpt } from "./excerpt.ts";
 import { pack } from "./payload.ts";
 import { forEveryTopic, forTheGame, namedResults, record, type View } from "./record.ts";
@@ -22,10 +23,7 @@ export interface LinkOptions extends View {
 function shortened(results: Results, filter = ""): Results {
   const topics = roundRows(results.topics, MEASURE).map((topic) => ({
     ...topic,
-    words: topic.words.slice(
-      0,
-      Math.max(SHOWN_WORDS, ...matchingWords(topic.words, filter).map((position) => position + 1)),
-    ),
+    words: topic.words.slice(0, Math.max(SHOWN_WORDS, wordsNeeded(topic.words, filter))),
   }));
   return { ...results, topics };
 }
@@ -39,15 +37,16 @@ const columnsOf = (rows: { values: Values<string> }[], keys: readonly string[]):
     ),
   );
 
-function shortenedAnswer(name: string, answer: unknown, mostWords?: number): unknown {
+function shortenedAnswer(name: string, answer: unknown, { excerpt, filter }: LinkOptions): unknown {
   if (name === "topicWords") {
+    const mostWords = excerpt?.topic === undefined ? undefined : excerpt.words;
     const rows = roundRows((answer as Answers["topicWords"]).slice(0, mostWords), WORD_COLUMNS);
     return { words: rows.map(({ word }) => word), columns: columnsOf(rows, WORD_KEYS) };
   }
   const short: unknown = JSON.parse(
     JSON.stringify(answer, (_, value: unknown) => (typeof value === "number" ? roundFreely(value) : value)),
   );
-  if (name === "results") return shortened(answer as Results);
+  if (name === "results") return shortened(answer as Results, filter);
   if (name !== "comparison") return short;
   return { ...(short as object), other: shortened((answer as Answers["comparison"]).other) };
 }
@@ -59,10 +58,10 @@ const idsOf = ({ model: { topicIds } }: Analysis): number | number[] =>
 
 /** Topics and their words are stored by column, which deflates to two thirds of the size. */
 export function writeLink(analysis: Analysis, plan: ExportPlan, options: LinkOptions): string {
-  const { excerpt } = options;
+  const { excerpt, filter } = options;
   const [run] = plan.runs;
   const results = namedResults(analysis, run);
-  const { facts, fingerprints, topics } = shortened(excerpt ? excerptOf(results, excerpt) : results, options.filter);
+  const { facts, fingerprints, topics } = shortened(excerpt ? excerptOf(results, excerpt, filter) : results, filter);
   const questions = excerpt
     ? options.questions.filter((question) => isInExcerpt(question, excerpt))
     : [
@@ -71,12 +70,7 @@ export function writeLink(analysis: Analysis, plan: ExportPlan, options: LinkOpt
         ...(options.allWords ? forEveryTopic(analysis, "topicWords") : []),
       ];
   const answers = record(analysis, plan, { ...options, questions });
-  for (const key in answers)
-    answers[key] = shortenedAnswer(
-      nameInKey(key),
-      answers[key],
-      excerpt?.topic === undefined ? undefined : excerpt.words,
-    );
+  for (const key in answers) answers[key] = shortenedAnswer(nameInKey(key), answers[key], options);
 
   return pack({
     run: run.id,

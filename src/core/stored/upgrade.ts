@@ -138,5 +138,6 @@ export const upgradeProjectV2 = ({ study, corpus, runs }: ProjectV2): Project =>
 /** A link's or a project's results, as a part of a run. */
 export function recordedPart(file: string, recording: Recording, saved: SavedRun): Part {
   const topicIds = recording.results.topics.map(({ id }) => id);
-  return { kind: "saved results", file, topicIds, reported: recordedScores(recording), recording, saved };
+  const named = saved.study ? saved : { ...saved, path: recording.results.facts.name };
+  return { kind: "saved results", file, topicIds, reported: recordedScores(recording), recording, saved: named };
 }

@@ -19,13 +19,33 @@ export interface OldRecords {
 
 export const EARLIER = "an earlier version of topicscope";
 
+/** Two tabs that upgrade at once must come to the same ids. */
+const idOf = (fingerprints: string[], opened: number): string => hash(`${fingerprints[0]} ${opened}`);
+
+/** A record is named after its run's first file, even where a project or an exported page brought the run. */
+function titleOf({ name = "", files = [], only = [] }: Partial<ModelRecord>, opened: number): string {
+  const saved = [...files.map((file) => file.name), ...only].find((path) => /\.(topicscope|html?)$/i.test(path));
+  return studyName([saved ?? name], opened, name);
+}
+
+/** Earlier releases gave the date for a name in more cases. Only a name that is still exactly theirs is replaced. */
+function renameStudy(record: ModelRecord, studies: Study[]): Change[] {
+  return allRuns(studies).flatMap(({ study, run }): Change[] => {
+    const dated = studyName([""], run.added);
+    const isDated =
+      study.id === `s${idOf(record.fingerprints, run.added)}` && study.name.replace(/ \(\d+\)$/, "") === dated;
+    const title = titleOf(record, run.added);
+    if (!isDated || title === dated) return [];
+    return [{ type: "set-study", study: study.id, fields: { name: distinctName(title, studies) } }];
+  });
+}
+
 function beginStudy(
   record: Pick<ModelRecord, "fingerprints" | "opened"> & Partial<ModelRecord>,
   studies: Study[],
 ): Change {
   const { name = "Saved labels", topics = 0, fingerprints, opened, source, files, settings } = record;
-  // Two tabs that upgrade at once must come to the same ids.
-  const id = hash(`${fingerprints[0]} ${opened}`);
+  const id = idOf(fingerprints, opened);
   const isExample = source?.startsWith("example=");
   const run = newRun({
     id: `r${id}`,
@@ -36,7 +56,7 @@ function beginStudy(
     settings: settingsIn(new URLSearchParams(settings)),
     unread: source ? { kind: "address", address: source } : files ? { kind: "version 1", key: fingerprints[0] } : null,
   });
-  const title = distinctName(isExample || topics === 0 ? name : studyName([name], opened), studies);
+  const title = distinctName(isExample || topics === 0 ? name : titleOf(record, opened), studies);
   const study = { ...newStudy({ id: `s${id}`, name: title, coder: `p${id}`, opened }), runs: [run] };
   return { type: "add-study", study: study.id, value: study };
 }
@@ -64,6 +84,7 @@ export function upgradeRecords(
   for (const model of records.models.filter((each) => v.is(modelRecord, each))) {
     if (isNew(`model ${model.fingerprints[0]}`) && runsNamed(model.fingerprints).length === 0)
       apply(beginStudy(model, studies));
+    if (isNew(`name ${model.fingerprints[0]}`)) apply(...renameStudy(model, studies));
   }
   for (const { names, saved, work } of records.work.filter((each) => v.is(workRecord, each))) {
     if (isEmpty(work) || !isNew(`work ${hash(JSON.stringify([names.toSorted(), work]))}`)) continue;

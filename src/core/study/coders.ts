@@ -1,19 +1,18 @@
 // Several people's decisions on one run, side by side.
 import { agreementOf, sharedTopics, type VerdictAgreement } from "../measures/agreement.ts";
-import { coderName, FIELDS, type Field, type TopicDecisions } from "../model/decisions.ts";
+import { FIELDS, type Field, type TopicDecisions } from "../model/decisions.ts";
 import { personsAmong } from "../model/persons.ts";
 import { currentCodings, fieldKey, openDifferences, othersCodings } from "./codings.ts";
 import { ownVerdicts } from "./freezing.ts";
 import { distinctName } from "./naming.ts";
-import { isOwnCoding, type PlacedRun, type ReceivedCoding } from "./types.ts";
+import { senderName, type PlacedRun, type ReceivedCoding } from "./types.ts";
 
 export type NamedCoding = ReceivedCoding & { name: string };
 
 export function namedCodings({ study, run }: PlacedRun): NamedCoding[] {
   const named: NamedCoding[] = [];
   for (const coding of currentCodings(run)) {
-    const name = isOwnCoding(study, coding) ? "you, earlier" : coderName(coding);
-    named.push({ ...coding, name: distinctName(name, named) });
+    named.push({ ...coding, name: distinctName(senderName(study, coding), named) });
   }
   return named;
 }
@@ -57,7 +56,7 @@ export function agreementIn(placed: PlacedRun): CodersAgreement | undefined {
 
 export interface ComparedTopic {
   id: string;
-  /** Those that anyone has filled in, or with `isShared` more than one person. `isOpen` is a difference that the user has yet to settle. */
+  /** Those that anyone has filled in. With `isShared`, several people have filled it in or cleared it. `isOpen` is a difference that the user has yet to settle. */
   fields: { field: Field; isShared: boolean; differs: boolean; isOpen: boolean }[];
 }
 
@@ -68,9 +67,9 @@ export function comparedTopics({ run }: PlacedRun): ComparedTopic[] {
   const topics = Array.from(new Set(all.flatMap((decisions) => Object.keys(decisions))), (id): ComparedTopic => ({
     id,
     fields: FIELDS.flatMap((field) => {
-      const values = all.flatMap((decisions) => decisions[id]?.[field] || []);
+      const values = all.flatMap((decisions) => decisions[id]?.[field] ?? []);
       const [isShared, differs] = [values.length > 1, new Set(values).size > 1];
-      return values.length > 0 ? [{ field, isShared, differs, isOpen: open.has(fieldKey(id, field)) }] : [];
+      return isShared || values[0] ? [{ field, isShared, differs, isOpen: open.has(fieldKey(id, field)) }] : [];
     }),
   }));
   const urgency = ({ fields }: ComparedTopic): number =>

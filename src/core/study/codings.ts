@@ -3,7 +3,6 @@ import { greatest } from "d3";
 import {
   editTopics,
   FIELDS,
-  isEmpty,
   NO_DECISIONS,
   overlay,
   someFields,
@@ -21,9 +20,10 @@ import { isOwnCoding, type PlacedRun, type ReceivedCoding, type Run, type RunId,
 
 export const fieldKey = (topic: string, field: Field): string => `${topic} ${field}`;
 
+/** Those that are filled in or cleared. */
 const fieldsOf = (topics: TopicDecisions): { topic: string; field: Field; value: string }[] =>
   Object.entries(topics).flatMap(([topic, decision]) =>
-    FIELDS.flatMap((field) => (decision[field] ? [{ topic, field, value: decision[field] }] : [])),
+    FIELDS.flatMap((field) => (decision[field] === undefined ? [] : [{ topic, field, value: decision[field] }])),
   );
 
 /** Of each coder's, the newest. Files of labels have no date, and there the one that was opened last stands for it. */
@@ -76,7 +76,7 @@ export interface Difference {
   field: Field;
   /** Blank if the user cleared it, and absent if they never set it. */
   own?: string;
-  /** The values that differ from it, the latest last. */
+  /** The values that differ from it, the latest last. A blank one was cleared. */
   others: { coding: ReceivedCoding; value: string }[];
 }
 
@@ -86,8 +86,10 @@ export function openDifferences(run: Run): Difference[] {
   const differences = run.disputed.flatMap((key): Difference[] => {
     const [topic, field] = key.split(" ") as [string, Field];
     const own = run.own[topic]?.[field];
-    const values = new Map(codings.map((coding) => [coding.topics[topic]?.[field] ?? "", coding]));
-    const others = [...values].flatMap(([value, coding]) => (value && value !== own ? [{ coding, value }] : []));
+    const values = new Map(codings.map((coding) => [coding.topics[topic]?.[field], coding]));
+    const others = [...values].flatMap(([value, coding]) =>
+      value !== undefined && value !== own ? [{ coding, value }] : [],
+    );
     return others.length + Number(own !== undefined) > 1 ? [{ topic, field, own, others }] : [];
   });
   return differences.sort(
@@ -137,10 +139,17 @@ export function receive(placed: PlacedRun, codings: Coding[], isCoders = Boolean
   const place = { study: study.id, run: run.id };
   const isOutdated = ({ coder, made = 0 }: Coding): boolean =>
     coder !== undefined && run.received.some((known) => known.coder === coder && (known.made ?? 0) >= made);
+  const shown = shownDecisions(placed).topics;
+  const saysAnything = (coding: Coding): boolean =>
+    coding.stoplist.length > 0 ||
+    fieldsOf(coding.topics).some(
+      ({ topic, field, value }) =>
+        value || shown[topic]?.[field] || codings.some(({ topics }) => topics[topic]?.[field]),
+    );
   const isNeeded = (coding: Coding, index: number): boolean =>
     index < codings.length - 1
-      ? !isOutdated(coding) && !isEmpty(coding)
-      : !isEmpty(coding) || run.received.some(({ coder }) => coder && coder === coding.coder);
+      ? !isOutdated(coding) && saysAnything(coding)
+      : saysAnything(coding) || run.received.some(({ coder }) => coder && coder === coding.coder);
   const said = ({ from, topics, firstVerdicts }: Coding): string => JSON.stringify([from, topics, firstVerdicts]);
   const isRepeated = (coding: Coding): boolean =>
     Boolean(coding.coder?.startsWith("file ")) && newest(run.received).some((known) => said(known) === said(coding));

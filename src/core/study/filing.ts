@@ -49,7 +49,10 @@ class Filer {
     const { id, time, runs } = this.arrival;
     const saved = runs[0].saved?.study;
 
-    const name = distinctName(this.arrival.names?.study ?? saved?.name ?? studyName(this.paths, time), this.studies);
+    const name = distinctName(
+      this.arrival.names?.study ?? saved?.name ?? studyName(this.paths, time, runs[0].saved?.path),
+      this.studies,
+    );
     const study = newStudy({ id: given ?? saved?.id ?? `s${id}`, name, coder: `p${id}`, opened: time });
     this.apply({ type: "add-study", study: study.id, value: study });
     return study.id;
@@ -131,7 +134,7 @@ class Filer {
       ...(offerToReplace(placed, codings.at(-1)!) ?? []),
       ...(copy ? [] : offerToClaim(placed, filed.at(-1)!)),
     ];
-    this.notices.push({ ...(copy ?? codingNotice(filed, placed.run.received)), undo, actions });
+    this.notices.push({ ...(copy ?? codingNotice(filed, placed)), undo, actions });
   }
 
   /** A file can prove that two stored runs are one. Both stay, and the other's decisions are offered. */

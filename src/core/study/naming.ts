@@ -28,14 +28,18 @@ export function runName(path: string, topics: number, time: number, others: stri
   return name || `${counted(topics, "topic")}, ${dayOf(time)}`;
 }
 
-/** The name of the folder that holds all the runs, or of a file that the user named, or else the date. */
-export function studyName(paths: string[], time: number): string {
+/** The name of the folder that holds all the runs, or of a file that the user named. It is blank if there is neither. */
+function givenName(paths: string[]): string {
   let shared = paths[0];
   while (shared !== "" && !paths.every((path) => liesIn(path, folderOf(shared)))) shared = folderOf(shared);
   const stem = stemOf(paths[0]);
   const own = paths.length === 1 && !USUAL_NAME.test(stem.replaceAll("_", " ")) ? stem : "";
-  return folderName(shared) || own || `Study of ${dayOf(time)}`;
+  return folderName(shared) || own;
 }
+
+/** `other` is another path that the first run goes by, for when these give no name. The last resort is the date. */
+export const studyName = (paths: string[], time: number, other = ""): string =>
+  givenName(paths) || givenName([other]) || `Study of ${dayOf(time)}`;
 
 /** A hint of what a file is before it has been read. Nothing but the order of the reading and a limit depend on it. */
 export const isNamedAsState = (path: string): boolean => /(^|[^a-z])state([._-]?\d+)?\.gz$/i.test(path);

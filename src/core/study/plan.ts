@@ -103,8 +103,8 @@ function codingsOf(placed: PlacedRun, holds: ExportPlan["holds"], { time, author
     }))
     .map((coding) => (holds.documents ? coding : withoutFileName(coding)));
   if (!holds.labels) return others;
-  // A cleared field is sent only to hide another person's.
-  const own = others.length > 0 ? ownDecisions(placed) : withoutBlanks(ownDecisions(placed));
+  // Cleared fields go too, since the recipient may still have what was cleared.
+  const own = ownDecisions(placed);
   const history = { firstVerdicts: firstVerdictsOf(placed, own), frozen: run.frozen, continues: run.continues };
   return [...others, { from: "", coder: study.coder, made: time, author: author || undefined, ...history, ...own }];
 }
@@ -155,10 +155,16 @@ function decisionLines({ runs }: Omit<ExportPlan, "list">, own: string): string[
     topics > 0 && `labels, verdicts and notes on ${counted(topics, "topic")}`,
     words > 0 && counted(words, "stop word"),
   ];
+  const hasCleared = runs
+    .flatMap((run) => run.codings)
+    .some(
+      ({ coder, topics }) => coder === own && Object.values(topics).some((each) => Object.values(each).includes("")),
+    );
   const students = sum(runs, ({ handIns = [] }) => handIns.length);
   return [
     mine.length > 0 &&
       `Your ${extent.filter(Boolean).join(", and ")}${mine[0].author ? `, under the name ${mine[0].author}` : ""}.`,
+    hasCleared && "Which of the labels, verdicts and notes you have cleared.",
     others.length > 0 && `The decisions from ${listed(others)}.`,
     students > 0 && `The names and the work of ${counted(students, "student")}.`,
   ].filter((line) => line !== false);

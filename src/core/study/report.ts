@@ -1,5 +1,5 @@
 // What the user is told of the files that they gave: every one that was skipped, matched nothing or changed something.
-import { coderName, NO_DECISIONS, overlay, withoutBlanks, type Coding, type Decisions } from "../model/decisions.ts";
+import { coderName, NO_DECISIONS, overlay, type Coding, type Decisions } from "../model/decisions.ts";
 import { located } from "../model/errors.ts";
 import { contentMark, hasVerdicts, isSigned } from "../model/independence.ts";
 import type { SkippedFile } from "../model/types.ts";
@@ -8,7 +8,7 @@ import { baseName } from "../text/paths.ts";
 import type { Arrival, Fitting, Notice } from "./arrival.ts";
 import type { Change } from "./changes.ts";
 import { isOwnCopy } from "./freezing.ts";
-import type { PlacedRun, Run, Study, StudyFile } from "./types.ts";
+import { senderName, type PlacedRun, type Run, type Study, type StudyFile } from "./types.ts";
 
 const MOST_NAMED = 3;
 
@@ -20,19 +20,18 @@ function namesOf(files: { name: string }[]): string {
 export const filesNamed = (files: StudyFile[]): string =>
   files.length === 1 ? namesOf(files) : `${counted(files.length, "file")} (${namesOf(files)})`;
 
-/** Such as “12 topics and 3 stop words”. */
-export function extentOfDecisions(decisions: Decisions): string {
-  const { topics, stoplist } = withoutBlanks(decisions);
+/** Such as “12 topics and 3 stop words”. Clearing a field is a decision too. */
+export function extentOfDecisions({ topics, stoplist }: Decisions): string {
   const count = Object.keys(topics).length;
   const words = stoplist.length > 0 ? [counted(stoplist.length, "stop word")] : [];
   return listed(count > 0 || words.length === 0 ? [counted(count, "topic"), ...words] : words);
 }
 
-/** `received` is what the run had before. */
-export function codingNotice(codings: Coding[], received: Coding[]): Notice {
+/** The run is as it was before the codings came. */
+export function codingNotice(codings: Coding[], { study, run: { received } }: PlacedRun): Notice {
   const sender = codings.at(-1)!;
   const earlier = received.filter(({ coder }) => coder && coder === sender.coder);
-  const text = `Read decisions on ${extentOfDecisions(codings.reduce(overlay, NO_DECISIONS))} from ${coderName(sender)}.`;
+  const text = `Read decisions on ${extentOfDecisions(codings.reduce(overlay, NO_DECISIONS))} from ${senderName(study, sender)}.`;
   const version = earlier.some(({ made = 0 }) => made > (sender.made ?? Infinity))
     ? " You have a later version of them, which still counts."
     : " They take the place of the version that you had.";
@@ -45,7 +44,9 @@ export function copyNotice(placed: PlacedRun, coding: Coding): Notice | undefine
   if (!hasVerdicts(coding)) return;
   const same = placed.run.received.find((known) => !isSigned(coding) && contentMark(known) === contentMark(coding));
   if (same?.from === coding.from) return;
-  const original = isOwnCopy(placed, coding) ? "your own decisions" : same && `the decisions from ${coderName(same)}`;
+  const original = isOwnCopy(placed, coding)
+    ? "your own decisions"
+    : same && `the decisions from ${senderName(placed.study, same)}`;
   if (!original) return;
   const text = isSigned(coding)
     ? `The decisions from ${coderName(coding)} go on from a saved copy of your own, so they do not count as another coder’s.`

@@ -1,5 +1,5 @@
 import { fileIdsOf, type Corpus, type CorpusContents } from "../model/corpus.ts";
-import type { Coding, FirstVerdicts, Frozen, TopicDecisions } from "../model/decisions.ts";
+import { coderName, type Coding, type FirstVerdicts, type Frozen, type TopicDecisions } from "../model/decisions.ts";
 import type { HandIn } from "../model/handIn.ts";
 import { memo } from "../model/memo.ts";
 import type { Repair } from "../model/repairs.ts";
@@ -194,3 +194,7 @@ export const placesOf = (file: StudyFile): FilePlace[] => [file, ...(file.pieces
 
 export const isOwnCoding = ({ coder: own, formerCoders = [] }: Study, { coder }: Coding): boolean =>
   coder !== undefined && (coder === own || formerCoders.includes(coder));
+
+/** What a received coding is called, wherever it is named. */
+export const senderName = (study: Study, coding: Coding): string =>
+  isOwnCoding(study, coding) ? "your earlier copy" : coderName(coding);

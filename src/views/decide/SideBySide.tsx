@@ -13,8 +13,10 @@ interface Place {
   field: Field;
 }
 
+const shown = (value?: string): string | undefined => (value === "" ? "(cleared)" : value);
+
 function take(placed: PlacedRun, { topics }: NamedCoding, places: Place[]): void {
-  const given = places.filter(({ topic, field }) => topics[topic]?.[field]);
+  const given = places.filter(({ topic, field }) => topics[topic]?.[field] !== undefined);
   const taken = given.reduce<TopicDecisions>(
     (all, { topic, field }) => editTopics(all, { [topic]: { [field]: topics[topic][field] } }),
     {},
@@ -46,10 +48,10 @@ function FieldRow({
       <td>
         {isOpen && own !== undefined ? (
           <button onClick={() => keep(placed, [{ topic, field }])}>
-            <small>Keep mine</small> <bdi>{own || "(cleared)"}</bdi>
+            <small>Keep mine</small> <bdi>{shown(own)}</bdi>
           </button>
         ) : (
-          <bdi className={differs ? "strong" : undefined}>{own}</bdi>
+          <bdi className={differs ? "strong" : undefined}>{shown(own)}</bdi>
         )}
         {field === "verdict" && <Counted verdict={own} independent={ownVerdicts(placed.run)[topic]} />}
       </td>
@@ -57,12 +59,12 @@ function FieldRow({
         const value = coding.topics[topic]?.[field];
         return (
           <td key={coding.id}>
-            {value && value !== own && (isOpen || differs) ? (
+            {value !== undefined && value !== own && (isOpen || differs) ? (
               <button onClick={() => take(placed, coding, [{ topic, field }])}>
-                <small>Take from {coding.name}</small> <bdi>{value}</bdi>
+                <small>Take from {coding.name}</small> <bdi>{shown(value)}</bdi>
               </button>
             ) : (
-              <bdi>{value}</bdi>
+              <bdi>{shown(value)}</bdi>
             )}
             {field === "verdict" && !coding.isCopy && (
               <Counted verdict={value} independent={independentVerdicts(coding)[topic]} />
@@ -80,7 +82,7 @@ export function SideBySide() {
   const open = openDifferences(placed.run);
   const mine = open.filter(({ own }) => own !== undefined);
   const differing = codings.filter(({ topics }) =>
-    open.some(({ topic, field, own }) => topics[topic]?.[field] && topics[topic][field] !== own),
+    open.some(({ topic, field, own }) => (topics[topic]?.[field] ?? own) !== own),
   );
   return (
     <>

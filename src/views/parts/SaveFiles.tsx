@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from "react";
 import { messageOf } from "../../core/model/errors.ts";
-import { DEFAULT_TICKS, type Disclosure } from "../../core/study/plan.ts";
+import { DEFAULT_TICKS } from "../../core/study/plan.ts";
 import { listed } from "../../core/text/numbers.ts";
 import { planFile, type Sending } from "../../session/edge/sending.ts";
 import { isExample } from "../../session/example.ts";
@@ -81,10 +81,14 @@ function RunChoice({ without, onChange }: { without: string[]; onChange: (withou
 
 interface Props extends Omit<Sending, "without"> {
   kinds: FileKind[];
+  /** Its first button is the dialog's main one. */
+  leads?: boolean;
+  /** Further boxes to tick. */
+  boxes?: ReactNode;
   children: ReactNode;
 }
 
-function SaveFiles({ kinds, children, ...choices }: Props) {
+function SaveFiles({ kinds, leads = true, boxes, children, ...choices }: Props) {
   const { study, run } = usePlacedRun();
   const { has } = useSummary();
   const [documents, setDocuments] = useState(choices.audience === "self" || isExample(run));
@@ -101,16 +105,9 @@ function SaveFiles({ kinds, children, ...choices }: Props) {
   return (
     <div className="stack">
       <p className="soft">{children}</p>
-      <RunChoice without={without} onChange={setUnticked} />
-      {(has.documents || has.texts || study.runs.length > 1) && (
-        <Check checked={documents} onChange={setDocuments}>
-          Put the documents in the file, with the runs’ own files
-        </Check>
-      )}
-      <Contents label="The file holds" list={list} />
       <div className="controls">
-        {kinds.map((kind) => (
-          <button key={kind} className={choices.audience === "self" ? "primary" : undefined} onClick={() => make(kind)}>
+        {kinds.map((kind, index) => (
+          <button key={kind} className={leads && index === 0 ? "primary" : undefined} onClick={() => make(kind)}>
             {FILES[kind].button}
           </button>
         ))}
@@ -118,6 +115,14 @@ function SaveFiles({ kinds, children, ...choices }: Props) {
           {status}
         </span>
       </div>
+      <RunChoice without={without} onChange={setUnticked} />
+      {(has.documents || has.texts || study.runs.length > 1) && (
+        <Check checked={documents} onChange={setDocuments}>
+          Put the documents in the file, with the runs’ own files
+        </Check>
+      )}
+      {boxes}
+      <Contents label="The file holds" list={list} />
     </div>
   );
 }
@@ -129,7 +134,7 @@ export const SaveStudy = () => (
   </SaveFiles>
 );
 
-export const SendFiles = (props: { ticked: Disclosure[]; isBlind: boolean }) => (
+export const SendFiles = (props: Pick<Props, "ticked" | "isBlind" | "leads" | "boxes">) => (
   <SaveFiles {...props} audience="others" kinds={["html", "project"]}>
     The HTML file holds this explorer too, and opens by double-click with no network. The project file is dropped on
     topicscope.

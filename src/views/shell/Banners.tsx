@@ -3,6 +3,7 @@ import { coderName, type Coding, isEmpty, VERDICTS } from "../../core/model/deci
 import { shareOf } from "../../core/model/share.ts";
 import { currentCodings, openDifferences, sealedCodings, unaccepted } from "../../core/study/codings.ts";
 import { extentOfDecisions } from "../../core/study/report.ts";
+import { senderName } from "../../core/study/types.ts";
 import { counted, listed, percent } from "../../core/text/numbers.ts";
 import { routeToGame } from "../../state/learning.ts";
 import { go, linkTo, useParam } from "../../state/route.ts";
@@ -19,12 +20,16 @@ function Hidden() {
   const visible = new Set(useVisibleTopics());
   const chosen = listIn(useParam("hide"));
   const verdicts = VERDICTS.filter((verdict) => chosen.includes(verdict));
-  if (verdicts.length === 0) return null;
   const hidden = topics.filter((topic) => !visible.has(topic));
+  if (verdicts.length + hidden.length === 0) return null;
+  const reasons = [
+    verdicts.length > 0 && `judged ${listed(verdicts, "or")}`,
+    verdicts.length < chosen.length && "left out by the link",
+  ];
   const size = shareOf(hidden, topics);
   return (
     <p className="notice">
-      Hiding {counted(hidden.length, "topic")} judged {listed(verdicts, "or")}
+      Hiding {counted(hidden.length, "topic")} {reasons.filter(Boolean).join(", or ")}
       {size && `: ${percent(size.share)} of ${size.of}`}. No measure changes.
       <button onClick={() => go({ hide: undefined })}>Show all</button>
     </p>
@@ -36,7 +41,8 @@ function Received() {
   const differences = openDifferences(placed.run);
   const differing = new Set(differences.map(({ topic }) => topic)).size;
   const shown = unaccepted(placed);
-  const namesOf = (codings: Coding[]): string => listed([...new Set(codings.map(coderName))].slice(-3));
+  const namesOf = (codings: Coding[]): string =>
+    listed([...new Set(codings.map((coding) => senderName(placed.study, coding)))].slice(-3));
   const senders = namesOf(currentCodings(placed.run));
   const dissenters = namesOf(differences.flatMap(({ others }) => others.map(({ coding }) => coding)));
   if (useParam("view") === "decisions") return null;

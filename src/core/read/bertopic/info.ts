@@ -5,7 +5,8 @@ import type { ParsedFile } from "../../model/types.ts";
 import type { Row } from "../../text/cells.ts";
 import { csvRows } from "../csv.ts";
 import type { Reader } from "../format.ts";
-import { bertopicDelimiter } from "../recognise.ts";
+import { bertopicDelimiter, isBertopicHeader } from "../recognise.ts";
+import { checkWidth, type Layout } from "../tables/table.ts";
 import { wholeText } from "../text.ts";
 import { OUTLIERS, readingOf, type Cluster } from "./clusters.ts";
 import { pythonStrings } from "./pythonList.ts";
@@ -87,10 +88,34 @@ function readDocumentInfo(header: string[], rows: Row[]): ParsedFile {
   };
 }
 
+export function isInfo(header: string[], rows: Row[]): boolean {
+  const [topic, name] = [header.indexOf("Topic"), header.indexOf("Name")];
+  return (
+    topic >= 0 &&
+    isBertopicHeader(
+      header,
+      rows.some(({ cells }) => cells[name]?.startsWith(`${cells[topic]}_`)),
+    )
+  );
+}
+
+export function infoLayout(header: string[]): Layout {
+  const rows: Row[] = [];
+  return {
+    add(row) {
+      checkWidth(row, header.length, header.length);
+      checkLimit("documents", rows.push(row), row.line);
+    },
+    finish: () => (header.includes("Document") ? readDocumentInfo(header, rows) : readTopicInfo(header, rows)),
+  };
+}
+
 export const infoReader: Reader = {
   async read({ head, chunks, options }) {
     const text = await wholeText(chunks, "text", options.encoding);
     const [{ cells: header }, ...rows] = csvRows(text, bertopicDelimiter(head.text)!);
-    return header.includes("Document") ? readDocumentInfo(header, rows) : readTopicInfo(header, rows);
+    const layout = infoLayout(header);
+    for (const row of rows) layout.add(row);
+    return layout.finish();
   },
 };

@@ -5,6 +5,7 @@ import { repeatedCell, rowOf, rowSums, transpose } from "../../model/sparse.ts";
 import type { MetadataTable, ParsedFile } from "../../model/types.ts";
 import { csvRows } from "../csv.ts";
 import { integersFrom, misshapen, numbersFrom, shaped, wholeObject, Word } from "../json.ts";
+import { columnsOfRows } from "./citations.ts";
 
 const TW = "dfr-browser's tw.json";
 const DT = "dfr-browser's dt.json";
@@ -79,13 +80,5 @@ export function readCounts(text: string): ParsedFile {
   };
 }
 
-const CITATION = ["id", "title", "author", "journal", "volume", "issue", "date", "pages"];
-
-/** The file has no header. Its columns are named only if they are the usual ones. */
-export function readColumns(text: string, isCitations: boolean): MetadataTable["columns"] {
-  const rows = csvRows(text, ",");
-  return (rows[0]?.cells ?? []).map((_, column) => ({
-    name: (isCitations && CITATION[column]) || `Column ${column + 1}`,
-    cells: rows.map(({ cells }) => cells[column].trim()),
-  }));
-}
+export const readColumns = (text: string, isCitations: boolean): MetadataTable["columns"] =>
+  columnsOfRows(csvRows(text, ","), isCitations);

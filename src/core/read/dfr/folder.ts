@@ -27,6 +27,7 @@ function countsAgree({ topicIds, documents }: ParsedFile, words: ParsedFile): bo
 
 /** A meta.csv with other columns than the usual has been read as any text, and only its name tells what it is. */
 function columnsOf(part: Part): MetadataTable["columns"] | undefined {
+  if (part.isResaved) return part.metadata?.columns;
   try {
     return part.lines ? readColumns(part.lines.join("\n"), false) : readingIn(part).metadata!.columns;
   } catch (error) {
@@ -57,7 +58,7 @@ function assembleFolder(counts: Part, words?: Part, metadata?: Part): Assembly[]
   const rowCount = columns?.[0]?.cells.length;
   const documentCount = reading.documents!.numbers.at(-1)! + 1;
   if (rowCount === documentCount) return [{ parts: [...parts, metadata!], reading: withMetadata(reading, columns!) }];
-  if (!metadata?.piece) return [{ parts, reading }];
+  if (!metadata || metadata.lines) return [{ parts, reading }];
   const reason = `It has ${whole(rowCount!)} rows and ${counts.file} has ${whole(documentCount)} documents, so which row is which document is not known.`;
   return [
     { parts, reading },
@@ -78,7 +79,9 @@ export const dfrReader: Reader = {
     const counts = ofKind("document-topic table");
     const tables = [
       ...ofKind("metadata"),
-      ...others.filter(({ file, lines }) => lines && baseName(file) === "meta.csv"),
+      ...others.filter(({ file, kind, lines, isResaved }) =>
+        isResaved ? kind === "metadata" : lines && baseName(file) === "meta.csv",
+      ),
     ];
     const folders = counts.flatMap((part) =>
       assembleFolder(part, partnerOf(part, ofKind("topic keys"), counts), partnerOf(part, tables, counts)),

@@ -9,10 +9,10 @@ export const isState = ({ text }: Head): boolean => STATE_COLUMNS.test(headLines
 export const isDiagnostics = ({ text }: Head): boolean =>
   /^<model[\s>/]/.test(text.replace(/<\?[^>]*>|<!--[^]*?-->|<!DOCTYPE[^>]*>/g, "").trimStart());
 
-export function isTopicKeys({ text: head }: Head): boolean {
-  const rows = headLines(head)
-    .slice(0, 5)
-    .map((line) => KEYS_ROW.exec(line));
+export const isTopicKeys = ({ text }: Head): boolean => areKeyLines(headLines(text));
+
+export function areKeyLines(lines: string[]): boolean {
+  const rows = lines.slice(0, 5).map((line) => KEYS_ROW.exec(line));
   if (rows.length === 0 || !rows.every((row, index) => row?.[1] === String(index))) return false;
   // An import file can have numbered lines and numbers for labels, but not fractions, and no space at the end.
   const hasWords = rows.some((row) => /[^\d.,E-]/.test(row?.[3] ?? ""));

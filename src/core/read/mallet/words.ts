@@ -2,43 +2,47 @@ import { range } from "d3";
 import { InputError, noTokens, quote } from "../../model/errors.ts";
 import { checkLimit } from "../../model/limits.ts";
 import { repeatedCell } from "../../model/sparse.ts";
+import type { Row } from "../../text/cells.ts";
 import type { Reader } from "../format.ts";
-import type { Chunks } from "../input.ts";
 import { CellList } from "../tables/cellList.ts";
-import { detached, wholeLines } from "../text.ts";
-import { KEYS_ROW } from "./recognise.ts";
+import type { Layout } from "../tables/table.ts";
+import { detached, eachLine } from "../text.ts";
+import { areKeyLines, KEYS_ROW } from "./recognise.ts";
 
 const COUNTS_ROW = /^(\d+) (.*?)((?: \d+:\d+)*) *$/;
 
-/** Visits rows that must be numbered 0, 1, 2 and so on. */
-async function eachRow(
-  chunks: Chunks,
-  encoding: string | undefined,
-  pattern: RegExp,
-  visit: (fields: string[], line: number) => void,
-): Promise<void> {
-  let [line, expected] = [0, 0];
-  for await (const text of wholeLines(chunks, encoding)) {
-    for (const row of text.split("\n").slice(0, -1)) {
-      line++;
-      if (row.trim() === "") continue;
-      const [, number, ...fields] = pattern.exec(row) ?? [];
-      if (Number(number) !== expected++) {
-        throw new InputError(`This row is broken or out of order: ${quote(row)}. Write the file again.`, { line });
-      }
-      visit(fields, line);
-    }
-  }
+/** Gives the fields of one line after another, which must be numbered 0, 1, 2 and so on. */
+function numberedLines(pattern: RegExp): (text: string, line: number) => string[] {
+  let expected = 0;
+  return (text, line) => {
+    const [, number, ...fields] = pattern.exec(text) ?? [];
+    if (Number(number) === expected++) return fields;
+    throw new InputError(`This row is broken or out of order: ${quote(text)}. Write the file again.`, { line });
+  };
 }
 
+export const areKeys = (rows: Row[]): boolean => areKeyLines(rows.map(({ cells }) => cells.join("\t")));
+
 /** --output-topic-keys: id, alpha, words. */
+export function keysLayout(): Layout {
+  const keys: string[][] = [];
+  const fieldsOf = numberedLines(KEYS_ROW);
+  return {
+    add({ cells, line }) {
+      const [, words = ""] = fieldsOf(cells.join("\t"), line);
+      checkLimit("topics", keys.push(words.split(" ").filter(Boolean).map(detached)), line);
+    },
+    finish: () => ({ kind: "topic keys", tool: "mallet", topicIds: range(keys.length), keys }),
+  };
+}
+
 export const topicKeysReader: Reader = {
   async read({ chunks, options: { encoding } }) {
-    const keys: string[][] = [];
-    await eachRow(chunks, encoding, KEYS_ROW, ([, words = ""], line) => {
-      checkLimit("topics", keys.push(words.split(" ").filter(Boolean).map(detached)), line);
+    const layout = keysLayout();
+    await eachLine(chunks, encoding, (text, line) => {
+      if (text.trim() !== "") layout.add({ cells: text.split("\t"), line });
     });
-    return { kind: "topic keys", tool: "mallet", topicIds: range(keys.length), keys };
+    return layout.finish();
   },
 };
 
@@ -48,7 +52,10 @@ export const wordCountsReader: Reader = {
     const vocabulary: string[] = [];
     const counts = new CellList();
     let [topicCount, tokens] = [0, 0];
-    await eachRow(chunks, encoding, COUNTS_ROW, ([word, pairs], line) => {
+    const fieldsOf = numberedLines(COUNTS_ROW);
+    await eachLine(chunks, encoding, (text, line) => {
+      if (text.trim() === "") return;
+      const [word, pairs] = fieldsOf(text, line);
       if (pairs === "" && / \d+:?$/.test(word))
         throw new InputError("This row is cut off. Write the file again.", { line });
       for (const pair of pairs.split(" ").slice(1)) {

@@ -9,7 +9,7 @@ import { DamagedArchive } from "../gzip.ts";
 import { limited } from "../input.ts";
 import { countLines, headLines, wholeLines } from "../text.ts";
 import { splitterFor, type Splitter } from "./dialect.ts";
-import { modelLayout } from "./layouts.ts";
+import { openTable } from "./layouts.ts";
 import { metadataLayout } from "./metadata.ts";
 import { NumberCutter } from "./numberCutter.ts";
 import { isRunningText, refuseStray } from "./strays.ts";
@@ -22,20 +22,24 @@ const SHORT_LINE = 40;
 interface Opened {
   split: Splitter;
   start: TableStart;
-}
-
-function open(text: string, options: ReadOptions): Opened {
-  const split = splitterFor(text);
-  return { split, start: findHeader(split(text, false), options) };
+  layout?: Layout;
 }
 
 /** Prose is no table, and its stray quotation marks are no fault. Among rows of shares they are. */
-function tryOpen(text: string, options: ReadOptions): Opened | undefined {
+function trySplit(text: string): { split: Splitter; rows: Row[] } | undefined {
   try {
-    return open(text, options);
+    const split = splitterFor(text);
+    return { split, rows: split(text, false) };
   } catch (error) {
     if (!(error instanceof InputError) || holdsShares(text)) throw error;
   }
+}
+
+function open(text: string, { name, options, isHeld }: OpenFile): Opened | undefined {
+  const top = trySplit(text);
+  if (!top) return;
+  const isSpreadsheet = top.split.delimiter !== "\t" && (isCalledTable(name) || Boolean(options.isResaved));
+  return { split: top.split, ...openTable(top.rows, options, { isHeld, isSpreadsheet }) };
 }
 
 const holdsShares = (text: string): boolean => {
@@ -118,13 +122,14 @@ async function readDelimited(file: OpenFile, found: () => void): Promise<ParsedF
     lines += countLines(next.value);
   }
   const rest = { [Symbol.asyncIterator]: () => pieces };
-  const isText = options.layout ? options.layout === "text" : !isCalledTable(name) && isRunningText(top);
-  const opened = isText ? undefined : tryOpen(top, options);
-  const layout = opened && modelLayout(opened.start, options);
-  if (!layout) return readCompanion(file, top, rest, opened);
+  const isText = options.layout
+    ? options.layout === "text"
+    : !isCalledTable(name) && !options.isResaved && isRunningText(top);
+  const opened = isText ? undefined : open(top, file);
+  if (!opened?.layout) return readCompanion(file, top, rest, opened);
   found();
   // In another encoding a byte may be part of a character, although it looks like a digit or a delimiter.
-  return fill(layout, opened, rest, options.encoding ? undefined : cutter);
+  return fill(opened.layout, opened, rest, options.encoding ? undefined : cutter);
 }
 
 /** Reads whatever no other reader claims. */

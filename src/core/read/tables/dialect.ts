@@ -107,7 +107,9 @@ function hasCommaHeader(start: string): boolean {
 
 export function splitterFor(start: string): Splitter {
   const lines = start.split("\n", 40).filter((line) => line.trim() !== "");
-  if (MALLET_HEADER.test(lines[0]) || lines.every((line) => /^\d+\t/.test(line)))
+  // A spreadsheet keeps MALLET's header, and parts the cells below it in its own way.
+  const isMallets = MALLET_HEADER.test(lines[0]) && !/^\d+[,;]/.test(lines[1] ?? "");
+  if (isMallets || lines.every((line) => /^\d+\t/.test(line)))
     return Object.assign(unquoted(splitMalletLine), { delimiter: "\t" });
   const declared = EXCEL_SEPARATOR.exec(start)?.[1];
   if (declared) return quoted(declared);

@@ -8,12 +8,14 @@ import { checkWidth, type Layout, type TableStart } from "./table.ts";
 import { shareColumns, widthOf } from "./topicColumns.ts";
 
 const PREVIEW_ROWS = 5;
+/** A longer cell is a text, and its row is no header. */
+export const LONGEST_NAME = 200;
 
 /** Any other table with a header. */
 export function metadataLayout(start: TableStart): Layout | undefined {
   const { header, rows } = start;
   const width = widthOf(start);
-  if (!header || width < 2 || rows.length === 0 || header.some((name) => name.length > 200)) return;
+  if (!header || width < 2 || rows.length === 0 || header.some((name) => name.length > LONGEST_NAME)) return;
   const nameOf = (column: number): string => {
     const name = header[column];
     if (!name) return `Column ${column + 1}`;

@@ -47,7 +47,7 @@ export function most<Item>(
 export const TOPIC_HEADER = /^topic(s|id|no|num|number|index)?$/i;
 
 export const PAIRS_HEADER = /^top ?topics/i;
-const MOST_TITLE_ROWS = 12;
+export const MOST_TITLE_ROWS = 12;
 
 function below(rows: Row[], index: number): TableStart {
   const header = rows[index].cells.map((cell) => cell.trim());
@@ -98,13 +98,13 @@ function guessHeader(rows: Row[]): TableStart {
   return { rows: rows.filter((row, index) => index >= firstData || isNumeric(row.cells[0])) };
 }
 
-/** Separates the header from the titles and notes above it and from the rows below it. */
-export function findHeader(rows: Row[], { headerRow }: ReadOptions): TableStart {
+/** Separates the header from the titles and notes above it and from the rows below it. `known` is its index, if its names tell. */
+export function findHeader(rows: Row[], { headerRow }: ReadOptions, known = -1): TableStart {
   const lines = [0, ...rows.slice(0, MOST_TITLE_ROWS).map(({ line }) => line)];
   if (headerRow === 0) return { rows, headerRow: chosenReading(0, lines) };
   const chosen = rows.findIndex(({ line }) => line === headerRow);
   if (chosen >= 0) return { ...below(rows, chosen), headerRow: chosenReading(headerRow!, lines) };
-  const start = guessHeader(rows);
+  const start = known < 0 ? guessHeader(rows) : below(rows, known);
   const above = rows.length - start.rows.length - Number(start.header !== undefined);
   const choice = start.header ? rows[above].line : 0;
   const alternatives = lines.filter((line) => line !== choice);

@@ -6,10 +6,11 @@ import type { ReadOptions } from "../../model/settings.ts";
 import type { ParsedFile, SkippedFile } from "../../model/types.ts";
 import { extentOf } from "../../text/cells.ts";
 import { collect } from "../input.ts";
+import { lineOf } from "../mallet/importFile.ts";
 import type { ZipEntry } from "../zip.ts";
-import { modelLayout } from "./layouts.ts";
-import { metadataLayout } from "./metadata.ts";
-import { findHeader, finishTable } from "./table.ts";
+import { openTable } from "./layouts.ts";
+import { LONGEST_NAME, metadataLayout } from "./metadata.ts";
+import { finishTable } from "./table.ts";
 
 /** The library gives no data for a sheet that has no grid of cells, whatever its types say. */
 type AnySheet = Pick<Sheet, "sheet"> & Partial<Sheet>;
@@ -38,23 +39,23 @@ const cellText = (cell: unknown): string =>
       ? ""
       : String(cell as string | number | boolean);
 
-function readSheet(data: Sheet["data"], options: ReadOptions): ParsedFile | undefined {
+function readSheet(data: Sheet["data"], options: ReadOptions, isHeld: boolean): ParsedFile | undefined {
   const rows = data.map((cells, row) => ({ cells: cells.map(cellText), line: row + 1 }));
-  const start = findHeader(
-    rows.filter(({ cells }) => extentOf(cells) > 0),
-    options,
-  );
-  const layout = modelLayout(start, options) ?? metadataLayout(start);
+  const filled = rows.filter(({ cells }) => extentOf(cells) > 0);
+  const { start, layout = metadataLayout(start) } = openTable(filled, options, { isHeld, isSpreadsheet: true });
   if (!layout) return;
   for (const row of start.rows) layout.add(row);
   return finishTable(layout, start);
 }
 
-/** A sheet with nothing but a column of texts. Beside a table, such a sheet holds notes. */
-function readLoneColumn(data: Sheet["data"] = []): ParsedFile | undefined {
-  const rows = data.map((cells) => cells.map(cellText).filter((cell) => cell.trim())).filter(({ length }) => length);
-  const isColumn = rows.length > 2 && rows.every(({ length }) => length === 1);
-  return isColumn ? { kind: "text", lines: rows.map(([cell]) => cell.replace(/\s+/g, " ")), rows } : undefined;
+/** A sheet of texts with no header, or with only one column. Beside a table, such a sheet holds notes. */
+function readTexts(data: Sheet["data"]): ParsedFile | undefined {
+  const rows = data.map((cells) => cells.map(cellText)).filter(extentOf);
+  if (rows.length <= 2) return;
+  const column = rows.map((cells) => cells.filter((cell) => cell.trim()));
+  if (column.every(({ length }) => length === 1))
+    return { kind: "text", lines: column.map(([cell]) => cell.replace(/\s+/g, " ")), rows: column };
+  if (rows[0].some((cell) => cell.length > LONGEST_NAME)) return { kind: "text", lines: rows.map(lineOf), rows };
 }
 
 /** The cells of each sheet that has any, by its name. */
@@ -69,6 +70,7 @@ export const cellsOfSheets = async (entries: ZipEntry[]): Promise<Map<string, st
 export async function readSheets(
   entries: ZipEntry[],
   options: ReadOptions,
+  isHeld: boolean,
 ): Promise<{ readings: ParsedFile[]; skipped: SkippedSheet[] }> {
   const readings: ParsedFile[] = [];
   const skipped: SkippedSheet[] = [];
@@ -76,7 +78,7 @@ export async function readSheets(
   const sheets = (await sheetsOf(entries)).filter(({ data }) => data?.length !== 0);
   for (const { sheet, data } of sheets) {
     try {
-      const reading = data && (readSheet(data, options) ?? (sheets.length === 1 ? readLoneColumn(data) : undefined));
+      const reading = data && (readSheet(data, options, isHeld) ?? (sheets.length === 1 ? readTexts(data) : undefined));
       if (reading) readings.push({ ...reading, within: sheet });
       else
         skipped.push({

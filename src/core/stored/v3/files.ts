@@ -13,6 +13,7 @@ export const readOptions = v.object({
   headerRow: v.optional(count),
   textColumn: v.optional(text),
   isExtracted: v.optional(v.boolean()),
+  isResaved: v.optional(v.boolean()),
 });
 
 const reading = <Choice extends v.GenericSchema>(choice: Choice) => ({
