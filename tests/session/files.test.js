@@ -279,3 +279,10 @@ test.each([
   await tab.act(answer);
   expect((await tab.reload()).summary.available.includes("w")).toBe(hasWeights);
 });
+
+test("BERTopic's workbook is the same run after a reload, and in a project with its documents", async () => {
+  const tab = await (await newTab(file("other-tools/bertopic/pandas.xlsx"))).reload();
+  const seen = ({ summary }) => [summary.facts.documents, summary.has.texts, summary.topics[0].words[0]];
+  expect(seen(tab)).toEqual([37, true, "plough"]);
+  expect(seen(await newTab(await tab.project("a.topicscope", { documents: true })))).toEqual([37, true, "plough"]);
+});
