@@ -80,7 +80,7 @@ test("notes filter the table, and link to their evidence", async ({ visit }) => 
 });
 
 test("the note and the word table name the same words at fault", async ({ visit }) => {
-  const page = await visit(`${EXAMPLE}&view=topic&topic=26`);
+  const page = await visit(`${EXAMPLE}&view=topic&topic=22`);
   const named = await page.getByRole("list", { name: "Notes" }).locator("em").first().textContent();
   await expect(page.getByText(`Seldom with the others: ${named}.`)).toBeVisible();
   expect((await page.locator(".name .harms").allTextContents()).sort()).toEqual(named.split(", ").sort());

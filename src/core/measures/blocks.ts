@@ -21,7 +21,7 @@ const CUTS = [
  * A sound topic has two sides too, or a tail of chance words, above all in a small corpus. So its leading words
  * must also part their documents, with this modularity at least.
  */
-const LEAST_MODULARITY = 0.07;
+const LEAST_MODULARITY = 0.06;
 const MOST_SUBJECTS = 4;
 const WORDS_OF_SUBJECT = 2;
 

@@ -35,8 +35,8 @@ const belongTogether = (npmi: Standing): boolean => npmi.timesUpperQuartile > 0.
 function isBackground(of: (key: MeasureKey) => Standing): boolean {
   const [tokens, entropy, npmi] = [of("tokens"), of("document_entropy"), of("npmi")];
   if (!entropy.atLeast(0.75) || !tokens.atLeast(0.5)) return false;
-  // Hardly any one subject is so large and so widely spread, whether or not its words meet.
-  const isEverywhere = tokens.timesMedian >= 5 && entropy.atLeast(0.9);
+  // Hardly any one subject is so large and so widely spread, unless its words are among those that meet most.
+  const isEverywhere = tokens.timesMedian >= 5 && entropy.atLeast(0.9) && !(npmi.timesUpperQuartile > 1);
   // Common words meet about as often as chance has it. Words that avoid each other are another fault.
   const meetByChance = npmi.value >= 0 && npmi.timesUpperQuartile <= 0.3;
   const seldomLeads =
@@ -89,13 +89,15 @@ export const NOTES: Record<NoteKind, Note> = {
     isBackground,
     ["specialised"],
   ),
-  "side-discourse": warning(
-    "Side discourse",
-    "a small topic that is seldom a document's subject, such as dates or units.",
-    ["tokens", "rank_1_docs"],
-    "documents",
-    (of) => of("tokens").atMost(0.25) && of("rank_1_docs").timesMedian <= 0.6,
-  ),
+  // Half of such topics are sound, so it describes them and does not warn.
+  "side-discourse": {
+    title: "Side discourse",
+    text: "a small topic that is seldom a document's subject, such as dates or units.",
+    isWarning: false,
+    figures: ["tokens", "rank_1_docs"],
+    evidence: "documents",
+    applies: (of) => of("tokens").atMost(0.25) && of("rank_1_docs").timesMedian <= 0.6,
+  },
   concentrated: warning(
     "Few documents",
     "concentrated in a few documents: a niche, a stray file or another language.",
@@ -125,7 +127,10 @@ export const NOTES: Record<NoteKind, Note> = {
     ["coherence", "npmi"],
     "pairs",
     // A pair that never meets counts as −1, and in a small corpus the later words do so by chance.
-    (of, leadingNpmi) => leadingNpmi < 0 || (of("coherence").deviations <= -2 && of("coherence").timesMedian >= 1.15),
+    (of, leadingNpmi) =>
+      leadingNpmi < 0 ||
+      // Coherence is low for any topic of rare words, also where they do meet.
+      (of("coherence").deviations <= -2 && of("coherence").timesMedian >= 1.15 && !(leadingNpmi >= 0.06)),
   ),
   bursty: warning(
     "Bursty words",

@@ -19,7 +19,6 @@ export const WORST_BY: Partial<Record<NoteKind, { end: "lowest" | "highest"; key
   "near-stopwords": { end: "highest", keys: ["tokens"] },
   boilerplate: { end: "highest", keys: ["coherence"] },
   background: { end: "highest", keys: ["document_entropy"] },
-  "side-discourse": { end: "lowest", keys: ["rank_1_docs"] },
   concentrated: { end: "lowest", keys: ["document_entropy"] },
   "short-words": { end: "lowest", keys: ["word-length"] },
   mixed: { end: "lowest", keys: ["npmi"] },

@@ -11,10 +11,6 @@ export const EXAMPLE_STEPS: Partial<Record<number, { topic?: number; text: strin
     topic: 39,
     text: "Great, time, country, interests: this is how presidents talk, not what they talk about. It is very large, spread over more documents than almost any other, and it shares its words. Such a topic is no error, but it is no subject either.",
   },
-  4: {
-    topic: 26,
-    text: "Coherence asks whether the top words turn up in the same documents. Here many pairs never do: look for the zeros in the grid. A list can sound plausible although its words never meet. Two separate blocks of colour would mean two subjects in one topic.",
-  },
   5: {
     topic: 38,
     text: "Compare each word’s count with its number of documents. “Mexico” comes many times to a document, while most words come once or twice. Such a word owes its rank to a few passages that repeat it. Open the word to find them.",

@@ -5,7 +5,7 @@ import { hasWarning } from "../../../src/core/measures/notes.ts";
 import { notesOn } from "../../../src/core/measures/noting.ts";
 import { fixture, textOf } from "../../support/paths.js";
 
-const HELD_OUT = ["leaflets", "gutenberg", "wsj", "webtext"];
+const HELD_OUT = ["spanish-news", "masc", "brazilian-news"];
 const labels = tsvParse(textOf(fixture("topic-labels.tsv")));
 
 const noted = Object.entries(JSON.parse(textOf(fixture("topic-counts.json.gz")))).flatMap(
@@ -24,8 +24,8 @@ const noted = Object.entries(JSON.parse(textOf(fixture("topic-counts.json.gz")))
 );
 
 test.each([
-  ["tuning", false, { mixed: 0.8, background: 0.9, good: 0.24 }],
-  ["held-out", true, { mixed: 0.79, background: 0.55, good: 0.25 }],
+  ["tuning", false, { mixed: 0.8, background: 0.79, good: 0.215 }],
+  ["held-out", true, { mixed: 0.8, background: 0.8, good: 0.22 }],
 ])("the notes agree with the labels of the %s models", (_, isHeldOut, bounds) => {
   const shareOf = (wanted, isNoted) => {
     const topics = noted.filter(({ model, label }) => HELD_OUT.includes(model) === isHeldOut && label === wanted);

@@ -24,10 +24,11 @@ describe.each([
   });
 
   test("names top words at fault in an incoherent topic", () => {
-    const { text } = topics[26].notes.find(({ kind }) => kind === "incoherent");
+    const topic = topics.find((each) => warningsOf(each).includes("incoherent"));
+    const { text } = topic.notes.find(({ kind }) => kind === "incoherent");
     const named = /Most at fault: (.+?)\./.exec(text)[1].split(", ");
     expect(named).toHaveLength(3);
-    expect(topics[26].words.map(({ word }) => word)).toEqual(expect.arrayContaining(named));
+    expect(topic.words.map(({ word }) => word)).toEqual(expect.arrayContaining(named));
   });
 
   test("gives the figures behind a note", () => {
