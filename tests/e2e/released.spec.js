@@ -30,6 +30,8 @@ const main = (page) => page.getByRole("main");
 const percent = (share) => `${Math.round(100 * share)}%`;
 const inOrder = (...parts) => new RegExp(parts.join("\\s*"));
 const binsOf = ({ bins }) => inOrder(...bins.flatMap((bin) => [bin.label, bin.documents]));
+/** Categories stand in a key, each after the number of its bar. */
+const keyOf = ({ bins }) => inOrder(...bins.flatMap((bin, index) => [index + 1, bin.label, bin.documents]));
 const largestFlow = (topic) => percent(Math.max(...flowFrom(topic)) / total(flowFrom(topic)));
 const longest = byShare(10).find(({ tokens }) => tokens.length >= 90);
 
@@ -127,7 +129,7 @@ test.describe("the browser's stores of version 1", () => {
       inOrder("Allocation count", changedAllocation(6).allocation_count.toFixed(3)),
     );
     await go(page, `${chosen}&view=trends&column=century`);
-    await expect(main(page)).toContainText(binsOf(trendByNextCentury));
+    await expect(main(page)).toContainText(keyOf(trendByNextCentury));
   });
 
   test("open a model that came from a link", async ({ page, site }) => {
