@@ -27,8 +27,9 @@ const foldedTexts = memo((texts: (string | undefined)[]) => texts.map((text) => 
 const foldedNames = memo((names: string[]) => names.map((name) => folded(readableName(name))));
 
 const hasText = ({ model }: Analysis, document: number): boolean => model.texts?.[document] !== undefined;
-const countTextless = (analysis: Analysis): number =>
-  sum(range(needTheta(analysis).size), (document) => Number(!hasText(analysis, document)));
+const countTextless = memo((analysis: Analysis): number =>
+  sum(range(needTheta(analysis).size), (document) => Number(!hasText(analysis, document))),
+);
 
 /** The vocabulary, if the tokens of some document stand in for its text. */
 const keptVocabulary = (analysis: Analysis): string[] | undefined =>

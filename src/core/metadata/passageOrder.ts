@@ -1,5 +1,6 @@
 // The order of a work's passages. That of the model's documents is often only the order in which a folder was listed.
 import { groups, sort } from "d3";
+import { memo } from "../model/memo.ts";
 import { isNumeric, toNumber } from "../text/cells.ts";
 import { naturalKey, readableName } from "../text/names.ts";
 import type { JoinedMetadata } from "./joined.ts";
@@ -45,11 +46,10 @@ function byNames({ model: { names } }: JoinedMetadata, passages: number[]): Pass
   };
 }
 
-const knownOrders = new WeakMap<JoinedMetadata, Map<number, PassageOrder>>();
+const knownOrders = memo((_joined: JoinedMetadata) => new Map<number, PassageOrder>());
 
 export function passageOrder(joined: JoinedMetadata, work: number): PassageOrder {
-  const known = knownOrders.get(joined) ?? new Map<number, PassageOrder>();
-  knownOrders.set(joined, known);
+  const known = knownOrders(joined);
   if (!known.has(work)) {
     const passages = passagesOf(joined.works!)[work];
     const asGiven = { documents: passages, unnumbered: passages.length };

@@ -4,6 +4,7 @@ import { likenessToFew } from "../answers/likeness.ts";
 import { resultsOf } from "../answers/summary.ts";
 import type { Analysis } from "../measures/analysis.ts";
 import { markedNotes } from "../measures/worst.ts";
+import { memo } from "../model/memo.ts";
 import type { NoteKind } from "../model/noteKinds.ts";
 import type { Repair } from "../model/repairs.ts";
 import type { TopicRow } from "../model/results.ts";
@@ -27,14 +28,16 @@ function remedyOf(note: NoteKind, { id: topic, wordsAtFault }: TopicRow): Repair
   return note === "one-work" ? { kind: "thin" } : undefined;
 }
 
-const leadingWords = ({ words, size }: TopicRow): string[] => (size === "full" ? words.slice(0, DOUBLED.words) : []);
+const leadingWords = memo((topics: TopicRow[]): string[][] =>
+  topics.map(({ words, size }) => (size === "full" ? words.slice(0, DOUBLED.words) : [])),
+);
 
 /** The topics that say the same as this one, all by their places. */
 function twinsOf(analysis: Analysis, topic: number, among: number[]): { pair: number[]; likeness: number }[] {
-  const { topics } = resultsOf(analysis);
-  const own = new Set(leadingWords(topics[topic]));
+  const leading = leadingWords(resultsOf(analysis).topics);
+  const own = new Set(leading[topic]);
   const near = among.filter(
-    (other) => other !== topic && sum(leadingWords(topics[other]), (word) => Number(own.has(word))) >= DOUBLED.shared,
+    (other) => other !== topic && sum(leading[other], (word) => Number(own.has(word))) >= DOUBLED.shared,
   );
   return likenessToFew(analysis.givenPhi!, topic, near)
     .map((likeness, at) => ({ pair: sort([topic, near[at]]), likeness }))

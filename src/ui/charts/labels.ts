@@ -55,7 +55,8 @@ const covers = (box: Box, { x, y, radius }: Spot): boolean =>
   y + 0.7 * radius > box.top &&
   y - 0.7 * radius < box.bottom;
 
-const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+/** A crowded map takes millions of these, and `Math.hypot` is slow. */
+const distance = (a: Point, b: Point): number => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 
 const nearestIn = ({ left, right, top, bottom }: Box, { x, y }: Point): Point => ({
   x: Math.min(right, Math.max(left, x)),
