@@ -54,6 +54,8 @@ export function work(analysis: Analysis, choice: { document?: number; topic?: nu
   const weightOf = passageWeights(theta);
   const [amounts, weight] = [theta.weightedSums(weightOf, others), sum(others, weightOf)];
   const asked = choice.topic === undefined ? undefined : topicIndex(analysis, choice.topic);
+  // Among hundreds of topics even the largest is small, so those need only an even share.
+  const leastShare = (rank: number): number => Math.min(LISTED_SHARE, rank < DRAWN_TOPICS ? 1 / shares.length : 1);
   const firstOf = (other: number): number | undefined =>
     other in names ? numbers[passageOrder(joined, other).documents[0]] : undefined;
   return {
@@ -63,7 +65,7 @@ export function work(analysis: Analysis, choice: { document?: number; topic?: nu
     order,
     tokens: lengths && sum(passages, (passage) => lengths[passage]),
     topics: sort(range(shares.length), (topic) => -shares[topic])
-      .filter((topic, rank) => rank === 0 || topic === asked || shares[topic] >= LISTED_SHARE)
+      .filter((topic, rank) => rank === 0 || topic === asked || shares[topic] >= leastShare(rank))
       .map((topic, rank) => ({
         id: analysis.model.topicIds[topic],
         share: shares[topic],

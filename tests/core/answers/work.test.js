@@ -72,6 +72,16 @@ describe("a work's page", () => {
     );
   });
 
+  test("draws the six largest topics where none of many reaches 2%", async () => {
+    const tokens = upTo(100).flatMap((topic) => upTo(topic < 6 ? 18 - topic : 10).map(() => [`w${topic}`, topic]));
+    const sources = ["a.txt_1", "a.txt_2", "b.txt_1", "b.txt_2"];
+    const state = stateOf(Array(4).fill(tokens), { alpha: Array(100).fill(0.01), sources });
+    const table = `name,work\n${sources.map((name) => `${name},${name[0]}\n`).join("")}`;
+    const { topics } = answer(await open([fromText("state.txt", state), fromText("works.csv", table)]), "work", {});
+    expect(topics.map(({ id, course }) => [id, course.length])).toEqual(upTo(6).map((id) => [id, 2]));
+    expect(topics[0].share).toBeLessThan(0.02);
+  });
+
   test("draws a small topic on request, and a theme as the sum of its topics", () => {
     expect(answer(novels, "work", { document: 0, topic: 2 }).topics[2].course).toEqual(
       EMMA.map((document) => near(theta(document, 2))),
