@@ -3,7 +3,15 @@ import { existsSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { findOnPath } from "./command.js";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
+/** The shell comes first, since it starts less than a whole browser does. */
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "chrome",
+];
 
 function findChrome() {
   return process.env.CHROME_PATH || findOnPath(NAMES) || [chromium.executablePath()].find((path) => existsSync(path));
@@ -13,7 +21,7 @@ export function ensureChrome() {
   if (findChrome()) return;
   const isDebianRoot = process.getuid?.() === 0 && existsSync("/etc/debian_version") && !existsSync("/etc/lsb-release");
   const command = isDebianRoot
-    ? "apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium"
+    ? "apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium-headless-shell"
     : "npx playwright install --no-shell chromium";
   console.log(`No Chrome or Chromium is on PATH or in CHROME_PATH. Installing one: ${command}`);
   execSync(command, { stdio: ["ignore", "ignore", "inherit"] });
