@@ -3,7 +3,7 @@ import { max, range, sum } from "d3";
 import { version } from "../../../package.json";
 import { InputError } from "../model/errors.ts";
 import { retiredBy, type Repair, type Round } from "../model/repairs.ts";
-import { REFITS, SAMPLER_VERSION } from "../model/schedule.ts";
+import { reachesPause, SAMPLER_VERSION, SWEEPS_AFTER } from "../model/schedule.ts";
 import { hash } from "../text/hash.ts";
 import { keptOf } from "../train/corpus.ts";
 import { stateBytes } from "../write/state.ts";
@@ -13,16 +13,6 @@ import { bansOf } from "./bans.ts";
 import { Draft, DROPPED } from "./draft.ts";
 import type { Parent } from "./parent.ts";
 import { settle, type State, type Watching } from "./settle.ts";
-
-/** A started topic needs time to grow or to fade, and after thinning whole topics must form anew. */
-const SWEEPS: Record<Repair["kind"], number> = {
-  split: 10,
-  merge: 10,
-  dissolve: 10,
-  takeOut: 10,
-  start: 30,
-  thin: 300,
-};
 
 export interface RepairOptions extends Watching {
   seed: number;
@@ -64,7 +54,7 @@ function remainderOf({ corpus, topics }: Draft): Pick<State, "corpus" | "topics"
 /** The child, as a parent of further repairs, but for its groupings. */
 export async function childOf(parent: Parent, repairs: Repair[], options: RepairOptions): Promise<Parent> {
   if (repairs.length === 0) throw new InputError("No repair was asked for.");
-  const { seed, sweeps = max(repairs, ({ kind }) => SWEEPS[kind])! } = options;
+  const { seed, sweeps = max(repairs, ({ kind }) => SWEEPS_AFTER[kind])! } = options;
   const { lineage, priors } = parent;
   const draft = new Draft(parent, bansOf(lineage), seed);
   const done = repairs.map((repair) => applyRepair(draft, parent, repair));
@@ -82,7 +72,7 @@ export async function childOf(parent: Parent, repairs: Repair[], options: Repair
     seed,
     sweeps,
     parent: markOf(parent),
-    refits: !isSymmetric && sweeps >= REFITS.every,
+    refits: !isSymmetric && reachesPause(sweeps),
     hadNoPriors: parent.hadNoPriors || undefined,
     works: parent.groupings.find(({ works }) => works)?.works,
     repairs: done,

@@ -1,5 +1,5 @@
 // The sampling of the whole model that follows a round of repairs.
-import { REFITS } from "../model/schedule.ts";
+import { isPause } from "../model/schedule.ts";
 import { wordsOf, type DoneRepair, type Round } from "../model/repairs.ts";
 import { evidenceOf } from "../train/histograms.ts";
 import { refitPriors } from "../train/priors.ts";
@@ -56,8 +56,7 @@ export async function settle(
     signal?.throwIfAborted();
     sampler ??= await Sampler.start(state.corpus, positionOf(state, sweep - 1), seed);
     await sampler.sweep();
-    if (refits && sweep % REFITS.every === 0)
-      sampler.priors = refitPriors(await evidenceOf(state.corpus, sampler), sampler.priors);
+    if (refits && isPause(sweep)) sampler.priors = refitPriors(await evidenceOf(state.corpus, sampler), sampler.priors);
     if (sweep === sweeps || (bans.size > 0 && sweep % BANS_EVERY === 0)) {
       state = stateOf(sampler, state);
       const draft = new Draft(state, bans, seed + sweep);

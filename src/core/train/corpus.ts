@@ -7,7 +7,6 @@ import { unpackWords } from "../model/tokens.ts";
 import type { Training } from "../model/training.ts";
 import type { Model } from "../model/types.ts";
 import { lowered } from "../text/wordLists.ts";
-import type { CorpusSize } from "./cost.ts";
 
 /** The tokens that a model is trained on. */
 export interface TrainingCorpus {
@@ -18,6 +17,13 @@ export interface TrainingCorpus {
   offsets: Uint32Array;
   numbers: Uint32Array;
   names?: string[];
+}
+
+export interface CorpusSize {
+  tokens: number;
+  /** The size of the vocabulary. */
+  words: number;
+  documents: number;
 }
 
 /** What some runs are trained on, and how it came about. */

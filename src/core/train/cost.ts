@@ -1,29 +1,16 @@
-import { settlingWindowOf, WARM_UP } from "../model/schedule.ts";
+import { expectedIterations } from "../model/schedule.ts";
 import type { Sampling } from "../model/training.ts";
+import type { CorpusSize } from "./corpus.ts";
 import { shardCountOf } from "./division.ts";
 import type { TrainingStep } from "./train.ts";
 
-export interface CorpusSize {
-  tokens: number;
-  /** The size of the vocabulary. */
-  words: number;
-  documents: number;
-}
+export type { CorpusSize };
 
 /** Runs that train side by side share the cores first, and each has a thread of its own. */
 export const helperCountOf = (tokens: number, cores: number, runs: number): number =>
   Math.max(0, Math.min(shardCountOf(tokens), Math.floor(cores / runs)) - 1);
 
-/** Runs usually settle so many iterations after they first could. */
-const USUALLY_AFTER = 70;
-const STILL_TO_GO = 40;
-
 /** When a fit will settle is not known ahead, so the estimate moves on as a run nears it. */
-export function expectedIterations({ iterations, settles }: Sampling, tokens: number, done = 0): number {
-  const usual = WARM_UP.prunings.at(-1)! + settlingWindowOf(tokens) + USUALLY_AFTER;
-  return settles ? Math.min(iterations, Math.max(usual, done + STILL_TO_GO)) : iterations;
-}
-
 export const shareDone = (sampling: Sampling, { iteration, sampler, end }: TrainingStep): number =>
   end ? 1 : iteration / expectedIterations(sampling, sampler.tokenCount, iteration);
 

@@ -1,12 +1,12 @@
 import { cross, max } from "d3";
 import type { Facts } from "../model/results.ts";
+import { SETTLING_LIMIT } from "../model/schedule.ts";
 import { mayBeStopped, type Sampling, type Training } from "../model/training.ts";
 import { counted } from "../text/counts.ts";
-import type { CorpusSize } from "./cost.ts";
+import type { CorpusSize } from "./corpus.ts";
 
-/** The most iterations of a run that is to end when its fit has settled. */
-export const SETTLING_LIMIT = 1_000;
-export const MOST_ITERATIONS = 1_000_000;
+export { MOST_ITERATIONS } from "../model/schedule.ts";
+
 export const LARGEST_SEED = 2 ** 31 - 1;
 
 /** Whole numbers with commas or spaces between them, or nothing if the text is anything else. */

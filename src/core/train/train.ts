@@ -1,4 +1,4 @@
-import { REFITS, SETTLED_GAIN, settlingWindowOf } from "../model/schedule.ts";
+import { hasSettled, isPause, isWarming, refitsAt, topicsAfter } from "../model/schedule.ts";
 import { DEFAULT_ALPHA_SUM, DEFAULT_BETA } from "../model/settings.ts";
 import type { Sampling } from "../model/training.ts";
 import type { TrainingCorpus } from "./corpus.ts";
@@ -7,7 +7,7 @@ import { evidenceOf } from "./histograms.ts";
 import { logLikelihoodOf, refitPriors } from "./priors.ts";
 import { pruned } from "./pruning.ts";
 import { Sampler, type Helper, type Position } from "./sampler.ts";
-import { isWarming, topicsAfter, warmBeta } from "./warmUp.ts";
+import { warmBeta } from "./warmUp.ts";
 
 /** All that a run needs to go on as if it had never been interrupted. */
 export interface Checkpoint extends Position {
@@ -24,11 +24,6 @@ export interface TrainingStep {
   checkpoint?: () => Checkpoint;
 }
 
-function hasSettled(fits: number[], { words }: TrainingCorpus): boolean {
-  const earlier = fits.at(-1 - settlingWindowOf(words.length) / REFITS.every);
-  return earlier !== undefined && fits.at(-1)! - earlier < SETTLED_GAIN;
-}
-
 function beginningOf(sampling: Sampling): Checkpoint {
   const { alphaSum, beta } = sampling.fixedPriors ?? { alphaSum: DEFAULT_ALPHA_SUM, beta: DEFAULT_BETA };
   const topics = topicsAfter(0, sampling);
@@ -41,17 +36,17 @@ export async function* train(
   sampling: Sampling,
   { from = beginningOf(sampling), helpers }: { from?: Checkpoint; helpers?: Helper[] } = {},
 ): AsyncGenerator<TrainingStep> {
-  const { seed, iterations, settles, fixedPriors } = sampling;
+  const { seed, iterations, settles } = sampling;
   const sampler = await Sampler.start(corpus, from, seed, helpers);
   const fits = [...from.fits];
-  // Of a corpus so large, ten iterations could take a minute, and a reload would lose them.
-  const restsAlways = shardCountOf(corpus.words.length) > 2;
+  // On a corpus so large, the iterations between two pauses could take a minute, and a reload would lose them.
+  const checkpointsAlways = shardCountOf(corpus.words.length) > 2;
 
   async function pause(iteration: number): Promise<void> {
     const topics = topicsAfter(iteration, sampling);
     if (topics < sampler.sizes.length) await sampler.moveTo(pruned(corpus, sampler, topics));
     const [evidence] = await Promise.all([evidenceOf(corpus, sampler), sampler.tidy()]);
-    if (!fixedPriors && iteration > REFITS.after) {
+    if (refitsAt(iteration, sampling)) {
       const { alpha, beta } = refitPriors(evidence, sampler.priors);
       sampler.priors = {
         alpha,
@@ -65,10 +60,11 @@ export async function* train(
   for (let end: TrainingStep["end"]; !end;) {
     await sampler.sweep();
     const { iteration } = sampler;
-    const isPause = iteration % REFITS.every === 0;
-    if (isPause) await pause(iteration);
-    else if (restsAlways) await sampler.tidy();
-    end = isPause && settles && hasSettled(fits, corpus) ? "settled" : iteration >= iterations ? "done" : undefined;
-    yield { iteration, sampler, end, checkpoint: (isPause || restsAlways) && !end ? checkpoint : undefined };
+    if (isPause(iteration)) await pause(iteration);
+    else if (checkpointsAlways) await sampler.tidy();
+    if (settles && isPause(iteration) && hasSettled(fits, sampler.tokenCount)) end = "settled";
+    else if (iteration >= iterations) end = "done";
+    const canResume = !end && (isPause(iteration) || checkpointsAlways);
+    yield { iteration, sampler, end, checkpoint: canResume ? checkpoint : undefined };
   }
 }
