@@ -6,14 +6,13 @@ import { zipEntries } from "../core/read/zip.ts";
 import { liesIn } from "../core/text/paths.ts";
 import { UsageError, type Call } from "./arguments.ts";
 import { asInput, listFiles } from "./disk.ts";
-import { nodeGunzip } from "./gunzip.ts";
 
 const DEEPEST_ZIP = 4;
 
 async function* namesWithin(file: InputFile, depth = 1): AsyncIterable<string> {
   if (!startsWith(await file.read(0, Math.min(file.size, 3)), 0x50, 0x4b, 3)) return;
   try {
-    for (const entry of await zipEntries(file, nodeGunzip)) {
+    for (const entry of await zipEntries(file)) {
       const name = `${file.name}/${entry.name}`;
       yield name;
       if (depth < DEEPEST_ZIP && /\.zip$/i.test(name))

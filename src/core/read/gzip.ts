@@ -1,5 +1,5 @@
 import { InputError } from "../model/errors.ts";
-import type { Chunks } from "./input.ts";
+import { chunksOfStream, type Chunks } from "./input.ts";
 
 /** Unpacks a gzip stream, and throws `DamagedArchive` if it is cut off or its checksum is wrong. */
 export type Gunzip = (packed: Chunks) => Chunks;
@@ -20,7 +20,6 @@ const PIECE_SIZE = 1 << 16;
 export const platformGunzip: Gunzip = async function* (packed) {
   const { readable, writable } = new DecompressionStream("gzip");
   const writer = writable.getWriter();
-  const reader = readable.getReader();
   let sourceFailure: unknown;
   const feed = async (): Promise<void> => {
     for await (const chunk of packed) {
@@ -33,10 +32,8 @@ export const platformGunzip: Gunzip = async function* (packed) {
   };
   void feed().catch((error: unknown) => writer.abort((sourceFailure = error)));
   try {
-    for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
+    yield* chunksOfStream(readable);
   } catch {
     throw sourceFailure ?? new DamagedArchive(SEVERAL_MEMBERS);
-  } finally {
-    reader.cancel().catch(() => {});
   }
 };

@@ -3,7 +3,6 @@ import Papa from "papaparse";
 import { InputError } from "../model/errors.ts";
 import { checkLimit } from "../model/limits.ts";
 import { markedEncoding } from "./encoding.ts";
-import { platformGunzip } from "./gzip.ts";
 import { fromBytes, startsWith } from "./input.ts";
 import { zipEntries } from "./zip.ts";
 
@@ -17,7 +16,7 @@ const DOCUMENTS: [start: RegExp, name: string][] = [
 ];
 
 async function textOfWorkbook(bytes: Uint8Array, file: string): Promise<string | undefined> {
-  const entries = await zipEntries(fromBytes(file, bytes), platformGunzip);
+  const entries = await zipEntries(fromBytes(file, bytes));
   if (!entries.some(({ name }) => name === "xl/workbook.xml")) return;
   const sheets = await (await import("./tables/workbook.ts")).cellsOfSheets(entries);
   if (sheets.size > 1) throw new InputError("This workbook has several sheets. Save the one with the list by itself.");

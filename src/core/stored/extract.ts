@@ -2,7 +2,6 @@ import { group } from "d3";
 import Papa from "papaparse";
 import type { ReadOptions } from "../model/settings.ts";
 import { packedFormatOf } from "../read/documents/recognise.ts";
-import { platformGunzip } from "../read/gzip.ts";
 import { chunksOf, collect, fromBytes, HEAD_SIZE, startsWith, type Chunks, type InputFile } from "../read/input.ts";
 import { zipEntries, type ZipEntry } from "../read/zip.ts";
 import { folderOf, holdsAnyOf, liesIn } from "../text/paths.ts";
@@ -40,7 +39,7 @@ async function filesWithin(file: InputFile, options: ReadOptions): Promise<Inner
   if (!startsWith(start, 0x50, 0x4b, 3)) {
     return (await savedReader.readText(file.name, new TextDecoder().decode(start), chunksOf(file)))?.files.map(asInner);
   }
-  const entries = await zipEntries(file, platformGunzip);
+  const entries = await zipEntries(file);
   if (packedFormatOf(file.name, entries)) return;
   if (entries.some(({ name }) => name === "xl/workbook.xml")) return sheetsWithin(file, entries, options);
   const saved = await savedReader.readZip(file.name, entries);

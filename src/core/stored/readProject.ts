@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import { InputError } from "../model/errors.ts";
 import type { Part, TopicWords } from "../model/types.ts";
-import { platformGunzip } from "../read/gzip.ts";
 import { fromBytes } from "../read/input.ts";
 import type { SavedContents } from "../read/platform.ts";
 import { wholeText } from "../read/text.ts";
@@ -104,7 +103,7 @@ export async function readPage(file: string, page: string): Promise<SavedContent
   const contents: SavedContents = { parts: [], files: [] };
   for (const [index, bytes] of embeddedProjects(page).entries()) {
     const name = index === 0 ? file : `${file}/${index + 1}`;
-    const { parts, files } = await readProject(name, await zipEntries(fromBytes(name, bytes), platformGunzip));
+    const { parts, files } = await readProject(name, await zipEntries(fromBytes(name, bytes)));
     contents.parts.push(...parts);
     // Both runs of a version 1 page may have a state.gz.
     for (const inner of files) contents.files.push(index === 0 ? inner : { ...inner, name: `${name}/${inner.name}` });

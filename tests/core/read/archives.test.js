@@ -1,6 +1,5 @@
 import { zipSync } from "fflate";
 import { expect, test } from "vitest";
-import { platformGunzip } from "../../../src/core/read/gzip.ts";
 import { fromBytes } from "../../../src/core/read/input.ts";
 import { readFiles } from "../../../src/core/read/files.ts";
 import { zipEntries } from "../../../src/core/read/zip.ts";
@@ -21,7 +20,7 @@ test.each([
   ["UTF-8 without it", Buffer.from("Müße"), false],
   ["code page 437", [0x4d, 0x81, 0xe1, 0x65], false],
 ])("reads a name in a zip: %s", async (_, bytes, hasFlag) => {
-  expect(await zipEntries(zipNamed(bytes, hasFlag), platformGunzip)).toMatchObject([{ name: "Müße" }]);
+  expect(await zipEntries(zipNamed(bytes, hasFlag))).toMatchObject([{ name: "Müße" }]);
 });
 
 test("skips a workbook's chart by name, and reads its table", async () => {
