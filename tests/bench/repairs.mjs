@@ -1,4 +1,4 @@
-// Whether repairs do what they promise, and how long they take. docs/repairs.md has the method.
+// Whether repairs do what they promise, and how long they take. docs/performance.md has the method.
 
 import { mkdirSync, readFileSync, rmSync } from "node:fs";
 import { chromium } from "@playwright/test";

@@ -47,7 +47,7 @@ beforeAll(async () => {
 afterAll(scratch.remove);
 
 test("the manual's example writes the command's files, and prints its differences", async () => {
-  const manual = readFileSync(`${ROOT}/docs/command-line.md`, "utf8");
+  const manual = readFileSync(`${ROOT}/docs/reference/library.md`, "utf8");
   const [, example] = [...manual.matchAll(/```js\n(.*?)```/gs)].find(([, code]) => code.includes("await train("));
   mkdirSync(scratch.at("node_modules"));
   symlinkSync(ROOT, scratch.at("node_modules/topicscope"), "junction");

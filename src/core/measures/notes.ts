@@ -45,7 +45,7 @@ function isBackground(of: (key: MeasureKey) => Standing): boolean {
   return isEverywhere || meetByChance || seldomLeads;
 }
 
-// docs/notes.md states these rules.
+// docs/reference/notes.md states these rules.
 export const NOTES: Record<NoteKind, Note> = {
   empty: warning("Empty", "no token is assigned to it, so it has no scores.", [], "words"),
   "few-words": warning(

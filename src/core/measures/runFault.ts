@@ -5,7 +5,7 @@ import { counted, fixed, listed, whole } from "../text/numbers.ts";
 import { hasWarning, NOTES } from "./notes.ts";
 import { commonestWarnings, warnsOfMost, withKind } from "./worst.ts";
 
-/** docs/notes.md gives the runs behind these. */
+/** docs/reference/notes.md gives the runs behind these. */
 const DOCUMENTS_TO_A_TOPIC = { few: 20, enough: 40 };
 /** Several times what is left of a passage of 500 words. */
 const LONG_DOCUMENT = 1000;

@@ -2,7 +2,7 @@ import { LimitError } from "./errors.ts";
 
 const MB = 1_000_000;
 
-/** Keep docs/files.md in step with these. */
+/** Keep docs/reference/files.md in step with these. */
 export const LIMITS = {
   tokens: { most: 1_000_000_000, of: "tokens" },
   documents: { most: 20_000_000, of: "documents" },

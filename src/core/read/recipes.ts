@@ -1,4 +1,4 @@
-// Lines for users to copy when a tool's own file cannot be read. Keep docs/files.md in step with these.
+// Lines for users to copy when a tool's own file cannot be read. Keep docs/reference/files.md in step with these.
 
 export const R_AGAIN = `# an .rds file
 saveRDS(readRDS("model.rds"), "model-gzip.rds")

@@ -1,4 +1,4 @@
-// How settings are written in a link. docs/links.md lists the keys.
+// How settings are written in a link. docs/reference/links.md lists the keys.
 import { isColumnType, type ColumnType } from "../model/columnTypes.ts";
 import { LIMITS } from "../model/limits.ts";
 import { isPositive, isWorkRule, type Settings, type Thresholds } from "../model/settings.ts";

@@ -12,7 +12,7 @@ import { answer, fromText, open, textOf } from "../../support/models.js";
 import { fixture } from "../../support/paths.js";
 import { average, upTo } from "../../support/plain.js";
 
-/** `SPLITS=400` gives the rates in docs/measures.md, and 1600 that of the passages. */
+/** `SPLITS=400` gives the rates in docs/reference/methods.md, and 1600 that of the passages. */
 const SPLITS = Number(process.env.SPLITS ?? 40);
 const mostByChance = (trials) => Math.ceil(0.05 * trials + 2.5 * Math.sqrt(0.05 * 0.95 * trials));
 

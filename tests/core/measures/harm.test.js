@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { pairTable } from "../../../src/core/measures/blocks.ts";
 import { harmfulWords, wordsAtFault } from "../../../src/core/measures/harm.ts";
 
-// Worked by hand from the rule in docs/notes.md, where σ is 1.4826 × the median absolute deviation.
+// Worked by hand from the rule in docs/reference/notes.md, where σ is 1.4826 × the median absolute deviation.
 test.each([
   // The median is 0.002 and σ is 0.00148, so the line is at 0.00497.
   ["token-doc-diff", "far above the rest", [0, 0.001, 0.002, 0.002, 0.003, 0.0045, 0.006], [0.006]],

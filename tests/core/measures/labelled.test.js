@@ -1,4 +1,4 @@
-// The figures of docs/notes.md, as bounds that a change of the rules may not fall behind.
+// The figures of docs/reference/notes.md, as bounds that a change of the rules may not fall behind.
 import { tsvParse } from "d3";
 import { expect, test } from "vitest";
 import { hasWarning } from "../../../src/core/measures/notes.ts";

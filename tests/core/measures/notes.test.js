@@ -64,7 +64,7 @@ test("empty topics and those with too few words are marked", async () => {
   expect(topics.map((topic) => warningsOf(topic).find((kind) => /^(empty|few-words)$/.test(kind)))).toEqual(wanted);
 });
 
-describe("the rules in docs/notes.md", () => {
+describe("the rules in docs/reference/notes.md", () => {
   // Each measure's middle, and its step. Topics lie up to two steps either side, so σ is 1.48 steps.
   const USUAL = {
     tokens: [1000, 100],
