@@ -1,8 +1,8 @@
 import { proxy } from "comlink";
 import { useContext, useEffect, useState } from "react";
 import { create } from "zustand";
-import type { Choices, Lack, Question, Reply } from "../core/answers/questions.ts";
-import type { Answers, QuestionName } from "../core/answers/types.ts";
+import type { Lack, Question, Reply } from "../core/answers/questions.ts";
+import type { Answers, Choices, QuestionName } from "../core/answers/types.ts";
 import { isMeasureKey } from "../core/measures/list.ts";
 import { messageOf } from "../core/model/errors.ts";
 import { questionKey } from "../core/model/questionKey.ts";
@@ -56,8 +56,6 @@ export interface Asked<Answer> {
 /** After this long, progress is told even though the last answer is still there. */
 const PATIENCE_MS = 400;
 
-const SLOW: QuestionName[] = ["map", "tree", "comparison", "differences"];
-
 /**
  * Asks the open model. The last answer stays until the next has come, so that the page does not flicker.
  * With `isStrict` it does not, for an answer that is shown as a remark on another.
@@ -77,24 +75,21 @@ export function useAnswer<Name extends QuestionName>(
   useEffect(() => {
     if (key === undefined) return;
     let isCurrent = true;
-    const question = { name, choice: JSON.parse(key.slice(name.length)) as Choices[Name] };
     let isAnswered = false;
+    const question = { name, choice: JSON.parse(key.slice(name.length)) as Choices[Name] };
     const start = performance.now();
     const onProgress = (progress: number): void => {
       if (!isCurrent || isAnswered) return;
       const isLate = performance.now() - start > PATIENCE_MS;
-      setState((last) =>
-        last.models !== models
-          ? { models, progress }
-          : last.progress === undefined && !isLate
-            ? last
-            : { ...last, progress },
-      );
+      setState((last) => {
+        if (last.models !== models) return { models, progress };
+        return isLate || last.progress !== undefined ? { ...last, progress } : last;
+      });
     };
     const compared = other === undefined ? undefined : (JSON.parse(other) as Handle);
     countPending(1);
     void runtime.ports
-      .engine("ask", handle, question, compared, SLOW.includes(name) ? proxy(onProgress) : undefined)
+      .engine("ask", handle, question, compared, proxy(onProgress))
       .catch((error: unknown): Reply<unknown> => ({ unavailable: { message: messageOf(error), needs: [] } }))
       .then((reply) => {
         isAnswered = true;

@@ -7,10 +7,9 @@ import { percent, whole } from "../text/numbers.ts";
 import { flow } from "./flow.ts";
 import { onceForEachPair } from "./likeness.ts";
 import { matchingOf } from "./matching.ts";
-import type { Context } from "./questions.ts";
 import { seedSpread } from "./seedSpread.ts";
 import { resultsOf } from "./summary.ts";
-import type { Answers } from "./types.ts";
+import type { Answers, Context } from "./types.ts";
 
 function warningsFor(a: Facts, b: Facts, sharedVocabulary?: number): string[] {
   const warnings: string[] = [];

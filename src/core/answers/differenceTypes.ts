@@ -1,3 +1,4 @@
+// The library's types are made of these, so they are written out: its users have no valibot to derive them with.
 import type { Shuffling } from "../measures/permutation.ts";
 import type { ValueReading } from "../metadata/categories.ts";
 import type { Noun } from "../text/nouns.ts";

@@ -1,4 +1,4 @@
-import { greatest, range, sort, sum } from "d3";
+import { sum } from "d3";
 import type { Analysis } from "../measures/analysis.ts";
 import { groupMeans } from "../measures/groupMeans.ts";
 import { benjaminiHochberg } from "../measures/inference.ts";
@@ -6,12 +6,10 @@ import { permutationTest, shufflingOf } from "../measures/permutation.ts";
 import { joinedIn } from "../metadata/columns.ts";
 import { valueTitle } from "../metadata/titles.ts";
 import { stretch, type Steps } from "../model/steps.ts";
-import type { Design, DifferenceChoice, Differences, UnitShares } from "./differenceTypes.ts";
+import type { Design, DifferenceChoice, Differences } from "./differenceTypes.ts";
 import { grouping } from "./grouping.ts";
-import { needTheta, topicIndex } from "./require.ts";
 
-const SIDES = [0, 1];
-const MOST_DOTS = 500;
+export const SIDES = [0, 1];
 
 type Grouping = ReturnType<typeof grouping>;
 
@@ -40,7 +38,7 @@ function designOf(grouped: Grouping, topics: number): Design {
   };
 }
 
-const ownTitle = ({ nameOf, titleOf }: Grouping["counted"], document: number): string | undefined =>
+export const ownTitle = ({ nameOf, titleOf }: Grouping["counted"], document: number): string | undefined =>
   titleOf(document) === nameOf(document) ? undefined : titleOf(document);
 
 /** Shuffling pools the groups' variation, so it understates that of a small group which holds most of a topic. */
@@ -77,27 +75,4 @@ export function* differences(analysis: Analysis, choice: DifferenceChoice): Step
       title: sole === undefined ? undefined : ownTitle(counted, units[sole].documents[0]),
     })),
   };
-}
-
-/** Of too many to draw, some at even steps from the first to the last. */
-const thinned = <Item>(items: Item[]): Item[] =>
-  items.length <= MOST_DOTS
-    ? items
-    : range(MOST_DOTS).map((step) => items[Math.round((step * (items.length - 1)) / (MOST_DOTS - 1))]);
-
-export function unitShares(analysis: Analysis, choice: DifferenceChoice & { topic: number }): UnitShares {
-  const { witnesses, counted, units } = grouping(analysis, choice);
-  const [theta, topic] = [needTheta(analysis), topicIndex(analysis, choice.topic)];
-  const dotsOf = (side: number) => {
-    const own = units
-      .filter((unit) => unit.side === side)
-      .map(({ documents }) => ({ documents, share: witnesses.meanShares(documents)[topic] }));
-    return thinned(sort(own, ({ share }) => share)).map(({ documents, share }) => ({
-      share,
-      document: theta.documents.numbers[greatest(documents, (document) => theta.at(document, topic))!],
-      about: counted.nameOf(documents[0]),
-      title: ownTitle(counted, documents[0]),
-    }));
-  };
-  return { topic: choice.topic, groups: SIDES.map((side) => ({ dots: dotsOf(side) })) };
 }

@@ -10,8 +10,7 @@ import { searchTest } from "./documentSearch.ts";
 import { needTheta, topicIndex } from "./require.ts";
 import { HISTOGRAM_BINS } from "./sizes.ts";
 import { usesOf } from "./uses.ts";
-import { passagesWith } from "./work.ts";
-import { oneFromEachWork } from "./works.ts";
+import { oneFromEachWork, passagesWith } from "./works.ts";
 
 export interface DocumentList {
   /** A search. */

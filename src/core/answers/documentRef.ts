@@ -3,7 +3,7 @@ import type { Analysis } from "../measures/analysis.ts";
 import { joinedIn, metadataOf } from "../metadata/columns.ts";
 import { documentTitles, titleColumn } from "../metadata/titles.ts";
 import { readableName } from "../text/names.ts";
-import { plainText, type Excerpter } from "./excerpt.ts";
+import { plainText, type Excerpter } from "./excerpter.ts";
 import { needTheta } from "./require.ts";
 import type { DocumentRef } from "./types.ts";
 

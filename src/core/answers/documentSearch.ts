@@ -9,17 +9,7 @@ import { readableName } from "../text/names.ts";
 import { patternOf, patternsOf, termsOf, type Term } from "../text/search.ts";
 import { foldedVocabulary, keptTerm } from "./keptTerms.ts";
 import { needTheta } from "./require.ts";
-
-/** What a search had to do without. */
-export interface Searched {
-  /** How many documents have no text. */
-  textless: number;
-  isEveryDocument: boolean;
-  /** Their kept words were searched instead. */
-  hasKeptWords: boolean;
-  /** The terms with words that the model does not have. */
-  shortened: { typed: string; kept: string[]; dropped: string[] }[];
-}
+import type { Searched } from "./types.ts";
 
 type Test = (document: number) => boolean;
 

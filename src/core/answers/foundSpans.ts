@@ -1,7 +1,7 @@
 import type { Hit } from "../text/folding.ts";
 import type { Span } from "./types.ts";
 
-export interface SpanGroup {
+interface SpanGroup {
   spans: Span[];
   isFound: boolean;
 }

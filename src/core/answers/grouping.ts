@@ -9,12 +9,11 @@ import { mentions } from "../metadata/lists.ts";
 import { quote, Unavailable } from "../model/errors.ts";
 import { memo } from "../model/memo.ts";
 import { listed } from "../text/numbers.ts";
-import { columnValues } from "./columnValues.ts";
 import type { Design, DifferenceChoice } from "./differenceTypes.ts";
 import { needTheta } from "./require.ts";
 import { type Strata, strataOf } from "./strata.ts";
 import { type Members, UnitChoices } from "./units.ts";
-import { Witnesses } from "./witnesses.ts";
+import { commonestValues, Witnesses } from "./witnesses.ts";
 
 const NAMED_VALUES = 8;
 
@@ -28,7 +27,7 @@ interface Unit {
 function emptyGroup(analysis: Analysis, column: string, name: string, where?: string[]): Unavailable {
   if (where)
     return new Unavailable(`No document that passes the filter has ${quote(name)} in the column ${quote(column)}.`);
-  const values = columnValues(analysis, { column }).about.map(({ value }) => quote(value));
+  const values = commonestValues(columnNamed(analysis, column)).map(([value]) => quote(value));
   const known = listed(values.length > NAMED_VALUES ? [...values.slice(0, NAMED_VALUES), "others"] : values);
   return new Unavailable(`No document has ${quote(name)} in the column ${quote(column)}, which holds ${known}.`);
 }
@@ -53,10 +52,10 @@ function membersAmong(analysis: Analysis, chosen: number[], { column: name, betw
   const members: Members = [a, b].map(({ length }, side) =>
     found[side].filter((each) => length > 1 || !shared.has(each)),
   );
-  const spent = members.findIndex(({ length }) => length === 0);
-  if (spent >= 0)
+  const emptied = members.findIndex(({ length }) => length === 0);
+  if (emptied >= 0)
     throw new Unavailable(
-      `Every document with ${quote(between[spent])} also has ${quote(between[1 - spent])}, so the two cannot be compared.`,
+      `Every document with ${quote(between[emptied])} also has ${quote(between[1 - emptied])}, so the two cannot be compared.`,
     );
   const outside =
     column.type === "category"

@@ -1,30 +1,38 @@
 // A numbered set of the game rests on each topic's first ten words alone, since every link and file holds those.
 // Classes play one set in different releases, so the draws must never change.
 import { randomLcg, rollup, shuffler } from "d3";
-import type { Analysis } from "../measures/analysis.ts";
 import { Unavailable } from "../model/errors.ts";
-import { questionKey } from "../model/questionKey.ts";
-import { wordLists } from "../model/ranking.ts";
-import { hasOwnFiles } from "../model/types.ts";
 import { asInXml } from "../text/xml.ts";
-import { drawRounds, OWN_WORDS } from "./intrusion.ts";
 import type { Answers } from "./types.ts";
 
 export const LEADING_WORDS = 10;
+export const OWN_WORDS = 5;
+const ROUNDS = 10;
 
-export function leadingWords({ given: model, reported, recording }: Analysis): Answers["leadingWords"] {
-  if (recording?.results.facts.excerpt)
-    throw new Unavailable("A short link holds only the set that was shared.", "words");
-  const recorded = hasOwnFiles(model)
-    ? undefined
-    : (recording?.answers[questionKey("leadingWords", {})] as string[][] | undefined);
-  return recorded ?? wordLists({ ...model, reported }, LEADING_WORDS) ?? [];
+/** Asks about topics in a random order, until there are enough rounds. */
+export function drawRounds<Topic extends { id: number; words: string[] }>(
+  topics: Topic[],
+  shuffle: ReturnType<typeof shuffler>,
+  intruderFor: (topic: Topic) => { word: string; from: number } | undefined,
+): Answers["intrusion"] {
+  const rounds: Answers["intrusion"] = [];
+  for (const topic of shuffle([...topics])) {
+    const intruder = intruderFor(topic);
+    if (!intruder) continue;
+    const words = shuffle([...topic.words.slice(0, OWN_WORDS), intruder.word]);
+    rounds.push({ topic: topic.id, words, intruder: intruder.word, from: intruder.from });
+    if (rounds.length === ROUNDS) break;
+  }
+  if (rounds.length > 0) return rounds;
+  throw new Unavailable(
+    "The game needs at least two topics with five top words each, and words that they do not share.",
+  );
 }
 
-export function intrusionSet(analysis: Analysis, { set }: { set: number }): Answers["intrusion"] {
+export function drawSet(topicIds: number[], leadingWords: string[][], set: number): Answers["intrusion"] {
   const shuffle = shuffler(randomLcg(set));
-  const topics = leadingWords(analysis)
-    .map((words, index) => ({ id: analysis.given.topicIds[index], words: words.map(asInXml) }))
+  const topics = leadingWords
+    .map((words, index) => ({ id: topicIds[index], words: words.map(asInXml) }))
     .filter(({ words }) => words.length >= OWN_WORDS);
   const lists = rollup(
     topics.flatMap(({ words }) => words),

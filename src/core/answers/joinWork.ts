@@ -7,7 +7,7 @@ import type { Model } from "../model/types.ts";
 import { readableName } from "../text/names.ts";
 import { counted, whole } from "../text/numbers.ts";
 import { snippetOf } from "./documentRef.ts";
-import { plainText } from "./excerpt.ts";
+import { plainText } from "./excerpter.ts";
 
 const SAMPLES = 3;
 const SHOWN_LENGTH = 70;
@@ -18,7 +18,7 @@ const startOf = (text: string): string => snippetOf(text, SHOWN_LENGTH);
 const suchAs = (names: string[] = []): string =>
   names.length > 0 ? ` (such as ${names.slice(0, SAMPLES).map(quote).join(", ")})` : "";
 
-export function joinWork(model: Model, { table, rowOf, works, report }: JoinedTable): JoinWork {
+function joinWork(model: Model, { table, rowOf, works, report }: JoinedTable): JoinWork {
   const { rows, matched, unmatched, duplicates, documentsWithout, about } = report;
   const nameOf = (document: number): string =>
     readableName(model.names?.[document] || `Document ${model.documents!.numbers[document]}`);

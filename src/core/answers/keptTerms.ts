@@ -5,7 +5,7 @@ import { folded, type Hit } from "../text/folding.ts";
 import { literal, patternOf, startOf, type Term } from "../text/search.ts";
 import { WordFinder } from "../text/wordFinder.ts";
 
-export interface KeptTerm {
+interface KeptTerm {
   /** For a document's tokens, with a space between each two. */
   pattern: string;
   /** If a match can span several tokens, one of them holds this. */

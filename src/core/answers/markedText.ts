@@ -1,17 +1,17 @@
 import type { Analysis } from "../measures/analysis.ts";
 import { topicWordLists } from "../measures/score.ts";
 import { textWordsOf } from "../measures/textPairs.ts";
+import type { Mark } from "../model/mark.ts";
 import { memo } from "../model/memo.ts";
 import { tokensOf } from "../model/tokens.ts";
 import type { Model } from "../model/types.ts";
 import { placeFinderOf, type FindPlaces } from "../recipe/places.ts";
 import { keepsDigits, type Occurrence } from "../text/wordFinder.ts";
 import { mainTopics } from "./documentRef.ts";
-import { markText } from "./markText.ts";
-import type { Mark } from "../model/mark.ts";
+import { findTokens } from "./findTokens.ts";
 import { topicIndex } from "./require.ts";
 
-export interface MarkedText {
+interface MarkedText {
   text: string;
   /** False if the tokens, set side by side, stand in for a text that we do not have. */
   isText: boolean;
@@ -27,7 +27,7 @@ const tokenFinder = memo(({ training, words }: Model): FindPlaces => {
   const steps = training?.prepared?.steps;
   if (steps && training.lexicon) return placeFinderOf(steps, training.lexicon);
   const hasDigits = keepsDigits(words!.vocabulary);
-  return (text, tokens) => markText(text, tokens, hasDigits);
+  return (text, tokens) => findTokens(text, tokens, hasDigits);
 });
 
 const marksOf = (found: Occurrence[]): Mark[] => found.map(({ start, end }, token) => ({ start, end, token }));
@@ -65,7 +65,10 @@ export const markedText = memo((analysis: Analysis, document: number): MarkedTex
       : marksOf(textWordsOf(given)!.finder.occurrencesIn(text));
     return { text, isText: true, words, topics, marks };
   }
-  let end = -1;
-  const marks = words.map((word, token): Mark => ({ start: end + 1, end: (end += word.length + 1), token }));
+  const marks: Mark[] = [];
+  words.forEach((word, token) => {
+    const start = token === 0 ? 0 : marks[token - 1].end + 1;
+    marks.push({ start, end: start + word.length, token });
+  });
   return { text: words.join(" "), isText: false, words, topics, marks };
 });

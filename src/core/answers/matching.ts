@@ -49,6 +49,9 @@ export function* matchingOf(analysis: Analysis, other: Analysis): Steps<Matching
   const likeness = likenessOf(analysis, other);
   const matrix: Float64Array[] = [];
   const columns = Float64Array.from(theirs);
-  for (const topic of ours) yield matrix.push(columns.map(likeness.of(topic))) / ours.length;
+  for (const topic of ours) {
+    matrix.push(columns.map(likeness.of(topic)));
+    yield matrix.length / ours.length;
+  }
   return { likeness, ours, theirs, matrix, matches: bestMatches(matrix) };
 }

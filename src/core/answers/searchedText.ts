@@ -1,7 +1,7 @@
 import { quote } from "../model/errors.ts";
 import { counted, listed } from "../text/numbers.ts";
 import { termsOf } from "../text/search.ts";
-import type { Searched } from "./documentSearch.ts";
+import type { Searched } from "./types.ts";
 
 function shortenedText({ typed, kept, dropped }: Searched["shortened"][number]): string {
   if (kept.length === 0) return `${quote(typed)} is not among those words.`;

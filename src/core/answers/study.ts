@@ -1,28 +1,13 @@
-// The questions about a study's runs together.
-import { greatest, groups, mean, pairs } from "d3";
-import type { Analysis } from "../measures/analysis.ts";
+// The table of a study's runs, and why some cannot be compared.
+import { greatest, groups, mean } from "d3";
 import { familiesOf, familyOf } from "../measures/families.ts";
-import { logLikelihood } from "../measures/likelihood.ts";
-import { counterpartsOf, runsAcrossSizes, stabilitiesOf, typicalRuns } from "../measures/stability.ts";
+import { stabilitiesOf, typicalRuns } from "../measures/stability.ts";
 import { haveOtherTokens, TOKEN_COUNT, VOCABULARY } from "../measures/traits.ts";
-import { Unavailable } from "../model/errors.ts";
 import type { NoteKind } from "../model/noteKinds.ts";
-import { pairKey, type Member, type RunResults, type Survey } from "../model/survey.ts";
+import type { Member, RunResults, Survey } from "../model/survey.ts";
 import { listed } from "../text/numbers.ts";
 import { familyNotes, uncheckedTokens } from "./familyNames.ts";
-import { lacking, topicIndex } from "./require.ts";
 import type { Answers, FamilyNote } from "./types.ts";
-
-function needStudy({ model }: Analysis): { survey: Survey; run: string } {
-  if (!model.study) throw new Unavailable("This needs other runs of the same corpus.");
-  return model.study;
-}
-
-export function likelihood(analysis: Analysis): Answers["likelihood"] {
-  const perToken = logLikelihood(analysis);
-  if (perToken === undefined) throw lacking(analysis, "The log-likelihood", "state", "tokens");
-  return { perToken };
-}
 
 interface Difference {
   what: string;
@@ -127,45 +112,4 @@ export function tableOfRuns(survey: Survey): Required<Omit<Answers["runs"], "ope
   const estimated = survey.members.filter(({ key }) => survey.runs[key].facts.isEstimated);
   if (estimated.length > 0) warnings.push(`The coherence of ${quoted(estimated)} is an estimate.`);
   return { rows, families, warnings: [...survey.failures, ...warnings, ...familyWarnings(survey, families)] };
-}
-
-export function runs(analysis: Analysis): Answers["runs"] {
-  const { survey, run } = needStudy(analysis);
-  return { ...tableOfRuns(survey), open: run };
-}
-
-export function runSizes(analysis: Analysis): Answers["runSizes"] {
-  const { members, runs: results } = needStudy(analysis).survey;
-  return members.map(({ key }) => results[key].topics.length);
-}
-
-export function counterparts(analysis: Analysis, { topic }: { topic: number }): Answers["counterparts"] {
-  const { survey, run } = needStudy(analysis);
-  const index = topicIndex(analysis, topic);
-  const member = survey.members.find(({ id }) => id === run);
-  const partners = member ? counterpartsOf(survey, member) : [];
-  if (partners.length === 0) throw new Unavailable("This needs another seed: a run with the same tokens and settings.");
-  return partners.flatMap(({ partner, counterparts: all }) => {
-    if (!all[index]) return [];
-    const [position, likeness, comesBack] = all[index];
-    const { id, words } = survey.runs[partner.key].topics[position];
-    return [{ run: partner.id, name: partner.name, topic: id, words, likeness, comesBack }];
-  });
-}
-
-export function sizes(analysis: Analysis): Answers["sizes"] {
-  const { survey } = needStudy(analysis);
-  const chosen = runsAcrossSizes(survey);
-  const links = pairs(chosen).map((pair) => survey.flows[pairKey(...pair)] ?? []);
-  if (links.flat().length === 0) {
-    throw new Unavailable(
-      "This needs runs of two or more sizes on the same documents, each with its documents’ shares of the topics.",
-    );
-  }
-  return chosen.map(({ id: run, name, key }, column) => ({
-    run,
-    name,
-    topics: survey.runs[key].topics.map(({ id, words, share }) => ({ id, words: words.slice(0, 5), share })),
-    links: links[column] ?? [],
-  }));
 }

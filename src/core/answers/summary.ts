@@ -18,7 +18,7 @@ import { lineageFacts } from "../model/repairs.ts";
 import type { Training, TrainingFacts } from "../model/training.ts";
 import { hasOwnFiles, type FileNote, type Model, type SkippedFile, type Tool } from "../model/types.ts";
 import { counted, listed, percent } from "../text/numbers.ts";
-import { offersOf } from "./offers.ts";
+import { offersOf } from "./furtherFiles.ts";
 import { doubtful, readingsOf } from "./readings.ts";
 import { areOfOneWork } from "./works.ts";
 

@@ -43,7 +43,7 @@ function unitsBy(
   return { ...by, counting: { rule, ...noun, count: a.size + b.size - inBoth }, inBoth };
 }
 
-export const worksNoun = (analysis: Analysis): Noun => {
+const worksNoun = (analysis: Analysis): Noun => {
   const rule = worksOf(analysis)?.rule;
   return nounOf(rule?.startsWith(BY_COLUMN) ? rule.slice(BY_COLUMN.length) : rule ? "work" : "document");
 };

@@ -1,13 +1,13 @@
 // The witnesses of a trend or a difference are works where there are any, since passages of one work repeat each other.
-
-import { group, rollup, sum } from "d3";
+import { group, rollup, sort, sum } from "d3";
 import type { Analysis } from "../measures/analysis.ts";
 import { Sample } from "../measures/sample.ts";
-import { joinedIn, worksOf } from "../metadata/columns.ts";
+import { membersByValue } from "../metadata/categories.ts";
+import { joinedIn, worksOf, type Column } from "../metadata/columns.ts";
 import { documentTitles, workTitles } from "../metadata/titles.ts";
 import type { Works } from "../metadata/works.ts";
 import { Unavailable } from "../model/errors.ts";
-import { Theta } from "../model/theta.ts";
+import type { Theta } from "../model/theta.ts";
 import { readableName } from "../text/names.ts";
 import { lacking, needTheta } from "./require.ts";
 import type { Unit } from "./types.ts";
@@ -16,6 +16,10 @@ export interface Filtered {
   /** Conditions on metadata. */
   where?: string[];
 }
+
+/** A column's values, each with its documents. */
+export const commonestValues = (column: Column, among?: number[]): [string, number[]][] =>
+  sort(membersByValue(column, among), ([, documents]) => -documents.length);
 
 /** A work's share of a topic is the mean of its passages', by their tokens if those are known. */
 export const passageWeights =
@@ -85,16 +89,9 @@ export class Witnesses {
 
   /** The shares of the witnesses among some documents. A work counts with those of its passages that are there. */
   sample(documents: number[]): Sample {
-    const { theta } = this;
-    const weightOf = passageWeights(theta);
-    const sample = new Sample(theta.alpha.length);
-    for (const [witness, passages] of group(documents, (document) => this.of(document))) {
-      const total = sum(passages, weightOf);
-      sample.add(
-        witness,
-        theta.weightedSums((document) => (total > 0 ? weightOf(document) / total : 1 / passages.length), passages),
-      );
-    }
+    const sample = new Sample(this.theta.alpha.length);
+    for (const [witness, passages] of group(documents, (document) => this.of(document)))
+      sample.add(witness, this.meanShares(passages));
     return sample;
   }
 }

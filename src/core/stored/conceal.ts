@@ -1,9 +1,10 @@
 // Takes the values of metadata and the names of files out of a view, and leaves it working: its address and its recorded
 // answers get the same stand-ins.
-import type { Answers, QuestionName } from "../answers/types.ts";
+import * as v from "valibot";
 import { nameInKey, questionKey } from "../model/questionKey.ts";
 import type { Recording } from "../model/results.ts";
 import { conditionOf, splitCondition } from "../text/conditions.ts";
+import { answerSchemas } from "./upgrade.ts";
 
 export const NO_SEARCH = "(search not shared)";
 
@@ -50,25 +51,6 @@ export class Concealer {
   }
 }
 
-type Conceal<Name extends QuestionName> = (answer: Answers[Name], value: (value: string) => string) => Answers[Name];
-
-/** The answers that hold a value outside the fields that their schemas mark as revealing. */
-const CONCEALED: { [Name in QuestionName]?: Conceal<Name> } = {
-  metadata: (answer) => ({ ...answer, joins: [] }),
-  trends: (answer, value) =>
-    answer.isOrdered ? answer : { ...answer, bins: answer.bins.map((bin) => ({ ...bin, label: value(bin.label) })) },
-  timeline: (answer, value) => ({
-    ...answer,
-    lines: answer.lines.map((line) => ({ ...line, group: line.group && value(line.group) })),
-  }),
-  differences: (answer, value) => ({
-    ...answer,
-    groups: answer.groups.map((group) => ({ ...group, name: value(group.name) })),
-  }),
-  columnValues: (answer, value) => ({ ...answer, commonest: answer.commonest.map(value) }),
-  documents: (answer, value) => ({ ...answer, bin: answer.bin && value(answer.bin) }),
-};
-
 interface Choice {
   where?: string[];
   between?: string[];
@@ -90,10 +72,10 @@ function concealedKey(key: string, concealer: Concealer): string {
 
 export function concealedAnswers(answers: Recording["answers"], concealment: Concealment): Recording["answers"] {
   const concealer = new Concealer(concealment);
-  const entries = Object.entries(answers).map(([key, answer]): [string, unknown] => {
-    const conceal = CONCEALED[nameInKey(key) as QuestionName] as
-      ((answer: unknown, value: Concealer["value"]) => unknown) | undefined;
-    return [concealedKey(key, concealer), concealer.columnsIn(conceal ? conceal(answer, concealer.value) : answer)];
-  });
+  const schemas = answerSchemas(false, concealer.value);
+  const entries = Object.entries(answers).map(([key, answer]): [string, unknown] => [
+    concealedKey(key, concealer),
+    concealer.columnsIn(v.parse(schemas[nameInKey(key)], answer)),
+  ]);
   return Object.fromEntries(entries);
 }

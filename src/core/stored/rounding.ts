@@ -1,6 +1,5 @@
-import { range } from "d3";
-
 // A link holds each number with as few digits as leave the page looking the same.
+import { range } from "d3";
 
 const MOST_DIGITS = 17;
 const withDigits = (value: number, digits: number): number =>
@@ -28,7 +27,8 @@ function roundColumn(values: (number | null | undefined)[], decimals: number): M
       short.toFixed(decimals) === value.toFixed(decimals);
     let short = Number(value.toFixed(decimals));
     for (let extra = 1; !fits(short); extra++) short = extra < 12 ? Number(value.toFixed(decimals + extra)) : value;
-    rounded.set(value, (previous = short));
+    rounded.set(value, short);
+    previous = short;
   });
   return rounded;
 }

@@ -1,111 +1,49 @@
 // From what is stored to today's types. What this release does not know is left out, and is never fatal.
 import * as v from "valibot";
-import type { Answers, QuestionName } from "../answers/types.ts";
+import { keptIf, knownValues, type Marks } from "../answers/schemas.ts";
+import type { Schemas } from "../answers/types.ts";
 import { recordedScores } from "../measures/recorded.ts";
 import { NOTE_KINDS } from "../model/noteKinds.ts";
 import { nameInKey } from "../model/questionKey.ts";
 import type { Facts, Recording, Results } from "../model/results.ts";
-import { MEASURE_KEYS, WORD_KEYS, type Values } from "../model/scores.ts";
+import { MEASURE_KEYS } from "../model/scores.ts";
 import { DEFAULT_TOP_WORDS, type Settings } from "../model/settings.ts";
 import type { Part, SavedRun } from "../model/types.ts";
-import { answerSchemas, type results } from "./v3/answers.ts";
+import { results as storedResults } from "./v3/results.ts";
 import type { project as projectV1 } from "./v1/files.ts";
 import type { Project as ProjectV2 } from "./v2/files.ts";
 import type { Project } from "./v3/files.ts";
 
-type Schemas = ReturnType<typeof answerSchemas>;
-type Stored = { [Name in QuestionName]: v.InferOutput<Schemas[Name]> };
+const noteKind = v.picklist(NOTE_KINDS);
 
-const among =
-  <Key extends string>(keys: readonly Key[]) =>
-  (key: string): key is Key =>
-    keys.some((each) => each === key);
-const isMeasure = among(MEASURE_KEYS);
-
-const knownValues = <Key extends string>(values: Record<string, number | null>, keys: readonly Key[]): Values<Key> =>
-  Object.fromEntries(Object.entries(values).filter(([key]) => among(keys)(key))) as Values<Key>;
-
-export const upgradeResults = ({ topics, ...rest }: v.InferOutput<typeof results>): Results => ({
+export const upgradeResults = ({ topics, ...rest }: v.InferOutput<typeof storedResults>): Results => ({
   ...rest,
   topics: topics.map((topic) => ({
     ...topic,
     values: knownValues(topic.values, MEASURE_KEYS),
-    notes: topic.notes.filter(among(NOTE_KINDS)),
+    notes: topic.notes.filter((note) => v.is(noteKind, note)),
   })),
 });
 
-const same = <Answer>(answer: Answer): Answer => answer;
-const withWordValues = <Row extends { values: Record<string, number | null> }>(row: Row) => ({
-  ...row,
-  values: knownValues(row.values, WORD_KEYS),
-});
+const SCHEMAS = import.meta.glob<Schemas>("../answers/questions/*.ts", { eager: true, import: "schemas" });
 
-/** When an answer gains a field, the type checker asks here what an older link has in its place. */
-const UPGRADES: { [Name in QuestionName]: (stored: Stored[Name]) => Answers[Name] } = {
-  topicWords: (words) => words.map(withWordValues),
-  rankedWords: same,
-  wordPairs: same,
-  topicDocuments: same,
-  exemplars: same,
-  histogram: same,
-  neighbours: same,
-  wordSearch: same,
-  word: ({ isWhole, topics }) => ({ isWhole, topics: topics.map(withWordValues) }),
-  wordUses: same,
-  documents: same,
-  document: same,
-  fit: same,
-  correlations({ keys, rows }) {
-    const isKnown = (_: unknown, index: number): boolean => isMeasure(keys[index]);
-    return { keys: keys.filter(isMeasure), rows: rows.filter(isKnown).map((row) => row.filter(isKnown)) };
-  },
-  workings: (all) => all.flatMap(({ key, ...rest }) => (isMeasure(key) ? [{ key, ...rest }] : [])),
-  intrusion: same,
-  intrusionSet: same,
-  leadingWords: same,
-  stopwordCandidates: same,
-  stoplistGroups: same,
-  stoplistEffect: same,
-  metadata: same,
-  trends: same,
-  timeline: same,
-  differences: same,
-  unitShares: same,
-  columnValues: same,
-  works: same,
-  topicWorks: same,
-  work: same,
-  titledConditions: same,
-  map: same,
-  tree: same,
-  results: upgradeResults,
-  likelihood: same,
-  runSizes: same,
-  runs: same,
-  counterparts: same,
-  sizes: same,
-  differenceInSeeds: same,
-  trendInSeeds: same,
-  comparison: (answer) => ({ ...answer, other: upgradeResults(answer.other) }),
-};
-
-function upgradeAnswer<Name extends QuestionName>(
-  name: Name,
-  stored: unknown,
-  schemas: Schemas,
-): Answers[Name] | undefined {
-  const parsed = v.safeParse(schemas[name], stored);
-  return parsed.success ? UPGRADES[name](parsed.output as Stored[Name]) : undefined;
+/** By the name of each question. `conceal` gives the stand-in for a value of the metadata. */
+export function answerSchemas(withDocuments: boolean, conceal = (value: string) => value): ReturnType<Schemas> {
+  const marks: Marks = {
+    withDocuments,
+    revealing: (schema) => keptIf(withDocuments, schema),
+    metadataValue: v.pipe(v.string(), v.transform(conceal)),
+    results: v.pipe(storedResults, v.transform(upgradeResults)),
+  };
+  return Object.fromEntries(Object.values(SCHEMAS).flatMap((schemas) => Object.entries(schemas(marks))));
 }
 
 /** The answers that fit their schemas, with no field that these lack. One that does not fit is dropped alone. */
 export function checkedAnswers(stored: Recording["answers"], withDocuments = true): Recording["answers"] {
-  const schemas = answerSchemas(withDocuments);
-  const isQuestion = among(Object.keys(UPGRADES) as QuestionName[]);
-  const entries = Object.entries(stored).flatMap(([key, value]): [string, unknown][] => {
-    const name = nameInKey(key);
-    const answer = isQuestion(name) ? upgradeAnswer(name, value, schemas) : undefined;
-    return answer ? [[key, answer]] : [];
+  const schemas = new Map(Object.entries(answerSchemas(withDocuments)));
+  const entries = Object.entries(stored).flatMap(([key, answer]): [string, unknown][] => {
+    const parsed = v.safeParse(schemas.get(nameInKey(key)) ?? v.never(), answer);
+    return parsed.success ? [[key, parsed.output]] : [];
   });
   return Object.fromEntries(entries);
 }

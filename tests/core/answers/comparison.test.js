@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { branchings } from "../../../src/core/answers/branchings.ts";
 import { flowMatrix } from "../../../src/core/answers/flow.ts";
 import { finish } from "../../../src/core/model/steps.ts";
-import { scale } from "../../../src/core/answers/map.ts";
+import { scale } from "../../../src/core/answers/questions/map.ts";
 import { compare } from "../../../src/core/index.ts";
 import { differences, readExpected } from "../../support/expected.js";
 import { answer, fromText, open, read, stateOf, textOf } from "../../support/models.js";

@@ -1,12 +1,22 @@
 import { sum } from "d3";
-import type { Analysis } from "../measures/analysis.ts";
-import { likenessOf, wordedTopics } from "./likeness.ts";
-import { topicIndex } from "./require.ts";
-import type { Answers } from "./types.ts";
+import * as v from "valibot";
+import type { Analysis } from "../../measures/analysis.ts";
+import { likenessOf, wordedTopics } from "../likeness.ts";
+import { topicIndex } from "../require.ts";
+import { topicShares } from "../schemas.ts";
+import type { Answers } from "../types.ts";
+
+export const schemas = () => ({
+  neighbours: v.object({
+    byWords: v.optional(topicShares),
+    usesTopWords: v.boolean(),
+    byDocuments: v.optional(topicShares),
+  }),
+});
 
 const SHOWN = 6;
 
-export function neighbours(analysis: Analysis, { topic: id }: { topic: number }): Answers["neighbours"] {
+function neighbours(analysis: Analysis, { topic: id }: { topic: number }): Answers["neighbours"] {
   const { theta, model } = analysis;
   const topic = topicIndex(analysis, id);
   const nearest = (others: number[], shareOf: (other: number) => number) =>
@@ -29,4 +39,11 @@ export function neighbours(analysis: Analysis, { topic: id }: { topic: number })
     answer.byDocuments = nearest([...together.keys()], (other) => together[other] / total);
   }
   return answer;
+}
+
+export const answerers = { neighbours };
+
+declare module "../types.ts" {
+  interface Answers extends AnswersOf<typeof schemas> {}
+  interface Choices extends ChoicesOf<typeof answerers> {}
 }

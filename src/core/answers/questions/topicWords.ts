@@ -1,16 +1,39 @@
 import { mean, range, sum } from "d3";
-import type { Analysis } from "../measures/analysis.ts";
-import { sourcesOf } from "../measures/evidence.ts";
-import type { PairCounts } from "../measures/cooccurrence.ts";
-import { scoredWords } from "../measures/score.ts";
-import { meanRanks } from "../measures/statistics.ts";
-import type { Phi } from "../model/phi.ts";
-import { rankAmong, topPositions } from "../model/ranking.ts";
-import { DEFAULT_BETA } from "../model/settings.ts";
-import { lacking, needPhi, topicIndex } from "./require.ts";
-import type { Answers } from "./types.ts";
+import * as v from "valibot";
+import type { Analysis } from "../../measures/analysis.ts";
+import type { PairCounts } from "../../measures/cooccurrence.ts";
+import { sourcesOf } from "../../measures/evidence.ts";
+import { scoredWords } from "../../measures/score.ts";
+import { meanRanks } from "../../measures/statistics.ts";
+import type { Phi } from "../../model/phi.ts";
+import { rankAmong, topPositions } from "../../model/ranking.ts";
+import { DEFAULT_BETA } from "../../model/settings.ts";
+import { lacking, needPhi, topicIndex } from "../require.ts";
+import { count, flag, list, number, numbers, text, texts, wordValues } from "../schemas.ts";
+import type { Answers } from "../types.ts";
 
-export function topicWords(analysis: Analysis, { topic }: { topic: number }): Answers["topicWords"] {
+export const schemas = () => ({
+  topicWords: list({ word: text, values: wordValues }),
+  rankedWords: list({ word: text, score: number, probability: number, exclusivity: number, rank: count }),
+  wordPairs: v.pipe(
+    v.object({
+      words: texts,
+      beta: number,
+      /** A lower triangle, by rank. */
+      documents: v.array(numbers),
+      grouped: v.array(count),
+      isFromTexts: flag,
+    }),
+    v.check(
+      ({ words, documents, grouped }) =>
+        documents.length === words.length &&
+        documents.every((row, rank) => row.length === rank + 1) &&
+        grouped.every((rank) => rank < words.length),
+    ),
+  ),
+});
+
+function topicWords(analysis: Analysis, { topic }: { topic: number }): Answers["topicWords"] {
   const words = scoredWords(analysis, topicIndex(analysis, topic));
   const isBare = words.every(({ values }) => Object.keys(values).length === 0);
   if (analysis.recording && words.length > 0 && isBare)
@@ -39,7 +62,7 @@ function frexes(phi: Phi, probabilities: Float64Array): Float64Array {
   return byProbability.map((rank, word) => 1 / (0.5 / (rank / size) + 0.5 / (byExclusivity[word] / size)));
 }
 
-export function rankedWords(
+function rankedWords(
   analysis: Analysis,
   { topic, by, lambda = 0.6 }: { topic: number; by: "relevance" | "frex"; lambda?: number },
 ): Answers["rankedWords"] {
@@ -87,7 +110,7 @@ function pairTable(all: string[], count: PairCounts): Pick<Answers["wordPairs"],
   };
 }
 
-export function wordPairs(analysis: Analysis, { topic: id }: { topic: number }): Answers["wordPairs"] {
+function wordPairs(analysis: Analysis, { topic: id }: { topic: number }): Answers["wordPairs"] {
   const { tokens, pairs } = sourcesOf(analysis);
   if (!pairs) throw lacking(analysis, "Counting pairs of words", "pairs", "tokens", "texts");
   const topic = topicIndex(analysis, id);
@@ -95,4 +118,11 @@ export function wordPairs(analysis: Analysis, { topic: id }: { topic: number }):
   if (!tokens) return { ...pairTable(words, anywhere), beta: DEFAULT_BETA, isFromTexts: true };
   const { assigned, beta } = tokens(topic);
   return { ...pairTable(words, assigned), beta };
+}
+
+export const answerers = { topicWords, rankedWords, wordPairs };
+
+declare module "../types.ts" {
+  interface Answers extends AnswersOf<typeof schemas> {}
+  interface Choices extends ChoicesOf<typeof answerers> {}
 }

@@ -1,70 +1,38 @@
 import { group, range, sum } from "d3";
-import type { Analysis } from "../measures/analysis.ts";
-import { namesAmong, namesIn, withoutPossessive } from "../recipe/capitals.ts";
-import { worksOf } from "../metadata/columns.ts";
-import { memo } from "../model/memo.ts";
-import type { Phi } from "../model/phi.ts";
-import { topPositions } from "../model/ranking.ts";
-import { cellOf } from "../model/sparse.ts";
-import { shared, type Steps } from "../model/steps.ts";
-import { forEachDocument } from "../model/tokens.ts";
-import type { Tokens } from "../model/types.ts";
-import { belongsToFewWorks } from "../text/fewWorks.ts";
-import { lowered } from "../text/wordLists.ts";
-import { usesOfNames } from "./nameUses.ts";
-import { needCounts } from "./require.ts";
-import { resultsOf } from "./summary.ts";
-import type { Answers } from "./types.ts";
+import * as v from "valibot";
+import type { Analysis } from "../../measures/analysis.ts";
+import { worksOf } from "../../metadata/columns.ts";
+import type { Works } from "../../metadata/works.ts";
+import { memo } from "../../model/memo.ts";
+import { shared, type Steps } from "../../model/steps.ts";
+import { forEachDocument } from "../../model/tokens.ts";
+import type { Tokens } from "../../model/types.ts";
+import { namesAmong, namesIn, withoutPossessive } from "../../recipe/capitals.ts";
+import { belongsToFewWorks } from "../../text/fewWorks.ts";
+import { lowered } from "../../text/wordLists.ts";
+import { needCounts } from "../require.ts";
+import { count, keptIf, list, texts, unit } from "../schemas.ts";
+import { resultsOf } from "../summary.ts";
+import type { Answers } from "../types.ts";
+import { loweredWords } from "./stopWords.ts";
 
-const CANDIDATES = 60;
-/** So many words of a topic lead it. */
-const LEADING = 3;
-
-/** Words that are frequent and evenly spread: by count × the square of their effective number of topics. None leads a good topic. */
-export function stopwordCandidates(analysis: Analysis): Answers["stopwordCandidates"] {
-  const { words, wordTotals } = needCounts(analysis);
-  const { columns, values } = words.rows;
-  const entropies = new Float64Array(wordTotals.length);
-  for (let i = 0; i < columns.length; i++) {
-    const share = values[i] / wordTotals[columns[i]];
-    entropies[columns[i]] -= share * Math.log(share);
-  }
-  const good = resultsOf(analysis).topics.filter(({ notes }) => notes.length === 0);
-  const leaders = new Set(good.flatMap((topic) => topic.words.slice(0, LEADING)));
-  const scores = entropies.map((entropy, word) =>
-    entropy > 0 && !leaders.has(words.vocabulary[word]) ? wordTotals[word] * Math.exp(2 * entropy) : -Infinity,
-  );
-  return topPositions(scores, CANDIDATES).map((word) => ({
-    word: words.vocabulary[word],
-    count: wordTotals[word],
-    topics: Math.exp(entropies[word]),
-  }));
-}
-
-const loweredWords = memo(({ words }: Phi): string[] => words.vocabulary.map(lowered));
-
-/** A stop word removes the word in any case. One pass costs far less than an index of a large vocabulary. */
-function spellingsOf(phi: Phi, words: string[]): number[][] {
-  if (words.length === 0) return [];
-  const spellings = new Map(words.map((word): [string, number[]] => [lowered(word), []]));
-  loweredWords(phi).forEach((word, index) => spellings.get(word)?.push(index));
-  return words.map((word) => spellings.get(lowered(word))!);
-}
-
-export function stoplistEffect(analysis: Analysis, { words }: { words: string[] }): Answers["stoplistEffect"] {
-  const phi = needCounts(analysis);
-  const removed = spellingsOf(phi, words);
-  const known = new Set(removed.flat());
-  const topics = analysis.model.topicIds.flatMap((id, topic) => {
-    const tokens = sum(known, (word) => cellOf(phi.words.rows, topic, word));
-    return tokens > 0 ? [{ id, tokens, share: tokens / phi.topicTotals[topic] }] : [];
-  });
-  return {
-    tokens: sum(topics, ({ tokens }) => tokens),
-    counts: removed.map((spellings) => sum(spellings, (word) => phi.wordTotals[word])),
-    topics: topics.sort((a, b) => b.share - a.share),
-  };
-}
+export const schemas = () => ({
+  stoplistGroups: list({
+    kind: v.picklist(["names", "confined", "rare"]),
+    size: count,
+    tokens: count,
+    /** How many have one of the group among their top words. */
+    topics: count,
+    examples: texts,
+    /** Of names, where the tokens tell: whether a few works have most of their uses, or the corpus shares them. */
+    reach: v.optional(v.picklist(["few", "shared"])),
+    // The rest is too long to record.
+    words: keptIf(false, texts),
+    counts: keptIf(false, v.array(count)),
+    /** In how many of the works or documents each word is. */
+    spread: keptIf(false, v.object({ unit, of: count, counts: v.array(count) })),
+  }),
+});
 
 const RARE_BELOW = 5;
 const EXAMPLES = 16;
@@ -85,7 +53,43 @@ function* countDocuments(tokens: Tokens, wordCount: number): Steps<Int32Array> {
   return new Int32Array(wordCount).map((_, word) => seen[2 * word + 1]);
 }
 
-const documentCounts = memo((tokens: Tokens, wordCount: number) => shared(countDocuments(tokens, wordCount)));
+const documentCounts = /* @__PURE__ */ memo((tokens: Tokens, wordCount: number) =>
+  shared(countDocuments(tokens, wordCount)),
+);
+
+/** For each of some words, its count in each work that has it, with that work's share of all tokens. */
+function* usesOfNames(
+  tokens: Tokens,
+  wordCount: number,
+  names: number[],
+  works?: Works,
+): Steps<Map<number, { count: number; share: number }[]>> {
+  const { offsets } = tokens;
+  const sizes = new Float64Array(works?.names.length ?? offsets.length - 1);
+  const counts = new Map(names.map((word) => [word, new Map<number, number>()]));
+  const isName = new Uint8Array(wordCount);
+  for (const word of names) isName[word] = 1;
+  const inDocument = new Uint32Array(wordCount);
+  yield* forEachDocument(tokens, (words, from, to, document) => {
+    const work = works?.workOf[document] ?? document;
+    sizes[work] += to - from;
+    const met: number[] = [];
+    for (let token = from; token < to; token++)
+      if (isName[words[token]] && inDocument[words[token]]++ === 0) met.push(words[token]);
+    for (const word of met) {
+      const byWork = counts.get(word)!;
+      byWork.set(work, (byWork.get(work) ?? 0) + inDocument[word]);
+      inDocument[word] = 0;
+    }
+  });
+  const total = offsets.at(-1)!;
+  return new Map(
+    Array.from(counts, ([word, byWork]) => [
+      word,
+      Array.from(byWork, ([work, uses]) => ({ count: uses, share: sizes[work] / total })),
+    ]),
+  );
+}
 
 type Group = Answers["stoplistGroups"][number];
 
@@ -114,7 +118,7 @@ function* namesByReach(analysis: Analysis, names: number[]): Steps<Members[]> {
   });
 }
 
-export function* stoplistGroups(analysis: Analysis): Steps<Answers["stoplistGroups"]> {
+function* stoplistGroups(analysis: Analysis): Steps<Answers["stoplistGroups"]> {
   const phi = needCounts(analysis);
   const { wordTotals } = phi;
   const { vocabulary } = phi.words;
@@ -164,4 +168,11 @@ export function* stoplistGroups(analysis: Analysis): Steps<Answers["stoplistGrou
       counts,
     };
   });
+}
+
+export const answerers = { stoplistGroups };
+
+declare module "../types.ts" {
+  interface Answers extends AnswersOf<typeof schemas> {}
+  interface Choices extends ChoicesOf<typeof answerers> {}
 }

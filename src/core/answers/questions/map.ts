@@ -1,10 +1,20 @@
 import { greatest, mean, sum } from "d3";
-import type { Analysis } from "../measures/analysis.ts";
-import { eigenvalues, eigenvectors, tridiagonalise } from "../measures/eigen.ts";
-import { memo } from "../model/memo.ts";
-import { shared, stretch, type Steps } from "../model/steps.ts";
-import { distancesOf } from "./distances.ts";
-import type { Answers } from "./types.ts";
+import * as v from "valibot";
+import type { Analysis } from "../../measures/analysis.ts";
+import { eigenvalues, eigenvectors, tridiagonalise } from "../../measures/eigen.ts";
+import { memo } from "../../model/memo.ts";
+import { shared, stretch, type Steps } from "../../model/steps.ts";
+import { distancesOf } from "../distances.ts";
+import { count, list, number } from "../schemas.ts";
+import type { Answers } from "../types.ts";
+
+export const schemas = () => ({
+  map: v.object({
+    points: list({ id: count, x: number, y: number }),
+    kept: v.tuple([number, number]),
+    usesTopWords: v.boolean(),
+  }),
+});
 
 /** Classical scaling: the two axes that keep most of the distances, and the share of the variance that each keeps. */
 export function* scale(distances: Float64Array[]): Steps<{ axes: number[][]; kept: [number, number] }> {
@@ -34,6 +44,13 @@ function* placeTopics(analysis: Analysis): Steps<Answers["map"]> {
   return { points: ids.map((id, i) => ({ id, x: unit * axes[0][i], y: unit * axes[1][i] })), kept, usesTopWords };
 }
 
-const mapOf = memo((analysis: Analysis) => shared(placeTopics(analysis)));
+const mapOf = /* @__PURE__ */ memo((analysis: Analysis) => shared(placeTopics(analysis)));
 
-export const map = (analysis: Analysis): Steps<Answers["map"]> => mapOf(analysis)();
+const map = (analysis: Analysis): Steps<Answers["map"]> => mapOf(analysis)();
+
+export const answerers = { map };
+
+declare module "../types.ts" {
+  interface Answers extends AnswersOf<typeof schemas> {}
+  interface Choices extends ChoicesOf<typeof answerers> {}
+}

@@ -1,16 +1,47 @@
 import { greatest, greatestIndex, group, max, mean, range, sort, sum } from "d3";
-import type { Analysis } from "../measures/analysis.ts";
-import { meanBand } from "../measures/band.ts";
-import { Sample } from "../measures/sample.ts";
-import { binsOf } from "../metadata/bins.ts";
-import { categoriesOf, membersByValue } from "../metadata/categories.ts";
-import { columnNamed, joinedIn, valuesOf } from "../metadata/columns.ts";
-import { valueTitle } from "../metadata/titles.ts";
-import { quote, Unavailable } from "../model/errors.ts";
-import { FEWEST_IN_BIN } from "../model/thin.ts";
-import { needTheta, topicIndex } from "./require.ts";
-import type { Answers } from "./types.ts";
-import { type Filtered, passageWeights, Witnesses } from "./witnesses.ts";
+import * as v from "valibot";
+import type { Analysis } from "../../measures/analysis.ts";
+import { meanBand } from "../../measures/band.ts";
+import { Sample } from "../../measures/sample.ts";
+import { binsOf } from "../../metadata/bins.ts";
+import { categoriesOf } from "../../metadata/categories.ts";
+import { columnNamed, joinedIn, valuesOf } from "../../metadata/columns.ts";
+import { valueTitle } from "../../metadata/titles.ts";
+import { quote, Unavailable } from "../../model/errors.ts";
+import { FEWEST_IN_BIN } from "../../model/thin.ts";
+import { needTheta, topicIndex } from "../require.ts";
+import { count, list, number, text, unit, type Marks } from "../schemas.ts";
+import type { Answers } from "../types.ts";
+import { commonestValues, type Filtered, passageWeights, Witnesses } from "../witnesses.ts";
+
+export const schemas = ({ revealing, metadataValue }: Marks) => ({
+  timeline: v.object({
+    unit,
+    isDate: v.boolean(),
+    bins: list({ label: text, from: number, to: number }),
+    /** How many of the smaller groups have no line. */
+    leftOut: count,
+    lines: list({
+      id: count,
+      group: v.optional(metadataValue),
+      points: v.array(
+        v.nullable(v.object({ n: count, mean: number, low: v.optional(number), high: v.optional(number) })),
+      ),
+      /** `about` is the name of the one work or document that it rests on. */
+      peak: v.optional(v.object({ bin: count, restsOnOne: v.boolean(), about: revealing(text) })),
+      /** `document` is the number of the work's passage with most of the topic, and `at` its value in the column. */
+      dots: v.optional(
+        list({ bin: count, share: number, document: count, about: revealing(v.object({ name: text, at: number })) }),
+      ),
+      /** What the page calls the group, if it is a work. */
+      title: revealing(text),
+    }),
+    /** Answers without this have Student's intervals, which cover too seldom to be shown. */
+    bands: v.optional(v.literal("gamma")),
+    /** Of each bin's works, from the largest share down, one in so many has a dot. */
+    dotStep: v.optional(count),
+  }),
+});
 
 const MOST_GROUPS = 4;
 const MOST_DOTS = 2_000;
@@ -55,7 +86,7 @@ function peakOf(bins: Work[][], witnesses: Witnesses): Line["peak"] {
 function groupsOf(analysis: Analysis, split: string, documents: number[]) {
   const column = columnNamed(analysis, split);
   const { values } = categoriesOf(column);
-  return sort(membersByValue(column, documents), ([, { length }]) => -length).map(([name]) => ({
+  return commonestValues(column, documents).map(([name]) => ({
     name,
     holds: (document: number) => values[document].includes(name),
   }));
@@ -133,4 +164,11 @@ export function timeline(analysis: Analysis, choice: Choice): Answers["timeline"
     dotStep,
     lines,
   };
+}
+
+export const answerers = { timeline };
+
+declare module "../types.ts" {
+  interface Answers extends AnswersOf<typeof schemas> {}
+  interface Choices extends ChoicesOf<typeof answerers> {}
 }

@@ -1,14 +1,26 @@
-import type { Analysis } from "../measures/analysis.ts";
-import { rankedSlice } from "../measures/statistics.ts";
-import { worksOf } from "../metadata/columns.ts";
-import { memo } from "../model/memo.ts";
-import type { Theta } from "../model/theta.ts";
-import { bandOf } from "./documentLists.ts";
-import { documentRef, mainTopics } from "./documentRef.ts";
-import { topicExcerpter } from "./excerpt.ts";
-import { needShares, needTheta, topicIndex } from "./require.ts";
-import { HISTOGRAM_BINS, PAGE_SIZE, type Paging } from "./sizes.ts";
-import type { Answers } from "./types.ts";
+import * as v from "valibot";
+import type { Analysis } from "../../measures/analysis.ts";
+import { rankedSlice } from "../../measures/statistics.ts";
+import { worksOf } from "../../metadata/columns.ts";
+import { memo } from "../../model/memo.ts";
+import type { Theta } from "../../model/theta.ts";
+import { bandOf } from "../documentLists.ts";
+import { documentRef, mainTopics } from "../documentRef.ts";
+import { topicExcerpter } from "../excerpter.ts";
+import { needShares, needTheta, topicIndex } from "../require.ts";
+import { count, documentRefSchema, list, number, numbers, topicShares, type Marks } from "../schemas.ts";
+import { HISTOGRAM_BINS, PAGE_SIZE, type Paging } from "../sizes.ts";
+import type { Answers } from "../types.ts";
+
+export function schemas(marks: Marks) {
+  const row = { document: documentRefSchema(marks), share: number };
+  const exemplar = v.optional(v.object({ ...row, topics: topicShares }));
+  return {
+    topicDocuments: v.object({ total: count, rows: list(row) }),
+    exemplars: v.object({ surest: exemplar, leastSure: exemplar, outside: exemplar }),
+    histogram: v.object({ inside: numbers, outside: numbers }),
+  };
+}
 
 const LEFT_OUT = -1;
 
@@ -17,7 +29,8 @@ interface Choice {
   minLength?: number;
 }
 
-const sharesOf = memo((theta: Theta, topic: number) => theta.ofTopic(topic));
+const sharesOf = /* @__PURE__ */ memo((theta: Theta, topic: number) => theta.ofTopic(topic));
+
 /** The topic's share of each document, or `LEFT_OUT` for one that is too short. */
 function eligibleShares(analysis: Analysis, { topic, minLength = 0 }: Choice): Float64Array {
   const theta = needTheta(analysis);
@@ -32,14 +45,14 @@ function keepBestOfEachWork(analysis: Analysis, shares: Float64Array): void {
   const best = new Map<number, number>();
   worksOf(analysis)?.workOf.forEach((work, document) => {
     const rival = best.get(work);
-    if (rival !== undefined && shares[rival] >= shares[document]) return void (shares[document] = LEFT_OUT);
-    if (rival !== undefined) shares[rival] = LEFT_OUT;
-    best.set(work, document);
+    const isBest = rival === undefined || shares[document] > shares[rival];
+    if (rival !== undefined) shares[isBest ? rival : document] = LEFT_OUT;
+    if (isBest) best.set(work, document);
   });
 }
 
 /** `bin` narrows the list to one bar of the histogram. */
-export function topicDocuments(
+function topicDocuments(
   analysis: Analysis,
   choice: Choice & Paging & { bin?: number; count?: number; onePerWork?: boolean },
 ): Answers["topicDocuments"] {
@@ -65,7 +78,7 @@ export function topicDocuments(
 }
 
 /** Weatherson's three documents. Among equals the first is taken. */
-export function exemplars(analysis: Analysis, choice: Choice): Answers["exemplars"] {
+function exemplars(analysis: Analysis, choice: Choice): Answers["exemplars"] {
   const shares = eligibleShares(analysis, choice);
   const leaders = needShares(analysis).leaders.topics;
   const topic = topicIndex(analysis, choice.topic);
@@ -86,7 +99,7 @@ export function exemplars(analysis: Analysis, choice: Choice): Answers["exemplar
   return { surest: find(true, 1), leastSure: find(true, -1), outside: find(false, 1) };
 }
 
-export function histogram(analysis: Analysis, choice: Choice): Answers["histogram"] {
+function histogram(analysis: Analysis, choice: Choice): Answers["histogram"] {
   const leaders = needShares(analysis).leaders.topics;
   const topic = topicIndex(analysis, choice.topic);
   const [inside, outside] = [0, 1].map(() => Array.from({ length: HISTOGRAM_BINS }, () => 0));
@@ -94,4 +107,11 @@ export function histogram(analysis: Analysis, choice: Choice): Answers["histogra
     if (share !== LEFT_OUT) (leaders[document] === topic ? inside : outside)[bandOf(share)]++;
   });
   return { inside, outside };
+}
+
+export const answerers = { topicDocuments, exemplars, histogram };
+
+declare module "../types.ts" {
+  interface Answers extends AnswersOf<typeof schemas> {}
+  interface Choices extends ChoicesOf<typeof answerers> {}
 }

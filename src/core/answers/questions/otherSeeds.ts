@@ -1,22 +1,29 @@
 // Whether a difference or a trend of one run shows in its other seeds too.
 import { range } from "d3";
-import type { Analysis } from "../measures/analysis.ts";
-import { firmMatches, matchOfTheme, withSharesOf } from "../measures/seedShares.ts";
-import { counterpartsOf } from "../measures/stability.ts";
-import { fitLine } from "../measures/statistics.ts";
-import { byTheme } from "../measures/themes.ts";
-import { Unavailable } from "../model/errors.ts";
-import { FALSE_DISCOVERIES, FEWEST_BINS, SAME_COURSE, type InSeeds } from "../model/inSeeds.ts";
-import { isSteps, stretch, type Steps } from "../model/steps.ts";
-import { thinBins } from "../model/thin.ts";
-import type { DifferenceChoice } from "./differenceTypes.ts";
-import { differences } from "./differences.ts";
+import * as v from "valibot";
+import type { Analysis } from "../../measures/analysis.ts";
+import { firmMatches, matchOfTheme, withSharesOf } from "../../measures/seedShares.ts";
+import { fitLine } from "../../measures/statistics.ts";
+import { byTheme } from "../../measures/themes.ts";
+import { Unavailable } from "../../model/errors.ts";
+import { FALSE_DISCOVERIES, FEWEST_BINS, SAME_COURSE, type InSeeds } from "../../model/inSeeds.ts";
+import { isSteps, stretch, type Steps } from "../../model/steps.ts";
+import { thinBins } from "../../model/thin.ts";
+import { differences } from "../differences.ts";
+import type { DifferenceChoice } from "../differenceTypes.ts";
+import { count, list } from "../schemas.ts";
+import type { Context } from "../types.ts";
+import { needSeeds } from "./studyRuns.ts";
 import { timeline } from "./timeline.ts";
 import { trends } from "./trends.ts";
 
-interface Context {
-  /** The run before its themes were merged. Only its topics have matches. */
-  ofTopics?: Analysis;
+export function schemas() {
+  const tally = v.object({
+    seeds: count,
+    unchecked: count,
+    topics: list({ id: count, holds: count, unmatched: count }),
+  });
+  return { differenceInSeeds: tally, trendInSeeds: tally };
 }
 
 interface Seed {
@@ -25,14 +32,14 @@ interface Seed {
   matches: Map<number, number>;
 }
 
-/** One for each other seed, and nothing for one whose documents are not known to be the run's. */
+/**
+ * One for each other seed, and nothing for one whose documents are not known to be the run's. Only topics have
+ * matches, so `run` has no themes merged.
+ */
 function seedsOf(run: Analysis, themes: number[][]): (Seed | undefined)[] {
   const { study, topicIds } = run.given;
-  const member = study?.survey.members.find(({ id }) => id === study.run);
-  const partners = study && member ? counterpartsOf(study.survey, member) : [];
-  if (partners.length === 0) throw new Unavailable("This needs another seed: a run with the same tokens and settings.");
   const alone = topicIds.filter((id) => !themes.flat().includes(id)).map((id) => [id]);
-  return partners.map(({ partner, counterparts }) => {
+  return needSeeds(run).map(({ partner, counterparts }) => {
     const shares = study!.shares?.get(partner.key);
     if (!shares) throw new Unavailable("The other seeds have not been read.");
     const analysis = withSharesOf(run, shares);
@@ -96,10 +103,10 @@ interface Themed {
   themes?: number[][];
 }
 
-export function differenceInSeeds(
+function differenceInSeeds(
   analysis: Analysis,
   choice: DifferenceChoice & Themed,
-  { ofTopics = analysis }: Context = {},
+  { ofTopics = analysis }: Context,
 ): Steps<InSeeds> {
   return inSeeds(analysis, seedsOf(ofTopics, choice.themes ?? []), analysis.model.topicIds, {
     *findingsIn(run) {
@@ -136,10 +143,10 @@ function coursesIn(run: Analysis, ids: number[], choice: TrendChoice): Map<numbe
 
 const filledBins = (course: Course): number[] => range(course.length).filter((bin) => course[bin] !== null);
 
-export function trendInSeeds(
+function trendInSeeds(
   analysis: Analysis,
   choice: TrendChoice & Themed,
-  { ofTopics = analysis }: Context = {},
+  { ofTopics = analysis }: Context,
 ): Steps<InSeeds> {
   return inSeeds(analysis, seedsOf(ofTopics, choice.themes ?? []), choice.topics ?? analysis.model.topicIds, {
     findingsIn(run, ids) {
@@ -155,4 +162,11 @@ export function trendInSeeds(
       return fitLine(ours, theirs).correlation >= SAME_COURSE;
     },
   });
+}
+
+export const answerers = { differenceInSeeds, trendInSeeds };
+
+declare module "../types.ts" {
+  interface Answers extends AnswersOf<typeof schemas> {}
+  interface Choices extends ChoicesOf<typeof answerers> {}
 }

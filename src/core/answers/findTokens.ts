@@ -1,4 +1,3 @@
-import { bisectLeft } from "d3";
 import type { Mark } from "../model/mark.ts";
 import { UNSPACED } from "../text/wordFinder.ts";
 
@@ -30,7 +29,7 @@ function finderOf(text: string, wordCharacter: RegExp): (word: string, from: num
 }
 
 /** Finds a document's tokens in its text, in order. Those that the import changed beyond case stay unmatched. */
-export function markText(text: string, tokens: string[], hasDigits: boolean): Mark[] {
+export function findTokens(text: string, tokens: string[], hasDigits: boolean): Mark[] {
   const findWord = finderOf(lowerInPlace(text), hasDigits ? /[\p{L}\p{N}]/u : /\p{L}/u);
   const words = tokens.map(lowerInPlace);
   const marks: Mark[] = [];
@@ -49,10 +48,4 @@ export function markText(text: string, tokens: string[], hasDigits: boolean): Ma
     marks.push({ start, end: from, token });
   });
   return marks;
-}
-
-/** The marks that start within a stretch of the text. */
-export function marksWithin(marks: Mark[], start: number, end: number): Mark[] {
-  const starts = marks.map((mark) => mark.start);
-  return marks.slice(bisectLeft(starts, start), bisectLeft(starts, end));
 }

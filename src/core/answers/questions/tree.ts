@@ -1,11 +1,18 @@
 import { least, range } from "d3";
-import type { Analysis } from "../measures/analysis.ts";
-import type { Steps } from "../model/steps.ts";
-import { distancesOf } from "./distances.ts";
-import type { Answers } from "./types.ts";
+import * as v from "valibot";
+import type { Analysis } from "../../measures/analysis.ts";
+import type { Steps } from "../../model/steps.ts";
+import { distancesOf } from "../distances.ts";
+import { count, list, number } from "../schemas.ts";
+import type { Answers } from "../types.ts";
+
+export const schemas = () => ({
+  /** A join unites the topics of `order` from `from` up to `at` with those from `at` up to `to`. The closest come first. */
+  tree: v.object({ order: v.array(count), joins: list({ from: count, at: count, to: count, likeness: number }) }),
+});
 
 /** Average linkage, by following a chain of nearest neighbours until two are each other's (Murtagh 1983). */
-export function cluster(given: Float64Array[]): { order: number[]; joins: Answers["tree"]["joins"] } {
+function cluster(given: Float64Array[]): { order: number[]; joins: Answers["tree"]["joins"] } {
   const distances = given.map((row) => row.slice());
   const leaves = new Map(range(given.length).map((leaf) => [leaf, [leaf]]));
   const joined: { first: number; sizes: number[]; likeness: number }[] = [];
@@ -37,8 +44,15 @@ export function cluster(given: Float64Array[]): { order: number[]; joins: Answer
   return { order, joins: joins.sort((a, b) => b.likeness - a.likeness) };
 }
 
-export function* tree(analysis: Analysis): Steps<Answers["tree"]> {
+function* tree(analysis: Analysis): Steps<Answers["tree"]> {
   const { ids, distances } = yield* distancesOf(analysis);
   const { order, joins } = cluster(distances);
   return { order: order.map((leaf) => ids[leaf]), joins };
+}
+
+export const answerers = { tree };
+
+declare module "../types.ts" {
+  interface Answers extends AnswersOf<typeof schemas> {}
+  interface Choices extends ChoicesOf<typeof answerers> {}
 }

@@ -1,35 +1,39 @@
 import { range, sort, sum } from "d3";
-import type { Analysis } from "../measures/analysis.ts";
-import { joinedIn, metadataOf } from "../metadata/columns.ts";
-import { passageOrder } from "../metadata/passageOrder.ts";
-import { valueTitle, workTitles } from "../metadata/titles.ts";
-import { indexByNumber } from "../model/documents.ts";
-import { Unavailable } from "../model/errors.ts";
-import { conditionOf, splitCondition } from "../text/conditions.ts";
-import { counted } from "../text/numbers.ts";
-import { LISTED_SHARE, snippetOf } from "./documentRef.ts";
-import { needShares, needTheta, topicIndex } from "./require.ts";
-import type { Answers } from "./types.ts";
-import { type Filtered, passageWeights, Witnesses } from "./witnesses.ts";
-import { topicWorks } from "./works.ts";
+import * as v from "valibot";
+import type { Analysis } from "../../measures/analysis.ts";
+import { joinedIn, metadataOf } from "../../metadata/columns.ts";
+import { passageOrder } from "../../metadata/passageOrder.ts";
+import { workTitles } from "../../metadata/titles.ts";
+import { counted } from "../../text/numbers.ts";
+import { LISTED_SHARE, snippetOf } from "../documentRef.ts";
+import { needShares, topicIndex } from "../require.ts";
+import { count, list, number, numbers, text, type Marks } from "../schemas.ts";
+import type { Answers } from "../types.ts";
+import { passageWeights, Witnesses } from "../witnesses.ts";
+import { workHolding } from "../works.ts";
+import { topicWorks } from "./allWorks.ts";
+
+export const schemas = ({ revealing }: Marks) => ({
+  work: v.object({
+    /** Its place among the works, from 1, and how many there are. */
+    place: count,
+    works: count,
+    /** The numbers of its documents, from the first passage to the last. */
+    passages: v.pipe(v.array(count), v.minLength(1)),
+    /** What that order rests on: a column, or else the numbers in their names, which some or all may lack. */
+    order: v.object({ column: v.optional(text), unnumbered: count }),
+    tokens: v.optional(number),
+    /** The largest first. Those that are drawn have their share of each passage. */
+    topics: list({ id: count, share: number, elsewhere: number, course: v.optional(numbers) }),
+    /** The first passages of the works before and after it. */
+    previous: v.optional(count),
+    next: v.optional(count),
+    about: revealing(v.object({ title: text, name: text, metadata: v.array(v.tuple([text, text])) })),
+  }),
+});
 
 const DRAWN_TOPICS = 6;
 const LISTED_VALUES = 3;
-
-/** A work is known by the number of any of its passages, so that its address holds no name. */
-function workHolding(analysis: Analysis, number: number): number {
-  const document = indexByNumber(needTheta(analysis).documents).get(number);
-  const { works } = joinedIn(analysis);
-  if (!works)
-    throw new Unavailable(
-      "The documents are not counted as passages of works. A column called “work” in their metadata would gather them.",
-    );
-  if (document === undefined) throw new Unavailable(`There is no document ${number}, and so no work that holds it.`);
-  return works.workOf[document];
-}
-
-export const passagesWith = (analysis: Analysis, number: number): number[] =>
-  passageOrder(joinedIn(analysis), workHolding(analysis, number)).documents;
 
 function metadataOfWork(analysis: Analysis, passages: number[]): [string, string][] {
   return metadataOf(analysis).columns.flatMap(({ name, cells }): [string, string][] => {
@@ -40,7 +44,7 @@ function metadataOfWork(analysis: Analysis, passages: number[]): [string, string
 }
 
 /** `topic` is drawn too, however small it is here. Without a document, the work is the one that holds most of it. */
-export function work(analysis: Analysis, choice: { document?: number; topic?: number }): Answers["work"] {
+function work(analysis: Analysis, choice: { document?: number; topic?: number }): Answers["work"] {
   const theta = needShares(analysis);
   const { numbers, lengths } = theta.documents;
   const joined = joinedIn(analysis);
@@ -82,15 +86,9 @@ export function work(analysis: Analysis, choice: { document?: number; topic?: nu
   };
 }
 
-/** Some conditions on metadata, with each work in them called as the page calls it. */
-export function titledConditions(analysis: Analysis, { where = [] }: Filtered): Answers["titledConditions"] {
-  needTheta(analysis);
-  const joined = joinedIn(analysis);
-  const columns = joined.columns.map(({ name }) => name);
-  return {
-    about: where.map((condition) => {
-      const [column, value] = splitCondition(condition, columns);
-      return conditionOf(column, valueTitle(joined, column, value) ?? value);
-    }),
-  };
+export const answerers = { work };
+
+declare module "../types.ts" {
+  interface Answers extends AnswersOf<typeof schemas> {}
+  interface Choices extends ChoicesOf<typeof answerers> {}
 }

@@ -1,17 +1,32 @@
 import { greatestIndex, range, rollup, sum } from "d3";
-import type { Analysis } from "../measures/analysis.ts";
-import { scoredWords, topicWordLists } from "../measures/score.ts";
-import { quote } from "../model/errors.ts";
-import { memo } from "../model/memo.ts";
-import type { Phi } from "../model/phi.ts";
-import { rankAmong, topPositions } from "../model/ranking.ts";
-import { cellOf, rowOf } from "../model/sparse.ts";
-import { termsOf } from "../text/search.ts";
-import { foldedVocabulary } from "./keptTerms.ts";
-import { lacking } from "./require.ts";
-import type { Paging } from "./sizes.ts";
-import type { Answers } from "./types.ts";
-import { wordIndex } from "./uses.ts";
+import * as v from "valibot";
+import type { Analysis } from "../../measures/analysis.ts";
+import { scoredWords, topicWordLists } from "../../measures/score.ts";
+import { quote } from "../../model/errors.ts";
+import { memo } from "../../model/memo.ts";
+import type { Phi } from "../../model/phi.ts";
+import { rankAmong, topPositions } from "../../model/ranking.ts";
+import { cellOf, rowOf } from "../../model/sparse.ts";
+import { termsOf } from "../../text/search.ts";
+import { foldedVocabulary } from "../keptTerms.ts";
+import { lacking } from "../require.ts";
+import { count, list, numberOrNull, text, wordValues } from "../schemas.ts";
+import type { Paging } from "../sizes.ts";
+import type { Answers } from "../types.ts";
+import { wordIndex } from "../uses.ts";
+
+/** Without `isWhole`, the top words were all the vocabulary that there was. */
+export const schemas = () => ({
+  wordSearch: v.object({
+    total: count,
+    isWhole: v.boolean(),
+    words: list({ word: text, count: v.optional(count), topic: count }),
+  }),
+  word: v.object({
+    isWhole: v.boolean(),
+    topics: list({ id: count, rank: count, share: numberOrNull, values: wordValues }),
+  }),
+});
 
 const FOUND_WORDS = 60;
 
@@ -19,7 +34,7 @@ const weightsOf = (phi: Phi, word: number): number[] =>
   Array.from(phi.topicTotals, (_, topic) => cellOf(phi.words.rows, topic, word));
 
 /** Without whole distributions, the top words are all the vocabulary there is. */
-const listedWords = memo((analysis: Analysis) => {
+const listedWords = /* @__PURE__ */ memo((analysis: Analysis) => {
   const uses = topicWordLists(analysis).flatMap((list, topic) => list.map((word, rank) => ({ word, topic, rank })));
   if (uses.length === 0) throw lacking(analysis, "Showing the topics’ words", "topWords", "words");
   const best = rollup(
@@ -30,7 +45,7 @@ const listedWords = memo((analysis: Analysis) => {
   return { vocabulary: [...best.keys()], best: [...best.values()] };
 });
 
-export function wordSearch(analysis: Analysis, { text, isWhole }: { text: string } & Paging): Answers["wordSearch"] {
+function wordSearch(analysis: Analysis, { text, isWhole }: { text: string } & Paging): Answers["wordSearch"] {
   const { phi, model } = analysis;
   const vocabulary = phi?.words.vocabulary ?? listedWords(analysis).vocabulary;
   const terms = termsOf(text).map(({ plain }) => plain);
@@ -62,30 +77,32 @@ function rankIn(phi: Phi, topic: number, word: number): number {
   return rankAmong(values, columns.indexOf(word));
 }
 
-export function word(analysis: Analysis, { word: text }: { word: string }): Answers["word"] {
+function word(analysis: Analysis, choice: { word: string }): Answers["word"] {
   const { phi, model } = analysis;
   if (!phi) {
     const topics = topicWordLists(analysis).flatMap((list, topic) => {
-      const rank = list.indexOf(text);
-      return rank < 0
-        ? []
-        : [
-            {
-              id: model.topicIds[topic],
-              rank: rank + 1,
-              share: null,
-              values: scoredWords(analysis, topic)[rank].values,
-            },
-          ];
+      const rank = list.indexOf(choice.word);
+      if (rank < 0) return [];
+      return {
+        id: model.topicIds[topic],
+        rank: rank + 1,
+        share: null,
+        values: scoredWords(analysis, topic)[rank].values,
+      };
     });
     if (topics.length === 0)
-      throw lacking(analysis, `${quote(text)} is no topic's top word. Showing all words`, "wordWeights", "words");
+      throw lacking(
+        analysis,
+        `${quote(choice.word)} is no topic's top word. Showing all words`,
+        "wordWeights",
+        "words",
+      );
     return {
       isWhole: false,
       topics: topics.sort((a, b) => (b.values.count ?? 0) - (a.values.count ?? 0) || a.rank - b.rank),
     };
   }
-  const index = wordIndex(phi.words.vocabulary, text);
+  const index = wordIndex(phi.words.vocabulary, choice.word);
   const weights = weightsOf(phi, index);
   const total = sum(weights);
   const topics = range(weights.length)
@@ -105,4 +122,11 @@ export function word(analysis: Analysis, { word: text }: { word: string }): Answ
       return { id: model.topicIds[topic], rank, share: weight / total, values };
     });
   return { isWhole: true, topics };
+}
+
+export const answerers = { wordSearch, word };
+
+declare module "../types.ts" {
+  interface Answers extends AnswersOf<typeof schemas> {}
+  interface Choices extends ChoicesOf<typeof answerers> {}
 }
