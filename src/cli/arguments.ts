@@ -1,226 +1,99 @@
-import { parseArgs } from "node:util";
-import { LIMITS } from "../core/model/limits.ts";
-import { isPositive, isWorkRule, type ReadOptions, type Settings, type WorkRule } from "../core/model/settings.ts";
-import { FILE_OPTIONS, splitOptions, type OptionOfFile } from "../core/read/fileOptions.ts";
-import { columnTypesIn } from "../core/stored/settingKeys.ts";
+// Hands the records of the flags and the commands to commander, which parses the arguments and lays out the help.
+import { existsSync } from "node:fs";
+import { Command, Option, type CommanderError } from "commander";
+import type { Repair } from "../core/model/repairs.ts";
+import type { Call } from "./call.ts";
+import { COMMANDS } from "./commands.ts";
+import { EVERY, UsageError, type CommandName, type Flag, type FlagTable } from "./flag.ts";
+import { FLAGS, SECTIONS, type Flags } from "./flags.ts";
+import { REPAIRING } from "./trainingFlags.ts";
 
-export class UsageError extends Error {}
+const NAMED = EVERY.filter((command) => command !== "serve");
 
-const OPTIONS = {
-  "top-words": { type: "string" },
-  encoding: { type: "string", multiple: true },
-  "topic-columns": { type: "string" },
-  layout: { type: "string", multiple: true },
-  "header-row": { type: "string", multiple: true },
-  join: { type: "string", multiple: true },
-  type: { type: "string", multiple: true },
-  normalise: { type: "boolean" },
-  alpha: { type: "string" },
-  beta: { type: "string" },
-  estimate: { type: "boolean" },
-  port: { type: "string" },
-  "no-open": { type: "boolean" },
-  format: { type: "string" },
-  output: { type: "string", short: "o" },
-  documents: { type: "boolean" },
-  "no-labels": { type: "boolean" },
-  topics: { type: "string" },
-  seed: { type: "string" },
-  iterations: { type: "string" },
-  threads: { type: "string" },
-  stoplist: { type: "string" },
-  from: { type: "string" },
-  "text-column": { type: "string", multiple: true },
-  "passage-words": { type: "string" },
-  language: { type: "string" },
-  "least-length": { type: "string" },
-  "least-count": { type: "string" },
-  "least-works": { type: "string" },
-  "most-share": { type: "string" },
-  "name-parts": { type: "string" },
-  "folder-levels": { type: "string" },
-  lines: { type: "string" },
-  "side-files": { type: "boolean" },
-  clean: { type: "string" },
-  keep: { type: "string" },
-  phrases: { type: "string" },
-  "add-phrases": { type: "string" },
-  "not-phrases": { type: "string" },
-  stem: { type: "boolean" },
-  replace: { type: "string" },
-  "remove-names": { type: "string" },
-  "keep-names": { type: "string" },
-  split: { type: "string", multiple: true },
-  merge: { type: "string", multiple: true },
-  dissolve: { type: "string", multiple: true },
-  "take-out": { type: "string", multiple: true },
-  start: { type: "string", multiple: true },
-  thin: { type: "string", multiple: true },
-  replay: { type: "string" },
-  themes: { type: "boolean" },
-  works: { type: "string" },
-  column: { type: "string" },
-  between: { type: "string", multiple: true },
-  where: { type: "string", multiple: true },
-  unit: { type: "string" },
-  within: { type: "string" },
-  help: { type: "boolean", short: "h" },
-  version: { type: "boolean", short: "v" },
-} as const;
+export const commandNamed = (word: string): CommandName | undefined => NAMED.find((command) => command === word);
 
-/** The flags that name a list, which is no text although it may lie among them. */
-export const LISTS = ["stoplist", "add-phrases", "not-phrases", "replace", "keep-names"] as const;
+/** Keeps its value under the flag's own name, where commander would make `open: false` of `--no-open`. */
+class FlagOption extends Option {
+  override negate = false;
 
-export const PREPARING = [
-  "name-parts",
-  "folder-levels",
-  "lines",
-  "side-files",
-  "passage-words",
-  "language",
-  "least-length",
-  "least-count",
-  "least-works",
-  "most-share",
-  "clean",
-  "keep",
-  "phrases",
-  "add-phrases",
-  "not-phrases",
-  "stem",
-  "replace",
-  "remove-names",
-  "keep-names",
-];
+  constructor(name: string, { short, takes }: Flag, help?: string) {
+    super([short && `-${short},`, `--${name}`, takes && `<${takes}>`].filter(Boolean).join(" "), help);
+  }
 
-const REPAIRING = ["split", "merge", "dissolve", "take-out", "start", "thin"] as const;
-export type RepairFlag = (typeof REPAIRING)[number];
-
-const OWN_FLAGS = {
-  serve: ["port", "no-open"],
-  metrics: ["format", "themes"],
-  groups: ["format", "themes", "column", "between", "where", "unit", "within"],
-  files: ["format"],
-  export: ["output", "documents", "no-labels"],
-  compare: ["format"],
-  study: ["format"],
-  train: [
-    "output",
-    "topics",
-    "seed",
-    "iterations",
-    "threads",
-    "stoplist",
-    "from",
-    ...PREPARING,
-    ...REPAIRING,
-    "replay",
-  ],
-};
-type Command = keyof typeof OWN_FLAGS;
-
-/** Node's error has no field that names the option. */
-function unknownOption(args: string[]): string | undefined {
-  const { tokens } = parseArgs({ args, options: OPTIONS, strict: false, tokens: true });
-  return tokens.filter((token) => token.kind === "option").find(({ name }) => !Object.hasOwn(OPTIONS, name))?.rawName;
-}
-
-function parse(args: string[]) {
-  try {
-    return parseArgs({ args, options: OPTIONS, allowPositionals: true, tokens: true });
-  } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    throw new UsageError(
-      code === "ERR_PARSE_ARGS_UNKNOWN_OPTION" ? `Unknown option '${unknownOption(args)}'.` : message,
-    );
+  override attributeName(): string {
+    return this.name();
   }
 }
 
-export interface Call {
-  command: Command;
-  paths: string[];
-  flags: ReturnType<typeof parse>["values"];
-  /** In the order in which they were given. */
-  repairs: [RepairFlag, string][];
-  settings: Settings;
-  options: ReadOptions;
-  ofFiles: OptionOfFile[];
+/** Commander writes “error: unknown option '--sead'”, and “(Did you mean --seed?)” on a second line. */
+function refuseAsSentence({ message }: CommanderError): never {
+  const [fault, guess] = message.replace(/^error: /, "").split("\n(");
+  throw new UsageError(`${fault[0].toUpperCase()}${fault.slice(1)}.${guess ? ` ${guess.slice(0, -1)}` : ""}`);
 }
 
-export function wholeNumber(flag: string, text: string | undefined, least: number, most: number): number | undefined {
-  if (text === undefined) return;
-  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-  throw new UsageError(`--${flag} must be a whole number from ${least} to ${most}, not “${text}”.`);
+/** One parser knows all flags, so that they may also stand before the command. */
+function parse(args: string[]): { words: string[]; flags: Flags; repairs: Repair[] } {
+  const parser = new Command()
+    .argument("[words...]")
+    .helpOption(false)
+    .configureOutput({ outputError() {} })
+    .exitOverride(refuseAsSentence);
+  for (const [name, flag] of Object.entries<Flag>(FLAGS)) {
+    const option = new FlagOption(name, flag);
+    if (flag.takes)
+      option.argParser<unknown>((text, earlier) => {
+        // Commander takes whatever comes next, so `-o --documents` would write a file of that name.
+        if (text.startsWith("--") && args.includes(text))
+          throw new UsageError(`--${name} needs a value. If that is “${text}”, write --${name}=${text}.`);
+        const value = flag.read ? flag.read(text, `--${name}`) : text;
+        return flag.repeats ? [earlier ?? [], value].flat() : value;
+      });
+    parser.addOption(option);
+  }
+  const repairs: Repair[] = [];
+  for (const [name, { read }] of Object.entries(REPAIRING))
+    parser.on(`option:${name}`, (text: string) => repairs.push(read(text, `--${name}`)));
+  parser.parse(args, { from: "user" });
+  return { words: parser.args, flags: parser.opts<Flags>(), repairs };
 }
 
-function priors(flag: string, text: string | undefined): number[] | undefined {
-  const values = text
-    ?.trim()
-    .split(/[\s,]+/)
-    .map(Number);
-  if (!values || (values.every(isPositive) && (flag === "alpha" || values.length === 1))) return values;
-  throw new UsageError(`--${flag} takes numbers above 0, with a point for decimals, not “${text}”.`);
-}
-
-function workRule(text: string | undefined): WorkRule | undefined {
-  if (text === undefined || isWorkRule(text)) return text;
-  throw new UsageError(`--works must be names, folders, column:NAME or none, not “${text}”.`);
-}
-
-function columnTypes(entries: string[] = []): Settings["columnTypes"] {
-  const wrong = entries.find((entry) => !columnTypesIn([entry]));
-  if (wrong === undefined) return columnTypesIn(entries);
-  throw new UsageError(`--type takes TYPE:COLUMN, such as date-day-first:written, and not “${wrong}”.`);
-}
-
-export function chosenFormat<Name extends string>({ flags }: Call, formats: Record<Name, unknown>): Name {
-  const names = Object.keys(formats) as Name[];
-  const name = names.find((each) => each === (flags.format ?? "table"));
-  if (!name) throw new UsageError(`--format must be one of ${names.join(", ")}, not “${flags.format}”.`);
-  return name;
-}
-
-export function parseArguments(args: string[]): Call {
-  const { values: flags, positionals, tokens } = parse(args);
-  const named = (["metrics", "files", "groups", "export", "compare", "study", "train"] as const).find(
-    (name) => name === positionals[0],
-  );
+export function parseArguments(args: string[]): Pick<Call, "command" | "paths" | "flags" | "repairs"> {
+  const { words, flags, repairs } = parse(args);
+  const [first = ""] = words;
+  const named = commandNamed(first);
   const command = named ?? "serve";
-  const paths = positionals.slice(named ? 1 : 0);
+  const paths = words.slice(named ? 1 : 0);
   if (!flags.help && !flags.version) {
-    const stray = Object.values(OWN_FLAGS)
-      .flat()
-      .find((flag) => flag in flags && !OWN_FLAGS[command].includes(flag));
+    if (!named && /^[a-z]+$/i.test(first) && !existsSync(first))
+      throw new UsageError(`“${first}” is no file or folder, and none of the commands ${NAMED.join(", ")}.`);
+    const records: FlagTable = FLAGS;
+    const stray = Object.keys(flags).find((name) => !records[name].commands.includes(command));
     if (stray) throw new UsageError(`--${stray} does not go with ${named ?? "serving the page"}.`);
     if (named && paths.length === 0) throw new UsageError(`${named} needs a file to read.`);
   }
-  const { options, ofFiles } = splitOptions(
-    (key) => flags[FILE_OPTIONS[key].flag] ?? [],
-    (message) => new UsageError(message),
-  );
-  return {
-    command,
-    paths,
-    ofFiles,
-    flags,
-    repairs: tokens
-      .filter((token) => token.kind === "option")
-      .flatMap(({ name, value }) =>
-        REPAIRING.filter((flag) => flag === name).map((flag): [RepairFlag, string] => [flag, value!]),
-      ),
-    settings: {
-      topWords: wholeNumber("top-words", flags["top-words"], 1, LIMITS.topWords.most),
-      alpha: priors("alpha", flags.alpha),
-      beta: priors("beta", flags.beta)?.[0],
-      estimate: flags.estimate,
-      works: workRule(flags.works),
-      joinBy: flags.join,
-      columnTypes: columnTypes(flags.type),
-    },
-    options: {
-      ...options,
-      topicColumns: flags["topic-columns"]?.split(",").map((column) => column.trim()),
-      normalise: flags.normalise,
-    },
-  };
+  return { command, paths, flags, repairs };
+}
+
+const FILES =
+  "A FILE is a MALLET state or diagnostics.xml, a document-topic or topic-word table, texts, metadata, labels, a project, or a zip or folder of these.";
+const RUNS = "A RUN is the file or the folder of one run, or one folder of them all.";
+
+export function helpOf(command: CommandName): string {
+  const { usage, summary } = COMMANDS[command];
+  const isServing = command === "serve";
+  const page = new Command(isServing ? "topicscope" : `topicscope ${command}`)
+    .usage(usage)
+    .description(`${summary}\n\n${command === "study" ? RUNS : FILES}`)
+    .helpOption(false)
+    .helpCommand(false)
+    .configureHelp({ subcommandTerm: (each) => `topicscope ${each.name()} ${each.usage().split(" -")[0]}` });
+  for (const [heading, table] of Object.entries(SECTIONS))
+    for (const [name, flag] of Object.entries(table).filter(([, { commands }]) => commands.includes(command))) {
+      const help = typeof flag.help === "string" ? flag.help : flag.help(command);
+      page.addOption(new FlagOption(name, flag, help).helpGroup(heading));
+    }
+  page.commandsGroup("Commands (each has its own --help):");
+  for (const name of isServing ? NAMED : [])
+    page.command(name).usage(COMMANDS[name].usage).description(COMMANDS[name].summary);
+  return page.helpInformation();
 }

@@ -2,6 +2,7 @@ import { createReadStream } from "node:fs";
 import { open, readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { InputError } from "../core/model/errors.ts";
+import { checkLimit } from "../core/model/limits.ts";
 import { collect, fromBytes, type InputFile } from "../core/read/input.ts";
 
 export interface DiskFile {
@@ -54,4 +55,18 @@ export async function asInput({ path, size }: DiskFile): Promise<InputFile> {
       }
     },
   };
+}
+
+/** Reads the list of words that a flag names, if it was given. */
+export async function readList<Item>(
+  path: string | undefined,
+  listIn: (bytes: Uint8Array, file: string) => Promise<Item[]>,
+): Promise<Item[] | undefined> {
+  if (path === undefined) return;
+  const [file] = await listFiles([path]);
+  if ((await stat(path)).isDirectory())
+    throw new InputError("This is a folder. Name the file that holds the list.", { file: path });
+  const input = await asInput(file);
+  checkLimit("ownList", input.size);
+  return listIn(await input.read(0, input.size), path);
 }

@@ -11,17 +11,18 @@ import type { BundledFile } from "../core/stored/bundle.ts";
 import { embed } from "../core/stored/html.ts";
 import { PUBLISHED_DECISIONS } from "../core/stored/marks.ts";
 import { writeDecisions, writeProject } from "../core/stored/writeProject.ts";
-import { UsageError, type Call } from "./arguments.ts";
+import type { Call } from "./call.ts";
 import type { DiskFile } from "./disk.ts";
-import { exported, filesToExport, tellContents, type Exported } from "./exported.ts";
-import { urlPath } from "./fragment.ts";
-import { say } from "./messages.ts";
-import { isExport, refuseInputFolder, statOf } from "./output.ts";
-import { PAGE_FOLDER } from "./paths.ts";
-import { writeError } from "./print.ts";
+import { UsageError } from "./flag.ts";
+import { isExport, refuseInputFolder, statOf } from "./outputFile.ts";
+import { readStandalonePage, urlPath } from "./pagePaths.ts";
 import { withSignals } from "./signals.ts";
+import { filesToExport, studyToExport, tellContents, type StudyToExport } from "./studyToExport.ts";
+import { writeError } from "./terminal.ts";
 
-const [PAGE, LIST, STUDY, RESULTS] = ["index.html", "study.json", "study", "results.topicscope"];
+const PAGE = "index.html";
+const LIST = "study.json";
+const STUDY = "study";
 const GITHUB_LIMIT = 100 * 2 ** 20;
 
 /** The view that has the page fetch the files, and read each as it was read here. */
@@ -38,16 +39,16 @@ function viewFor(files: BundledFile[]): string {
 }
 
 /** Every file of the site, by its path in the folder. The page and its list come last. */
-async function siteOf({ plan, views, bundle }: Exported): Promise<InputFile[]> {
+async function siteOf({ plan, views, bundle }: StudyToExport): Promise<InputFile[]> {
   const bundled = [...bundle.own.flat(), ...bundle.shared];
   const undecided = { ...plan, runs: plan.runs.map((run) => ({ ...run, codings: [] })) };
   const hasDecisions = plan.runs.some(({ codings }) => !codings.every(isEmpty));
   const study = [
     ...bundled,
-    fromBytes(RESULTS, await writeProject(undecided, views, bundle, "beside")),
+    fromBytes("results.topicscope", await writeProject(undecided, views, bundle, "beside")),
     ...(hasDecisions ? [fromBytes(PUBLISHED_DECISIONS, writeDecisions(plan, views))] : []),
   ].map((file) => ({ ...file, name: `${STUDY}/${file.name}` }));
-  const page = embed(await readFile(join(PAGE_FOLDER, "standalone.html"), "utf8"), undefined, viewFor(bundled));
+  const page = embed(await readStandalonePage(), undefined, viewFor(bundled));
   const list = JSON.stringify(study.map(({ name }) => urlPath(name)));
   return [...study, fromBytes(LIST, Buffer.from(list)), fromBytes(PAGE, Buffer.from(page))];
 }
@@ -111,7 +112,7 @@ export async function exportFolder(output: string, call: Call): Promise<void> {
   const folder = resolve(output);
   await refuseInputFolder(join(folder, PAGE), call.paths);
   const files = await filesToExport(call);
-  const study = await exported(files, call);
+  const study = await studyToExport(files, call);
   const site = await siteOf(study);
   const earlier = await earlierFiles(folder);
   const targets = site.map(({ name }) => join(folder, name));
@@ -123,6 +124,6 @@ export async function exportFolder(output: string, call: Call): Promise<void> {
   });
   for (const path of new Set(stale.map((each) => dirname(each)))) await removeIfEmpty(path, folder);
   for (const { name } of site.filter(({ size }) => size > GITHUB_LIMIT))
-    say(`${name} is over 100 MB, which GitHub does not take.`);
-  tellContents(output, study.plan);
+    call.say(`${name} is over 100 MB, which GitHub does not take.`);
+  tellContents(output, study.plan, call);
 }

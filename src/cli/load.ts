@@ -3,7 +3,7 @@ import { analyse, type Analysis } from "../core/measures/analysis.ts";
 import { checkEstimate } from "../core/measures/estimate.ts";
 import { columnNamed, worksOf } from "../core/metadata/columns.ts";
 import { keyFor } from "../core/metadata/joined.ts";
-import { NO_DECISIONS, overlay } from "../core/model/decisions.ts";
+import { NO_DECISIONS, overlay, type Decisions } from "../core/model/decisions.ts";
 import { InputError, quote } from "../core/model/errors.ts";
 import { ROW_ORDER, settingsOver, type Settings } from "../core/model/settings.ts";
 import { themesOf, type Theme } from "../core/model/themes.ts";
@@ -13,25 +13,25 @@ import { readFiles } from "../core/read/files.ts";
 import type { InputFile } from "../core/read/input.ts";
 import type { Platform, ReadFiles } from "../core/read/platform.ts";
 import { savedReader } from "../core/stored/savedReader.ts";
-import { UsageError, type Call } from "./arguments.ts";
+import type { Call } from "./call.ts";
 import { asInput, listFiles, type DiskFile } from "./disk.ts";
-import { renamedOptions } from "./fileOptions.ts";
+import { UsageError } from "./flag.ts";
 import { nodeGunzip } from "./gunzip.ts";
-import { withProgress } from "./messages.ts";
+import { renamedOptions } from "./optionsOfFiles.ts";
 
 export async function readListed(
   listed: DiskFile[],
-  { options, ofFiles }: Call,
-  { rename = (file) => file, ...platform }: Platform & { rename?: (file: InputFile) => InputFile },
+  { options, ofFiles, showProgress }: Call,
+  { rename = (file) => file, ...platform }: Platform & { rename?: (file: InputFile) => InputFile } = {},
 ): Promise<{ read: ReadFiles; inputs: InputFile[] }> {
   const inputs = (await Promise.all(listed.map(asInput))).map(rename);
   const files = inputs.map((file, index) => {
     const own = renamedOptions(ofFiles, listed[index].path, file.name);
     return { file, options, inner: innerOptions(file.name, own, options) };
   });
-  const read = await withProgress((onProgress) =>
-    readFiles(files, { ...platform, gunzip: nodeGunzip, saved: savedReader, onProgress }),
-  );
+  const onProgress = (share: number): void => showProgress(`Reading… ${Math.floor(share * 100)}%`);
+  const reading = readFiles(files, { ...platform, gunzip: nodeGunzip, saved: savedReader, onProgress });
+  const read = await reading.finally(() => showProgress(""));
   return { read, inputs };
 }
 
@@ -47,8 +47,10 @@ export function checkJoins(parts: Part[], { joinBy = [] }: Settings): void {
   }
 }
 
-export async function load(call: Call): Promise<JoinedRun & { analysis: Analysis; themes: Theme[] }> {
-  const { read } = await readListed(await listFiles(call.paths), call, {});
+export async function load(
+  call: Call,
+): Promise<JoinedRun & { analysis: Analysis; decisions: Decisions; themes: Theme[] }> {
+  const { read } = await readListed(await listFiles(call.paths), call);
   // Of the two models of a comparison, only one may have the table.
   if (call.command !== "compare") checkJoins(read.parts, call.settings);
   const joined = joinOneRun(read, call.settings.joinBy);
@@ -59,8 +61,9 @@ export async function load(call: Call): Promise<JoinedRun & { analysis: Analysis
   const { works } = call.settings;
   if (works && works !== "none" && !worksOf(analysis))
     throw new InputError(`--works ${works} does not gather the documents into works.`);
-  const themes = call.flags.themes ? themesOf(joined.codings.reduce(overlay, NO_DECISIONS)) : [];
+  const decisions = joined.codings.reduce(overlay, NO_DECISIONS);
+  const themes = call.flags.themes ? themesOf(decisions) : [];
   if (call.flags.themes && themes.length === 0)
     throw new InputError("--themes needs a file of labels with a theme column, or a project that has themes.");
-  return { ...joined, analysis, themes };
+  return { ...joined, analysis, decisions, themes };
 }

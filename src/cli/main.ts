@@ -1,33 +1,44 @@
 #!/usr/bin/env node
+import { createRequire } from "node:module";
 import { version } from "../../package.json";
 import { InputError, Unavailable } from "../core/model/errors.ts";
-import { parseArguments, UsageError, type Call } from "./arguments.ts";
-import { locateOptions } from "./fileOptions.ts";
-import { HELP } from "./help.ts";
-import { say } from "./messages.ts";
-import { print } from "./print.ts";
+import { commandNamed, helpOf, parseArguments } from "./arguments.ts";
+import { COMMANDS } from "./commands.ts";
+import { UsageError } from "./flag.ts";
+import { locateOptions } from "./optionsOfFiles.ts";
+import { readingOf } from "./readingFlags.ts";
+import { terminalOf, type Streams, type Terminal } from "./terminal.ts";
 
-const COMMANDS = {
-  serve: () => import("./serve.ts"),
-  metrics: () => import("./metrics.ts"),
-  files: () => import("./files.ts"),
-  groups: () => import("./groups.ts"),
-  export: () => import("./export.ts"),
-  compare: () => import("./compare.ts"),
-  study: () => import("./study.ts"),
-  train: ({ repairs, flags }: Call) =>
-    repairs.length > 0 || flags.replay !== undefined ? import("./repair.ts") : import("./train.ts"),
-};
-
-try {
-  const call = parseArguments(process.argv.slice(2));
-  if (call.flags.help) await print(HELP);
-  else if (call.flags.version) await print(`${version}\n`);
-  else await (await COMMANDS[call.command](call)).run({ ...call, ofFiles: await locateOptions(call) });
-} catch (error) {
-  const isFromSystem = error instanceof Error && "syscall" in error;
-  if (error instanceof UsageError) say(`${error.message}\nTry: topicscope --help`);
-  else if (error instanceof InputError || error instanceof Unavailable || isFromSystem) say(error.message);
-  else throw error;
-  process.exitCode = error instanceof UsageError ? 2 : 1;
+async function run(args: string[], terminal: Terminal): Promise<void> {
+  const asked = parseArguments(args);
+  if (asked.flags.help) return terminal.print(helpOf(asked.command));
+  if (asked.flags.version) return terminal.print(`${version}\n`);
+  const reading = readingOf(asked.flags);
+  const call = { ...asked, ...reading, ...terminal, ofFiles: await locateOptions(reading.ofFiles, asked.paths) };
+  const command = await COMMANDS[call.command].load(call);
+  await command.run(call);
 }
+
+/** Returns the exit status: 1 for bad input, and 2 for bad usage. A fault of the program is thrown. */
+export async function main(args: string[], streams: Streams): Promise<number> {
+  const terminal = terminalOf(streams);
+  try {
+    await run(args, terminal);
+    return 0;
+  } catch (error) {
+    if (error instanceof UsageError) {
+      const command = args.find(commandNamed);
+      terminal.say(`${error.message}\nTry: topicscope ${command ? `${command} ` : ""}--help`);
+      return 2;
+    }
+    const isFromSystem = error instanceof Error && "syscall" in error;
+    if (!(error instanceof InputError || error instanceof Unavailable || isFromSystem)) throw error;
+    terminal.say(error.message);
+    return 1;
+  }
+}
+
+// The tests import `main`, and then this file is not the one that Node was started on.
+const [, script, ...args] = process.argv;
+if (script && createRequire(import.meta.url).resolve(script) === import.meta.filename)
+  process.exitCode = await main(args, process);

@@ -1,16 +1,18 @@
 // The folders that `train` writes its runs in.
 import { randomUUID } from "node:crypto";
-import { constants } from "node:fs";
-import { access, lstat, rename, rm, rmdir, stat } from "node:fs/promises";
+import { constants, createWriteStream } from "node:fs";
+import { access, lstat, mkdir, rename, rm, rmdir, stat, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import type { Sampling } from "../core/model/training.ts";
-import { UsageError } from "./arguments.ts";
-import { writeError } from "./print.ts";
+import { pipeline } from "node:stream/promises";
+import { createGzip } from "node:zlib";
+import { STATE_FILE, TRAINING_FILE, type Sampling } from "../core/model/training.ts";
+import { UsageError } from "./flag.ts";
+import { writeError } from "./terminal.ts";
 
 export const runFolderName = ({ topics, seed }: Sampling): string => `k${topics}-seed${seed}`;
 
 /** In under half the time of the default level, for a file that is a twentieth larger. */
-export const STATE_GZIP = { level: 4, chunkSize: 1 << 18 };
+const STATE_GZIP = { level: 4, chunkSize: 1 << 18 };
 
 export const isRunFolderName = (name: string): boolean => /^k\d+-seed\d+$/.test(name);
 
@@ -33,6 +35,16 @@ export async function checkOutputFolder(output: string): Promise<string[]> {
 
 export async function removeIfEmpty(folders: string[]): Promise<void> {
   for (const folder of folders) await rmdir(folder).catch(() => {});
+}
+
+export async function writeStateAndSettings(
+  folder: string,
+  { state, settings }: { state: Iterable<Uint8Array>; settings: string },
+  signal?: AbortSignal,
+): Promise<void> {
+  await mkdir(folder, { recursive: true });
+  await pipeline(state, createGzip(STATE_GZIP), createWriteStream(join(folder, STATE_FILE)), { signal });
+  await writeFile(join(folder, TRAINING_FILE), settings);
 }
 
 /** A run's folder appears whole or not at all. Returns false if something else has taken its name. */

@@ -1,15 +1,11 @@
 // A thread that trains one run and writes its state, or that samples some of its shards for such a thread.
-import { createWriteStream, mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { pipeline } from "node:stream/promises";
 import { parentPort, workerData } from "node:worker_threads";
-import { createGzip } from "node:zlib";
-import { STATE_FILE, TRAINING_FILE, type Training } from "../core/model/training.ts";
+import type { Training } from "../core/model/training.ts";
 import type { TrainingCorpus } from "../core/train/corpus.ts";
 import { helpAt, helperAt } from "../core/train/helpers.ts";
 import { train } from "../core/train/train.ts";
 import { filesOfRun } from "../core/write/trainedRun.ts";
-import { STATE_GZIP } from "./runFolders.ts";
+import { writeStateAndSettings } from "./runFolders.ts";
 
 export interface TrainerJob {
   corpus: TrainingCorpus;
@@ -33,12 +29,10 @@ async function trainRun({ corpus, training, folder, ports }: TrainerJob): Promis
     if (iteration % TOLD_EVERY === 0)
       tell(training.settles ? `iteration ${iteration}` : `iteration ${iteration} of ${training.iterations}`);
     if (!end) continue;
-    const { state, settings, ending } = filesOfRun(corpus, training, step);
-    if (ending) tell(ending);
+    const files = filesOfRun(corpus, training, step);
+    if (files.ending) tell(files.ending);
     // Until now nothing is on the disk, so even a process that is killed outright leaves nothing.
-    mkdirSync(folder, { recursive: true });
-    await pipeline(state, createGzip(STATE_GZIP), createWriteStream(join(folder, STATE_FILE), { flags: "wx" }));
-    writeFileSync(join(folder, TRAINING_FILE), settings);
+    await writeStateAndSettings(folder, files);
   }
   for (const port of ports) port.close();
 }

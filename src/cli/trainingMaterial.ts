@@ -5,11 +5,12 @@ import { STATE_FILE, TEXTS_FILE, TRAINING_FILE } from "../core/model/training.ts
 import { counted } from "../core/text/numbers.ts";
 import { materialOfState, type Material } from "../core/train/corpus.ts";
 import { skippedAmongTexts, suitsTexts, trainingInputs, type TrainingInputs } from "../core/train/inputs.ts";
-import { LISTS, PREPARING, UsageError, type Call } from "./arguments.ts";
+import { firstGiven, type Call } from "./call.ts";
 import { listFiles, type DiskFile } from "./disk.ts";
+import { UsageError } from "./flag.ts";
 import { readListed } from "./load.ts";
-import { say } from "./messages.ts";
 import { isRunFolderName } from "./runFolders.ts";
+import { LIST_FLAGS, PREPARING } from "./trainingFlags.ts";
 
 /** From texts, it comes with the pieces of the file that holds their passages. */
 export type TrainingMaterial = Material & { table?: string[] };
@@ -29,7 +30,7 @@ function earlierRunFiles(files: DiskFile[], { paths }: Call): DiskFile[] {
 
 async function inputsIn(files: DiskFile[], call: Call): Promise<TrainingInputs> {
   const { read } = await readListed(files, call, { skipsDamage: true, wantsTexts: call.flags.from === "texts" });
-  const lists = new Set(LISTS.map((flag) => resolve(call.flags[flag] ?? "")));
+  const lists = new Set(LIST_FLAGS.map((flag) => resolve(call.flags[flag] ?? "")));
   return trainingInputs(read, ({ file }) => !lists.has(resolve(file)));
 }
 
@@ -45,15 +46,16 @@ async function inputsOf(call: Call): Promise<TrainingInputs> {
   const { from } = call.flags;
   if (!inputs.state && (from === "state" || (!hasTexts && from !== "texts"))) return inputsIn(files, call);
   const folders = [...new Set([...earlier].map(({ path }) => dirname(path)))];
-  say(
+  call.say(
     `Left out ${counted(folders.length, "earlier run")}. To train on the tokens of one, give its own folder, such as ${folders[0]}.`,
   );
   return inputs;
 }
 
-function fromState({ read, state, hasTexts }: TrainingInputs, { flags }: Call, stoplist: string[]): Material {
+function fromState({ read, state, hasTexts }: TrainingInputs, call: Call, stoplist: string[]): Material {
+  const { flags, say } = call;
   const choice = hasTexts && !flags.from ? " To train on the texts instead, add --from texts." : "";
-  const stray = PREPARING.find((flag) => flag in flags);
+  const stray = firstGiven(call, PREPARING);
   if (stray && read.parts.length > 0)
     throw new UsageError(`--${stray} goes with texts, and not with a state.${choice}`);
   const { model } = joinOneRun(read);
@@ -65,18 +67,17 @@ function fromState({ read, state, hasTexts }: TrainingInputs, { flags }: Call, s
 }
 
 async function fromTexts(inputs: TrainingInputs, call: Call, stoplist: string[]): Promise<TrainingMaterial> {
-  skippedAmongTexts(inputs).forEach(say);
-  return (await import("./texts.ts")).materialOfTexts(inputs.corpus, call, stoplist);
+  skippedAmongTexts(inputs).forEach(call.say);
+  return (await import("./textsToTrainOn.ts")).materialOfTexts(inputs.corpus, call, stoplist);
 }
 
 export async function materialOf(call: Call, stoplist: string[]): Promise<TrainingMaterial> {
   const { from } = call.flags;
-  if (from !== undefined && from !== "texts" && from !== "state")
-    throw new UsageError(`--from must be texts or state, not “${from}”.`);
   const inputs = await inputsOf(call);
   const unread = inputs.read.skipped.filter(({ cause }) => cause !== "system");
   // Where nothing could be read, the first cause is the error.
-  if (inputs.read.parts.length === 0) for (const { file, reason } of unread.slice(1)) say(`Skipped ${file}: ${reason}`);
+  if (inputs.read.parts.length === 0)
+    for (const { file, reason } of unread.slice(1)) call.say(`Skipped ${file}: ${reason}`);
   return (from ? from === "texts" : suitsTexts(inputs))
     ? fromTexts(inputs, call, stoplist)
     : fromState(inputs, call, stoplist);

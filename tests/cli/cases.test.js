@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { describe, expect, test } from "vitest";
-import { topicscope } from "../support/command.js";
 import { differences, readExpected } from "../support/expected.js";
 import { fixture } from "../support/paths.js";
+import { topicscope } from "./program.mjs";
 
 const cases = JSON.parse(readFileSync(fixture("cases.json"), "utf8")).map((each) => [each.name, each]);
 

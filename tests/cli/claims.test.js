@@ -1,14 +1,14 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { afterAll, expect, test } from "vitest";
-import { scratchFolder, topicscope } from "../support/command.js";
+import { scratchFolder } from "../support/command.js";
 import { differences } from "../support/expected.js";
 import { textOf } from "../support/models.js";
 import { example, fixture, plain } from "../support/paths.js";
+import { json, topicscope } from "./program.mjs";
 
 const scratch = scratchFolder();
 afterAll(scratch.remove);
 
-const json = async (...args) => JSON.parse((await topicscope(...args, "--format", "json")).stdout);
 const ADDRESSES = [
   "groups",
   example("state.gz"),

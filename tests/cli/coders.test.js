@@ -1,7 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { afterAll, expect, test } from "vitest";
-import { scratchFolder, topicscope } from "../support/command.js";
+import { scratchFolder } from "../support/command.js";
 import { plain } from "../support/paths.js";
+import { json, topicscope } from "./program.mjs";
 
 const scratch = scratchFolder();
 afterAll(scratch.remove);
@@ -11,8 +12,7 @@ function labelFile(name, verdicts) {
   writeFileSync(scratch.at(name), `topic,verdict\n${rows.join("")}`);
   return scratch.at(name);
 }
-const metrics = async (...files) =>
-  JSON.parse((await topicscope("metrics", plain("state.gz"), ...files, "--format", "json")).stdout);
+const metrics = (...files) => json("metrics", plain("state.gz"), ...files);
 
 test("each file of labels is one coder, and one file gives no agreement", async () => {
   // The example with two values in Krippendorff (2011).

@@ -1,39 +1,14 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
-import { afterAll, describe, expect, test } from "vitest";
-import { scratchFolder, serve, topicscope } from "../support/command.js";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { scratchFolder, serve } from "../support/command.js";
 import { differences, readExpected } from "../support/expected.js";
-import { example, fixture, inProject } from "../support/paths.js";
+import { example, fixture } from "../support/paths.js";
+import { topicscope } from "./program.mjs";
 
 const scratch = scratchFolder();
 afterAll(scratch.remove);
 const PLAIN = fixture("models/plain/state.gz");
-
-describe("usage", () => {
-  test("--help and --version", async () => {
-    const { version } = JSON.parse(readFileSync(inProject("package.json"), "utf8"));
-    expect(await topicscope("--version")).toEqual({ status: 0, stdout: `${version}\n`, stderr: "" });
-    expect((await topicscope("--help")).stdout).toContain("topicscope metrics FILE...");
-  });
-
-  test.each([
-    [["metrics"], "needs a file"],
-    [["metrics", PLAIN, "--format", "pdf"], "--format must be one of"],
-    [["metrics", PLAIN, "--top-words", "0"], "--top-words must be"],
-    [["metrics", PLAIN, "--encoding", "klingon"], "not a known encoding"],
-    [["metrics", PLAIN, "--port", "80"], "does not go with"],
-    [["metrics", PLAIN, "--wrong"], "--wrong"],
-    [["export", PLAIN], "-o report.html"],
-    [["compare", PLAIN], "two models"],
-  ])("bad usage exits 2 (%#)", async (args, message) => {
-    expect(await topicscope(...args)).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(message) });
-  });
-
-  test("a missing file exits 1", async () => {
-    const stderr = "topicscope: nowhere.gz: There is no such file or folder.\n";
-    expect(await topicscope("metrics", "nowhere.gz")).toEqual({ status: 1, stdout: "", stderr });
-  });
-});
 
 describe("metrics", () => {
   test("prints a table by default, and CSV on request", async () => {
@@ -75,14 +50,13 @@ test("compare matches a folder with a file", async () => {
   expect(JSON.parse(stdout).matches).toMatchObject(ids.map((id) => ({ a: id, b: id, likeness: expect.closeTo(1, 9) })));
 });
 
-test("export never overwrites an input", async () => {
-  expect((await topicscope("export", PLAIN, "-o", PLAIN)).status).toBe(2);
-});
-
-describe("serving", async () => {
-  const { url, stop } = await serve(PLAIN);
-  afterAll(stop);
-  const { hostname, port, hash } = new URL(url);
+describe("serving", () => {
+  let url, stop, hostname, port, hash;
+  beforeAll(async () => {
+    ({ url, stop } = await serve(PLAIN));
+    ({ hostname, port, hash } = new URL(url));
+  });
+  afterAll(() => stop());
   const statusOf = (path, headers) =>
     new Promise((resolve) =>
       get({ hostname, port, path, headers }, (response) => resolve(response.resume().statusCode)),

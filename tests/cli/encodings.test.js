@@ -1,8 +1,9 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { zipSync } from "fflate";
 import { afterAll, expect, test } from "vitest";
-import { scratchFolder, serve, topicscope } from "../support/command.js";
+import { scratchFolder, serve } from "../support/command.js";
 import { stateOf } from "../support/models.js";
+import { topicscope } from "./program.mjs";
 
 const scratch = scratchFolder();
 afterAll(scratch.remove);

@@ -1,15 +1,16 @@
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { afterAll, expect, test } from "vitest";
-import { scratchFolder, topicscope } from "../support/command.js";
+import { scratchFolder } from "../support/command.js";
 import { fixture, textOf } from "../support/paths.js";
 import { stories } from "../support/stories.js";
 import { newTab, textFile } from "../support/tab.js";
+import { json, topicscope } from "./program.mjs";
 
 const scratch = scratchFolder();
 afterAll(scratch.remove);
 const expected = JSON.parse(readFileSync(fixture("study/expected.json"), "utf8")).runs;
 const SEEDS = expected.slice(0, 3).map(({ name }) => fixture(`study/${name}`));
-const study = async (...paths) => JSON.parse((await topicscope("study", ...paths, "--format", "json")).stdout);
+const study = (...paths) => json("study", ...paths);
 const familiesIn = ({ runs }) => runs.map(({ family }) => family);
 
 function written(path, text) {

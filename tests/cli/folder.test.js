@@ -1,7 +1,8 @@
 import * as fs from "node:fs";
 import { afterEach, beforeEach, expect, test } from "vitest";
-import { scratchFolder, topicscope } from "../support/command.js";
+import { scratchFolder } from "../support/command.js";
 import { plain } from "../support/paths.js";
+import { topicscope } from "./program.mjs";
 
 let scratch;
 const filesIn = (name) => fs.readdirSync(scratch.at(name), { recursive: true }).map(String).sort();

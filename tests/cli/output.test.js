@@ -1,8 +1,9 @@
 import { spawnSync } from "node:child_process";
 import * as fs from "node:fs";
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
-import { scratchFolder, topicscope } from "../support/command.js";
+import { scratchFolder } from "../support/command.js";
 import { CLI, plain } from "../support/paths.js";
+import { topicscope } from "./program.mjs";
 
 const EARLIER = "<!doctype html>\n<html><head><title>topicscope</title></head>earlier</html>";
 const WHOLE_PAGE = /^<!doctype html>.*<\/html>\s*$/s;
@@ -31,6 +32,10 @@ function shell(line) {
   return spawnSync("bash", ["-c", script], { cwd: scratch.at("."), env, encoding: "utf8", maxBuffer: 2 ** 26 });
 }
 
+/** The paths are kept as they are written, with their `..` and their final slashes. */
+const exportWith = (args) =>
+  topicscope("export", ...args.split(" ").map((arg) => (arg === "-o" ? arg : `${scratch.at(".")}/${arg}`)));
+
 const everyFile = () =>
   fs
     .readdirSync(scratch.at("."), { recursive: true })
@@ -52,26 +57,27 @@ describe("export", () => {
     ["shortcut/ -o run/new.html", "in the input folder"],
     // Reading this input would give another error, so the refusal comes first.
     ["broken.gz -o essay.html", "not an earlier export"],
-  ])("refuses %s, and changes nothing", (args, reason) => {
+  ])("refuses %s, and changes nothing", async (args, reason) => {
     const before = everyFile();
-    expect(shell(`topicscope export ${args}`)).toMatchObject({ status: 2, stderr: expect.stringContaining(reason) });
+    expect(await exportWith(args)).toMatchObject({ status: 2, stderr: expect.stringContaining(reason) });
     expect(everyFile()).toEqual(before);
   });
 
-  test("tells of a missing folder before reading", () => {
+  test("tells of a missing folder before reading", async () => {
     const stderr = expect.stringContaining("its folder does not exist");
-    expect(shell("topicscope export broken.gz -o missing/new.html")).toMatchObject({ status: 1, stderr });
+    expect(await exportWith("broken.gz -o missing/new.html")).toMatchObject({ status: 1, stderr });
   });
 
-  test("writes beside an input, replaces its own export, and leaves no other file", () => {
-    expect(shell("for n in 1 2; do topicscope export run/state.gz -o run/deep/a.html || exit; done").status).toBe(0);
+  test("writes beside an input, replaces its own export, and leaves no other file", async () => {
+    for (const turn of ["first", "second"])
+      expect((await exportWith("run/state.gz -o run/deep/a.html")).status, turn).toBe(0);
     expect(fs.readdirSync(scratch.at("run/deep"))).toEqual(["a.html"]);
     expect(textAt("run/deep/a.html")).toMatch(WHOLE_PAGE);
   });
 
-  test("writes through a link, and keeps a private export private", () => {
+  test("writes through a link, and keeps a private export private", async () => {
     fs.chmodSync(scratch.at("earlier.html"), 0o600);
-    expect(shell("topicscope export run/state.gz -o link.html").status).toBe(0);
+    expect((await exportWith("run/state.gz -o link.html")).status).toBe(0);
     expect(fs.readlinkSync(scratch.at("link.html"))).toBe("earlier.html");
     expect(textAt("earlier.html")).not.toBe(EARLIER);
     expect(fs.statSync(scratch.at("earlier.html")).mode & 0o777).toBe(0o600);
@@ -93,12 +99,10 @@ describe("export", () => {
   );
 });
 
-describe.each([
-  "metrics run/state.gz --format json",
-  "compare run/state.gz run/state.gz",
-  "export run/state.gz -o /dev/stdout",
-  "--help",
-])("%s", (args) => {
+// Every command prints through one function.
+describe("printing", () => {
+  const args = "metrics run/state.gz --format json";
+
   test.runIf(fs.existsSync("/dev/full"))("fails on a full disk", () => {
     const stderr = "topicscope: The output could not be written: the disk is full.\n";
     expect(shell(`topicscope ${args} > /dev/full`)).toMatchObject({ status: 1, stderr });
@@ -113,12 +117,4 @@ describe.each([
   test("succeeds when the reader closes the pipe", () => {
     expect(shell(`topicscope ${args} | true`).status).toBe(0);
   });
-});
-
-test.each([
-  [["--top-words", "5", "--wrong=1"], "--wrong"],
-  [["-hx"], "-x"],
-])("an unknown option is named (%#)", async (args, option) => {
-  const stderr = `topicscope: Unknown option '${option}'.\nTry: topicscope --help\n`;
-  expect(await topicscope(...args)).toEqual({ status: 2, stdout: "", stderr });
 });

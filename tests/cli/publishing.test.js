@@ -4,10 +4,11 @@ import { once } from "node:events";
 import * as fs from "node:fs";
 import { zipSync } from "fflate";
 import { afterEach, beforeEach, expect, test } from "vitest";
-import { scratchFolder, topicscope } from "../support/command.js";
+import { scratchFolder } from "../support/command.js";
 import { textInFile } from "../support/exports.js";
 import { CLI, example, fixture, plain, textOf } from "../support/paths.js";
 import { workbook } from "../support/workbook.js";
+import { topicscope } from "./program.mjs";
 
 let scratch;
 const write = (name, content) => fs.writeFileSync(scratch.at(name), content);

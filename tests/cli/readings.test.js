@@ -1,7 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { afterAll, expect, test } from "vitest";
-import { scratchFolder, topicscope } from "../support/command.js";
+import { scratchFolder } from "../support/command.js";
 import { fixture, plain } from "../support/paths.js";
+import { topicscope } from "./program.mjs";
 
 const scratch = scratchFolder();
 afterAll(() => scratch.remove());

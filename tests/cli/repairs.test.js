@@ -2,11 +2,12 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { readModel, repair } from "../../src/core/index.ts";
-import { scratchFolder, topicscope } from "../support/command.js";
+import { scratchFolder } from "../support/command.js";
 import { fromDisk } from "../support/models.js";
 import { textOf } from "../support/paths.js";
 import { upTo } from "../support/plain.js";
 import { homeOf, mixedState, plantedState, rowsIn, SUBJECTS, wordsOf, WORKS } from "../support/repairs.js";
+import { json, topicscope } from "./program.mjs";
 
 const { at, remove } = scratchFolder();
 afterAll(remove);
@@ -40,7 +41,7 @@ test("repairs are applied in the order of their flags, and each is judged", asyn
     [15],
   ]);
   expect(new Set([homeOf(state, "sea"), homeOf(state, "snow")])).toEqual(new Set([12, 13]));
-  const { topics } = JSON.parse((await topicscope("metrics", folder, "--format", "json")).stdout);
+  const { topics } = await json("metrics", folder);
   expect(topics.map(({ id }) => id)).toEqual([1, 2, 7, 8, 9, 10, 11, 12, 13, 14, 15]);
   expect(readFileSync(at("mixed"), "utf8")).toBe(mixedState());
 });

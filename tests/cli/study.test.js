@@ -1,15 +1,16 @@
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { afterAll, expect, test } from "vitest";
-import { scratchFolder, topicscope } from "../support/command.js";
+import { scratchFolder } from "../support/command.js";
 import { fixture } from "../support/paths.js";
 import { average } from "../support/plain.js";
+import { json, topicscope } from "./program.mjs";
 
 const scratch = scratchFolder();
 afterAll(scratch.remove);
 const expected = JSON.parse(readFileSync(fixture("study/expected.json"), "utf8")).runs;
 const run = (name) => fixture(`study/${name}`);
-const study = async (...paths) => JSON.parse((await topicscope("study", ...paths, "--format", "json")).stdout);
+const study = (...paths) => json("study", ...paths);
 const near = ({ name, log_likelihood, topics }) => ({
   name,
   log_likelihood: expect.closeTo(log_likelihood, 4.9),

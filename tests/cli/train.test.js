@@ -4,16 +4,17 @@ import { afterAll, expect, test } from "vitest";
 import { resultsOf } from "../../src/core/answers/summary.ts";
 import { NO_DECISIONS } from "../../src/core/model/decisions.ts";
 import { methodsOf, methodsText } from "../../src/core/write/methods.ts";
-import { scratchFolder, topicscope } from "../support/command.js";
+import { scratchFolder } from "../support/command.js";
 import { answer, open, textOf } from "../support/models.js";
 import { fixture, plain } from "../support/paths.js";
 import { CHARACTERS, stories, SUBJECTS } from "../support/stories.js";
 import { average } from "../support/plain.js";
+import { json, topicscope } from "./program.mjs";
 
 const scratch = scratchFolder();
 afterAll(scratch.remove);
 const mallet = JSON.parse(readFileSync(fixture("study/expected.json"), "utf8")).runs;
-const study = async (...paths) => JSON.parse((await topicscope("study", ...paths, "--format", "json")).stdout).runs;
+const study = async (...paths) => (await json("study", ...paths)).runs;
 const meanStability = (runs) => average(runs.flatMap(({ topics }) => topics.map(({ stability }) => stability)));
 
 test.each([10, 20])(
@@ -113,9 +114,7 @@ test("a run from texts knows its names, has a methods text whose only blank is f
   await topicscope("train", folder, ...settings, "--seed=1,2,3", "--stoplist", scratch.at("names.txt"), "-o", nameless);
   // Now and then a chain joins two subjects, and then fits worse.
   const best = greatest(await study(nameless), (run) => run.log_likelihood);
-  const { topics } = JSON.parse(
-    (await topicscope("metrics", `${nameless}/${/k4-seed\d/.exec(best.name)[0]}`, "--format", "json")).stdout,
-  );
+  const { topics } = await json("metrics", `${nameless}/${/k4-seed\d/.exec(best.name)[0]}`);
   expect(
     topics
       .map((topic) =>

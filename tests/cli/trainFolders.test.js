@@ -1,9 +1,10 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { afterAll, expect, test } from "vitest";
-import { scratchFolder, startTraining, topicscope } from "../support/command.js";
+import { scratchFolder, startTraining } from "../support/command.js";
 import { docxOf, pdfOf, proseLines, run } from "../support/documents.js";
 import { plain, textOf } from "../support/paths.js";
 import { stories } from "../support/stories.js";
+import { topicscope } from "./program.mjs";
 
 const scratch = scratchFolder();
 afterAll(scratch.remove);

@@ -2,8 +2,9 @@ import { spawnSync } from "node:child_process";
 import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { scratchFolder, startTraining, topicscope } from "../support/command.js";
+import { scratchFolder, startTraining } from "../support/command.js";
 import { CLI, example, textOf } from "../support/paths.js";
+import { topicscope } from "./program.mjs";
 
 const scratch = scratchFolder();
 afterAll(scratch.remove);

@@ -14,11 +14,9 @@ import { distinctName, isNamedAsState, runName } from "../core/study/naming.ts";
 import { compareFingerprints } from "../core/study/recognise.ts";
 import { surveyRuns } from "../core/study/survey.ts";
 import { STUDY_FORMATS, studyReport } from "../core/write/studyReport.ts";
-import { chosenFormat, type Call } from "./arguments.ts";
+import { chosenFormat, type Call } from "./call.ts";
 import { listFiles, type DiskFile } from "./disk.ts";
 import { readListed } from "./load.ts";
-import { say } from "./messages.ts";
-import { print } from "./print.ts";
 
 interface Found {
   key: string;
@@ -71,7 +69,7 @@ export async function run(call: Call): Promise<void> {
   checkLimit("runs", files.filter(({ path }) => isNamedAsState(path)).length);
   const surveyor = new Surveyor();
   const { found, skipped } = await readRuns(files, call, surveyor);
-  skipped.forEach((message) => say(`Skipped ${message}`));
+  skipped.forEach((message) => call.say(`Skipped ${message}`));
   if (found.length === 0) throw new InputError("None of these files holds a run that can be read.");
   const paths = found.map(({ path }) => resolve(path));
   const members: Member[] = [];
@@ -86,6 +84,6 @@ export async function run(call: Call): Promise<void> {
     show() {},
   });
   const report = studyReport(survey, skipped);
-  report.warnings.forEach(say);
-  await print(STUDY_FORMATS[format](report));
+  report.warnings.forEach(call.say);
+  await call.print(format(report));
 }

@@ -8,12 +8,12 @@ import type { AddressInfo } from "node:net";
 import { extname, relative, sep } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { InputError } from "../core/model/errors.ts";
-import { wholeNumber, type Call } from "./arguments.ts";
-import { listFiles } from "./disk.ts";
-import { fragmentFor, urlPath } from "./fragment.ts";
-import { say } from "./messages.ts";
-import { PAGE_FOLDER, shortNames } from "./paths.ts";
-import { print } from "./print.ts";
+import { keysForFile } from "../core/read/fileOptions.ts";
+import { settingKeys } from "../core/stored/settingKeys.ts";
+import type { Call } from "./call.ts";
+import { listFiles, type DiskFile } from "./disk.ts";
+import { renamedJoins, renamedOptions } from "./optionsOfFiles.ts";
+import { PAGE_FOLDER, shortNames, urlPath } from "./pagePaths.ts";
 
 /** Browsers keep saved work by address, so the port is the same each time where it can be. */
 const USUAL_PORT = 4710;
@@ -58,12 +58,26 @@ async function listen(server: Server, port: number | undefined): Promise<number>
   return (server.address() as AddressInfo).port;
 }
 
-function openBrowser(url: string): void {
+function openBrowser(url: string, { say }: Call): void {
   const openers: Record<string, string[]> = { darwin: ["open"], win32: ["rundll32", "url.dll,FileProtocolHandler"] };
   const [command, ...args] = openers[process.platform] ?? ["xdg-open"];
   spawn(command, [...args, url], { stdio: "ignore", detached: true })
     .on("error", () => say("No browser could be opened. Open the address yourself."))
     .unref();
+}
+
+/** The keys of a link that have the page read the files as the command was told to. */
+function readingKeys(files: DiskFile[], { settings, options, ofFiles }: Call): string[][] {
+  // The page names each file by its path below the folder that all the files share.
+  const nameInPage = shortNames(files.map(({ path }) => path));
+  const keys = settingKeys({ ...settings, joinBy: renamedJoins(settings.joinBy, files, nameInPage) });
+  return [
+    ...Object.entries(keys).flatMap(([key, values = []]) => [values].flat().map((value) => [key, value])),
+    ...Object.entries(options).flatMap(([key, value]) => (value === undefined ? [] : [[key, String(value)]])),
+    ...files
+      .flatMap(({ path }) => renamedOptions(ofFiles, path, nameInPage(path)))
+      .flatMap(({ file, options: own }) => keysForFile(file, own)),
+  ];
 }
 
 /** Adds the user's files to the routes, and returns the fragment that opens them. */
@@ -81,11 +95,11 @@ async function offerFiles(routes: Routes, call: Call): Promise<URLSearchParams> 
   });
   const isListed = urls.length > MOST_LINKED_FILES;
   if (isListed) routes.set(`/${folder}.json`, { list: urls });
-  return fragmentFor(isListed ? [["list", `${folder}.json`]] : urls.map((url) => ["src", url]), files, call);
+  const sources = isListed ? [["list", `${folder}.json`]] : urls.map((url) => ["src", url]);
+  return new URLSearchParams([...sources, ...readingKeys(files, call)]);
 }
 
 export async function run(call: Call): Promise<void> {
-  const wanted = wholeNumber("port", call.flags.port, 0, 65535);
   const routes: Routes = new Map();
   for (const { path } of await listFiles([PAGE_FOLDER])) {
     const route = `/${relative(PAGE_FOLDER, path).replaceAll(sep, "/")}`;
@@ -99,11 +113,11 @@ export async function run(call: Call): Promise<void> {
     else if (request.method !== "GET" && request.method !== "HEAD") response.writeHead(405).end();
     else respond(routes, request.url ?? "/", response).catch(() => response.destroy());
   });
-  const url = `http://${HOST}:${await listen(server, wanted)}/${fragment.size > 0 ? `#${fragment}` : ""}`;
-  await print(`${url}\n`).catch((error: unknown) => {
+  const url = `http://${HOST}:${await listen(server, call.flags.port)}/${fragment.size > 0 ? `#${fragment}` : ""}`;
+  await call.print(`${url}\n`).catch((error: unknown) => {
     server.close();
     throw error;
   });
-  say("Serving the page at that address. Press Ctrl+C to stop.");
-  if (!call.flags["no-open"]) openBrowser(url);
+  call.say("Serving the page at that address. Press Ctrl+C to stop.");
+  if (!call.flags["no-open"]) openBrowser(url, call);
 }

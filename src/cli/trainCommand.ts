@@ -5,37 +5,37 @@ import { join } from "node:path";
 import { Worker, type Transferable } from "node:worker_threads";
 import { range } from "d3";
 import { InputError } from "../core/model/errors.ts";
-import { checkLimit, LIMITS } from "../core/model/limits.ts";
+import { checkLimit } from "../core/model/limits.ts";
 import { STATE_FILE, TEXTS_FILE, type Sampling } from "../core/model/training.ts";
 import { stoplistIn } from "../core/read/stoplist.ts";
 import { counted, listed } from "../core/text/numbers.ts";
 import { helperCountOf } from "../core/train/cost.ts";
-import { LARGEST_SEED, MOST_ITERATIONS, samplingsOf, tooManyTopics } from "../core/train/samplings.ts";
-import { UsageError, wholeNumber, type Call } from "./arguments.ts";
-import { readList } from "./lists.ts";
-import { say } from "./messages.ts";
+import { samplingsOf, tooManyTopics } from "../core/train/samplings.ts";
+import type { Call } from "./call.ts";
+import { readList } from "./disk.ts";
+import { UsageError } from "./flag.ts";
 import { checkOutputFolder, isTaken, removeIfEmpty, runFolderName, writeRunFolder } from "./runFolders.ts";
 import { withSignals } from "./signals.ts";
 import type { HelperJob, TrainerJob } from "./trainer.ts";
 import { materialOf, type TrainingMaterial } from "./trainingMaterial.ts";
 
-const MOST_THREADS = 1_024;
 const NOT_OVERWRITTEN = "no run is overwritten. Choose another seed or folder.";
 
-const wholeNumbers = (flag: string, text: string, least: number, most: number): number[] => [
-  ...new Set(text.split(",").map((each) => wholeNumber(flag, each.trim(), least, most)!)),
-];
+/** What the runs of one command share. */
+interface Batch {
+  output: string;
+  material: TrainingMaterial;
+  samplings: Sampling[];
+  threads: number;
+  say: Call["say"];
+}
 
 const startThread = (workerData: TrainerJob | HelperJob, ports: MessagePort[]): Worker =>
   new Worker(join(import.meta.dirname, "trainer.js"), { workerData, transferList: ports as unknown as Transferable[] });
 
-async function trainInto(
-  folder: string,
-  { corpus, prepared, lexicon, stoplist, isThinned, table }: TrainingMaterial,
-  sampling: Sampling,
-  helperCount: number,
-  signal: AbortSignal,
-): Promise<void> {
+async function trainInto(folder: string, sampling: Sampling, batch: Batch, signal: AbortSignal): Promise<void> {
+  const { corpus, prepared, lexicon, stoplist, isThinned, table } = batch.material;
+  const helperCount = helperCountOf(corpus.words.length, batch.threads, batch.samplings.length);
   const channels = range(helperCount).map(() => new MessageChannel());
   const helpers = channels.map(({ port1 }) => startThread({ port: port1 }, [port1]));
   const ports = channels.map(({ port2 }) => port2);
@@ -44,7 +44,7 @@ async function trainInto(
     ports,
   );
   const threads = [thread, ...helpers];
-  thread.on("message", (news: string) => say(`${runFolderName(sampling)}: ${news}`));
+  thread.on("message", (news: string) => batch.say(`${runFolderName(sampling)}: ${news}`));
   try {
     // Each of these fails if its thread does.
     await Promise.all(threads.map((each) => once(each, "exit", { signal })));
@@ -55,24 +55,18 @@ async function trainInto(
 }
 
 /** It returns only when no thread is left that could write. */
-async function trainAll(
-  output: string,
-  material: TrainingMaterial,
-  samplings: Sampling[],
-  threads: number,
-  interruption: AbortSignal,
-): Promise<void> {
+async function trainAll(batch: Batch, interruption: AbortSignal): Promise<void> {
+  const { output, samplings, threads, say } = batch;
   const waiting = [...samplings];
   const taken: string[] = [];
   const failure = new AbortController();
-  const helpers = helperCountOf(material.corpus.words.length, threads, samplings.length);
   let written = 0;
   async function takeTurns(): Promise<void> {
     const signal = AbortSignal.any([interruption, failure.signal]);
     while (waiting.length > 0 && !signal.aborted) {
       const sampling = waiting.shift()!;
       const target = join(output, runFolderName(sampling));
-      if (await writeRunFolder(target, (folder) => trainInto(folder, material, sampling, helpers, signal))) {
+      if (await writeRunFolder(target, (folder) => trainInto(folder, sampling, batch, signal))) {
         written++;
         say(`Wrote ${join(target, STATE_FILE)}.`);
       } else taken.push(`“${target}”`);
@@ -89,27 +83,24 @@ async function trainAll(
 }
 
 export async function run(call: Call): Promise<void> {
-  const { output, topics, seed = "1", stoplist } = call.flags;
+  const { flags, say } = call;
+  const { output, topics, seed = [1], iterations, threads = availableParallelism() } = flags;
   if (!topics) throw new UsageError("train needs the number of topics: --topics 50.");
   if (!output) throw new UsageError("train needs a folder to write the runs in: -o runs.");
-  const iterations = wholeNumber("iterations", call.flags.iterations, 1, MOST_ITERATIONS);
-  const threads = wholeNumber("threads", call.flags.threads, 1, MOST_THREADS) ?? availableParallelism();
-  const samplings = samplingsOf(
-    wholeNumbers("topics", topics, 2, LIMITS.topics.most),
-    wholeNumbers("seed", seed, 0, LARGEST_SEED),
-    iterations,
-  );
+  const samplings = samplingsOf([...new Set(topics)], [...new Set(seed)], iterations);
   checkLimit("runs", samplings.length);
   const newFolders = await checkOutputFolder(output);
   for (const target of samplings.map((sampling) => join(output, runFolderName(sampling))))
     if (await isTaken(target)) throw new UsageError(`“${target}” exists, and ${NOT_OVERWRITTEN}`);
 
-  const material = await materialOf(call, stoplist === undefined ? [] : await readList(stoplist, stoplistIn));
+  const material = await materialOf(call, (await readList(flags.stoplist, stoplistIn)) ?? []);
   const { words, numbers } = material.corpus;
   const tooMany = tooManyTopics({ tokens: words.length, documents: numbers.length }, samplings);
   if (tooMany) say(tooMany);
   await withSignals(async (interruption) => {
     say(`Training ${counted(samplings.length, "run")} on ${counted(words.length, "token")}.`);
-    await trainAll(output, material, samplings, threads, interruption).finally(() => removeIfEmpty(newFolders));
+    await trainAll({ output, material, samplings, threads, say }, interruption).finally(() =>
+      removeIfEmpty(newFolders),
+    );
   });
 }

@@ -6,10 +6,9 @@ import { finish } from "../core/model/steps.ts";
 import { toCsv } from "../core/text/csv.ts";
 import { toJson } from "../core/write/formats.ts";
 import { textTable } from "../core/write/textTable.ts";
-import { chosenFormat, UsageError, type Call } from "./arguments.ts";
+import { chosenFormat, type Call } from "./call.ts";
+import { UsageError } from "./flag.ts";
 import { load } from "./load.ts";
-import { say } from "./messages.ts";
-import { print } from "./print.ts";
 
 type Compared = Answers["comparison"];
 
@@ -48,6 +47,6 @@ export async function run(call: Call): Promise<void> {
   const { analysis: other } = await load({ ...call, paths: [call.paths[1]] });
   const compared = finish(comparison(analysis, {}, { other }));
   const summaries = [analysis, other].map(summarise);
-  [...summaries.flatMap((summary) => warningsOf(summary)), ...compared.warnings].forEach(say);
-  await print(FORMATS[format](compared, summaries[0].topics));
+  [...summaries.flatMap((summary) => warningsOf(summary)), ...compared.warnings].forEach(call.say);
+  await call.print(format(compared, summaries[0].topics));
 }

@@ -1,12 +1,10 @@
-import { NO_DECISIONS, overlay } from "../core/model/decisions.ts";
 import { toCsv } from "../core/text/csv.ts";
 import { toJson } from "../core/write/formats.ts";
 import { compareGroups, warningsOfModel, type Groups } from "../core/write/groups.ts";
 import { textTable } from "../core/write/textTable.ts";
-import { chosenFormat, UsageError, type Call } from "./arguments.ts";
+import { chosenFormat, type Call } from "./call.ts";
+import { UsageError } from "./flag.ts";
 import { load } from "./load.ts";
-import { say } from "./messages.ts";
-import { print } from "./print.ts";
 
 const NUMBERS = ["difference", "low", "high", "q"] as const;
 const HEADER = ["id", ...NUMBERS, "rests_on", "name"];
@@ -31,11 +29,10 @@ export async function run(call: Call): Promise<void> {
   const { column, between, where, unit, within } = call.flags;
   if (column === undefined || between?.length !== 2)
     throw new UsageError("groups needs a column and two of its values: --column party --between Whig --between Tory.");
-  const { analysis, themes, codings } = await load(call);
-  const decisions = codings.reduce(overlay, NO_DECISIONS);
+  const { analysis, themes, decisions } = await load(call);
   const warnings = warningsOfModel(analysis);
-  warnings.forEach(say);
+  warnings.forEach(call.say);
   const report = compareGroups(analysis, { column, between, where, unit, within }, decisions, themes, warnings);
-  [report.description, ...report.warnings.slice(warnings.length)].forEach(say);
-  await print(FORMATS[format](report));
+  [report.description, ...report.warnings.slice(warnings.length)].forEach(call.say);
+  await call.print(format(report));
 }

@@ -1,7 +1,12 @@
+// Where the built page lies, and the names by which it knows the user's files.
+import { readFile } from "node:fs/promises";
 import { dirname, join, relative, resolve, sep } from "node:path";
-import { fileURLToPath } from "node:url";
 
-export const PAGE_FOLDER = join(dirname(fileURLToPath(import.meta.url)), "..", "page");
+export const PAGE_FOLDER = join(import.meta.dirname, "..", "page");
+
+export const readStandalonePage = (): Promise<string> => readFile(join(PAGE_FOLDER, "standalone.html"), "utf8");
+
+export const urlPath = (name: string): string => name.split("/").map(encodeURIComponent).join("/");
 
 /** Names files by their path below the folder that all the given paths share. */
 export function shortNames(paths: string[]): (path: string) => string {

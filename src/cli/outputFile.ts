@@ -3,11 +3,13 @@ import { constants, createReadStream, fstatSync, type BigIntStats } from "node:f
 import { access, lstat, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { text } from "node:stream/consumers";
-import { UsageError } from "./arguments.ts";
+import type { Call } from "./call.ts";
 import { listFiles } from "./disk.ts";
-import { print, STDOUT, writeError } from "./print.ts";
+import { UsageError } from "./flag.ts";
 import { withSignals } from "./signals.ts";
+import { writeError } from "./terminal.ts";
 
+const STDOUT = 1;
 const HEAD_SIZE = 4096;
 const EXPORT_HEAD = /^\s*<!doctype html>.*<title>topicscope<\/title>/is;
 
@@ -46,7 +48,10 @@ async function replace(target: string, html: string, mode?: number): Promise<voi
 }
 
 /** Checks that writing to `output` would destroy nothing, and returns the function that writes there. */
-export async function checkedOutput(output: string, inputs: string[]): Promise<(html: string) => Promise<void>> {
+export async function checkedOutput(
+  output: string,
+  { paths: inputs, print }: Call,
+): Promise<(html: string) => Promise<void>> {
   const fail = (error: unknown): never => {
     throw writeError(error, output);
   };

@@ -23,21 +23,20 @@ import { newRun, newStudy, type FilePlace, type PlacedRun, type Run, type StudyF
 import { asUsed } from "../core/study/versions.ts";
 import { hash } from "../core/text/hash.ts";
 import { closeness } from "../core/text/paths.ts";
-import type { Call } from "./arguments.ts";
+import type { Call } from "./call.ts";
 import { listFiles, type DiskFile } from "./disk.ts";
-import { renamedJoins } from "./fileOptions.ts";
 import { checkJoins, readListed } from "./load.ts";
-import { say } from "./messages.ts";
-import { shortNames } from "./paths.ts";
+import { renamedJoins } from "./optionsOfFiles.ts";
+import { shortNames } from "./pagePaths.ts";
 
-export interface Exported {
+export interface StudyToExport {
   plan: ExportPlan;
   views: RunToSave[];
   bundle: Bundle;
 }
 
 /** A link within a folder may lead to any file on the computer. Such a file goes only if the command names it. */
-export async function filesToExport({ paths }: Call): Promise<DiskFile[]> {
+export async function filesToExport({ paths, say }: Call): Promise<DiskFile[]> {
   const real = (path: string): Promise<string> => realpath(path).catch(() => path);
   const listed = await listFiles(paths);
   const given = await Promise.all(paths.map(real));
@@ -103,25 +102,18 @@ function asStudy(found: RunParts[], analyses: Analysis[], parts: Part[], time: n
   return runs.map((run, index) => asUsed({ study, run }, inUse(analyses[index])));
 }
 
-export async function exported(files: DiskFile[], call: Call): Promise<Exported> {
+export async function studyToExport(files: DiskFile[], call: Call): Promise<StudyToExport> {
   // What is made to be sent on should not tell where the files lie on this computer.
   const shortName = shortNames(call.paths);
   const { read, inputs } = await readListed(files, call, {
     rename: (file) => ({ ...file, name: shortName(file.name) }),
   });
-  const settings = {
-    ...call.settings,
-    joinBy: renamedJoins(
-      call.settings.joinBy,
-      files.map(({ path }) => path),
-      shortName,
-    ),
-  };
+  const settings = { ...call.settings, joinBy: renamedJoins(call.settings.joinBy, files, shortName) };
   checkJoins(read.parts, settings);
   const parts = numbered(read.parts);
   const found = groupIntoRuns(parts);
   checkLimit("runs", found.length);
-  // It says why these files are no run.
+  // This throws, with the reason why these files are no run.
   if (found.length === 0) joinOneRun(read);
   const analyses = found.map((own) => {
     const model = withCompanions(own, { parts, skipped: read.skipped, joinBy: settings.joinBy });
@@ -132,7 +124,7 @@ export async function exported(files: DiskFile[], call: Call): Promise<Exported>
   const summaries = analyses
     .map(summarise)
     .map((each) => ({ ...each, skipped: each.skipped.filter(({ id }) => !used.has(id!)) }));
-  new Set(summaries.flatMap((summary) => warningsOf(summary))).forEach(say);
+  new Set(summaries.flatMap((summary) => warningsOf(summary))).forEach(call.say);
 
   const time = Date.now();
   const ticked: Disclosure[] = [
@@ -148,7 +140,7 @@ export async function exported(files: DiskFile[], call: Call): Promise<Exported>
   };
 }
 
-export function tellContents(output: string, { list, holds }: ExportPlan): void {
+export function tellContents(output: string, { list, holds }: ExportPlan, { say }: Call): void {
   const lines = list.map((line) => `\n  ${line}`).join("");
   say(
     `Wrote ${output}, ${holds.documents ? "with the documents" : "without the documents (--documents adds them)"}. It holds:${lines}`,

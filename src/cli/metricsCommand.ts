@@ -2,25 +2,23 @@ import { counted, listed } from "../core/text/numbers.ts";
 import { alphaText } from "../core/write/agreementText.ts";
 import { METRICS_FORMATS } from "../core/write/formats.ts";
 import { metricsOf } from "../core/write/metrics.ts";
-import { chosenFormat, type Call } from "./arguments.ts";
+import { chosenFormat, type Call } from "./call.ts";
 import { load } from "./load.ts";
-import { say } from "./messages.ts";
-import { print } from "./print.ts";
 
 export async function run(call: Call): Promise<void> {
   const format = chosenFormat(call, METRICS_FORMATS);
   const { analysis, themes, labels } = await load(call);
   const metrics = metricsOf(analysis, themes, labels);
-  const output = METRICS_FORMATS[format](metrics);
-  metrics.warnings.forEach(say);
+  const output = format(metrics);
+  metrics.warnings.forEach(call.say);
   const { agreement } = metrics;
   if (agreement) {
     const { coders, topics } = agreement;
-    say(
+    call.say(
       topics > 0
         ? `Krippendorff’s α on the verdicts of ${listed(coders)} is ${alphaText(agreement, 3)}, over ${counted(topics, "topic")}.`
         : `No topic has independent verdicts from two of ${listed(coders)}, so there is no agreement to measure.`,
     );
   }
-  await print(output);
+  await call.print(output);
 }

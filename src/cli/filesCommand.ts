@@ -5,9 +5,8 @@ import { flagsOf, lineOf, READING_KINDS, sentenceOf, type ToldReading } from "..
 import { counted } from "../core/text/numbers.ts";
 import { toJson } from "../core/write/formats.ts";
 import { printable } from "../core/write/textTable.ts";
-import { chosenFormat, type Call } from "./arguments.ts";
+import { chosenFormat, type Call } from "./call.ts";
 import { load } from "./load.ts";
-import { print } from "./print.ts";
 
 function linesOf(reading: ToldReading): string[] {
   const joins = Object.entries(reading.joins ?? {}).flatMap(([key, { findings, pairs }]) => [
@@ -44,5 +43,6 @@ const FORMATS = {
 
 export async function run(call: Call): Promise<void> {
   const format = chosenFormat(call, FORMATS);
-  await print(FORMATS[format](summarise((await load(call)).analysis)));
+  const { analysis } = await load(call);
+  await call.print(format(summarise(analysis)));
 }

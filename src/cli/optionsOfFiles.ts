@@ -4,8 +4,8 @@ import { FILE_OPTIONS, type OptionOfFile } from "../core/read/fileOptions.ts";
 import { collect, fromBytes, startsWith, type InputFile } from "../core/read/input.ts";
 import { zipEntries } from "../core/read/zip.ts";
 import { liesIn } from "../core/text/paths.ts";
-import { UsageError, type Call } from "./arguments.ts";
-import { asInput, listFiles } from "./disk.ts";
+import { asInput, listFiles, type DiskFile } from "./disk.ts";
+import { UsageError } from "./flag.ts";
 
 const DEEPEST_ZIP = 4;
 
@@ -24,7 +24,7 @@ async function* namesWithin(file: InputFile, depth = 1): AsyncIterable<string> {
 }
 
 /** Turns each FILE of a flag such as `--encoding FILE=NAME` into the full names of the files that it means. */
-export async function locateOptions({ paths, ofFiles }: Call): Promise<OptionOfFile[]> {
+export async function locateOptions(ofFiles: OptionOfFile[], paths: string[]): Promise<OptionOfFile[]> {
   if (ofFiles.length === 0) return [];
   const names: string[] = [];
   for (const file of await listFiles(paths)) {
@@ -54,10 +54,10 @@ export const renamedOptions = (ofFiles: OptionOfFile[], path: string, name: stri
 /** The values of `--join`, for files that go by other names than their paths. */
 export const renamedJoins = (
   joinBy: string[] | undefined,
-  paths: string[],
+  files: DiskFile[],
   nameOf: (path: string) => string,
 ): string[] | undefined =>
   joinBy?.map((entry) => {
-    const path = paths.find((each) => entry.startsWith(`${each}:`));
+    const path = files.find((file) => entry.startsWith(`${file.path}:`))?.path;
     return path ? nameOf(path) + entry.slice(path.length) : entry;
   });
