@@ -38,7 +38,13 @@ export async function main(args: string[], streams: Streams): Promise<number> {
   }
 }
 
+/** Node's own status for work that neither ends nor fails. */
+const UNFINISHED = 13;
+
 // The tests import `main`, and then this file is not the one that Node was started on.
 const [, script, ...args] = process.argv;
-if (script && createRequire(import.meta.url).resolve(script) === import.meta.filename)
-  process.exitCode = await main(args, process);
+if (script && createRequire(import.meta.url).resolve(script) === import.meta.filename) {
+  // A top-level await would keep the bundler from joining many small modules into this one, which Node loads faster.
+  process.exitCode = UNFINISHED;
+  void main(args, process).then((status) => (process.exitCode = status));
+}

@@ -2,7 +2,8 @@
 import { LIMITS } from "../core/model/limits.ts";
 import { CLEANINGS, KEEPS, NAME_RULES } from "../core/model/recipe.ts";
 import type { Repair } from "../core/model/repairs.ts";
-import { LARGEST_SEED, MOST_ITERATIONS } from "../core/train/samplings.ts";
+import { MOST_ITERATIONS, SETTLING_LIMIT } from "../core/model/schedule.ts";
+import { LARGEST_SEED } from "../core/train/samplings.ts";
 import { listOf, oneOf, refuse, UsageError, whole, type Flag, type FlagTable, type Reader } from "./flag.ts";
 
 const commands = ["train"] as const;
@@ -24,7 +25,7 @@ export const TRAINING = {
     commands,
     takes: "N",
     read: whole(1, MOST_ITERATIONS),
-    help: "default: until the fit has settled, and at most 1000",
+    help: `default: until the fit has settled, and at most ${SETTLING_LIMIT}`,
   },
   threads: {
     commands,

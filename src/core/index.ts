@@ -2,9 +2,9 @@
 
 import { comparison } from "./answers/comparison.ts";
 import { joinOneRun, type JoinedRun } from "./join/oneRun.ts";
-import { repairedFiles, type RepairOptions } from "./library/repairRun.ts";
-import { checkTrainOptions, type TrainOptions } from "./library/trainOptions.ts";
-import { trainRun, type RunFiles } from "./library/trainRun.ts";
+import { checkRepairs, checkTrainOptions, type RepairOptions, type TrainOptions } from "./library/options.ts";
+import { runFiles } from "./library/runFiles.ts";
+import { trainRun, type TrainedRun } from "./library/trainRun.ts";
 import { analyse, type Analysis } from "./measures/analysis.ts";
 import { checkEstimate } from "./measures/estimate.ts";
 import { columnNamed, worksOf } from "./metadata/columns.ts";
@@ -20,8 +20,10 @@ import { TEXTS_FILE } from "./model/training.ts";
 import { readFiles } from "./read/files.ts";
 import { fromBlob, fromBytes } from "./read/input.ts";
 import type { ReadFiles } from "./read/platform.ts";
-import { joinChild } from "./repair/companions.ts";
+import { joinChild, textsTableOf } from "./repair/companions.ts";
 import { outcomeOf, type Outcome } from "./repair/outcome.ts";
+import { parentOf } from "./repair/parent.ts";
+import { repairRun } from "./repair/repair.ts";
 import { savedReader } from "./stored/savedReader.ts";
 import { METRICS_FORMATS } from "./write/formats.ts";
 import { compareGroups, warningsOfModel, type Groups } from "./write/groups.ts";
@@ -80,9 +82,9 @@ export interface Model {
   readonly topicIds: readonly number[];
 }
 
-export interface TrainedModel extends Model, RunFiles {}
+export interface TrainedModel extends Model, TrainedRun {}
 
-export interface RepairedModel extends Model, Pick<RunFiles, "files"> {
+export interface RepairedModel extends Model, Pick<TrainedRun, "files"> {
   outcome: Outcome;
 }
 
@@ -134,8 +136,17 @@ export async function train(sources: Source | Source[], options: TrainOptions): 
 
 /** Makes a child run from a state's assignments. With the same seed, its state is that of `topicscope train`. */
 export async function repair(model: Model, repairs: Repair[], options: RepairOptions = {}): Promise<RepairedModel> {
-  const [parent, analysis] = [model as ReadModel, analysisOf(model)];
-  const files = await repairedFiles(parent, analysis, repairs, options);
+  checkRepairs(repairs, options);
+  const parent = model as ReadModel;
+  const analysis = analysisOf(model);
+  const { seed = 1, iterations: sweeps, signal } = options;
+  // The caller's other work gets a turn after each sweep.
+  const onProgress = (share: number): Promise<void> => {
+    options.onProgress?.(share);
+    return new Promise((resolve) => setTimeout(resolve));
+  };
+  const repaired = await repairRun(parentOf(analysis, repairs), repairs, { seed, sweeps, signal, onProgress });
+  const files = await runFiles(repaired, textsTableOf(parent));
   const own = files.filter(({ name }) => name !== TEXTS_FILE);
   const child = joinChild(await readSources(own, {}), parent);
   const outcome = outcomeOf(analysis, analyse(child.model, analysis.settings));

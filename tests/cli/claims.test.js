@@ -9,19 +9,16 @@ import { json, topicscope } from "./program.mjs";
 const scratch = scratchFolder();
 afterAll(scratch.remove);
 
-const ADDRESSES = [
-  "groups",
-  example("state.gz"),
-  example("corpus.tsv.gz"),
-  fixture("models/sotu/addresses.csv"),
-  "--column",
-  "party",
-];
-const PARTIES = [...ADDRESSES, "--between", "Democratic", "--between", "Republican"];
+const BY_PARTY = [fixture("models/sotu/addresses.csv"), "--column", "party"];
+const BETWEEN = ["--between", "Democratic", "--between", "Republican"];
+// A table of shares is read much sooner than the state.
+const ADDRESSES = ["groups", fixture("models/sotu/doc-topics.txt.gz"), ...BY_PARTY];
+const PARTIES = [...ADDRESSES, ...BETWEEN];
 
 test("groups gives the reference differences between the parties' addresses", async () => {
   const expected = JSON.parse(readFileSync(fixture("models/sotu/expected-groups.json"), "utf8"));
-  const { groups, topics, warnings } = await json(...PARTIES, "--unit", "works");
+  const files = [example("state.gz"), example("corpus.tsv.gz")];
+  const { groups, topics, warnings } = await json("groups", ...files, ...BY_PARTY, ...BETWEEN, "--unit", "works");
   expect(groups).toEqual(expected.groups);
   const gaps = expected.topics.map(({ id, difference }) => ({ id, difference }));
   expect(differences(gaps, topics, 1e-9)).toEqual([]);

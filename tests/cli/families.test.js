@@ -21,15 +21,15 @@ function written(path, text) {
 
 test("one chain saved twice with no record counts once, on the command line and on the page", async () => {
   const saves = [];
-  for (const iterations of ["400", "600"]) {
+  for (const iterations of ["100", "150"]) {
     const output = scratch.at(`chain${iterations}`);
     await topicscope("train", SEEDS[0], "--topics=10", `--iterations=${iterations}`, "-o", output);
     saves.push(written(`at${iterations}/state.txt`, textOf(`${output}/k10-seed1/state.gz`)));
   }
   const states = [...SEEDS.map((folder) => `${folder}/state.gz`), ...saves];
   const all = await study(...states);
-  expect(familiesIn(all)).toEqual([...Array(3).fill("10 topics"), "10 topics, same chain as “at600”", "10 topics"]);
-  expect(all.warnings).toEqual([expect.stringContaining("“at600” and “at400” keep their topics in the same places")]);
+  expect(familiesIn(all)).toEqual([...Array(3).fill("10 topics"), "10 topics, same chain as “at150”", "10 topics"]);
+  expect(all.warnings).toEqual([expect.stringContaining("“at150” and “at100” keep their topics in the same places")]);
   const withoutEarlier = await study(...states.toSpliced(3, 1));
   expect(all.runs.toSpliced(3, 1)).toEqual(withoutEarlier.runs);
 

@@ -93,24 +93,19 @@ test("a project is published without its students, and with --no-labels without 
 test("a site stays whole when the disk is full, and when the command is interrupted", async () => {
   await exportTo("site/", scratch.at("run"), "--documents");
   const before = contentsOf("site/");
-  const args = [
-    CLI,
-    "export",
-    example("state.gz"),
-    example("corpus.tsv.gz"),
-    "--documents",
-    "-o",
-    `${scratch.at("site")}/`,
-  ];
+  const exporting = (...files) => [CLI, "export", ...files, "--documents", "-o", `${scratch.at("site")}/`];
   const full = await new Promise((resolve) =>
-    execFile("sh", ["-c", 'ulimit -f 2000; exec "$@"', "sh", process.execPath, ...args], (_, __, stderr) =>
-      resolve(stderr),
+    execFile(
+      "sh",
+      ["-c", 'ulimit -f 2000; exec "$@"', "sh", process.execPath, ...exporting(plain("doc-topics.txt"))],
+      (_, __, stderr) => resolve(stderr),
     ),
   );
   expect(full).toContain("could not be written");
   expect(contentsOf("site/")).toEqual(before);
 
-  const child = spawn(process.execPath, args, { stdio: "ignore" });
+  // Large files leave time for the signal.
+  const child = spawn(process.execPath, exporting(example("state.gz"), example("corpus.tsv.gz")), { stdio: "ignore" });
   const watcher = fs.watch(scratch.at("site"), () => child.kill("SIGINT"));
   await once(child, "exit");
   watcher.close();

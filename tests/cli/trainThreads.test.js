@@ -1,15 +1,24 @@
 import { spawnSync } from "node:child_process";
 import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, test } from "vitest";
 import { scratchFolder, startTraining } from "../support/command.js";
-import { CLI, example, textOf } from "../support/paths.js";
+import { stateOf } from "../support/models.js";
+import { upTo } from "../support/plain.js";
+import { CLI, textOf } from "../support/paths.js";
 import { topicscope } from "./program.mjs";
 
 const scratch = scratchFolder();
 afterAll(scratch.remove);
-// The example has enough tokens for two shards.
-const JOB = [example("state.gz"), "--topics", "5"];
+const JOB = [scratch.at("state.txt"), "--topics", "5"];
+
+// Just enough tokens for two shards. The last test shows that they get a second thread.
+beforeAll(() => {
+  const documents = upTo(1_001).map((text) =>
+    upTo(200).map((at) => [`w${(text % 7) * 40 + ((at * at + text) % 97)}`, 0]),
+  );
+  writeFileSync(JOB[0], stateOf(documents, { alpha: [1, 1] }));
+});
 
 test("a seed gives the same state on one thread and on two", async () => {
   const [one, two] = await Promise.all(
@@ -19,10 +28,6 @@ test("a seed gives the same state on one thread and on two", async () => {
     }),
   );
   expect(one === two).toBe(true);
-});
-
-test("--threads 0 is refused", async () => {
-  expect(await topicscope("train", ...JOB, "--threads", "0", "-o", scratch.at("none"))).toMatchObject({ status: 2 });
 });
 
 test("Ctrl-C ends both threads, and leaves nothing", async () => {

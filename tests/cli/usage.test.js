@@ -8,11 +8,11 @@ import { inProject, plain } from "../support/paths.js";
 import { topicscope } from "./program.mjs";
 
 const STATE = plain("state.gz");
-const flagsIn = (text) => [...new Set(text.match(/(?<=--)[a-z][a-z-]*/g))].sort();
+const flagsIn = (text) => Array.from(text.matchAll(/--([a-z][a-z-]*)/g), ([, name]) => name);
 
 test("the manual names every flag, and no other", () => {
-  const page = readFileSync(inProject("docs/command-line.md"), "utf8");
-  expect(flagsIn(page.replace(/\bnpm [^`\n]*/g, ""))).toEqual(Object.keys(FLAGS).sort());
+  const page = readFileSync(inProject("docs/reference/command-line.md"), "utf8");
+  expect(new Set(flagsIn(page.replace(/\bnpm [^`\n]*/g, "")))).toEqual(new Set(Object.keys(FLAGS)));
 });
 
 describe("--help", () => {

@@ -6,7 +6,8 @@ import { gunzipSync } from "node:zlib";
 import { compare, groups, InputError, metrics, train } from "topicscope";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { toCsv } from "../../src/core/text/csv.ts";
-import { scratchFolder, topicscope } from "../support/command.js";
+import { json, topicscope } from "../cli/program.mjs";
+import { scratchFolder } from "../support/command.js";
 import { fromDisk, fromText } from "../support/models.js";
 import { upTo } from "../support/plain.js";
 
@@ -33,10 +34,7 @@ const PARTIES = { column: "party", between: ["Whig", "Tory"] };
 const scratch = scratchFolder();
 const ofCommand = (name) => scratch.at(`runs/k10-seed7/${name}`);
 const stateIn = (bytes) => gunzipSync(bytes).toString();
-const printedGroups = async () => {
-  const flags = ["--column", "party", "--between", "Whig", "--between", "Tory", "--format", "json"];
-  return JSON.parse((await topicscope("groups", ofCommand(""), ...flags)).stdout);
-};
+const printedGroups = () => json("groups", ofCommand(""), "--column=party", "--between=Whig", "--between=Tory");
 
 beforeAll(async () => {
   writeFileSync(scratch.at("speeches.csv"), SPEECHES);

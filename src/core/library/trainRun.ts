@@ -1,8 +1,7 @@
 // Trains one run on the caller's thread, and gives the files that the command writes.
 import { joinOneRun } from "../join/oneRun.ts";
 import { InputError, quote } from "../model/errors.ts";
-import { STATE_FILE, TEXTS_FILE, TRAINING_FILE, type Preparation } from "../model/training.ts";
-import { concat } from "../read/input.ts";
+import type { Preparation } from "../model/training.ts";
 import type { ReadFiles } from "../read/platform.ts";
 import { materialOfState, type Material } from "../train/corpus.ts";
 import { shareDone } from "../train/cost.ts";
@@ -11,13 +10,13 @@ import { samplingOf, tooManyTopics } from "../train/samplings.ts";
 import { textColumnsOf } from "../train/texts/collection.ts";
 import { Texts } from "../train/texts/texts.ts";
 import { train } from "../train/train.ts";
-import { gzipped } from "../write/gzip.ts";
 import { filesOfRun } from "../write/trainedRun.ts";
-import type { TrainOptions } from "./trainOptions.ts";
+import type { TrainOptions } from "./options.ts";
+import { runFiles, type RunFile } from "./runFiles.ts";
 
-export interface RunFiles {
+export interface TrainedRun {
   /** state.gz and training.json, and from texts also texts.csv. Together in a folder, they open as a run. */
-  files: { name: string; data: Uint8Array }[];
+  files: RunFile[];
   /** How the files were read, what was taken out of the texts, and why the training ended. */
   report: string[];
   warnings: string[];
@@ -30,7 +29,7 @@ async function materialOf(
   read: ReadFiles,
   changes: Partial<Preparation>,
   stoplist: string[],
-): Promise<Material & Omit<RunFiles, "files"> & { table?: string[] }> {
+): Promise<Material & Omit<TrainedRun, "files"> & { table?: string[] }> {
   const inputs = trainingInputs(read);
   if (!suitsTexts(inputs)) {
     const material = materialOfState(joinOneRun(read).model, stoplist);
@@ -45,18 +44,15 @@ async function materialOf(
   return { ...material, warnings: [...skipped, ...material.warnings] };
 }
 
-export async function trainRun(read: ReadFiles, options: Omit<TrainOptions, "encoding">): Promise<RunFiles> {
+export async function trainRun(read: ReadFiles, options: Omit<TrainOptions, "encoding">): Promise<TrainedRun> {
   const { topics, seed = 1, iterations, stoplist: own = [], onProgress, signal, ...changes } = options;
   const sampling = samplingOf(topics, seed, iterations);
-  const { corpus, prepared, lexicon, stoplist, isThinned, table, report, warnings } = await materialOf(
-    read,
-    changes,
-    own,
-  );
+  const material = await materialOf(read, changes, own);
+  const { corpus, prepared, lexicon, stoplist, isThinned, table, report, warnings } = material;
+  const training = { ...sampling, prepared, lexicon, stoplist, isThinned };
   const tooMany = tooManyTopics({ tokens: corpus.words.length, documents: corpus.numbers.length }, [sampling]);
 
-  const files: RunFiles["files"] = [];
-  const encoder = new TextEncoder();
+  let files: RunFile[] = [];
   let turnEnds = 0;
   for await (const step of train(corpus, sampling)) {
     onProgress?.(shareDone(sampling, step));
@@ -66,17 +62,9 @@ export async function trainRun(read: ReadFiles, options: Omit<TrainOptions, "enc
     }
     signal?.throwIfAborted();
     if (!step.end) continue;
-    const { state, settings, ending } = filesOfRun(
-      corpus,
-      { ...sampling, prepared, lexicon, stoplist, isThinned },
-      step,
-    );
-    if (ending) report.push(ending);
-    files.push(
-      { name: STATE_FILE, data: new Uint8Array(await gzipped(state)) },
-      { name: TRAINING_FILE, data: encoder.encode(settings) },
-    );
+    const run = filesOfRun(corpus, training, step);
+    if (run.ending) report.push(run.ending);
+    files = await runFiles(run, table);
   }
-  if (table) files.push({ name: TEXTS_FILE, data: concat(table.map((piece) => encoder.encode(piece))) });
   return { files, report, warnings: tooMany ? [...warnings, tooMany] : warnings };
 }

@@ -75,7 +75,7 @@ export function assumptionSentence(answer: Differences): string {
   );
 }
 
-/** What it means to count something smaller than the groups were assigned to. */
+/** Warns of a unit that is finer than the one by which the groups differ, such as speeches where parties belong to presidents. */
 export const finerUnitSentence = ({ design }: Differences): string | undefined =>
   design?.assigned &&
   `Counting ${design.unit.many} assumes that those of one ${design.assigned.one} are no more alike than any others. If they are, chance will pass for a difference: these come from ${countOf(design.assigned.count, design.assigned)}.`;
@@ -112,11 +112,14 @@ export function mentionSentence({ design }: Differences): string | undefined {
   return `Cells that name a group among others, as part of a longer value, put ${counted(design.mentioning, "document")} in neither group. Semicolons would mark them as lists.`;
 }
 
+export const filterSentence = (where?: string[]): string | undefined =>
+  where && `Only documents with ${where.map(conditionName).join(", ")} are counted.`;
+
 /** Which documents a result speaks for. */
 export function scopeSentence({ design, unit }: Differences, where?: string[]): string {
   const within = design?.within;
   return sentences(
-    where && `Only documents with ${where.map(conditionName).join(", ")} are counted.`,
+    filterSentence(where),
     within &&
       `The groups are compared within each ${within.one}, and the means are weighted over the ${countOf(within.strata, within)} with both.`,
     design &&

@@ -16,54 +16,36 @@ const wordsOf = ({ words }: TopicMetrics, count?: number): string =>
     .join(" ");
 const kindsOf = ({ notes }: TopicMetrics): string => notes.map(({ kind }) => kind).join(" ");
 
-/** Two last columns, where there are themes. */
-const themeCells = (topics: TopicMetrics[], topic?: TopicMetrics): string[] =>
-  topics.some(({ theme }) => theme)
-    ? topic
-      ? [topic.theme ?? "", topic.members?.join(" ") ?? ""]
-      : ["theme", "members"]
-    : [];
+/** Adds two last columns to a header and the topics' rows, where there are themes. */
+function withThemeColumns<Value>(topics: TopicMetrics[], rows: Value[][]): (Value | string)[][] {
+  if (!topics.some(({ theme }) => theme)) return rows;
+  const added = [["theme", "members"], ...topics.map(({ theme = "", members = [] }) => [theme, members.join(" ")])];
+  return rows.map((row, index) => [...row, ...added[index]]);
+}
+
+function metricsTable({ model: { measures, estimated }, topics }: Metrics): string {
+  const header = ["id", ...measures.map((key) => (estimated.includes(key) ? `~${key}` : key)), "notes", "words"];
+  const rows = topics.map((topic) => [
+    String(topic.id),
+    ...measures.map((key) => plainFixed(topic[key], MEASURE[key].decimals) ?? "-"),
+    kindsOf(topic),
+    wordsOf(topic, 8),
+  ]);
+  return textTable(withThemeColumns(topics, [header, ...rows]), 1 + measures.length);
+}
+
+function metricsCsv({ model, topics }: Metrics): string {
+  const header = ["id", ...MEASURES_OF_A_RUN, "notes", "words", "stability"];
+  const rows = topics.map((topic) => [
+    topic.id,
+    ...MEASURES_OF_A_RUN.map((key) => topic[key]),
+    kindsOf(topic),
+    wordsOf(topic),
+    topic.stability,
+  ]);
+  return toCsv(markEstimates(withThemeColumns(topics, [header, ...rows]), model.estimated));
+}
 
 export const toJson = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 
-export const METRICS_FORMATS = {
-  table: ({ model: { measures, estimated }, topics }: Metrics): string =>
-    textTable(
-      [
-        [
-          "id",
-          ...measures.map((key) => (estimated.includes(key) ? `~${key}` : key)),
-          "notes",
-          "words",
-          ...themeCells(topics),
-        ],
-        ...topics.map((topic) => [
-          String(topic.id),
-          ...measures.map((key) => plainFixed(topic[key], MEASURE[key].decimals) ?? "-"),
-          kindsOf(topic),
-          wordsOf(topic, 8),
-          ...themeCells(topics, topic),
-        ]),
-      ],
-      1 + measures.length,
-    ),
-  csv: ({ model, topics }: Metrics): string =>
-    toCsv(
-      markEstimates(
-        [
-          ["id", ...MEASURES_OF_A_RUN, "notes", "words", "stability", ...themeCells(topics)],
-          ...topics.map((topic) => [
-            topic.id,
-            ...MEASURES_OF_A_RUN.map((key) => topic[key]),
-            kindsOf(topic),
-            wordsOf(topic),
-            topic.stability,
-            ...themeCells(topics, topic),
-          ]),
-        ],
-        model.estimated,
-      ),
-    ),
-  json: toJson,
-  xml: malletXml,
-};
+export const METRICS_FORMATS = { table: metricsTable, csv: metricsCsv, json: toJson, xml: malletXml };

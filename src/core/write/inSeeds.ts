@@ -1,8 +1,8 @@
-import { SAME_COURSE, type InSeeds } from "../model/inSeeds.ts";
+import { FALSE_DISCOVERIES, SAME_COURSE, type InSeeds } from "../model/inSeeds.ts";
 import { counted, whole } from "../text/numbers.ts";
 
 const SHOWS = {
-  difference: "differs in the same direction (q < 0.05)",
+  difference: `differs in the same direction (q < ${FALSE_DISCOVERIES})`,
   trend: `follows the same course (a correlation of ${SAME_COURSE} or more over the bins)`,
 };
 

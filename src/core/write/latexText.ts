@@ -45,23 +45,23 @@ function escaped(character: string, index: number, word: string[]): string {
 /** The narrowest column holds about so many small letters. */
 const UNBROKEN = 11;
 
+/** In small letters. A character that may be printed as its code can fill a column. */
+function widthOf(character: string, text: string): number {
+  if (text.startsWith("\\anycharacter") && !/\p{Script=Latin}/u.test(character)) return UNBROKEN;
+  return /[\p{Lu}mw@%&#+=<>—…]/u.test(character) ? 2 : 1;
+}
+
 /** A word that may be too wide for its column can be broken, if nothing else helps. */
 function latexWord(word: string): string {
   let width = 0;
-  return Array.from(word)
-    .map((character, index, all) => {
-      const text = escaped(character, index, all);
-      const own =
-        text.startsWith("\\anycharacter") && !/\p{Script=Latin}/u.test(character)
-          ? UNBROKEN
-          : /[\p{Lu}mw@%&#+=<>—…]/u.test(character)
-            ? 2
-            : 1;
-      if ((width += own) <= UNBROKEN || index === 0) return text;
-      width = own;
-      return `\\penalty9000{}${text}`;
-    })
-    .join("");
+  const pieces = Array.from(word).map((character, index, all) => {
+    const text = escaped(character, index, all);
+    const own = widthOf(character, text);
+    const mayBreak = index > 0 && width + own > UNBROKEN;
+    width = mayBreak ? own : width + own;
+    return mayBreak ? `\\penalty9000{}${text}` : text;
+  });
+  return pieces.join("");
 }
 
 export const latexText = (text: string): string => text.normalize().split(" ").map(latexWord).join(" ");

@@ -10,13 +10,13 @@ import { repairs } from "./methodsRepairs.ts";
 import { judgement, measures, stability } from "./methodsTopics.ts";
 import { citation, fullReference, isReferenceKey, type ReferenceKey } from "./references.ts";
 
-export interface Methods {
+interface Methods {
   paragraphs: string[];
   /** In the order of their authors. */
   references: ReferenceKey[];
 }
 
-export interface MethodsOptions {
+interface MethodsOptions {
   agreement?: CodersAgreement;
   /** How many runs the stability rests on. */
   otherRuns?: number;
@@ -46,12 +46,13 @@ export function methodsOf(results: Results, own: Decisions, options: MethodsOpti
     claim ? claimed(claim, gathering) : [],
   ].map((sentences) => sentences.filter(Boolean).join(" "));
   const references = new Set<ReferenceKey>();
-  // The user's own words, such as a column's name, may look like a citation.
-  const cited = paragraphs.map((paragraph) =>
-    paragraph.replace(CITED, (mark, key: string) =>
-      isReferenceKey(key) ? references.add(key) && citation(key) : mark,
-    ),
-  );
+  function spelledOut(mark: string, key: string): string {
+    // The user's own words, such as a column's name, may look like a citation.
+    if (!isReferenceKey(key)) return mark;
+    references.add(key);
+    return citation(key);
+  }
+  const cited = paragraphs.map((paragraph) => paragraph.replace(CITED, spelledOut));
   return { paragraphs: cited.filter(Boolean), references: [...references].sort() };
 }
 

@@ -6,7 +6,7 @@ import { FALSE_DISCOVERIES } from "../model/inSeeds.ts";
 import { FEWEST_FOR_BAND } from "../model/thin.ts";
 import { countOf, nounOf } from "../text/nouns.ts";
 import { counted } from "../text/numbers.ts";
-import { conditionName, groupsOf, scopeSentence, smallnessSentence, unitNoun } from "./differences.ts";
+import { filterSentence, groupsOf, scopeSentence, smallnessSentence, unitNoun } from "./differences.ts";
 import { workNoun, type Gathering } from "./methodsCorpus.ts";
 import { blank, cite, type Sentence } from "./methodsMarks.ts";
 
@@ -22,7 +22,7 @@ interface Trend {
   answer: Answers["trends"];
 }
 
-/** `themes` is how many themes each stood for their topics. */
+/** `themes` counts the themes that were measured in place of their topics. */
 export type Claim = ((Comparison | Trend) & { themes?: number }) | { kind: "unknown" };
 
 function shareOfWork(gathering?: Gathering): string {
@@ -80,7 +80,7 @@ function trend({ choice, answer }: Trend, gathering?: Gathering): Sentence[] {
   const { inBin, inCorpus } = FEWEST_FOR_BAND;
   return [
     `We charted a topic’s ${measured[measure]} in ${over}${split ? `, with separate lines by the column “${split}”` : ""}.`,
-    where && `Only documents with ${where.map(conditionName).join(", ")} are counted.`,
+    filterSentence(where),
     missing > 0 && `This leaves out ${counted(missing, "document")} with no value in “${column}”.`,
     works && shareOfWork(gathering),
     works &&

@@ -1,10 +1,11 @@
-// What the methods text says of several coders. A citation stands as {key}, as in the rest of that text.
+// What the methods text says of several coders.
 import type { CodersAgreement } from "../study/coders.ts";
 import { counted, percent, whole } from "../text/numbers.ts";
 import { alphaText } from "./agreementText.ts";
+import { blank, cite } from "./methodsMarks.ts";
 
 function opening({ differing, settled, isFrozenLate }: CodersAgreement): string {
-  if (isFrozenLate) return "[FILL IN: whether these verdicts were given before the coders saw each other’s] ";
+  if (isFrozenLate) return `${blank("whether these verdicts were given before the coders saw each other’s")} `;
   if (!settled) return "";
   return settled === differing
     ? "Before settling their differences, "
@@ -14,5 +15,5 @@ function opening({ differing, settled, isFrozenLate }: CodersAgreement): string 
 export function coding(agreement: CodersAgreement): string {
   const { coders, topics, share, low } = agreement;
   const method = low === null ? "" : ", with the interval from resampling the topics";
-  return `${opening(agreement)}${coders} coders agreed on the verdicts of ${percent(share!)} of the ${counted(topics, "topic")} that two or more had judged; Krippendorff’s α ({krippendorff2011}) was ${alphaText(agreement)}${method}.`;
+  return `${opening(agreement)}${coders} coders agreed on the verdicts of ${percent(share!)} of the ${counted(topics, "topic")} that two or more had judged; Krippendorff’s α ${cite("krippendorff2011")} was ${alphaText(agreement)}${method}.`;
 }

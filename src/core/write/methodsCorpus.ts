@@ -4,7 +4,7 @@ import type { Facts, Results } from "../model/results.ts";
 import { countOf, nounOf, type Noun } from "../text/nouns.ts";
 import { counted } from "../text/numbers.ts";
 import { WITHOUT_SPACES } from "../text/wordLists.ts";
-import { blank, cite, type Sentence } from "./methodsMarks.ts";
+import { blank, cite, present, type Sentence } from "./methodsMarks.ts";
 import { preparationSentence } from "./methodsRecipe.ts";
 
 function preparation({ facts: { training }, topics }: Results): Sentence[] {
@@ -44,10 +44,10 @@ function documentsOf({ documents, works }: Facts, gathering?: Gathering): string
 
 export function corpus(results: Results, gathering?: Gathering): Sentence[] {
   const { tokens, vocabulary, dropped, training, isEstimated } = results.facts;
-  const sizes = [
+  const sizes = present([
     tokens !== undefined && !isEstimated && counted(tokens, "token"),
     vocabulary !== undefined && counted(vocabulary, "word type"),
-  ].filter((size) => size !== false);
+  ]);
   // A state shows no document after its last token.
   const bound = training?.prepared ? "" : "at least ";
   return [

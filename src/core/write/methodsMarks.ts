@@ -4,6 +4,8 @@ import type { ReferenceKey } from "./references.ts";
 /** A part of a paragraph, or nothing where there is nothing to tell. */
 export type Sentence = string | false | undefined;
 
+export const present = (parts: Sentence[]): string[] => parts.flatMap((part) => part || []);
+
 /** Stands for a fact that nothing records. */
 export const blank = (what: string): string => `[FILL IN: ${what}]`;
 

@@ -57,7 +57,7 @@ function refitted({ sampler, iterations, fixedPriors }: TrainingFacts): Sentence
 }
 
 function warmedUp({ firstTopics, iterations }: TrainingFacts): Sentence {
-  const length = Math.min(iterations, WARM_UP.prunings.at(-1)!);
+  const length = Math.min(iterations, WARM_UP.iterations);
   return (
     firstTopics !== undefined &&
     `The first ${counted(length, "iteration")} were a warm-up, which began with ${counted(firstTopics, "topic")}, set β instead of fitting it, and dissolved the smallest topics into the others.`

@@ -3,16 +3,14 @@ import type { Keep, StepsTaken } from "../model/recipe.ts";
 import type { PreparedTexts } from "../model/training.ts";
 import { counted, listed, percent, whole } from "../text/numbers.ts";
 import { languageName } from "../text/wordLists.ts";
-import { blank, type Sentence } from "./methodsMarks.ts";
+import { blank, present, type Sentence } from "./methodsMarks.ts";
 import type { ReferenceKey } from "./references.ts";
 
-export interface Wording {
+interface Wording {
   /** The program whose dictionary split the words. */
   runtime?: string;
   cite?: (key: ReferenceKey) => string;
 }
-
-const onlyTrue = (items: Sentence[]): string[] => items.filter((item): item is string => Boolean(item));
 
 function cleaning({ cleaned, fromCounts, leftOut, repeats }: StepsTaken, texts: number): Sentence[] {
   return [
@@ -34,14 +32,14 @@ function tokens({ isSegmented, steps }: PreparedTexts, runtime: string): Sentenc
         : "Tokens were runs of letters, in lower case.",
     ];
   const keeps = (keep: Keep): boolean => steps.keeps.includes(keep);
-  const partings = onlyTrue([
+  const partings = present([
     "spaces",
     "punctuation",
     "apostrophes",
     !keeps("hyphens") && "hyphens",
     !keeps("underscores") && "underscores",
   ]);
-  const kept = onlyTrue([
+  const kept = present([
     keeps("digits") && "numbers",
     keeps("hashtags") && "hashtags",
     keeps("hyphens") && "hyphenated words",
@@ -56,7 +54,7 @@ function tokens({ isSegmented, steps }: PreparedTexts, runtime: string): Sentenc
 
 function forms({ replaced, phrases, stems, locale }: StepsTaken, cite: Required<Wording>["cite"]): Sentence[] {
   const { found, added, refused } = phrases;
-  const joined = onlyTrue([
+  const joined = present([
     found > 0 &&
       `${counted(found, "phrase")} whose words met often and with a high normalised pointwise mutual information${cite("bouma2009")}`,
     added > 0 && `${counted(added, "phrase")} of our own choice`,
@@ -77,7 +75,7 @@ function namesRemoved({ names, removesNames, hasReviewedNames }: StepsTaken): Se
 }
 
 function removals({ language, leastLength, leastCount, isSegmented, steps }: PreparedTexts): Sentence[] {
-  const removed = onlyTrue([
+  const removed = present([
     language !== "" && `the words of the ${languageName(language)} stoplist of the stopwords-json collection`,
     steps && !steps.keeps.includes("digits") && "numbers",
     steps && namesRemoved(steps),
@@ -100,7 +98,7 @@ function removals({ language, leastLength, leastCount, isSegmented, steps }: Pre
 export function preparationSentence(prepared: PreparedTexts, wording: Wording = {}): string {
   const { runtime = blank("the browser, or Node.js, and its version"), cite = (key) => ` ({${key}})` } = wording;
   const { texts, passages, passageWords, steps } = prepared;
-  return onlyTrue([
+  return present([
     ...(steps ? cleaning(steps, texts) : []),
     passages > texts &&
       `We cut ${counted(texts, "text")} into ${counted(passages, "passage")}, aiming at ${counted(passageWords, "word")} each.`,

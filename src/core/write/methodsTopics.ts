@@ -6,17 +6,17 @@ import type { Results, TopicRow } from "../model/results.ts";
 import { shareOf } from "../model/share.ts";
 import { themesOf } from "../model/themes.ts";
 import { counted, fixed, listed, percent, whole } from "../text/numbers.ts";
-import { blank, cite, type Sentence } from "./methodsMarks.ts";
+import { blank, cite, present, type Sentence } from "./methodsMarks.ts";
 
 /** Nothing records which of the measures the user looked at. */
 export function measures({ facts, topics }: Results): Sentence[] {
   const has = topics[0].values;
-  const available = [
+  const available = present([
     has.coherence !== undefined && `the diagnostics that MALLET defines ${cite("mccallum2002", "mimno2011")}`,
     has.npmi !== undefined && `NPMI over the documents of the same corpus ${cite("bouma2009", "lau2014")}`,
     has.r !== undefined &&
       `${has.w === undefined ? "raw" : "raw and weighted"} counts of documents ${cite("weatherson2020")}`,
-  ].filter((what) => what !== false);
+  ]);
   return [
     `We opened the model in topicscope ${version}${available.length > 0 ? `, which reports ${listed(available)}` : ""}.`,
     (has.coherence ?? has.npmi) !== undefined && `Measures of top words use ${whole(facts.topWords)} for each topic.`,
@@ -51,12 +51,12 @@ export function judgement(topics: TopicRow[], own: Decisions): Sentence[] {
   const [kept, unsure, undecided] = (["keep", "unsure", ""] as const).map((verdict) => judged(verdict).length);
   const faults = (["background", "mixed", "junk"] as const).filter((verdict) => judged(verdict).length > 0);
   const size = shareOf(faults.flatMap(judged), topics);
-  const outcomes = [
+  const outcomes = present([
     kept > 0 && `kept ${whole(kept)}`,
     ...faults.map((verdict) => `marked ${whole(judged(verdict).length)} as ${verdict}`),
     unsure > 0 && `were unsure of ${whole(unsure)}`,
     undecided > 0 && `left ${whole(undecided)} undecided`,
-  ].filter((outcome) => outcome !== false);
+  ]);
   const themes = themesOf(own);
   return [
     undecided < topics.length &&

@@ -5,6 +5,7 @@ import { DomUtils, parseDocument } from "htmlparser2";
 import Papa from "papaparse";
 import { afterAll, expect, test } from "vitest";
 import { resultsOf } from "../../../src/core/answers/summary.ts";
+import { shortName } from "../../../src/core/measures/list.ts";
 import { MEASURE_KEYS } from "../../../src/core/model/scores.ts";
 import { appendixOf } from "../../../src/core/write/appendix.ts";
 import { documentTopicsCsv } from "../../../src/core/write/documentTopics.ts";
@@ -28,22 +29,29 @@ async function appendixFor(path, keys) {
   return appendixOf(topics, { topics: AWKWARD, stoplist: [] }, keys, facts);
 }
 
+/** Has the log list every character of every page. */
+const LOG_PAGES = String.raw`\tracingoutput=1 \showboxbreadth=\maxdimen \showboxdepth=\maxdimen`;
+
+// On Debian it needs texlive-latex-recommended, for booktabs.
 const hasTex = spawnSync("pdflatex", ["--version"]).status === 0;
 
 test.skipIf(!hasTex).each([
-  ["every measure", example("state.gz"), MEASURE_KEYS],
+  ["every measure", fixture("models/plain/state.gz"), MEASURE_KEYS],
   ["no measure", example("second-run.xml"), []],
   ["words in other scripts", fixture("models/scripts-and-markup/state.gz"), ["tokens", "coherence", "p"]],
 ])("the LaTeX appendix with %s fits a plain article", async (_, path, keys) => {
   writeFileSync(scratch.at("appendix.tex"), toLatex(await appendixFor(path, keys)));
   writeFileSync(
     scratch.at("paper.tex"),
-    String.raw`\documentclass{article}\usepackage{longtable,booktabs}\begin{document}\input{appendix}\end{document}`,
+    String.raw`\documentclass{article}\usepackage{longtable,booktabs}${LOG_PAGES}\begin{document}\input{appendix}\end{document}`,
   );
   execFileSync("pdflatex", ["-interaction=nonstopmode", "-halt-on-error", "paper"], { cwd: scratch.at("") });
   const log = readFileSync(scratch.at("paper.log"), "utf8");
   expect(log).toContain("Output written on paper.pdf");
   expect(log.match(/(Overfull|Missing character).*/g)).toBeNull();
+  const printed = log.match(/(?<=^\.+\\\w+\/\S+ )\S(?=$| )/gm).join("");
+  for (const text of ["Alongnote.", "[U+4E2D][U+6587]", "input", ...keys.slice(0, 3).map(shortName)])
+    expect(printed).toContain(text.replaceAll(" ", ""));
 });
 
 test("the Word appendix holds every cell as text", async () => {

@@ -3,9 +3,11 @@ import * as v from "valibot";
 import { InputError, quote } from "../model/errors.ts";
 import { LIMITS } from "../model/limits.ts";
 import { CLEANINGS, KEEPS, NAME_RULES } from "../model/recipe.ts";
+import type { Repair } from "../model/repairs.ts";
+import { MOST_ITERATIONS } from "../model/schedule.ts";
 import type { Preparation } from "../model/training.ts";
 import { LANGUAGE_CODES } from "../recipe/languages.ts";
-import { LARGEST_SEED, MOST_ITERATIONS } from "../train/samplings.ts";
+import { LARGEST_SEED } from "../train/samplings.ts";
 
 /** What is left out of the preparation is chosen to suit the texts. */
 export interface TrainOptions extends Partial<Omit<Preparation, "areCounts">> {
@@ -23,16 +25,30 @@ export interface TrainOptions extends Partial<Omit<Preparation, "areCounts">> {
   signal?: AbortSignal;
 }
 
+export interface RepairOptions {
+  /** 1 by default. */
+  seed?: number;
+  /** Of the whole model, after the repairs. By default, as many as they call for. */
+  iterations?: number;
+  /** Called with the share of the iterations that is done. */
+  onProgress?: (share: number) => void;
+  signal?: AbortSignal;
+}
+
 const whole = (least: number, most: number) => v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 const words = v.array(v.string());
 
-const OPTIONAL = {
+const SAMPLING = {
   seed: whole(0, LARGEST_SEED),
   iterations: whole(1, MOST_ITERATIONS),
-  stoplist: words,
-  encoding: v.string(),
   onProgress: v.function(),
   signal: v.instance(AbortSignal),
+} satisfies Record<keyof RepairOptions, v.GenericSchema>;
+
+const OPTIONAL = {
+  ...SAMPLING,
+  stoplist: words,
+  encoding: v.string(),
   textColumn: v.string(),
   pathColumns: v.record(v.string(), v.string()),
   isTextPerLine: v.boolean(),
@@ -55,13 +71,35 @@ const OPTIONAL = {
   removedNames: words,
 } satisfies Record<Exclude<keyof TrainOptions, "topics">, v.GenericSchema>;
 
-const SCHEMA = v.strictObject({ topics: whole(2, LIMITS.topics.most), ...v.partial(v.object(OPTIONAL)).entries });
+const TRAINING = v.strictObject({ topics: whole(2, LIMITS.topics.most), ...v.partial(v.object(OPTIONAL)).entries });
 
 export function checkTrainOptions(options: TrainOptions): void {
-  const issue = v.safeParse(SCHEMA, { ...options }).issues?.[0];
+  const issue = v.safeParse(TRAINING, { ...options }).issues?.[0];
   if (!issue) return;
   const key = String(issue.path![0].key);
-  if (!Object.hasOwn(SCHEMA.entries, key)) throw new InputError(`train has no option ${quote(key)}.`);
+  if (!Object.hasOwn(TRAINING.entries, key)) throw new InputError(`train has no option ${quote(key)}.`);
   const fault = issue.type === "strict_object" ? "is missing" : `is wrong. ${issue.message}`;
   throw new InputError(`The option ${quote(key)} ${fault}.`);
+}
+
+const id = v.number();
+
+/** Strict, since a misspelt `topic` would otherwise take a word out of the whole corpus. */
+const REPAIR = v.variant("kind", [
+  v.strictObject({ kind: v.literal("split"), topic: id, first: v.optional(words), second: v.optional(words) }),
+  v.strictObject({ kind: v.literal("merge"), topics: v.array(id) }),
+  v.strictObject({ kind: v.literal("dissolve"), topic: id }),
+  v.strictObject({ kind: v.literal("takeOut"), word: v.string(), topic: v.optional(id) }),
+  v.strictObject({ kind: v.literal("start"), words }),
+  v.strictObject({ kind: v.literal("thin"), column: v.optional(v.string()) }),
+]);
+
+const REPAIRING = v.object({
+  repairs: v.pipe(v.array(REPAIR), v.minLength(1)),
+  options: v.partial(v.strictObject(SAMPLING)),
+});
+
+export function checkRepairs(repairs: Repair[], options: RepairOptions): void {
+  const issue = v.safeParse(REPAIRING, { repairs, options }).issues?.[0];
+  if (issue) throw new InputError(`${quote(v.getDotPath(issue)!)} is wrong. ${issue.message}.`);
 }
