@@ -7,6 +7,7 @@ import { defineConfig, type Plugin, type UserConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { fetchedLibraries, libraryFiles } from "./.ci/libraries.ts";
 import { licences, noteLicences } from "./.ci/licences.ts";
+import { manual } from "./.ci/manual.ts";
 
 /** Files named in a link may be on any host, so connections are open. Code and styles are ours alone. */
 const policy = (scripts: string, styles: string): string =>
@@ -120,6 +121,7 @@ const page: UserConfig = {
   plugins: [
     react(),
     assembly(),
+    manual({ hasPictures: true }),
     pagePolicy,
     laterScripts,
     fetchedLibraries(),
@@ -138,7 +140,16 @@ const page: UserConfig = {
 /** A page opened from a disk can load nothing beside it, not even a worker. */
 const single: UserConfig = {
   publicDir: false,
-  plugins: [react(), assembly(), fetchedLibraries(), packedWorkers, viteSingleFile(), noteLicences(), standalone],
+  plugins: [
+    react(),
+    assembly(),
+    manual({ hasPictures: false }),
+    fetchedLibraries(),
+    packedWorkers,
+    viteSingleFile(),
+    noteLicences(),
+    standalone,
+  ],
   worker,
   build: { rolldownOptions: QUIET, outDir: "dist/single", modulePreload: false },
 };

@@ -2,6 +2,7 @@
 import { memo } from "../core/model/memo.ts";
 import { SETTING_KEYS, settingKeys } from "../core/stored/settingKeys.ts";
 import type { Run } from "../core/study/types.ts";
+import { screenOf, viewIn } from "./screens.ts";
 
 export const SOURCE_KEYS = [
   "example",
@@ -19,7 +20,7 @@ export const SOURCE_KEYS = [
 ];
 const TABLE_KEYS = ["sort", "q", "columns", "note", "ids", "hide"];
 /** These go along from one view to the next. */
-const LASTING_KEYS = [
+export const LASTING_KEYS = [
   ...SOURCE_KEYS,
   ...SETTING_KEYS,
   ...TABLE_KEYS,
@@ -51,9 +52,9 @@ export const FRESH_ROUTE = without(["view", ...LASTING_KEYS]);
 const entriesOf = memo((params: URLSearchParams): Entry[] => [...params]);
 
 export function changedEntries(params: URLSearchParams, changes: Changes): Entry[] {
-  const entries = entriesOf(params).filter(
-    ([key]) => !(key in changes) && (!("view" in changes) || LASTING_KEYS.includes(key)),
-  );
+  // The manual stays open until its reader closes it, also when a run that has been trained opens behind it.
+  const goesAlong = (key: string): boolean => !("view" in changes) || key === "manual" || LASTING_KEYS.includes(key);
+  const entries = entriesOf(params).filter(([key]) => !(key in changes) && goesAlong(key));
   for (const key in changes) {
     for (const each of [changes[key] ?? []].flat()) entries.push([key, String(each)]);
   }
@@ -97,4 +98,4 @@ export const routeToRun = (run: Run): Changes => ({
 });
 
 /** Whether the view shows a study's runs together. */
-export const isStudyView = (params: URLSearchParams): boolean => ["runs", "sizes"].includes(params.get("view") ?? "");
+export const isStudyView = (params: URLSearchParams): boolean => screenOf(viewIn(params))?.isOfAllRuns ?? false;

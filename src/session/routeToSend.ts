@@ -5,7 +5,8 @@ import { matchesSearch } from "../core/model/topicSearch.ts";
 import { Concealer, NO_SEARCH, type Concealment } from "../core/stored/conceal.ts";
 import { shownDecisions } from "../core/study/codings.ts";
 import type { ExportPlan } from "../core/study/plan.ts";
-import { changedParams, SOURCE_KEYS, without, type Changes } from "./route.ts";
+import { changedParams, LASTING_KEYS, SOURCE_KEYS, without, type Changes } from "./route.ts";
+import { screenOf, viewIn, type ViewKeys } from "./screens.ts";
 import { shownRun } from "./select.ts";
 import { isListedOrder, sortedTopics, visibleTopics } from "./topicRows.ts";
 import type { Session } from "./types.ts";
@@ -21,15 +22,11 @@ function blindChanges(params: URLSearchParams): Changes {
   };
 }
 
-/** The views that go by the table's filters. In the charts, `ids` selects topics. */
-const FILTERED_VIEWS = ["topics", "topic", "triage", "writeup"];
-const SORTED_VIEWS = [...FILTERED_VIEWS, "scatter"];
-
 const idsOf = (topics: TopicRow[]): string => topics.map(({ id }) => id).join();
 
 /** A search, a hidden verdict or a sort that rests on decisions which stay behind gives way to the ids of its topics. */
 function rowChanges(params: URLSearchParams, topics: TopicRow[], shown: Decisions, sent: Decisions): Changes {
-  const view = params.get("view") ?? "topics";
+  const rows = screenOf(viewIn(params))?.rows;
   const [text, hide, sort] = ["q", "hide", "sort"].map((key) => params.get(key)?.trim());
   const differ = (rowsBy: (decisions: Decisions) => TopicRow[]): boolean =>
     idsOf(rowsBy(shown)) !== idsOf(rowsBy(sent));
@@ -38,7 +35,7 @@ function rowChanges(params: URLSearchParams, topics: TopicRow[], shown: Decision
     const visible = new Set(visibleTopics(topics, hide, shown));
     changes.hide = idsOf(topics.filter((topic) => !visible.has(topic))) || undefined;
   }
-  if (sort && SORTED_VIEWS.includes(view) && differ((decisions) => sortedTopics(topics, sort, decisions)))
+  if (sort && rows && differ((decisions) => sortedTopics(topics, sort, decisions)))
     changes.sort = idsOf(sortedTopics(topics, sort, shown));
   if (!text) return changes;
   const foundBy = (decisions: Decisions): TopicRow[] => topics.filter((topic) => matchesSearch(topic, text, decisions));
@@ -46,25 +43,27 @@ function rowChanges(params: URLSearchParams, topics: TopicRow[], shown: Decision
   if (!differ(foundBy) && (foundBy(shown).length > 0 || params.has("themes"))) return changes;
   const chosen = params.get("ids")?.split(",").map(Number);
   const ids = idsOf(foundBy(shown).filter(({ id }) => chosen?.includes(id) ?? true)) || "none";
-  return { ...changes, q: undefined, ...(FILTERED_VIEWS.includes(view) && { ids }) };
+  // In the charts, `ids` would select topics.
+  return { ...changes, q: undefined, ...(rows === "filtered" && { ids }) };
 }
 
-function concealingChanges(params: URLSearchParams, concealer: Concealer): Changes {
-  const each = (key: string, conceal: (value: string) => string): Changes => ({
-    [key]: params.getAll(key).map(conceal),
-  });
+function concealingChanges(params: URLSearchParams, keys: ViewKeys, concealer: Concealer): Changes {
+  const { columns = [], values = [], searches = [] } = keys;
+  const concealed = (some: string[], conceal: (value: string) => string): Changes =>
+    Object.fromEntries(some.map((key) => [key, params.getAll(key).map(conceal)]));
   return {
     join: undefined,
-    ...each("a", concealer.value),
-    ...each("b", concealer.value),
-    ...each("line", concealer.value),
-    ...each("where", concealer.condition),
-    ...["column", "split", "types", "works", "unit", "within"].reduce(
-      (all, key) => ({ ...all, ...each(key, concealer.column) }),
-      {},
-    ),
-    ...(params.get("view") !== "words" && each("find", () => NO_SEARCH)),
+    ...concealed(values, concealer.value),
+    ...concealed(["where"], concealer.condition),
+    ...concealed([...columns, "types", "works"], concealer.column),
+    ...concealed(searches, () => NO_SEARCH),
   };
+}
+
+/** No record says what these hold, so they stay behind. */
+function unlistedKeys(params: URLSearchParams, keys: ViewKeys): string[] {
+  const listed = new Set(["view", ...LASTING_KEYS, ...Object.values(keys).flat()]);
+  return [...params.keys()].filter((key) => !listed.has(key));
 }
 
 /** It has none of the keys that name a run. A short link has fewer `codings` than its plan allows. */
@@ -79,10 +78,11 @@ export function routeToSend(
   const { topics, files: notes } = session.opened.get(placed.run.id)!.summary!;
   const files = notes.map((note) => note.files[0]);
   const concealer = new Concealer({ values: [], files, keepsValues: holds.values });
+  const keys = screenOf(viewIn(params))?.keys ?? {};
   const route = changedParams(params, {
-    ...without([...SOURCE_KEYS, "run", "with", "runs", "labels", "blind"]),
-    ...(!holds.answers && without(["picks", "round"])),
-    ...(!holds.documents && concealingChanges(params, concealer)),
+    ...without([...SOURCE_KEYS, "run", "with", "runs", "labels", "blind", ...unlistedKeys(params, keys)]),
+    ...(!holds.answers && without(keys.answers ?? [])),
+    ...(!holds.documents && concealingChanges(params, keys, concealer)),
     ...(plan.isBlind
       ? blindChanges(params)
       : rowChanges(params, topics, shownDecisions(placed), codings.reduce(overlay, NO_DECISIONS))),

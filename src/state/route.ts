@@ -8,6 +8,7 @@ import {
   type Changes,
   type HistoryStep,
 } from "../session/route.ts";
+import { viewIn } from "../session/screens.ts";
 import { dispatch, useSession } from "./session.ts";
 
 export const currentParams = (): URLSearchParams => useSession.getState().params;
@@ -15,6 +16,8 @@ export const currentParams = (): URLSearchParams => useSession.getState().params
 export const useParams = (): URLSearchParams => useSession(({ params }) => params);
 
 export const useParam = (key: string): string | undefined => useSession(({ params }) => params.get(key) ?? undefined);
+
+export const useView = (): string => useSession(({ params }) => viewIn(params));
 
 export const useWhole = (key: string): number | undefined => wholeIn(useParam(key));
 

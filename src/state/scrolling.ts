@@ -3,8 +3,8 @@ import { newId } from "./newId.ts";
 
 interface Position {
   top: number;
-  /** Of the tables that scroll within frames of their own, by their names. */
-  tables: Map<string | null, ScrollToOptions>;
+  /** Of what scrolls within a frame of its own, by its name. */
+  frames: Map<string | null, ScrollToOptions>;
 }
 
 const positions = new Map<unknown, Position>();
@@ -23,7 +23,9 @@ function entryId(): unknown {
 export const isReturning = (): boolean => returnedTo === entryId();
 
 const pageHeight = (): number => document.documentElement.scrollHeight;
-const framedTables = () => [...document.querySelectorAll(".table > table")];
+/** Tables, and the manual's page. */
+const frames = () => [...document.querySelectorAll(".table, .manual article")];
+const nameOf = (frame: Element): string | null => frame.ariaLabel ?? frame.firstElementChild!.ariaLabel;
 const [resizes, mutations] = [new ResizeObserver(restore), new MutationObserver(restore)];
 
 function release(): void {
@@ -36,17 +38,14 @@ function restore(): void {
   if (!held || !isReturning()) return release();
   const { position } = held;
   scrollTo(0, position.top);
-  for (const table of framedTables()) table.parentElement!.scrollTo(position.tables.get(table.ariaLabel) ?? {});
+  for (const frame of frames()) frame.scrollTo(position.frames.get(nameOf(frame)) ?? {});
   held = { position, top: scrollY, height: pageHeight() };
 }
 
 function remember(): void {
   release();
-  const tables = framedTables().map(({ ariaLabel, parentElement: frame }): [string | null, ScrollToOptions] => [
-    ariaLabel,
-    { top: frame!.scrollTop, left: frame!.scrollLeft },
-  ]);
-  positions.set(entryId(), { top: scrollY, tables: new Map(tables) });
+  const offsets = frames().map((frame) => [nameOf(frame), { top: frame.scrollTop, left: frame.scrollLeft }] as const);
+  positions.set(entryId(), { top: scrollY, frames: new Map(offsets) });
 }
 
 function onScroll(): void {
@@ -66,6 +65,7 @@ function onReturn(): void {
   restore();
 }
 
+/** Calling it again changes nothing. */
 export function keepScrollPositions(): void {
   const options = { passive: true, capture: true };
   history.scrollRestoration = "manual";

@@ -1,4 +1,5 @@
 import { useEffect } from "react";
+import { viewIn } from "../../session/screens.ts";
 import { remember } from "../../state/learning.ts";
 import { go, linkTo, useParams, useWhole } from "../../state/route.ts";
 import { useSummary } from "../../state/study.ts";
@@ -8,7 +9,7 @@ import { routeOutOf, routeToStep, stepsOf, type Step } from "./steps.ts";
 function Panel({ steps, index }: { steps: Step[]; index: number }) {
   const { number, title, text, route } = steps[index];
   const params = useParams();
-  const isAway = (params.get("view") ?? "topics") !== route.view;
+  const isAway = viewIn(params) !== route.view;
   const isLast = index === steps.length - 1;
   const back = index > 0 ? () => go(routeToStep(steps[index - 1])) : undefined;
   const onward = isLast ? undefined : () => go(routeToStep(steps[index + 1]));

@@ -2,7 +2,7 @@ import { repairKey } from "../../core/study/repaired.ts";
 import { counted } from "../../core/text/numbers.ts";
 import { isRepairing } from "../../session/repairing.ts";
 import { collect, draftRepair, orderRepairs } from "../../state/repairs.ts";
-import { useParam } from "../../state/route.ts";
+import { useView } from "../../state/route.ts";
 import { useSession } from "../../state/session.ts";
 import { usePlacedRun } from "../../state/study.ts";
 import { ignoreSecondClick } from "../../ui/secondClick.ts";
@@ -12,7 +12,7 @@ import { THINNING_IS_SLOW, useRepairNames } from "./names.ts";
 export function Collected() {
   const { collected = [] } = usePlacedRun().run;
   const isWaiting = useSession(isRepairing);
-  const isOnTable = (useParam("view") ?? "topics") === "topics";
+  const isOnTable = useView() === "topics";
   const nameOf = useRepairNames();
   if (collected.length === 0) return null;
   return (

@@ -1,6 +1,7 @@
 import { isUndecided } from "../../core/study/repaired.ts";
+import { screenOf } from "../../session/screens.ts";
 import { useDraft, useHasState } from "../../state/repairs.ts";
-import { useParam } from "../../state/route.ts";
+import { useView } from "../../state/route.ts";
 import { usePlacedRun } from "../../state/study.ts";
 import { onDemand } from "../../ui/onDemand.tsx";
 import { Boundary } from "../shell/Boundary.tsx";
@@ -14,7 +15,7 @@ export function RepairBanners() {
   const { run } = usePlacedRun();
   const { draft } = useDraft();
   const hasState = useHasState();
-  const isOnTopics = ["topics", "topic", "triage"].includes(useParam("view") ?? "topics");
+  const isOnTopics = screenOf(useView())?.section === "Topics";
   if (!useOffersRepairs()) return null;
   return (
     <>

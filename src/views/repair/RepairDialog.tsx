@@ -3,6 +3,7 @@ import { topicTitle } from "../../core/model/decisions.ts";
 import { messageOf } from "../../core/model/errors.ts";
 import type { Repair } from "../../core/model/repairs.ts";
 import { isRepairing } from "../../session/repairing.ts";
+import { MANUAL_FOR } from "../../session/screens.ts";
 import { useDecisions } from "../../state/decisions.ts";
 import { checkRepairs, closeDraft, collect, collectedWith, orderRepairs, type Draft } from "../../state/repairs.ts";
 import { useSession } from "../../state/session.ts";
@@ -11,6 +12,7 @@ import { byId } from "../../state/topics.ts";
 import { Segments } from "../../ui/controls.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { ignoreSecondClick } from "../../ui/secondClick.ts";
+import { ManualLink } from "../manual/ManualLink.tsx";
 import { RepairForm, useHasWorks } from "./forms.tsx";
 import { VERBS } from "./names.ts";
 
@@ -77,7 +79,7 @@ export default function RepairDialog({ draft }: { draft: Draft }) {
       ? VERBS[repair.kind]
       : `Repair topic ${topic} (${topicTitle(rows.get(topic) ?? { id: topic, words: [] }, decisions) || "empty"})`;
   return (
-    <Dialog title={title} onClose={closeDraft}>
+    <Dialog title={title} help={<ManualLink place={MANUAL_FOR.repair} />} onClose={closeDraft}>
       <div ref={content} className="stack repair-form" onKeyDown={onKeyDown}>
         {choices.length > 0 && (
           <Segments

@@ -7,15 +7,17 @@ import { Boundary } from "./Boundary.tsx";
 import { DropTarget } from "./DropTarget.tsx";
 import { Notices } from "./Notices.tsx";
 import { Progress } from "./Progress.tsx";
-
 import { Start } from "./Start.tsx";
 
 const Questions = onDemand(() => import("./Questions.tsx"));
 const TextsScreen = onDemand(() => import("../train/TextsScreen.tsx"));
+const Manual = onDemand(() => import("../manual/Manual.tsx"));
 const Explorer = onDemand(() => import("./Explorer.tsx"));
 
 export function App() {
-  const hasTexts = useParams().get("view") === "texts";
+  const params = useParams();
+  const hasTexts = params.get("view") === "texts";
+  const place = params.get("manual");
   const isOpen = useSession((session) => visibleRun(session) !== undefined);
   const isAsking = useSession(({ questions }) => questions.length > 0);
   const isLoading = useSession(({ task }) => task !== undefined);
@@ -31,6 +33,11 @@ export function App() {
         <Notices />
         <Progress />
       </div>
+      {place !== null && (
+        <Boundary>
+          <Manual place={place} />
+        </Boundary>
+      )}
       <DropTarget />
     </>
   );

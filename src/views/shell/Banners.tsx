@@ -5,15 +5,15 @@ import { currentCodings, openDifferences, sealedCodings, unaccepted } from "../.
 import { extentOfDecisions } from "../../core/study/report.ts";
 import { senderName } from "../../core/study/types.ts";
 import { counted, listed, percent } from "../../core/text/numbers.ts";
+import { screenOf } from "../../session/screens.ts";
 import { routeToGame } from "../../state/learning.ts";
-import { go, linkTo, useParam } from "../../state/route.ts";
+import { go, linkTo, useParam, useView } from "../../state/route.ts";
 import { useSession } from "../../state/session.ts";
 import { useOpenRun, usePlacedRun, useSummary } from "../../state/study.ts";
 import { listIn, useVisibleTopics } from "../../state/topics.ts";
 import { DoubtfulReadings, Offers } from "../files/Readings.tsx";
 import { AcceptButton } from "../parts/AcceptButton.tsx";
 import { RepairBanners } from "../repair/RepairBanners.tsx";
-import { SCREENS } from "./screens.ts";
 
 function Hidden() {
   const { topics } = useSummary();
@@ -80,7 +80,7 @@ function Received() {
 
 function Estimate() {
   const { facts, canEstimate, found } = useSummary();
-  const isOnTable = (useParam("view") ?? "topics") === "topics";
+  const isOnTable = useView() === "topics";
   const share = found && `The texts hold ${percent(found.share)} of the model’s ${found.of}.`;
   if (facts.isEstimated) {
     return (
@@ -150,9 +150,9 @@ function Missing() {
 export function Banners() {
   const { notices } = useSummary();
   const cannotSave = useSession(({ storage }) => storage.hasFailed);
-  const view = useParam("view") ?? "topics";
+  const view = useView();
   const isOnTable = view === "topics";
-  const isOnDocuments = SCREENS[view]?.section === "Corpus" && view !== "words";
+  const isOnDocuments = screenOf(view)?.section === "Corpus" && view !== "words";
   return (
     <div className="banners">
       {cannotSave && (

@@ -2,7 +2,7 @@ import { useEffect, useState } from "react";
 import { visibleRun } from "../../session/select.ts";
 import { droppedFiles } from "../../state/dropped.ts";
 import { isPooling, openFiles } from "../../state/opening.ts";
-import { currentParams } from "../../state/route.ts";
+import { currentParams, go } from "../../state/route.ts";
 import { runtime, showError } from "../../state/session.ts";
 
 const hasRun = (): boolean => visibleRun(runtime.session) !== undefined;
@@ -29,6 +29,7 @@ export function DropTarget() {
     on("dragover", (transfer) => (transfer.dropEffect = "copy"));
     on("drop", (transfer) => {
       setDepth(0);
+      go({ manual: undefined });
       droppedFiles(transfer).then(
         (files) => openFiles(files, purposeOfDrop()),
         () => showError("The browser could not read that folder. Choose it with a button, or drop a zip of it."),

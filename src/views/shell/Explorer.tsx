@@ -1,11 +1,12 @@
 import { useEffect, useMemo, useRef, type ReactNode } from "react";
 import { ESTIMATED, estimatedMeasures } from "../../core/answers/summary.ts";
 import { isHeld } from "../../session/excerpts.ts";
+import { canBeByTheme, screenOf, SCREENS, tabsOf, viewIn } from "../../session/screens.ts";
 import { shownRun } from "../../session/select.ts";
 import { useIsBusy } from "../../state/answers.ts";
 import { undoOrRedo } from "../../state/decisions.ts";
 import { routeToView } from "../../state/learning.ts";
-import { linkTo, useParam, useParams } from "../../state/route.ts";
+import { linkTo, useParams } from "../../state/route.ts";
 import { keepScrollPositions } from "../../state/scrolling.ts";
 import { useSession } from "../../state/session.ts";
 import { usePlacedRun, useSummary } from "../../state/study.ts";
@@ -13,14 +14,13 @@ import { Tabs } from "../../ui/controls.tsx";
 import { Estimates } from "../../ui/estimates.ts";
 import { onDemand } from "../../ui/onDemand.tsx";
 import { useKeys } from "../../ui/useKeys.ts";
-
 import { Empty } from "../parts/Answered.tsx";
 import { Themed, ThemeNames, ThemeSwitch } from "../parts/themes.tsx";
 import { Banners } from "./Banners.tsx";
 import { Boundary } from "./Boundary.tsx";
 import { Header } from "./Header.tsx";
 import { Presentation } from "./Presentation.tsx";
-import { canBeByTheme, SCREENS, tabsOf } from "./screens.ts";
+import { VIEW_IN_FILE } from "./viewFiles.ts";
 
 const TourPanel = onDemand(() => import("../learn/TourPanel.tsx"));
 
@@ -57,7 +57,7 @@ function NotInShortLink() {
         .map((held) => held.split(" "))
         .map(
           ([view, topic]) =>
-            Object.hasOwn(SCREENS, view) && (
+            screenOf(view) && (
               <p key={view + topic}>
                 <a {...linkTo({ view, topic, themes: undefined })}>
                   Back to {SCREENS[view].name} {topic}
@@ -87,16 +87,16 @@ function Main({ view, children }: { view: string; children: ReactNode }) {
 export default function Explorer() {
   // Every link in a view is made from the route, so all of it is drawn again when that changes.
   const params = useParams();
-  const view = useParam("view") ?? "topics";
-  const isKnown = Object.hasOwn(SCREENS, view);
-  const hasThemes = isKnown && canBeByTheme(SCREENS[view]);
-  const isPresenting = useParam("present") !== undefined;
+  const view = viewIn(params);
+  const screen = screenOf(view);
+  const hasThemes = screen && canBeByTheme(screen);
+  const isPresenting = params.has("present");
   const name = useSession((session) => shownRun(session)!.study.name);
   const { facts } = useSummary();
   const estimates = useMemo(() => ({ measures: estimatedMeasures(facts), caveat: ESTIMATED }), [facts]);
-  const screen = isKnown ? SCREENS[view] : { View: NoSuchView, name: "No such view" };
-  const title = screen.name;
-  const View = ["files", "decisions", "handin"].includes(view) || isHeld(facts, params) ? screen.View : NotInShortLink;
+  const title = screen?.name ?? "No such view";
+  const Wanted = screen ? VIEW_IN_FILE[screen.file] : NoSuchView;
+  const View = screen?.needsNoResults || isHeld(facts, params) ? Wanted : NotInShortLink;
   useEffect(() => void (document.title = `${title} · ${name} · topicscope`), [title, name]);
   useKeys({ "mod+z": () => undoOrRedo("undo"), "mod+Z": () => undoOrRedo("redo"), "mod+y": () => undoOrRedo("redo") });
   const main = (
@@ -104,7 +104,7 @@ export default function Explorer() {
       <Banners />
       {params.has("step") && view !== "tour" && !facts.excerpt && <TourPanel />}
       <div className="view-bar">
-        {isKnown && <SectionTabs view={view} />}
+        {screen && <SectionTabs view={view} />}
         {hasThemes && <ThemeSwitch />}
       </div>
       <ThemeNames />

@@ -1,13 +1,14 @@
 import { useEffect, useState } from "react";
+import { MANUAL_FOR, screenOf, SCREENS, SECTIONS, tabsOf } from "../../session/screens.ts";
 import { routeToView } from "../../state/learning.ts";
 import { singleFilePage } from "../../state/offline.ts";
 import { linkTo } from "../../state/route.ts";
 import { switchRun, usePlacedRun } from "../../state/study.ts";
 import { onDemand } from "../../ui/onDemand.tsx";
 import { Popover } from "../../ui/Popover.tsx";
+import { ManualLink } from "../manual/ManualLink.tsx";
 import { Boundary } from "./Boundary.tsx";
 import { Brand } from "./Brand.tsx";
-import { SCREENS, SECTIONS, tabsOf } from "./screens.ts";
 import { StudyMenu } from "./StudyMenu.tsx";
 
 const ShareDialog = onDemand(() => import("./ShareDialog.tsx"));
@@ -36,7 +37,7 @@ export function Header({ view }: { view: string }) {
   const { study, run } = usePlacedRun();
   const [dialog, setDialog] = useState<"share" | "save">();
   const close = (): void => setDialog(undefined);
-  const current = SCREENS[view]?.section;
+  const { section: current, manual = MANUAL_FOR.start } = screenOf(view) ?? {};
 
   // Saving must not depend on the server still being there.
   useEffect(() => void singleFilePage(), []);
@@ -76,6 +77,7 @@ export function Header({ view }: { view: string }) {
       <button className="primary" onClick={() => setDialog("share")}>
         Share
       </button>
+      <ManualLink place={manual} />
       <Boundary key={dialog}>
         {dialog === "share" && <ShareDialog onClose={close} onSave={() => setDialog("save")} />}
         {dialog === "save" && <SaveDialog onClose={close} />}

@@ -1,19 +1,20 @@
 import { useRef, type ReactNode } from "react";
+import { screenOf, SCREENS } from "../../session/screens.ts";
 import { routeToGame } from "../../state/learning.ts";
 import { go, useParams } from "../../state/route.ts";
 import { placedRun } from "../../state/study.ts";
 import { onDemand } from "../../ui/onDemand.tsx";
 import { IsPresenting, SlideRoom } from "../../ui/presenting.ts";
 import { useKeys } from "../../ui/useKeys.ts";
-import { SCREENS } from "./screens.ts";
 import { useFit } from "./useFit.ts";
 
 const JoinSlide = onDemand(() => import("./JoinSlide.tsx"));
 
 /** The views that the arrow keys lead through, after the slide that lets the class join. */
-const SLIDES = ["topics", "charts", "scatter", "map", "trends", "documents", "words", "reference", "game"];
-/** These have so little on them that it can be larger still. */
-const ZOOMS: Record<string, number> = { reference: 1.7, game: 1.7, class: 1.7 };
+const SLIDES = Object.keys(SCREENS)
+  .filter((view) => SCREENS[view].slide)
+  .sort((a, b) => SCREENS[a].slide! - SCREENS[b].slide!);
+const SPARSE_ZOOM = 1.7;
 
 function showSlide(index: number): void {
   const view = SLIDES[index] as string | undefined;
@@ -34,13 +35,13 @@ export function Presentation({ view, children }: { view: string; children: React
   const stage = useRef<HTMLDivElement>(null);
   const params = useParams();
   const isJoining = params.get("present") === "join";
-  const tab = SCREENS[view]?.under ?? view;
+  const tab = screenOf(view)?.under ?? view;
   const at = Math.max(0, SLIDES.indexOf(tab));
   const leave = (): void => go({ present: undefined });
   const back = (): void => showSlide(isJoining ? SLIDES.length - 1 : at - 1);
   const onward = (): void => (isJoining ? go({ present: 1 }) : showSlide(at + 1));
   useKeys({ Escape: leave, ArrowLeft: back, ArrowRight: onward }, true);
-  const { zoom, room } = useFit(stage, params, isJoining ? undefined : ZOOMS[view]);
+  const { zoom, room } = useFit(stage, params, !isJoining && screenOf(view)?.isSparse ? SPARSE_ZOOM : undefined);
   return (
     <div className="presenting">
       <div ref={stage} className="stage" tabIndex={0}>
@@ -55,7 +56,7 @@ export function Presentation({ view, children }: { view: string; children: React
         </div>
       </div>
       <div className="presenting-bar">
-        {!isJoining && Object.hasOwn(SCREENS, tab) && <strong>{placeOf(tab)}</strong>}
+        {!isJoining && screenOf(tab) && <strong>{placeOf(tab)}</strong>}
         <span className="soft">← → to move, Esc to leave</span>
         {!isJoining && (
           <button className="quiet" onClick={() => go({ present: "join" })}>

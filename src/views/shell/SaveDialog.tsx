@@ -1,9 +1,11 @@
+import { MANUAL_FOR } from "../../session/screens.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
+import { ManualLink } from "../manual/ManualLink.tsx";
 import { SaveStudy } from "../parts/SaveFiles.tsx";
 
 export default function SaveDialog({ onClose }: { onClose: () => void }) {
   return (
-    <Dialog title="Save the study" onClose={onClose}>
+    <Dialog title="Save the study" help={<ManualLink place={MANUAL_FOR.save} />} onClose={onClose}>
       <SaveStudy />
     </Dialog>
   );

@@ -8,6 +8,7 @@ import type { PlacedRun } from "../../core/study/types.ts";
 import { counted, listed, whole } from "../../core/text/numbers.ts";
 import { canBeShort, SHORT_LINK } from "../../session/excerpts.ts";
 import { USABLE_LINK } from "../../session/reach.ts";
+import { MANUAL_FOR, screenOf, viewIn } from "../../session/screens.ts";
 import { awaitCoder } from "../../state/coders.ts";
 import { useParams } from "../../state/route.ts";
 import { hostedSource, isLocalPage, isPrivatePage } from "../../state/sharing.ts";
@@ -17,6 +18,7 @@ import { useDependsOnDecisions } from "../../state/topics.ts";
 import { useLink, usePublishedAddress } from "../../state/useLink.ts";
 import { Check, CopyButton } from "../../ui/controls.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
+import { ManualLink } from "../manual/ManualLink.tsx";
 import { AuthorField } from "../parts/AuthorField.tsx";
 import { Contents, SendFiles } from "../parts/SaveFiles.tsx";
 
@@ -36,9 +38,6 @@ function contentsOf({ view, topic, words, measures }: Excerpt): string {
   return `this ${view === "topics" ? "table" : "view"} (${held}), and no other view or measure`;
 }
 
-/** The views that may name groups of documents. */
-const WITH_GROUPS = ["trends", "differences", "documents", "document", "topic", "triage"];
-
 /** Those that there is anything to disclose of, with the words of their boxes. */
 function useDisclosures(isHosted: boolean, isBlind: boolean): [Disclosure, string][] {
   const placed = usePlacedRun();
@@ -46,7 +45,7 @@ function useDisclosures(isHosted: boolean, isBlind: boolean): [Disclosure, strin
   const params = useParams();
   const { has } = useSummary();
   const anyRun = (test: (placed: PlacedRun) => unknown): boolean => study.runs.some((run) => test({ study, run }));
-  const hasGroups = (has.documents || has.recording) && WITH_GROUPS.includes(params.get("view") ?? "");
+  const hasGroups = (has.documents || has.recording) && screenOf(viewIn(params))?.namesGroups;
   const all: [unknown, Disclosure, string][] = [
     [
       !isBlind && anyRun((each) => !isEmpty(ownDecisions(each))),
@@ -198,7 +197,7 @@ export default function ShareDialog({ onClose, onSave }: { onClose: () => void; 
   );
   const byFile = <SendFiles ticked={ticked} isBlind={ticks.isBlind} leads={!linkLeads} boxes={!linkLeads && boxes} />;
   return (
-    <Dialog title="Share this view" onClose={onClose}>
+    <Dialog title="Share this view" help={<ManualLink place={MANUAL_FOR.share} />} onClose={onClose}>
       {lead ? (
         <div className="share">
           {lead.why && <p>{lead.why}</p>}

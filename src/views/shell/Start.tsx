@@ -1,5 +1,6 @@
 import { useEffect } from "react";
 import { FRESH_ROUTE } from "../../session/route.ts";
+import { MANUAL_FOR } from "../../session/screens.ts";
 import { isBusy } from "../../session/select.ts";
 import { isSingleFile } from "../../state/embedded.ts";
 import { EXAMPLE, EXAMPLE_NAME } from "../../session/example.ts";
@@ -7,6 +8,7 @@ import { go } from "../../state/route.ts";
 import { useSession } from "../../state/session.ts";
 import { save } from "../../ui/download.ts";
 import { onDemand } from "../../ui/onDemand.tsx";
+import { ManualLink } from "../manual/ManualLink.tsx";
 import { OpenButton } from "../parts/OpenButton.tsx";
 import { Brand } from "./Brand.tsx";
 
@@ -42,6 +44,7 @@ export function Start() {
     <div className="start">
       <header>
         <Brand />
+        <ManualLink place={MANUAL_FOR.start} />
       </header>
       <main aria-busy={isWaiting}>
         <h1>Which of your topics can you trust?</h1>

@@ -35,7 +35,7 @@ export default function StartReason() {
   }
   return (
     sourceOf(session) === "" &&
-    params.size > 0 &&
+    [...params.keys()].some((key) => key !== "manual") &&
     params.get("view") !== "start" && (
       <p className="notice" role="alert">
         This link names a view but no model. It may have been cut short: copy all of it again.

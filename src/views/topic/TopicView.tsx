@@ -4,7 +4,7 @@ import type { TopicRow } from "../../core/model/results.ts";
 import { wholeIn } from "../../core/stored/settingKeys.ts";
 import { without } from "../../session/route.ts";
 import { useDecisions } from "../../state/decisions.ts";
-import { go, linkTo, useChoice, useParam } from "../../state/route.ts";
+import { go, linkTo, useChoice, useParam, useView } from "../../state/route.ts";
 import { useSession } from "../../state/session.ts";
 import { useSummary } from "../../state/study.ts";
 import { rowOfTopic } from "../../state/topics.ts";
@@ -176,9 +176,9 @@ function Topic({ topic, view }: { topic: TopicRow; view: string }) {
 }
 
 /** Triage is the same screen, with keys. */
-export function TopicView() {
+export default function TopicView() {
   const { topics } = useSummary();
-  const view = useParam("view")!;
+  const view = useView();
   const named = useParam("topic");
   const { order } = useStepping(undefined);
   const topic = named === undefined ? order.at(0) : rowOfTopic(topics, wholeIn(named) ?? -1);

@@ -102,7 +102,7 @@ function ThemeChooser({ keys, rows }: { keys: ColumnKey[]; rows: TopicRow[] }) {
   );
 }
 
-export function TopicsView() {
+export default function TopicsView() {
   const summary = useSummary();
   const decisions = useDecisions();
   const visible = useVisibleTopics();

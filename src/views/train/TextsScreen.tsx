@@ -6,6 +6,7 @@ import { findRun } from "../../core/study/types.ts";
 import { counted } from "../../core/text/numbers.ts";
 import { phrasesOfList, wordsOfList } from "../../core/text/wordLists.ts";
 import { samplingOf } from "../../core/train/samplings.ts";
+import { MANUAL_FOR } from "../../session/screens.ts";
 import { isBusy, waitingTexts } from "../../session/select.ts";
 import type { WaitingTexts } from "../../session/trainingTypes.ts";
 import { dispatch, useSession } from "../../state/session.ts";
@@ -19,6 +20,7 @@ import {
   useTrainingForm,
 } from "../../state/trainingForm.ts";
 import { Check } from "../../ui/controls.tsx";
+import { ManualLink } from "../manual/ManualLink.tsx";
 import { OpenButton } from "../parts/OpenButton.tsx";
 import { Brand } from "../shell/Brand.tsx";
 import { FirstChoices } from "./FirstChoices.tsx";
@@ -131,6 +133,7 @@ export default function TextsScreen() {
     <div className="explorer">
       <header className="masthead">
         <Brand />
+        <ManualLink place={MANUAL_FOR.texts} />
       </header>
       <main aria-busy={isWaiting}>
         <h1>{isTraining ? "The topics are forming" : "Train a model on your texts"}</h1>

@@ -1,0 +1,54 @@
+import { max, sort, sum } from "d3";
+import { folded } from "../../core/text/folding.ts";
+import { hitsOf, patternsOf } from "../../core/text/search.ts";
+import { CONTENTS, textOf, type Page, type Section } from "./page.ts";
+
+const MOST_FOUND = 20;
+/** How many uses in the text a word in the heading is worth, and a word in the page's title. */
+const [IN_HEADING, IN_TITLE] = [8, 2];
+const [BEFORE_HIT, AFTER_HIT] = [40, 110];
+
+export interface FoundSection {
+  page: Page;
+  section: Section;
+  excerpt: string;
+}
+
+function excerptOf(text: string, patterns: string[]): string {
+  const start = hitsOf(text, patterns).at(0)?.start ?? 0;
+  const from = start > BEFORE_HIT ? text.lastIndexOf(" ", start - BEFORE_HIT) + 1 : 0;
+  const to = text.indexOf(" ", start + AFTER_HIT);
+  return (from > 0 ? "…" : "") + (to < 0 ? text.slice(from).trimEnd() : `${text.slice(from, to)}…`);
+}
+
+/** The sections that have all the words of a search, or else the most of them. The likeliest come first. */
+export function findSections(pages: Page[], search: string): { found: FoundSection[]; hasAllWords: boolean } {
+  const patterns = patternsOf(search);
+  const expressions = patterns.map((pattern) => new RegExp(pattern, "gu"));
+  const usesIn = (text: string): number[] => {
+    const plain = folded(text);
+    return expressions.map((expression) => plain.match(expression)?.length ?? 0);
+  };
+  const scored = pages
+    .filter(({ name }) => name !== CONTENTS)
+    .flatMap((page) =>
+      page.sections.map((section) => {
+        const text = textOf(section.parts);
+        const [inText, inHeading, inTitle] = [text, section.title, page.title].map(usesIn);
+        const uses = inText.map((count, word) => count + IN_HEADING * inHeading[word] + IN_TITLE * inTitle[word]);
+        // By logarithms, many uses of one word count for less than some of each.
+        return { page, section, text, words: uses.filter(Boolean).length, score: sum(uses, Math.log1p) };
+      }),
+    );
+  const most = max(scored, ({ words }) => words) || Infinity;
+  const best = sort(
+    scored.filter(({ words }) => words === most),
+    ({ score }) => -score,
+  );
+  return {
+    found: best
+      .slice(0, MOST_FOUND)
+      .map(({ page, section, text }) => ({ page, section, excerpt: excerptOf(text, patterns) })),
+    hasAllWords: most === patterns.length,
+  };
+}

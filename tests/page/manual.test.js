@@ -1,0 +1,41 @@
+import { existsSync } from "node:fs";
+import { expect, test } from "vitest";
+import { elementsOf, manualPages } from "../../.ci/manual.ts";
+import { MANUAL_FOR, SCREENS } from "../../src/session/screens.ts";
+import { findSections } from "../../src/views/manual/findSections.ts";
+import { inProject } from "../support/paths.js";
+
+const pages = manualPages(false);
+const places = pages.flatMap(({ sections }) => sections.map(({ place }) => place));
+const lacking = (wanted) => wanted.filter((place) => !places.includes(place));
+
+test("every screen names a view's file, and a page or heading that the manual has", () => {
+  const screens = Object.values(SCREENS);
+  const isView = (file) => /^\w+\/\w+View$/.test(file) && existsSync(inProject(`src/views/${file}.tsx`));
+  expect(screens.filter(({ file }) => !isView(file))).toEqual([]);
+  expect(lacking([...screens.map(({ manual }) => manual), ...Object.values(MANUAL_FOR)])).toEqual([]);
+});
+
+test("every link in the page's manual leads to one of its headings, or to the web", () => {
+  const links = elementsOf(pages).filter(({ tag }) => tag === "a");
+  expect(links.length).toBeGreaterThan(pages.length);
+  expect(lacking(links.flatMap(({ place }) => place ?? []))).toEqual([]);
+  expect(links.filter(({ place, props }) => !place && !props.href.startsWith("http"))).toEqual([]);
+});
+
+test("a search puts headings first, and says when it has found only some of its words", () => {
+  const section = (title, text) => ({ place: title, title, depth: 2, parts: [{ tag: "p", parts: [text] }] });
+  const sections = [
+    section("Sizes", "Another seed gives other topics."),
+    section("Seeds", "They set the start."),
+    section("Oil", "Linseed is none."),
+  ];
+  function find(search) {
+    const { found, hasAllWords } = findSections([{ name: "runs", title: "Runs", sections }], search);
+    return [found.map(({ section: { title } }) => title), hasAllWords];
+  }
+  expect(find("seed")).toEqual([["Seeds", "Sizes"], true]);
+  expect(find("SEED topic")).toEqual([["Sizes"], true]);
+  expect(find("start zebra")).toEqual([["Seeds"], false]);
+  expect(find("zebra (")).toEqual([[], false]);
+});
