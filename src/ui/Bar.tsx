@@ -1,6 +1,6 @@
 import { extent } from "d3";
 
-export type Span = [low: number, high: number];
+type Span = [low: number, high: number];
 
 /** From zero, or from the lowest value if that is below zero, so that the lowest never has the longest bar. */
 export function spanOf(values: (number | null | undefined)[]): Span {

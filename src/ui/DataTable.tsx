@@ -19,7 +19,7 @@ export interface Column<Row> {
   help?: ReactNode;
 }
 
-interface Props<Row> {
+export interface DataTableProps<Row> {
   label: string;
   rows: Row[];
   columns: Column<Row>[];
@@ -35,7 +35,7 @@ interface Props<Row> {
 const classOf = <Row,>({ isNumeric, className = "" }: Column<Row>): string =>
   isNumeric ? `number ${className}` : className;
 
-function Header<Row>({ column, sort, onSort }: { column: Column<Row> } & Pick<Props<Row>, "sort" | "onSort">) {
+function Header<Row>({ column, sort, onSort }: { column: Column<Row> } & Pick<DataTableProps<Row>, "sort" | "onSort">) {
   const { key, name, help, value, isNumeric } = column;
   const isSorted = sort?.key === key;
   const goesDown = isSorted ? !sort.isDescending : isNumeric && key !== "id" && key !== "rank";
@@ -64,7 +64,7 @@ function Header<Row>({ column, sort, onSort }: { column: Column<Row> } & Pick<Pr
   );
 }
 
-export function DataTable<Row>(props: Props<Row>) {
+export function DataTable<Row>(props: DataTableProps<Row>) {
   const { label, rows: all, columns, rowKey, sort, onSort, isSelected, groupOf, className } = props;
   const [frame, width] = useWidth<HTMLDivElement>();
   const body = useRef<HTMLTableSectionElement>(null);

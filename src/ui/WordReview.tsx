@@ -1,6 +1,7 @@
 import { useId, useMemo, useRef, useState, type KeyboardEvent } from "react";
 import { folded } from "../core/text/folding.ts";
 import { whole } from "../core/text/numbers.ts";
+import { Search } from "./controls.tsx";
 
 export interface ReviewedWord {
   word: string;
@@ -99,26 +100,21 @@ export function WordReview({ label, words, isTicked, onChange }: Props) {
   const sought = folded(search).trim();
   const found = words.filter((_, index) => keys[index].includes(sought));
   const ticked = words.filter(({ word }) => isTicked(word)).length;
-  const tickFound = (isOn: boolean): void =>
-    onChange(
-      found.map(({ word }) => word),
-      isOn,
-    );
+  const foundWords = found.map(({ word }) => word);
   return (
     <div className="word-review" role="group" aria-label={`Review: ${label}`}>
       <div className="controls">
-        <input
-          type="search"
-          aria-label={`Search: ${label}`}
+        <Search
+          label={`Search: ${label}`}
           placeholder="Search"
           value={search}
-          onChange={({ target }) => setSearch(target.value)}
+          onChange={setSearch}
           onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
         />
-        <button type="button" disabled={found.length === 0} onClick={() => tickFound(true)}>
+        <button type="button" disabled={found.length === 0} onClick={() => onChange(foundWords, true)}>
           Tick {sought ? "these" : "all"}
         </button>
-        <button type="button" disabled={found.length === 0} onClick={() => tickFound(false)}>
+        <button type="button" disabled={found.length === 0} onClick={() => onChange(foundWords, false)}>
           Untick {sought ? "these" : "all"}
         </button>
       </div>

@@ -1,13 +1,25 @@
-import { useId, useRef, useState, type ReactNode } from "react";
+import {
+  useId,
+  useRef,
+  useState,
+  type ComponentProps,
+  type MouseEventHandler,
+  type ReactNode,
+  type SyntheticEvent,
+} from "react";
 import { whole } from "../core/text/numbers.ts";
 import type { LinkProps } from "./link.ts";
 
 interface SelectProps<Value> {
   label: string;
   value: Value;
-  options: (readonly [value: Value, name: string])[];
+  /** An option that is only a value is its own name. */
+  options: readonly (Value | readonly [value: Value, name: string])[];
   onChange: (value: Value) => void;
 }
+
+const withName = <Value extends string>(option: SelectProps<Value>["options"][number]) =>
+  typeof option === "string" ? ([option, option] as const) : option;
 
 export function Select<Value extends string>({ label, value, options, onChange }: SelectProps<Value>) {
   const id = useId();
@@ -15,7 +27,7 @@ export function Select<Value extends string>({ label, value, options, onChange }
     <span className="field">
       <label htmlFor={id}>{label}</label>
       <select id={id} value={value} onChange={({ target }) => onChange(target.value as Value)}>
-        {options.map(([each, name]) => (
+        {options.map(withName).map(([each, name]) => (
           <option key={each} value={each}>
             {name}
           </option>
@@ -28,7 +40,7 @@ export function Select<Value extends string>({ label, value, options, onChange }
 export function Segments<Value extends string>({ label, value, options, onChange }: SelectProps<Value>) {
   return (
     <span className="segments" role="group" aria-label={label}>
-      {options.map(([each, name]) => (
+      {options.map(withName).map(([each, name]) => (
         <button key={each} aria-pressed={each === value} onClick={() => onChange(each)}>
           {name}
         </button>
@@ -51,20 +63,43 @@ export const Check = ({ checked, disabled, onChange, children }: CheckProps) => 
   </label>
 );
 
-interface SearchProps {
+interface TextProps extends Omit<ComponentProps<"input">, "onChange"> {
   label: string;
-  value: string | undefined;
-  onChange: (text: string | undefined) => void;
+  onChange: (text: string) => void;
 }
 
-export const Search = ({ label, value = "", onChange }: SearchProps) => (
+export const Search = ({ label, value = "", onChange, ...rest }: TextProps) => (
   <input
     type="search"
     aria-label={label}
     placeholder={label}
     value={value}
-    onChange={({ target }) => onChange(target.value || undefined)}
+    onChange={({ target }) => onChange(target.value)}
+    {...rest}
   />
+);
+
+/** The class is that of the label around it. */
+export const TextInput = ({ label, className = "field", onChange, ...rest }: TextProps) => (
+  <label className={className}>
+    {label}
+    <input type="text" onChange={({ target }) => onChange(target.value)} {...rest} />
+  </label>
+);
+
+export function Form({ onSubmit, ...rest }: { className?: string; onSubmit: () => void; children: ReactNode }) {
+  function submit(event: SyntheticEvent): void {
+    event.preventDefault();
+    onSubmit();
+  }
+  return <form onSubmit={submit} {...rest} />;
+}
+
+/** At the end of a row, where `label` tells a screen reader what goes. */
+export const RemoveButton = ({ label, onClick }: { label: string; onClick: MouseEventHandler }) => (
+  <button className="quiet" aria-label={label} onClick={onClick}>
+    Remove
+  </button>
 );
 
 interface NumberProps {
@@ -131,13 +166,13 @@ export function Pager({ page, pages, onChange }: PagerProps) {
   );
 }
 
-export function Tabs({
-  label,
-  tabs,
-}: {
-  label: string;
-  tabs: { name: string; isCurrent: boolean; link: LinkProps }[];
-}) {
+interface Tab {
+  name: string;
+  isCurrent: boolean;
+  link: LinkProps;
+}
+
+export function Tabs({ label, tabs }: { label: string; tabs: Tab[] }) {
   return (
     <nav className="tabs tools" aria-label={label}>
       {tabs.map(({ name, isCurrent, link }) => (

@@ -7,3 +7,16 @@ export function ignoreSecondClick(): void {
   };
   addEventListener("click", ignore, { capture: true, once: true });
 }
+
+/** The handler of such a button. */
+export const once = (act: () => void) => (): void => {
+  ignoreSecondClick();
+  act();
+};
+
+/** For a button that another takes the place of, which a double click would press too. */
+export const onFirstClick =
+  (act: () => void) =>
+  (event: { detail: number }): void => {
+    if (event.detail <= 1) act();
+  };

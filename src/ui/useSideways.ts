@@ -6,7 +6,9 @@ export function useSideways(
   scrolls: boolean,
   layout: string,
 ): { cut: number[]; hasMore: boolean } {
-  const [state, setState] = useState("");
+  const [hasMore, setHasMore] = useState(false);
+  // As text, so that scrolling draws the table again only when other columns are cut.
+  const [cut, setCut] = useState("");
   useEffect(() => {
     if (!scrolls) return;
     const element = frame.current!;
@@ -15,17 +17,16 @@ export function useSideways(
       const pinned = headers.filter((header) => getComputedStyle(header).left !== "auto");
       const { left, right } = element.getBoundingClientRect();
       const edge = pinned.at(-1)?.getBoundingClientRect().right ?? left;
-      const isCut = (header: HTMLElement): boolean => {
+      const isCut = (header: HTMLTableCellElement): boolean => {
         const box = header.getBoundingClientRect();
-        return !pinned.includes(header as HTMLTableCellElement) && (box.left < edge - 6 || box.right > right + 6);
+        return !pinned.includes(header) && (box.left < edge - 6 || box.right > right + 6);
       };
-      const hasMore = element.scrollLeft + element.clientWidth < element.scrollWidth - 2;
-      setState([Number(hasMore), ...headers.flatMap((header, index) => (isCut(header) ? [index] : []))].join());
+      setHasMore(element.scrollLeft + element.clientWidth < element.scrollWidth - 2);
+      setCut(headers.flatMap((header, index) => (isCut(header) ? [index] : [])).join());
     }
     measure();
     element.addEventListener("scroll", measure, { passive: true });
     return () => element.removeEventListener("scroll", measure);
   }, [frame, scrolls, layout]);
-  const [hasMore, ...cut] = (scrolls ? state : "").split(",").map(Number);
-  return { cut, hasMore: Boolean(hasMore) };
+  return { cut: scrolls && cut ? cut.split(",").map(Number) : [], hasMore };
 }

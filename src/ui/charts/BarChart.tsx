@@ -1,12 +1,12 @@
 import { extent, scaleLinear } from "d3";
 import type { LinkProps } from "../link.ts";
-import { Lines, rowEdges, ticksOf, XAxis } from "./axes.tsx";
-import { Canvas } from "./Figure.tsx";
+import { AxisName, ticksOf, XAxis } from "./axes.tsx";
 import { Legend, legendHeight, shapePath, type Key } from "./Legend.tsx";
+import { Canvas, Lines, Mark, plotBetween, rowEdges, SELECTED_TEXT } from "./marks.tsx";
 import { useLines } from "./paper.ts";
-import { clipped, widestOf } from "./text.ts";
+import { clipped } from "./textWidth.ts";
 
-export interface BarItem {
+interface BarItem {
   name: string;
   value: number;
   text: string;
@@ -32,14 +32,7 @@ export function BarChart({ width, items, axis, specifier, reference, asDots, key
   const linesOf = useLines();
   const top = legendHeight(keys, width) + 40;
   const step = items.length <= 20 ? 24 : 17;
-  const left = Math.min(0.46 * width, widestOf(items.map(({ name }) => name)) * 1.04 + 12);
-  const right =
-    width -
-    widestOf(
-      items.map(({ text }) => text),
-      11,
-    ) -
-    12;
+  const [left, right] = plotBetween(items, width, 0.46);
   const [low = 0, high = 1] = extent([...items.map(({ value }) => value), ...(asDots ? [] : [0, reference ?? 0])]);
   const margin = asDots ? (high - low) / 30 : 0;
   const x = scaleLinear([low - margin, high > low ? high : low + 1], [left + 4, right]);
@@ -50,25 +43,16 @@ export function BarChart({ width, items, axis, specifier, reference, asDots, key
   return (
     <Canvas width={width} height={bottom + 22} rows={edges}>
       <Legend keys={keys} width={width} />
-      <text x={width} y={top - 29} textAnchor="end" fill="var(--soft)">
-        {clipped(axis, width - 16)} →
-      </text>
+      <AxisName right={width} y={top - 29} text={`${clipped(axis, width - 16)} →`} />
       <XAxis ticks={ticks} from={top - 2} to={bottom} />
       {items.length > 20 && <XAxis ticks={ticks} from={bottom} to={bottom - 1} />}
       {items.map(({ name, value, text, hint, isSelected, key, link }, index) => {
         const y = (edges[index] + edges[index + 1]) / 2;
         const fill = key?.fill ?? (isSelected ? "var(--accent)" : "var(--mark)");
         return (
-          <a key={index} {...link} aria-label={`${name}: ${text}`} aria-current={isSelected || undefined}>
-            <title>{hint ?? name}</title>
+          <Mark key={index} {...link} label={`${name}: ${text}`} hint={hint ?? name} isSelected={isSelected}>
             <rect className="screen-only hit" y={y - step / 2} width={width} height={step} />
-            <Lines
-              lines={names[index]}
-              x={left - 4}
-              y={y}
-              textAnchor="end"
-              {...(isSelected && { fill: "var(--accent)", fontWeight: 600 })}
-            />
+            <Lines lines={names[index]} x={left - 4} y={y} textAnchor="end" {...(isSelected && SELECTED_TEXT)} />
             {asDots ? (
               <>
                 <line x1={left + 4} x2={x(value)} y1={y} y2={y} stroke="var(--rule)" strokeDasharray="1 3" />
@@ -101,7 +85,7 @@ export function BarChart({ width, items, axis, specifier, reference, asDots, key
             >
               {text}
             </text>
-          </a>
+          </Mark>
         );
       })}
       {reference !== undefined && (

@@ -1,8 +1,7 @@
 import { percent } from "../../core/text/numbers.ts";
-import { Lines } from "./axes.tsx";
-import { Canvas } from "./Figure.tsx";
+import { Canvas, Lines } from "./marks.tsx";
 import { useLines } from "./paper.ts";
-import { LINE_HEIGHT } from "./text.ts";
+import { LINE_HEIGHT } from "./textWidth.ts";
 
 export interface Branching {
   root: string;

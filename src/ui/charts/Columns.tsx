@@ -2,12 +2,12 @@ import { line, max, scaleLinear } from "d3";
 import { thinBins } from "../../core/model/thin.ts";
 import { counted, whole } from "../../core/text/numbers.ts";
 import type { LinkProps } from "../link.ts";
-import { ticksOf, YAxis } from "./axes.tsx";
-import { Canvas } from "./Figure.tsx";
+import { AxisName, ticksOf, YAxis } from "./axes.tsx";
 import { Legend, legendHeight } from "./Legend.tsx";
-import { clipped, widestOf } from "./text.ts";
+import { Canvas, Mark } from "./marks.tsx";
+import { clipped, widestOf } from "./textWidth.ts";
 
-export interface ColumnItem {
+interface ColumnItem {
   name: string;
   tick: string;
   value: number | null;
@@ -43,26 +43,16 @@ export function Columns({ width, items, names, specifier, unit, beside }: Props)
   const tallest = max([...items.map(({ value }) => value ?? 0), ...(beside?.values ?? [])]) || 1;
   const y = scaleLinear([0, tallest], [BOTTOM, top]).nice(5);
   const counts = scaleLinear([0, max(items, ({ size }) => size)!], [COUNTS_BOTTOM, COUNTS_TOP]);
-  const every = Math.ceil(
-    (widestOf(
-      items.map(({ tick }) => tick),
-      11,
-    ) +
-      10) /
-      step,
-  );
+  const ticks = items.map(({ tick }) => tick);
+  const every = Math.ceil((widestOf(ticks, 11) + 10) / step);
   const middle = (index: number): number => LEFT + (index + 0.5) * step;
   const half = Math.min(36, 0.42 * step);
   return (
     <Canvas width={width} height={HEIGHT}>
       <Legend keys={keys} width={width} />
-      <g fill="var(--soft)">
-        <text y={top - 12}>↑ {names.y}</text>
-        <text y={COUNTS_TOP - 10}>↑ {unit === "work" ? "Works" : "Documents"} in each bin</text>
-        <text x={width} y={HEIGHT - 4} textAnchor="end">
-          {clipped(names.x, width - 20)} →
-        </text>
-      </g>
+      <AxisName y={top - 12} text={`↑ ${names.y}`} />
+      <AxisName y={COUNTS_TOP - 10} text={`↑ ${unit === "work" ? "Works" : "Documents"} in each bin`} />
+      <AxisName right={width} y={HEIGHT - 4} text={`${clipped(names.x, width - 20)} →`} />
       <YAxis ticks={ticksOf(y, 45, specifier)} from={LEFT} to={width - 8} />
       <YAxis
         ticks={counts.domain().map((count) => ({ at: counts(count), text: whole(count) }))}
@@ -78,8 +68,7 @@ export function Columns({ width, items, names, specifier, unit, beside }: Props)
           height: from - to,
         });
         return (
-          <a key={index} {...link} aria-label={hint}>
-            <title>{hint}</title>
+          <Mark key={index} {...link} label={hint}>
             <rect className="screen-only hit" {...column(COUNTS_BOTTOM, top)} />
             <rect
               {...column(BOTTOM, y(value ?? 0))}
@@ -93,7 +82,7 @@ export function Columns({ width, items, names, specifier, unit, beside }: Props)
                 {tick}
               </text>
             )}
-          </a>
+          </Mark>
         );
       })}
       {beside && (

@@ -3,13 +3,14 @@ import { useContext, useMemo, useState, type KeyboardEvent, type PointerEvent } 
 import { grainOf, stretchesOf, type Stretch } from "../../core/model/course.ts";
 import { percent, whole } from "../../core/text/numbers.ts";
 import type { LinkProps } from "../link.ts";
-import { Lines, ticksOf, XAxis, XAxisName, type Scale } from "./axes.tsx";
-import { Canvas } from "./Figure.tsx";
-import { CATEGORY_COLOURS } from "./palette.ts";
+import { ticksOf, XAxis, XAxisName, type Scale } from "./axes.tsx";
+import { CATEGORY_COLOURS } from "./Legend.tsx";
+import { Canvas, Lines, Mark, SELECTED_TEXT } from "./marks.tsx";
 import { IsOnPaper, useLines } from "./paper.ts";
-import { LINE_HEIGHT } from "./text.ts";
+import { LINE_HEIGHT } from "./textWidth.ts";
+import { pointOf } from "./useBrush.ts";
 
-export interface Course {
+interface Course {
   name: string;
   /** Of the whole work, and of each passage. */
   share: number;
@@ -77,9 +78,8 @@ export function Courses({ width, courses, passages, linkOf }: Props) {
   const place = `Passage ${whole(cursor + 1)} of ${whole(passages)}`;
 
   const moveTo = (passage: number): void => setPointed(Math.max(0, Math.min(passages - 1, passage)));
-  function point({ clientX, currentTarget }: PointerEvent<SVGElement>): void {
-    const { left, width: shown } = currentTarget.ownerSVGElement!.getBoundingClientRect();
-    moveTo(Math.round(x.invert(((clientX - left) * width) / shown)) - 1);
+  function point(event: PointerEvent<SVGElement>): void {
+    moveTo(Math.round(x.invert(pointOf(event)[0])) - 1);
     setIsActive(true);
   }
   function step(event: KeyboardEvent): void {
@@ -118,16 +118,15 @@ export function Courses({ width, courses, passages, linkOf }: Props) {
           const colour = CATEGORY_COLOURS[index % CATEGORY_COLOURS.length];
           return (
             <g key={index} transform={`translate(0 ${index * row})`} pointerEvents="none">
-              <a {...link} aria-label={name} aria-current={isSelected || undefined}>
-                <title>{name}</title>
+              <Mark {...link} label={name} isSelected={isSelected}>
                 <Lines
                   lines={names[index]}
                   x={LEFT}
                   y={head / 2}
                   pointerEvents="auto"
-                  {...(isSelected && { fill: "var(--accent)", fontWeight: 600 })}
+                  {...(isSelected && SELECTED_TEXT)}
                 />
-              </a>
+              </Mark>
               <text x={width - 8} y={head / 2 + 4} textAnchor="end" fill={isActive ? "var(--accent)" : "var(--soft)"}>
                 {percent(isActive ? shares[cursor] : share)}
               </text>

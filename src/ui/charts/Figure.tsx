@@ -1,17 +1,17 @@
 import { range } from "d3";
-import { useContext, useRef, useState, type ReactNode, type SVGProps } from "react";
+import { useContext, useRef, useState, type ReactNode } from "react";
 import { flushSync } from "react-dom";
 import { markEstimates, type Cell } from "../../core/text/csv.ts";
 import { fileStem, save, saveCsv } from "../download.ts";
 import { Estimates } from "../estimates.ts";
 import { useWidth } from "../useWidth.ts";
 import { IsOnPaper, PAPER_WIDTHS, pixelsOf, type PaperWidth } from "./paper.ts";
-import { standalone, toPng, type Sheet, type Standalone } from "./standalone.ts";
-import { FONT_SIZE } from "./text.ts";
+import { standalone, toPng, type Sheet, type Standalone } from "./savedFigure.ts";
 
 interface Props {
   title: string;
-  caption?: string;
+  /** Sentences, of which those that do not apply are blank or false. */
+  caption?: string | (string | false | undefined)[];
   /** Ends the caption of a saved figure, where the page says it in another way. */
   savedCaption?: string;
   table: () => Cell[][];
@@ -44,7 +44,7 @@ function remarkOn({ width, height, millimetres }: Standalone, paper: PaperWidth)
 export function Figure({ title, caption: own = "", savedCaption = "", table, minWidth = 0, isExact, children }: Props) {
   const estimates = useContext(Estimates);
   const estimated = isExact ? [] : estimates.measures;
-  const caption = estimated.length > 0 ? `${own} ${estimates.caveat}`.trim() : own;
+  const caption = [own, estimated.length > 0 && estimates.caveat].flat().filter(Boolean).join(" ");
   const [frame, width] = useWidth<HTMLDivElement>();
   const [layout, setLayout] = useState({ ...lastChosen });
   const { paper, isCaptioned } = layout;
@@ -136,22 +136,3 @@ export function Figure({ title, caption: own = "", savedCaption = "", table, min
     </figure>
   );
 }
-
-interface CanvasProps extends SVGProps<SVGSVGElement> {
-  width: number;
-  height: number;
-  /** Where each row begins, and then where the last ends. A chart that is too tall for its page is parted there. */
-  rows?: number[];
-}
-
-export const Canvas = ({ width, height, rows, ...rest }: CanvasProps) => (
-  <svg
-    data-rows={rows?.join()}
-    width={width}
-    height={height}
-    viewBox={`0 0 ${width} ${height}`}
-    fontSize={FONT_SIZE}
-    fill="var(--ink)"
-    {...rest}
-  />
-);

@@ -1,10 +1,10 @@
 import { max, range, scaleLinear, scaleSqrt } from "d3";
 import { counted, percent, whole } from "../../core/text/numbers.ts";
 import type { LinkProps } from "../link.ts";
-import { ticksOf, uncrowded, XAxis, YAxis } from "./axes.tsx";
-import { Canvas } from "./Figure.tsx";
+import { AxisName, ticksOf, uncrowded, XAxis, YAxis } from "./axes.tsx";
 import { Legend, legendHeight } from "./Legend.tsx";
-import { textWidth } from "./text.ts";
+import { Canvas, Mark } from "./marks.tsx";
+import { textWidth } from "./textWidth.ts";
 
 interface Props {
   width: number;
@@ -32,24 +32,14 @@ export function Histogram({ width, inside, outside, thresholds, selected, linkOf
   const counts = [0, ...range(10).flatMap((power) => [1, 2, 5].map((digit) => digit * 10 ** power))].filter(
     (count) => count <= tallest,
   );
+  const ticks = counts.map((count) => ({ at: y(count), text: whole(count) }));
   const step = x(1 / totals.length) - x(0);
   return (
     <Canvas width={width} height={HEIGHT}>
       <Legend keys={KEYS} width={width} />
-      <text y={top - 24} fill="var(--soft)">
-        ↑ Documents (square-root scale)
-      </text>
-      <text x={width} y={HEIGHT - 4} textAnchor="end" fill="var(--soft)">
-        The topic’s share of the document, θ →
-      </text>
-      <YAxis
-        ticks={uncrowded(
-          counts.map((count) => ({ at: y(count), text: whole(count) })),
-          y,
-        )}
-        from={left}
-        to={width - 16}
-      />
+      <AxisName y={top - 24} text="↑ Documents (square-root scale)" />
+      <AxisName right={width} y={HEIGHT - 4} text="The topic’s share of the document, θ →" />
+      <YAxis ticks={uncrowded(ticks, y)} from={left} to={width - 16} />
       <XAxis ticks={ticksOf(x, 70, "%")} from={bottom} to={bottom - 1} />
       {totals.map((total, bin) => {
         const bar = (from: number, to: number) => ({
@@ -61,13 +51,12 @@ export function Histogram({ width, inside, outside, thresholds, selected, linkOf
         const hint = `${percent(bin / totals.length)} to ${percent((bin + 1) / totals.length)}: ${counted(total, "document")}, ${whole(inside[bin])} in the topic`;
         return (
           total > 0 && (
-            <a key={bin} {...linkOf(bin)} aria-label={hint} aria-current={bin === selected || undefined}>
-              <title>{hint}</title>
+            <Mark key={bin} {...linkOf(bin)} label={hint} isSelected={bin === selected}>
               <rect className="screen-only hit" {...bar(0, tallest)} />
               <rect {...bar(0, inside[bin])} fill={KEYS[0].fill} />
               <rect {...bar(inside[bin], total)} fill={KEYS[1].fill} />
               {bin === selected && <rect {...bar(0, total)} fill="none" stroke="var(--ink)" strokeWidth={1.5} />}
-            </a>
+            </Mark>
           )
         );
       })}

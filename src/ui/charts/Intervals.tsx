@@ -1,10 +1,10 @@
 import { extent, scaleLinear } from "d3";
 import { useContext } from "react";
 import type { LinkProps } from "../link.ts";
-import { Lines, rowEdges, ticksOf, XAxis, XAxisName } from "./axes.tsx";
-import { Canvas } from "./Figure.tsx";
+import { ticksOf, XAxis, XAxisName } from "./axes.tsx";
+import { Canvas, Lines, Mark, plotBetween, rowEdges, SELECTED_TEXT } from "./marks.tsx";
 import { IsOnPaper, useLines } from "./paper.ts";
-import { LINE_HEIGHT, widestOf, wrapped } from "./text.ts";
+import { LINE_HEIGHT, widestOf, wrapped } from "./textWidth.ts";
 
 export interface Interval {
   name: string;
@@ -34,14 +34,7 @@ const BOLD = 1.18;
 export function Intervals({ width, items, axis, sides }: Props) {
   const linesOf = useLines();
   const isOnPaper = useContext(IsOnPaper);
-  const left = Math.min(0.42 * width, widestOf(items.map(({ name }) => name)) * 1.04 + 12);
-  const right =
-    width -
-    widestOf(
-      items.map(({ text }) => text),
-      11,
-    ) -
-    12;
+  const [left, right] = plotBetween(items, width, 0.42);
   const [low = 0, high = 0] = extent([0, ...items.flatMap((item) => [item.low, item.high])]);
   const x = scaleLinear([low, high > low ? high : 1], [left + 6, right]);
   const heads = [`←\u00a0${sides[0]}`, `${sides[1]}\u00a0→`].map((side) => wrapped(side, (width / 2 - 8) / BOLD));
@@ -55,7 +48,7 @@ export function Intervals({ width, items, axis, sides }: Props) {
   const ticks = ticksOf(x, right - left < 300 ? 35 : 60);
   const axisLines = wrapped(axis, width);
   return (
-    <Canvas width={width} height={bottom + 26 + LINE_HEIGHT * axisLines.length}>
+    <Canvas width={width} height={bottom + 26 + LINE_HEIGHT * axisLines.length} rows={edges}>
       <Lines lines={heads[0]} x={split - 8} y={headHeight / 2} textAnchor="end" fontWeight={600} />
       <Lines lines={heads[1]} x={split + 8} y={headHeight / 2} fontWeight={600} />
       <XAxis ticks={ticks} from={top - 2} to={bottom} />
@@ -66,17 +59,9 @@ export function Intervals({ width, items, axis, sides }: Props) {
         const y = (edges[index] + edges[index + 1]) / 2;
         const colour = item.isClear ? "var(--accent)" : "var(--soft)";
         return (
-          <a key={index} {...item.link} aria-label={item.hint} aria-current={item.isSelected || undefined}>
-            <title>{item.hint}</title>
+          <Mark key={index} {...item.link} label={item.hint} isSelected={item.isSelected}>
             <rect className="screen-only hit" y={edges[index]} width={width} height={edges[index + 1] - edges[index]} />
-            <Lines
-              lines={names[index]}
-              x={left - 4}
-              y={y}
-              textAnchor="end"
-              fill={item.isSelected ? "var(--accent)" : undefined}
-              fontWeight={item.isSelected ? 600 : undefined}
-            />
+            <Lines lines={names[index]} x={left - 4} y={y} textAnchor="end" {...(item.isSelected && SELECTED_TEXT)} />
             <line x1={x(item.low)} x2={x(item.high)} y1={y} y2={y} stroke={colour} strokeWidth={item.isClear ? 2 : 1} />
             <circle
               cx={x(item.value)}
@@ -89,7 +74,7 @@ export function Intervals({ width, items, axis, sides }: Props) {
             <text x={width - 2} y={y + 4} textAnchor="end" fontSize={11} fill="var(--soft)">
               {item.text}
             </text>
-          </a>
+          </Mark>
         );
       })}
     </Canvas>

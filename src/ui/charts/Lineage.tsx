@@ -1,11 +1,10 @@
 import { max, mean, range } from "d3";
 import { useContext, useState } from "react";
 import type { LinkProps } from "../link.ts";
-import { Canvas } from "./Figure.tsx";
 import { Legend, legendHeight } from "./Legend.tsx";
+import { Canvas } from "./marks.tsx";
 import { IsOnPaper } from "./paper.ts";
-
-import { clipped, textWidth, widestOf } from "./text.ts";
+import { clipped, textWidth, widestOf } from "./textWidth.ts";
 
 export interface Generation {
   title: string;
@@ -50,11 +49,7 @@ function layOut(room: number, generations: Generation[], isOnPaper: boolean) {
   const columnWidth = Math.max(needed, Math.min(WIDEST_COLUMN, room / (generations.length - 0.35)));
   const width = Math.max(room, columnWidth * (generations.length - 0.35));
   const top = legendHeight(Object.values(KINDS), width) + 54;
-  const largest =
-    max(
-      generations.flatMap(({ nodes }) => nodes),
-      ({ size }) => size,
-    ) || 1;
+  const largest = max(generations, (generation) => max(generation.nodes, ({ size }) => size)) || 1;
   const nodes = generations.map(
     ({ nodes: own }, column) =>
       new Map(
@@ -75,14 +70,8 @@ function layOut(room: number, generations: Generation[], isOnPaper: boolean) {
       kind: !isParent ? KINDS.merges : childrenOf(generation, from).length > 1 ? KINDS.splits : KINDS.continues,
     })),
   );
-  return {
-    nodes: nodes.flatMap((own) => [...own.values()]),
-    links,
-    top,
-    width,
-    columnWidth,
-    height: top + STEP * count,
-  };
+  const height = top + STEP * count;
+  return { nodes: nodes.flatMap((own) => [...own.values()]), links, top, width, columnWidth, height };
 }
 
 interface Props {

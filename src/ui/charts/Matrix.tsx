@@ -2,9 +2,9 @@ import { range } from "d3";
 import { useContext } from "react";
 import type { LinkProps } from "../link.ts";
 import { SlideRoom } from "../presenting.ts";
-import { Canvas } from "./Figure.tsx";
+import { Canvas } from "./marks.tsx";
 import { IsOnPaper } from "./paper.ts";
-import { clipped, textWidth, widestOf } from "./text.ts";
+import { clipped, textWidth, widestOf } from "./textWidth.ts";
 
 export interface MatrixCell {
   /** From −1 to 1: how strongly it is shaded, and in which of two colours. */
@@ -23,19 +23,14 @@ interface Props {
   markColour: string;
 }
 
-function Square({
-  cell,
-  x,
-  y,
-  size,
-  markColour,
-}: {
+interface SquareProps extends Pick<Props, "markColour"> {
   cell: MatrixCell;
   x: number;
   y: number;
   size: number;
-  markColour: string;
-}) {
+}
+
+function Square({ cell, x, y, size, markColour }: SquareProps) {
   const { strength, text, hint, isMarked, link } = cell;
   const shade = Math.abs(strength);
   const content = (
@@ -98,18 +93,8 @@ export function Matrix({ width, names, cellAt, linkOf, markColour }: Props) {
             </text>
             {range(names.length).map((column) => {
               const cell = cellAt(index, column);
-              return (
-                cell && (
-                  <Square
-                    key={column}
-                    cell={cell}
-                    x={left + column * size}
-                    y={index * size}
-                    size={size}
-                    markColour={markColour}
-                  />
-                )
-              );
+              const place = { x: left + column * size, y: index * size, size };
+              return cell && <Square key={column} cell={cell} {...place} markColour={markColour} />;
             })}
           </g>
         );

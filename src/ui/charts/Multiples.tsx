@@ -1,12 +1,11 @@
 import { max, range } from "d3";
 import { useContext } from "react";
 import type { LinkProps } from "../link.ts";
-import { Lines } from "./axes.tsx";
-import { Canvas } from "./Figure.tsx";
+import { Canvas, Lines, SELECTED_TEXT } from "./marks.tsx";
 import { IsOnPaper, useLines } from "./paper.ts";
-import { clipped, LINE_HEIGHT, textWidth, widestOf } from "./text.ts";
+import { clipped, LINE_HEIGHT, textWidth, widestOf } from "./textWidth.ts";
 
-export interface Multiple {
+interface Multiple {
   name: string;
   values: (number | null)[];
   /** A few letters, opposite the top of its scale. */
@@ -83,7 +82,7 @@ export function Multiples({ width, panels, ticks, format, isShared, isAlone, thi
                 lines={names[index]}
                 x={0}
                 y={9 - ((names[index].length - 1) * LINE_HEIGHT) / 2}
-                {...(isSelected && { fill: "var(--accent)", fontWeight: 600 })}
+                {...(isSelected && SELECTED_TEXT)}
               />
               <path
                 d={`M${textWidth(format(tallest), 10) + 4} ${TOP}H${inner}M0 ${BOTTOM}H${inner}${named.map(({ middle }) => `M${middle.toFixed(1)} ${BOTTOM}v3`).join("")}`}

@@ -1,12 +1,12 @@
 import { extent, least, max, range, scaleLinear, scaleLog, type SymbolType } from "d3";
 import { useContext, useState } from "react";
 import type { LinkProps } from "../link.ts";
-import { Haloed, ticksOf, XAxis, YAxis, type Scale } from "./axes.tsx";
-import { Canvas } from "./Figure.tsx";
-import { placeLabels, type Box, type Placed, type Spot } from "./labels.ts";
+import { AxisName, ticksOf, XAxis, YAxis, type Scale } from "./axes.tsx";
 import { Legend, legendHeight, shapePath, type Key } from "./Legend.tsx";
+import { Canvas, SELECTED_TEXT } from "./marks.tsx";
 import { IsOnPaper } from "./paper.ts";
-import { clipped, widestOf } from "./text.ts";
+import { placeLabels, type Box, type Placed, type Spot } from "./placeLabels.ts";
+import { clipped, widestOf } from "./textWidth.ts";
 import { useBrush } from "./useBrush.ts";
 
 export interface Dot {
@@ -26,12 +26,17 @@ export interface Dot {
   link: LinkProps;
 }
 
+interface Axis {
+  name: string;
+  isLog?: boolean;
+}
+
 interface Props {
   width: number;
   height: number;
   dots: Dot[];
-  x: { name: string; isLog?: boolean };
-  y: { name: string; isLog?: boolean };
+  x: Axis;
+  y: Axis;
   line?: (x: number) => number;
   /** A unit is as long on both axes, as on a map. */
   isEven?: boolean;
@@ -45,8 +50,10 @@ const SMALLEST_SEEN = 2;
 /** A click or a finger this near a dot means that dot. */
 const REACH = 14;
 
-function scaleFor(values: number[], isLog: boolean | undefined, pixels: number[]): Scale {
-  const [low = 1, high = 1] = extent(values, isLog ? Math.log : Number);
+const titleOf = ({ name, isLog }: Axis): string => (isLog ? `${name} (log scale)` : name);
+
+function scaleFor(dots: Dot[], side: "x" | "y", { isLog }: Axis, pixels: number[]): Scale {
+  const [low = 1, high = 1] = extent(dots, (dot) => (isLog ? Math.log(dot[side]) : dot[side]));
   const margin = (high - low || 1) * 0.06;
   const domain = [low - margin, high + margin];
   return isLog ? scaleLog(domain.map(Math.exp), pixels) : scaleLinear(domain, pixels);
@@ -68,55 +75,29 @@ function linePath(line: (x: number) => number, x: Scale, y: Scale, { left, right
   return inside.length > 1 ? `M${inside[0].join()}L${inside.at(-1)!.join()}` : "";
 }
 
-const Label = ({
-  label: { text, left, right, bottom, anchor, leader },
-  isSelected,
-}: {
-  label: Placed;
-  isSelected: boolean;
-}) => (
-  <>
-    {leader && (
-      <line
-        x1={leader[0].x}
-        y1={leader[0].y}
-        x2={leader[1].x}
-        y2={leader[1].y}
-        stroke="var(--soft)"
-        strokeWidth={0.7}
-        pointerEvents="none"
-      />
-    )}
-    <Haloed
-      x={{ start: left, middle: (left + right) / 2, end: right }[anchor]}
-      y={bottom - 3}
-      textAnchor={anchor}
-      {...(isSelected && { fill: "var(--accent)", fontWeight: 600 })}
-    >
-      {text}
-    </Haloed>
-  </>
-);
+/** An outline keeps it legible over lines and dots. That is drawn apart, since not every editor knows paint-order. */
+function Label({ label, isSelected }: { label: Placed; isSelected?: boolean }) {
+  const { text, left, right, bottom, anchor, leader } = label;
+  const x = { start: left, middle: (left + right) / 2, end: right }[anchor];
+  const style = { x, y: bottom - 3, textAnchor: anchor, ...(isSelected && SELECTED_TEXT) };
+  const [from, to] = leader ?? [];
+  return (
+    <g pointerEvents="none">
+      {from && to && <line x1={from.x} y1={from.y} x2={to.x} y2={to.y} stroke="var(--soft)" strokeWidth={0.7} />}
+      <text {...style} aria-hidden stroke="var(--paper)" strokeWidth={3} strokeLinejoin="round" opacity={0.85}>
+        {text}
+      </text>
+      <text {...style}>{text}</text>
+    </g>
+  );
+}
 
 function layOut({ width, height, dots, x: xAxis, y: yAxis, isEven, keys = [] }: Props, isOnPaper: boolean) {
   const top = legendHeight(keys, width) + 22;
-  const y = scaleFor(
-    dots.map((dot) => dot.y),
-    yAxis.isLog,
-    [height - 38, top],
-  );
-  const left = Math.max(
-    34,
-    widestOf(
-      ticksOf(y, 50).map(({ text }) => text),
-      11,
-    ) + 10,
-  );
-  const x = scaleFor(
-    dots.map((dot) => dot.x),
-    xAxis.isLog,
-    [left, width - 12],
-  );
+  const y = scaleFor(dots, "y", yAxis, [height - 38, top]);
+  const numbers = ticksOf(y, 50).map(({ text }) => text);
+  const left = Math.max(34, widestOf(numbers, 11) + 10);
+  const x = scaleFor(dots, "x", xAxis, [left, width - 12]);
   if (isEven) evenOut([x, y]);
   const frame: Box = { left, right: width - 12, top, bottom: height - 38 };
   const largest = max(dots, ({ size }) => size) ?? 0;
@@ -147,19 +128,13 @@ function layOut({ width, height, dots, x: xAxis, y: yAxis, isEven, keys = [] }: 
         String(spot.dot.id),
       ],
     }));
-  return {
-    x,
-    y,
-    frame,
-    spots,
-    labels: placeLabels(wishes, spots, { ...frame, right: width }).map((label) => ({
-      ...label,
-      dot: wishes[label.wish].dot,
-    })),
-  };
+  const placed = placeLabels(wishes, spots, { ...frame, right: width });
+  return { x, y, frame, spots, labels: placed.map((label) => ({ ...label, dot: wishes[label.wish].dot })) };
 }
 
 type Layout = ReturnType<typeof layOut>;
+
+const rect = ({ left, right, top, bottom }: Box) => ({ x: left, y: top, width: right - left, height: bottom - top });
 
 function Brush({ frame, spots, onBrush }: Layout & Required<Pick<Props, "onBrush">>) {
   const { box, handlers } = useBrush(
@@ -172,7 +147,7 @@ function Brush({ frame, spots, onBrush }: Layout & Required<Pick<Props, "onBrush
       else onBrush([]);
     },
   );
-  const rect = ({ left, right, top, bottom }: Box) => ({ x: left, y: top, width: right - left, height: bottom - top });
+
   return (
     <g className="screen-only">
       {box && <rect {...rect(box)} fill="var(--accent)" fillOpacity={0.12} stroke="var(--accent)" />}
@@ -194,13 +169,8 @@ function Plot({ layout, ...props }: Props & { layout: Layout }) {
         <Legend keys={keys} width={width} />
         <XAxis ticks={ticksOf(x, 80)} from={frame.bottom} to={frame.top} />
         <YAxis ticks={ticksOf(y, 50)} from={frame.left} to={frame.right} />
-        <text y={frame.top - 10} fill="var(--soft)">{`↑ ${props.y.name}${props.y.isLog ? " (log scale)" : ""}`}</text>
-        <text
-          x={width}
-          y={height - 4}
-          textAnchor="end"
-          fill="var(--soft)"
-        >{`${props.x.name}${props.x.isLog ? " (log scale)" : ""} →`}</text>
+        <AxisName y={frame.top - 10} text={`↑ ${titleOf(props.y)}`} />
+        <AxisName right={width} y={height - 4} text={`${titleOf(props.x)} →`} />
         {line && <path d={linePath(line, x, y, frame)} stroke="var(--soft)" strokeDasharray="5 4" fill="none" />}
         {onBrush && <Brush {...layout} onBrush={onBrush} />}
         {spots.map(({ dot, x: left, y: top, radius }) => (
@@ -245,15 +215,8 @@ function Plot({ layout, ...props }: Props & { layout: Layout }) {
             onPointerEnter={() => setHoveredId(label.dot.id)}
             onPointerLeave={leave}
           >
-            <rect
-              className="screen-only"
-              fill="transparent"
-              x={label.left}
-              y={label.top}
-              width={label.right - label.left}
-              height={label.bottom - label.top}
-            />
-            <Label label={label} isSelected={Boolean(label.dot.isSelected)} />
+            <rect className="screen-only" fill="transparent" {...rect(label)} />
+            <Label label={label} isSelected={label.dot.isSelected} />
           </a>
         ))}
       </Canvas>

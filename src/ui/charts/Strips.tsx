@@ -1,8 +1,8 @@
 import { extent, range, scaleLinear } from "d3";
 import type { LinkProps } from "../link.ts";
-import { Canvas } from "./Figure.tsx";
 import { Legend, legendHeight, type Key } from "./Legend.tsx";
-import { clipped, textWidth } from "./text.ts";
+import { Canvas } from "./marks.tsx";
+import { clipped, textWidth } from "./textWidth.ts";
 
 export interface Strip {
   name: string;

@@ -1,8 +1,8 @@
 import { max, scaleLinear } from "d3";
 import type { LinkProps } from "../link.ts";
-import { Lines, ticksOf, XAxis, XAxisName } from "./axes.tsx";
-import { Canvas } from "./Figure.tsx";
-import { LINE_HEIGHT, wrapped } from "./text.ts";
+import { ticksOf, XAxis, XAxisName } from "./axes.tsx";
+import { Canvas, Lines, Mark } from "./marks.tsx";
+import { LINE_HEIGHT, wrapped } from "./textWidth.ts";
 
 export interface Swarm {
   name: string;
@@ -52,10 +52,9 @@ export function Swarms({ width, swarms, axis }: { width: number; swarms: Swarm[]
             ))}
             <line x1={x(mean)} x2={x(mean)} y1={top} y2={top + BAND} stroke="var(--ink)" strokeWidth={1.5} />
             {dots.map(({ value, hint, link }, dot) => (
-              <a key={dot} {...link} aria-label={hint}>
-                <title>{hint}</title>
+              <Mark key={dot} {...link} label={hint}>
                 <circle cx={x(value)} cy={top + BAND / 2 + lanes[dot]} r={radius} fill={COLOURS[index]} opacity={0.8} />
-              </a>
+              </Mark>
             ))}
           </g>
         );

@@ -1,10 +1,9 @@
 import { area, line, max, scaleLinear, scaleUtc, utcDay } from "d3";
 import type { LinkProps } from "../link.ts";
-import { Lines, readableTicks, rowEdges, ticksOf, XAxis, YAxis, type Scale } from "./axes.tsx";
-import { Canvas } from "./Figure.tsx";
-import { shapePath } from "./Legend.tsx";
-import { categoryStyle } from "./palette.ts";
-import { clipped, wrapped, widestOf } from "./text.ts";
+import { AxisName, readableTicks, ticksOf, XAxis, YAxis, type Scale } from "./axes.tsx";
+import { categoryStyle, shapePath } from "./Legend.tsx";
+import { Canvas, Lines, Mark, rowEdges } from "./marks.tsx";
+import { clipped, wrapped, widestOf } from "./textWidth.ts";
 
 interface TimeDot {
   at: number;
@@ -45,7 +44,8 @@ const KEY_WIDTH = 30;
 const styleOf = (index: number) => ({ ...categoryStyle(index), dashes: DASHES[index % DASHES.length] });
 
 /** As many columns as the longest name allows. A name that is wider than the chart takes several lines. */
-function layOutKeys(names: string[], width: number) {
+function layOutKeys(series: TimeLine[], width: number) {
+  const names = series.map(({ name }) => name);
   const across = Math.max(1, Math.floor(width / (widestOf(names) + KEY_WIDTH + 24)));
   const down = Math.ceil(names.length / across);
   const texts = names.map((name) => wrapped(name, width - KEY_WIDTH - 8));
@@ -98,22 +98,18 @@ const Dots = ({ dots, x, y, index }: Pick<TimeLine, "dots"> & { x: Scale; y: Sca
   const { fill, shape } = styleOf(index);
   const outline = shapePath(shape, 1.9);
   return dots.map(({ at, value, hint, link }, dot) => (
-    <a key={dot} {...link} className="dot" tabIndex={-1} aria-label={hint}>
-      <title>{hint}</title>
+    <Mark key={dot} {...link} className="dot" tabIndex={-1} label={hint}>
       <g transform={`translate(${x(at).toFixed(1)} ${y(value).toFixed(1)})`}>
         <circle className="screen-only hit" r={4} />
         <path d={outline} fill={fill} fillOpacity={0.5} />
       </g>
-    </a>
+    </Mark>
   ));
 };
 
 /** Several series over time, each with its band. Dashes and shapes tell them apart in grey. */
 export function Timeline({ width, lines, domain, isDate, isWhole, names }: Props) {
-  const { keys, height } = layOutKeys(
-    lines.map(({ name }) => name),
-    width,
-  );
+  const { keys, height } = layOutKeys(lines, width);
   const top = height + 30;
   const bottom = top + Math.round(Math.min(330, Math.max(170, 0.42 * width)));
   const highest = max(lines, ({ points, dots }) =>
@@ -138,12 +134,8 @@ export function Timeline({ width, lines, domain, isDate, isWhole, names }: Props
   return (
     <Canvas width={width} height={bottom + 38}>
       <Keys keys={keys} />
-      <g fill="var(--soft)">
-        <text y={top - 12}>↑ {names.y}</text>
-        <text x={width} y={bottom + 34} textAnchor="end">
-          {clipped(names.x, width - 20)} →
-        </text>
-      </g>
+      <AxisName y={top - 12} text={`↑ ${names.y}`} />
+      <AxisName right={width} y={bottom + 34} text={`${clipped(names.x, width - 20)} →`} />
       <YAxis ticks={ticksOf(y, 45, "~%")} from={LEFT} to={width - 14} />
       <XAxis ticks={ticks} from={bottom} to={bottom - 4} />
       {lines.map(({ points }, index) => (
@@ -167,8 +159,7 @@ export function Timeline({ width, lines, domain, isDate, isWhole, names }: Props
             {points.map(
               (point, bin) =>
                 point && (
-                  <a key={bin} {...point.link} aria-label={point.hint}>
-                    <title>{point.hint}</title>
+                  <Mark key={bin} {...point.link} label={point.hint}>
                     <g transform={`translate(${x(point.at).toFixed(1)} ${y(point.value).toFixed(1)})`}>
                       <circle className="screen-only hit" r={6} />
                       <path
@@ -177,7 +168,7 @@ export function Timeline({ width, lines, domain, isDate, isWhole, names }: Props
                         stroke={fill}
                       />
                     </g>
-                  </a>
+                  </Mark>
                 ),
             )}
           </g>

@@ -1,10 +1,10 @@
 import { extent, scaleLinear } from "d3";
 import type { LinkProps } from "../link.ts";
-import { Lines, rowEdges, ticksOf, XAxis } from "./axes.tsx";
-import { Canvas } from "./Figure.tsx";
+import { AxisName, ticksOf, XAxis } from "./axes.tsx";
 import { Legend, legendHeight, shapePath, type Key } from "./Legend.tsx";
+import { Canvas, Lines, Mark, rowEdges, SELECTED_TEXT } from "./marks.tsx";
 import { useLines } from "./paper.ts";
-import { widestOf } from "./text.ts";
+import { widestOf } from "./textWidth.ts";
 
 export interface Leaf {
   name: string;
@@ -57,9 +57,7 @@ export function Tree({ width, leaves, forks, axis, keys }: Props) {
   return (
     <Canvas width={width} height={edges.at(-1)! + 4} rows={edges}>
       <Legend keys={keys} width={width} />
-      <text x={width} y={top - 29} textAnchor="end" fill="var(--soft)">
-        ← {axis}
-      </text>
+      <AxisName right={width} y={top - 29} text={`← ${axis}`} />
       <XAxis ticks={ticksOf(x, 70)} from={top - 2} to={edges.at(-1)!} />
       {placed.map(({ path, colour, isChosen }, index) => (
         <path key={index} d={path} fill="none" stroke={colour} strokeWidth={isChosen ? 2 : 1.2} />
@@ -69,13 +67,7 @@ export function Tree({ width, leaves, forks, axis, keys }: Props) {
         return (
           <a key={leaf} {...link} aria-label={name} aria-current={isChosen || undefined}>
             <rect className="screen-only hit" y={edges[leaf]} width={left + 6} height={edges[leaf + 1] - edges[leaf]} />
-            <Lines
-              lines={names[leaf]}
-              x={left - 10}
-              y={y}
-              textAnchor="end"
-              {...(isChosen && { fill: "var(--accent)", fontWeight: 600 })}
-            />
+            <Lines lines={names[leaf]} x={left - 10} y={y} textAnchor="end" {...(isChosen && SELECTED_TEXT)} />
             <path
               transform={`translate(${left} ${y})`}
               d={shapePath(key?.shape, key ? 4.5 : 2.5)}
@@ -85,11 +77,10 @@ export function Tree({ width, leaves, forks, axis, keys }: Props) {
         );
       })}
       {placed.map((fork, index) => (
-        <a key={index} {...fork.link} aria-label={fork.hint} className="screen-only">
-          <title>{fork.hint}</title>
+        <Mark key={index} {...fork.link} label={fork.hint} className="screen-only">
           <circle className="hit" cx={fork.x} cy={fork.y} r={10} />
           <circle cx={fork.x} cy={fork.y} r={3.5} fill={fork.colour} />
-        </a>
+        </Mark>
       ))}
     </Canvas>
   );

@@ -1,6 +1,6 @@
-import { cumsum, type ScaleContinuousNumeric } from "d3";
-import type { SVGProps } from "react";
-import { LINE_HEIGHT, textWidth } from "./text.ts";
+import type { ScaleContinuousNumeric } from "d3";
+import { Lines } from "./marks.tsx";
+import { LINE_HEIGHT, textWidth } from "./textWidth.ts";
 
 export type Scale = ScaleContinuousNumeric<number, number>;
 
@@ -80,43 +80,12 @@ export const YAxis = ({ ticks, from, to }: AxisProps) => (
   </g>
 );
 
-/** Text that stays legible over lines and dots. The outline is drawn apart, since not every editor knows paint-order. */
-export function Haloed({
-  children,
-  ...place
-}: {
-  x: number;
-  y: number;
-  children: string;
-  fill?: string;
-  fontWeight?: number;
-  textAnchor?: "start" | "middle" | "end";
-}) {
-  return (
-    <g pointerEvents="none">
-      <text {...place} aria-hidden stroke="var(--paper)" strokeWidth={3} strokeLinejoin="round" opacity={0.85}>
-        {children}
-      </text>
-      <text {...place}>{children}</text>
-    </g>
-  );
-}
-
-/** Lines of text whose middle is at `y`. */
-export const Lines = ({ lines, x, y, ...style }: { lines: string[]; x: number; y: number } & SVGProps<SVGGElement>) => (
-  <g {...style}>
-    {lines.map((line, index) => (
-      <text key={index} x={x} y={y + 4 + (index - (lines.length - 1) / 2) * LINE_HEIGHT}>
-        {line}
-      </text>
-    ))}
-  </g>
+/** It begins at the chart's left edge, or else ends at `right`. */
+export const AxisName = ({ text, y, right }: { text: string; y: number; right?: number }) => (
+  <text x={right} y={y} textAnchor={right === undefined ? undefined : "end"} fill="var(--soft)">
+    {text}
+  </text>
 );
-
-/** Where each row begins, and then where the last ends. A name of several lines makes its row taller. */
-export const rowEdges = (names: string[][], top: number, step: number): number[] => [
-  ...cumsum([top, ...names.map(({ length }) => step + Math.max(0, length - 1) * LINE_HEIGHT)]),
-];
 
 /** Under the ticks of an axis that runs along `bottom`. */
 export const XAxisName = ({ lines, right, bottom }: { lines: string[]; right: number; bottom: number }) => (

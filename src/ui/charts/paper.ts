@@ -1,5 +1,5 @@
 import { createContext, useContext } from "react";
-import { clipped, wrapped } from "./text.ts";
+import { clipped, wrapped } from "./textWidth.ts";
 
 /** The size of a pixel, in points, at which the smallest type has 7. */
 export const LEAST_POINTS = 0.74;

@@ -1,9 +1,10 @@
 import { useState, type PointerEvent } from "react";
-import type { Box } from "./labels.ts";
+import { type Box } from "./placeLabels.ts";
 
 type Point = [x: number, y: number];
 
-function pointOf({ clientX, clientY, currentTarget }: PointerEvent<SVGRectElement>): Point {
+/** In the chart’s own pixels, which a slide magnifies. */
+export function pointOf({ clientX, clientY, currentTarget }: PointerEvent<SVGElement>): Point {
   const svg = currentTarget.ownerSVGElement!;
   const { left, top, width } = svg.getBoundingClientRect();
   const zoom = width / svg.width.baseVal.value;

@@ -5,9 +5,9 @@ import { useSummary } from "../../state/study.ts";
 import { Select } from "../../ui/controls.tsx";
 import { IsPresenting } from "../../ui/presenting.ts";
 import { MeasureBars, OrderChoice, RATIOS } from "../parts/MeasureBars.tsx";
-import { useMeasure } from "../parts/measures.tsx";
-import { topicLink } from "../parts/names.tsx";
-import { ColourByTheme } from "../parts/themes.tsx";
+import { useMeasure } from "../parts/measureParts.tsx";
+import { topicLink } from "../parts/namedLinks.tsx";
+import { ColourByTheme } from "../parts/showingThemes.tsx";
 import { RatioPairs, Story } from "./Specialisation.tsx";
 
 export default function ChartsView() {

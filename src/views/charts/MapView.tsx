@@ -22,16 +22,16 @@ import { useSummary } from "../../state/study.ts";
 import { byId, listIn, useVisibleTopics } from "../../state/topics.ts";
 import { Figure } from "../../ui/charts/Figure.tsx";
 import type { Key } from "../../ui/charts/Legend.tsx";
-import { CATEGORY_COLOURS } from "../../ui/charts/palette.ts";
+import { CATEGORY_COLOURS } from "../../ui/charts/Legend.tsx";
 import { Scatter, type Dot } from "../../ui/charts/Scatter.tsx";
 import { Select } from "../../ui/controls.tsx";
 import { SlideRoom } from "../../ui/presenting.ts";
 import { Answered } from "../parts/Answered.tsx";
-import { valueText } from "../parts/measures.tsx";
-import { firstWords, TopicLink, useTopicNames } from "../parts/names.tsx";
-import { GroupForm, useChosenIds, useThemeKeys } from "../parts/themes.tsx";
+import { GroupForm, Grouping, useChosenIds } from "../parts/groupingThemes.tsx";
+import { valueText } from "../parts/measureParts.tsx";
+import { firstWords, TopicLink, useTopicNames } from "../parts/namedLinks.tsx";
+import { useThemeKeys } from "../parts/showingThemes.tsx";
 import { WordBars } from "../parts/WordBars.tsx";
-import { Grouping } from "./Grouping.tsx";
 
 /** Shapes as well as colours, for print in grey. */
 const VERDICT_KEYS: Record<Verdict | "undecided", Key> = {
@@ -72,11 +72,8 @@ function TopicMap({ answer: { points, kept, usesTopWords }, colour }: { answer: 
   };
   const themes = useThemeKeys(colour === "theme");
   const byThemes: Colouring = { keys: themes.keys, styleOf: ({ id }) => themes.keyOf(id) ?? {} };
-  const { keys, styleOf } = isMeasureKey(colour)
-    ? byMeasure(topics, colour)
-    : colour === "verdict"
-      ? byVerdict
-      : byThemes;
+  const byDecision = colour === "verdict" ? byVerdict : byThemes;
+  const { keys, styleOf } = isMeasureKey(colour) ? byMeasure(topics, colour) : byDecision;
   const room = useContext(SlideRoom);
   const brushed = listIn(useParam("ids")).map(Number);
   const dots = points.flatMap((point): Dot[] => {
@@ -107,7 +104,7 @@ function TopicMap({ answer: { points, kept, usesTopWords }, colour }: { answer: 
   return (
     <Figure
       title="Topics by the distance between their words"
-      caption={caption.filter(Boolean).join(" ")}
+      caption={caption}
       table={() => [["topic", "name", "x", "y"], ...dots.map(({ id, name, x, y }) => [id, name, x, y])]}
     >
       {(width) => (
@@ -154,20 +151,13 @@ export default function MapView() {
     ["theme", "Theme"],
     ...available.map((key) => [key, MEASURE[key].name] as const),
   ] as const;
-  const colour = useChoice(
-    "colour",
-    options.map(([key]) => key),
-  );
+  const keys = options.map(([key]) => key);
+  const colour = useChoice("colour", keys);
   return (
     <>
       <h1>Which topics are alike?</h1>
       <div className="controls tools">
-        <Select<string>
-          label="Colour by"
-          value={colour}
-          options={[...options]}
-          onChange={(key) => go({ colour: key })}
-        />
+        <Select<string> label="Colour by" value={colour} options={options} onChange={(key) => go({ colour: key })} />
       </div>
       <div className="with-aside">
         <div>

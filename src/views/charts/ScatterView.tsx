@@ -12,11 +12,11 @@ import { Matrix, type MatrixCell } from "../../ui/charts/Matrix.tsx";
 import { Check } from "../../ui/controls.tsx";
 import { IsPresenting } from "../../ui/presenting.ts";
 import { Answered } from "../parts/Answered.tsx";
-import { MeasureSelect, measureTable, useMeasure } from "../parts/measures.tsx";
+import { MeasureSelect, measureTable, useMeasure } from "../parts/measureParts.tsx";
 import { MeasureScatter } from "../parts/MeasureScatter.tsx";
-import { topicLink, useTopicNames } from "../parts/names.tsx";
+import { topicLink, useTopicNames } from "../parts/namedLinks.tsx";
+import { ColourByTheme } from "../parts/showingThemes.tsx";
 import { CsvButton } from "../parts/Table.tsx";
-import { ColourByTheme } from "../parts/themes.tsx";
 import { TopicsTable } from "../topics/TopicsTable.tsx";
 
 const FOLLOWS_SIZE = 0.7;

@@ -6,9 +6,9 @@ import { useAnswer } from "../../state/answers.ts";
 import { go, linkTo, useWhole } from "../../state/route.ts";
 import { useSummary } from "../../state/study.ts";
 import { byId, useVisibleTopics } from "../../state/topics.ts";
-import { valueText } from "../parts/measures.tsx";
+import { valueText } from "../parts/measureParts.tsx";
 import { MeasureScatter } from "../parts/MeasureScatter.tsx";
-import { TopicLink } from "../parts/names.tsx";
+import { TopicLink } from "../parts/namedLinks.tsx";
 
 const PAIRS: [MeasureKey, MeasureKey][] = [
   ["r_over_w", "p"],

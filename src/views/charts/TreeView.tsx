@@ -5,9 +5,9 @@ import { linkTo } from "../../state/route.ts";
 import { Figure } from "../../ui/charts/Figure.tsx";
 import { Tree, type Fork, type Leaf } from "../../ui/charts/Tree.tsx";
 import { Answered } from "../parts/Answered.tsx";
-import { useTopicNames } from "../parts/names.tsx";
-import { useChosenIds, useThemeKeys, useThemes } from "../parts/themes.tsx";
-import { Grouping } from "./Grouping.tsx";
+import { Grouping, useChosenIds } from "../parts/groupingThemes.tsx";
+import { useTopicNames } from "../parts/namedLinks.tsx";
+import { useThemeKeys, useThemes } from "../parts/showingThemes.tsx";
 
 function TopicTree({ answer: { order, joins }, chosen }: { answer: Answers["tree"]; chosen: number[] }) {
   const nameOf = useTopicNames();

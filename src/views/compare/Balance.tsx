@@ -1,12 +1,11 @@
 import type { SeedSpread } from "../../core/answers/types.ts";
 import { FIGURES, figuresOf } from "../../core/measures/figures.ts";
-import { withoutBlanks, type Decisions } from "../../core/model/decisions.ts";
 import { DEFAULT_TOP_WORDS } from "../../core/model/settings.ts";
 import { counted, listed } from "../../core/text/numbers.ts";
 import { useDecisions } from "../../state/decisions.ts";
 import { go, useParam } from "../../state/route.ts";
 import { useComparedRun, useSummary } from "../../state/study.ts";
-import { useDirection, useOtherDecisions, type TabProps } from "./pairs.ts";
+import { decidedIn, useDirection, useOtherDecisions, type TabProps } from "./comparison.ts";
 
 /** The range of fewer runs than this is often passed by chance. */
 const ENOUGH_SEEDS = 5;
@@ -73,8 +72,6 @@ function Figures({ answer }: TabProps) {
     </section>
   );
 }
-
-const decidedIn = (decisions: Decisions): number => Object.keys(withoutBlanks(decisions).topics).length;
 
 /** How A stands against B, and the offer to bring B's decisions over. */
 export function Balance({ answer }: TabProps) {

@@ -1,15 +1,15 @@
 import { useState } from "react";
 import { FIELDS, withoutBlanks, type Decisions } from "../../core/model/decisions.ts";
 import { borrow } from "../../core/study/codings.ts";
-import { counted, fixed } from "../../core/text/numbers.ts";
+import { counted } from "../../core/text/numbers.ts";
 import { undoOrRedo, useDecisions } from "../../state/decisions.ts";
 import { useSession } from "../../state/session.ts";
 import { edit, placedRun, useComparedRun, useSummary } from "../../state/study.ts";
 import { Segments } from "../../ui/controls.tsx";
 import { Empty } from "../parts/Answered.tsx";
-import { firstWords } from "../parts/names.tsx";
-import { numberColumn, Table } from "../parts/Table.tsx";
-import { useOtherDecisions, usePairs, type TabProps } from "./pairs.ts";
+import { firstWords } from "../parts/namedLinks.tsx";
+import { Table } from "../parts/Table.tsx";
+import { decidedIn, likenessColumn, useOtherDecisions, usePairs, type TabProps } from "./comparison.ts";
 
 const said = ({ topics }: Decisions, id: number): string =>
   FIELDS.map((field) => topics[id]?.[field])
@@ -17,7 +17,6 @@ const said = ({ topics }: Decisions, id: number): string =>
     .join(" · ");
 /** Training again has often repaired such a topic. */
 const isFaulted = ({ topics }: Decisions, id: number): boolean => ["junk", "mixed"].includes(topics[id]?.verdict ?? "");
-const sizeOf = (decisions: Decisions): number => Object.keys(withoutBlanks(decisions).topics).length;
 
 function Review({ answer, to }: TabProps & { to: "A" | "B" }) {
   const both = [useDecisions(), useOtherDecisions()];
@@ -91,12 +90,7 @@ function Review({ answer, to }: TabProps & { to: "A" | "B" }) {
           { key: "carry", name: "Carry", cell: tick, className: "id" },
           side("from", "From", source),
           side("onto", "To", target),
-          numberColumn(
-            "Likeness",
-            ({ likeness }: Row) => likeness,
-            (value) => fixed(value, 3),
-            rows,
-          ),
+          likenessColumn(rows),
           { key: "weak", name: "Match", value: ({ isWeak }) => (isWeak ? "weak" : "firm") },
         ]}
       />
@@ -133,7 +127,7 @@ function Stranded({ answer, to }: TabProps & { to: "A" | "B" }) {
 
 export function Carry({ answer }: TabProps) {
   const isOpen = useComparedRun() !== undefined;
-  const [ours, theirs] = [sizeOf(useDecisions()), sizeOf(useOtherDecisions())];
+  const [ours, theirs] = [decidedIn(useDecisions()), decidedIn(useOtherDecisions())];
   const [to, setTo] = useState<"A" | "B">(theirs > ours ? "A" : "B");
   if (!isOpen) return <Empty>Carrying labels needs the second model’s own files. Drop them here.</Empty>;
   return (

@@ -7,7 +7,7 @@ import { Figure } from "../../ui/charts/Figure.tsx";
 import { Strips, type Strip } from "../../ui/charts/Strips.tsx";
 import { Empty } from "../parts/Answered.tsx";
 import { numberColumn, Table } from "../parts/Table.tsx";
-import { useSharedMeasures, type TabProps } from "./pairs.ts";
+import { useSharedMeasures, type TabProps } from "./comparison.ts";
 
 const KEYS = [
   { name: "A, above", fill: "var(--accent)" },

@@ -3,8 +3,8 @@ import { counted } from "../../core/text/numbers.ts";
 import { Branches, type Branching } from "../../ui/charts/Branches.tsx";
 import { Figure } from "../../ui/charts/Figure.tsx";
 import { Empty } from "../parts/Answered.tsx";
-import { useTopicNames } from "../parts/names.tsx";
-import { useOtherNames, type TabProps } from "./pairs.ts";
+import { useTopicNames } from "../parts/namedLinks.tsx";
+import { useOtherNames, type TabProps } from "./comparison.ts";
 
 function Side({ title, runs: [own, other], found }: { title: string; runs: [string, string]; found: Branching[] }) {
   if (found.length === 0) return <Empty>{title}: none.</Empty>;

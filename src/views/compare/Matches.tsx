@@ -1,15 +1,17 @@
+import type { ReactNode } from "react";
 import { formatValue, MEASURE, shortName, valueOf } from "../../core/measures/list.ts";
 import type { TopicRow } from "../../core/model/results.ts";
 import type { MeasureKey } from "../../core/model/scores.ts";
-import { counted, fixed } from "../../core/text/numbers.ts";
+import { counted } from "../../core/text/numbers.ts";
 import { SHOWN_WORDS } from "../../core/text/search.ts";
-import { go, useParam } from "../../state/route.ts";
+import { useParam } from "../../state/route.ts";
 import { useSummary } from "../../state/study.ts";
-import { Check } from "../../ui/controls.tsx";
 import type { Column } from "../../ui/DataTable.tsx";
-import { firstWords, TopicLink, useTopicNames } from "../parts/names.tsx";
+import { firstWords, TopicLink, useTopicNames } from "../parts/namedLinks.tsx";
+import { RouteCheck } from "../parts/routeControls.tsx";
 import { numberColumn, Table } from "../parts/Table.tsx";
 import {
+  likenessColumn,
   useDirection,
   useOtherNames,
   usePairs,
@@ -17,16 +19,19 @@ import {
   type Direction,
   type Pair,
   type TabProps,
-} from "./pairs.ts";
+} from "./comparison.ts";
 
 const USUAL: MeasureKey[] = ["coherence", "exclusivity", "p"];
 
-const Words = ({ topic, partner }: { topic: TopicRow; partner: TopicRow }) => (
-  <div className="line more-words" title={firstWords(topic)}>
-    {topic.words.slice(0, SHOWN_WORDS).map((word, rank) => (
-      <span key={rank}>{partner.words.slice(0, SHOWN_WORDS).includes(word) ? word : <mark>{word}</mark>} </span>
-    ))}
-  </div>
+const Side = ({ topic, partner, children }: { topic: TopicRow; partner: TopicRow; children: ReactNode }) => (
+  <>
+    <div className="line strong">{children}</div>
+    <div className="line more-words" title={firstWords(topic)}>
+      {topic.words.slice(0, SHOWN_WORDS).map((word, rank) => (
+        <span key={rank}>{partner.words.slice(0, SHOWN_WORDS).includes(word) ? word : <mark>{word}</mark>} </span>
+      ))}
+    </div>
+  </>
 );
 
 /** Between the values as displayed, so that a link's rounded numbers give the same. */
@@ -83,6 +88,7 @@ export function Matches({ answer }: TabProps) {
   const direction = useDirection(answer);
   const showsAll = useParam("changes") === "all";
   const matched = new Set(pairs.flatMap(({ a, b }) => [a, b]));
+  const unmatched = (all: TopicRow[]): TopicRow[] => all.filter((topic) => !matched.has(topic));
   const weak = pairs.filter(({ isWeak }) => isWeak).length;
   const columns: Column<Pair>[] = [
     {
@@ -91,12 +97,9 @@ export function Matches({ answer }: TabProps) {
       className: "words",
       value: ({ a }) => nameOf(a.id),
       cell: ({ a, b }) => (
-        <>
-          <div className="line strong">
-            <TopicLink id={a.id} />
-          </div>
-          <Words topic={a} partner={b} />
-        </>
+        <Side topic={a} partner={b}>
+          <TopicLink id={a.id} />
+        </Side>
       ),
     },
     {
@@ -105,18 +108,12 @@ export function Matches({ answer }: TabProps) {
       className: "words",
       value: ({ b }) => otherNameOf(b.id),
       cell: ({ a, b }) => (
-        <>
-          <div className="line strong">{otherNameOf(b.id)}</div>
-          <Words topic={b} partner={a} />
-        </>
+        <Side topic={b} partner={a}>
+          {otherNameOf(b.id)}
+        </Side>
       ),
     },
-    numberColumn(
-      "Likeness",
-      ({ likeness }: Pair) => likeness,
-      (value) => fixed(value, 3),
-      pairs,
-    ),
+    likenessColumn(pairs),
     {
       key: "weak",
       name: "Match",
@@ -137,19 +134,12 @@ export function Matches({ answer }: TabProps) {
   return (
     <>
       <div className="controls tools">
-        <Check checked={showsAll} onChange={(isOn) => go({ changes: isOn ? "all" : undefined })}>
-          Show the change in every measure
-        </Check>
+        <RouteCheck label="Show the change in every measure" name="changes" value="all" />
       </div>
       <Table label="Matches" heading={heading} sortKey="order" className="matches" rows={pairs} columns={columns} />
       <div className="columns">
-        <Unmatched weak={weak} side="A" topics={topics.filter((topic) => !matched.has(topic))} nameOf={nameOf} />
-        <Unmatched
-          weak={weak}
-          side="B"
-          topics={answer.other.topics.filter((topic) => !matched.has(topic))}
-          nameOf={otherNameOf}
-        />
+        <Unmatched weak={weak} side="A" topics={unmatched(topics)} nameOf={nameOf} />
+        <Unmatched weak={weak} side="B" topics={unmatched(answer.other.topics)} nameOf={otherNameOf} />
       </div>
     </>
   );

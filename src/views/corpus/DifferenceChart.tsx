@@ -3,8 +3,8 @@ import { useRef } from "react";
 import type { DifferenceChoice, Differences } from "../../core/answers/differenceTypes.ts";
 import { topicTitle } from "../../core/model/decisions.ts";
 import { quote } from "../../core/model/errors.ts";
-import { FALSE_DISCOVERIES } from "../../core/model/inSeeds.ts";
-import type { InSeeds } from "../../core/model/inSeeds.ts";
+import { FALSE_DISCOVERIES, type InSeeds } from "../../core/model/inSeeds.ts";
+
 import { counted, whole } from "../../core/text/numbers.ts";
 import {
   assumptionSentence,
@@ -32,11 +32,12 @@ import { useSummary } from "../../state/study.ts";
 import { byId, rowOfTopic, useVisibleTopics } from "../../state/topics.ts";
 import { Figure } from "../../ui/charts/Figure.tsx";
 import { Intervals, type Interval } from "../../ui/charts/Intervals.tsx";
-import { Check, CopyButton, Select } from "../../ui/controls.tsx";
+import { CopyButton, Select } from "../../ui/controls.tsx";
 import { MethodsLink } from "../parts/MethodsLink.tsx";
-import { TopicLink, useTopicNames } from "../parts/names.tsx";
+import { TopicLink, useTopicNames } from "../parts/namedLinks.tsx";
 import { OtherSeeds } from "../parts/OtherSeeds.tsx";
-import { useTitled } from "../parts/works.tsx";
+import { RouteCheck } from "../parts/routeControls.tsx";
+import { useTitled } from "../parts/workNames.tsx";
 import { DifferenceEvidence } from "./DifferenceEvidence.tsx";
 
 interface Props {
@@ -171,7 +172,6 @@ function Rows({ choice, answer, seeds, most }: Props & { seeds?: InSeeds; most: 
 }
 
 export function DifferenceChart({ choice, answer }: Props) {
-  const isOnlyClear = useParam("clear") !== undefined;
   const rows = useChoice("rows", ROWS);
   const chosen = useChosen(answer);
   const inSeeds = useInSeeds("differenceInSeeds", choice);
@@ -186,15 +186,13 @@ export function DifferenceChart({ choice, answer }: Props) {
           {findingSentence(answer)}
         </p>
         <span className="tools">
-          <Check checked={isOnlyClear} onChange={(isOn) => go({ clear: isOn ? 1 : undefined })}>
-            Show only those that differ
-          </Check>
+          <RouteCheck label="Show only those that differ" name="clear" />
         </span>
         <span className="tools">
           <Select
             label="Rows"
             value={rows}
-            options={sort(ROWS, (each) => Number(each) || Infinity).map((each) => [each, each])}
+            options={sort(ROWS, (each) => Number(each) || Infinity)}
             onChange={(count) => go({ rows: count })}
           />
         </span>

@@ -1,20 +1,13 @@
 import type { DifferenceChoice, Differences, UnitShares } from "../../core/answers/differenceTypes.ts";
 import { percent, whole } from "../../core/text/numbers.ts";
-import {
-  dominanceSentence,
-  groupName,
-  groupsOf,
-  scopeSentence,
-  sentences,
-  unitNoun,
-} from "../../core/write/differences.ts";
+import { dominanceSentence, groupName, groupsOf, scopeSentence, unitNoun } from "../../core/write/differences.ts";
 import { useAnswer } from "../../state/answers.ts";
 import { linkTo } from "../../state/route.ts";
 import { Figure } from "../../ui/charts/Figure.tsx";
 import { Swarms, type Swarm } from "../../ui/charts/Swarms.tsx";
 import { Answered } from "../parts/Answered.tsx";
-import { useTopicNames } from "../parts/names.tsx";
-import { useTitled } from "../parts/works.tsx";
+import { useTopicNames } from "../parts/namedLinks.tsx";
+import { useTitled } from "../parts/workNames.tsx";
 
 interface Props {
   choice: DifferenceChoice;
@@ -46,12 +39,12 @@ function Dots({ choice, answer, shares: { topic, groups } }: Omit<Props, "topic"
     <Figure
       isExact
       title={`${name}, by ${choice.column}`}
-      caption={sentences(
+      caption={[
         `Each dot is one ${one}, and each line a group’s mean.`,
         ...thinned,
         dominanceSentence(answer),
         scopeSentence(answer, where),
-      )}
+      ]}
       table={() => [
         [choice.column, one, "share"],
         ...groups.flatMap(({ dots }, side) => dots.map(({ about, share }) => [answer.groups[side].name, about, share])),

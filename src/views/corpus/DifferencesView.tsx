@@ -1,23 +1,20 @@
 import { least } from "d3";
 import type { Design } from "../../core/answers/differenceTypes.ts";
-import type { Answers } from "../../core/answers/types.ts";
 import { holdsTime } from "../../core/model/time.ts";
 import { countOf, nounOf } from "../../core/text/nouns.ts";
 import { without } from "../../session/route.ts";
 import { useAnswer } from "../../state/answers.ts";
 import { go, useAll, useParam, useParams } from "../../state/route.ts";
 import { Select } from "../../ui/controls.tsx";
-import { Answered, Empty, Unavailable } from "../parts/Answered.tsx";
+import { Answered, Empty } from "../parts/Answered.tsx";
+import { namesOf, WithColumns, type MetadataColumn } from "../parts/metadataColumns.tsx";
 import { FilterButton, FilterChips, RangeFields } from "../parts/Narrowing.tsx";
-import { NO_COLUMNS } from "../parts/trendChoice.tsx";
 import { DifferenceChart } from "./DifferenceChart.tsx";
-
-type Columns = Answers["metadata"]["columns"];
 
 const SIDES = ["a", "b"] as const;
 
 /** The category with the fewest values is the likeliest to hold two groups. */
-function useColumn(columns: Columns): Columns[number] {
+function useColumn(columns: MetadataColumn[]): MetadataColumn {
   const named = useParam("column");
   const dividing = columns.filter(({ categories = 0 }) => categories > 1);
   return columns.find(({ name }) => name === named) ?? least(dividing, ({ categories }) => categories) ?? columns[0];
@@ -41,7 +38,7 @@ function UnitChoice({ design }: { design?: Design }) {
   );
 }
 
-function WithinChoice({ columns }: { columns: Columns }) {
+function WithinChoice({ columns }: { columns: MetadataColumn[] }) {
   const times = columns.filter(holdsTime);
   const within = useParam("within") ?? "";
   const options = new Map([
@@ -64,7 +61,7 @@ function WithinChoice({ columns }: { columns: Columns }) {
   );
 }
 
-function Groups({ columns }: { columns: Columns }) {
+function Groups({ columns }: { columns: MetadataColumn[] }) {
   const { name: column, type } = useColumn(columns);
   const isCategory = type === "category";
   const values = useAnswer("columnValues", isCategory ? { column } : undefined).answer;
@@ -85,7 +82,7 @@ function Groups({ columns }: { columns: Columns }) {
         <Select
           label="Column"
           value={column}
-          options={columns.map(({ name }) => [name, name])}
+          options={namesOf(columns)}
           onChange={(name) => go({ column: name, ...without([...SIDES, "unit", "within"]) })}
         />
         {[first, second].map((value, side) =>
@@ -139,11 +136,7 @@ export default function DifferencesView() {
   return (
     <>
       <h1>Which topics differ between two groups?</h1>
-      <Answered asked={useAnswer("metadata", {})}>
-        {({ columns }) =>
-          columns.length > 0 ? <Groups columns={columns} /> : <Unavailable message={NO_COLUMNS} needs={[]} />
-        }
-      </Answered>
+      <WithColumns>{(columns) => <Groups columns={columns} />}</WithColumns>
     </>
   );
 }

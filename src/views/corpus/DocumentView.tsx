@@ -2,46 +2,33 @@ import type { CSSProperties } from "react";
 import { groupedByHits } from "../../core/answers/foundSpans.ts";
 import type { Answers, Span } from "../../core/answers/types.ts";
 import { wholeIn } from "../../core/stored/settingKeys.ts";
-import { counted, percent } from "../../core/text/numbers.ts";
+import { counted } from "../../core/text/numbers.ts";
 import { hitsOf, patternsOf } from "../../core/text/search.ts";
+import { SCREENS } from "../../session/screens.ts";
 import { useAnswer } from "../../state/answers.ts";
-import { currentParams, go, linkTo, useAll, useParam, useWhole } from "../../state/route.ts";
+import { currentParams, go, linkTo, useParam, useWhole } from "../../state/route.ts";
 import { useSession } from "../../state/session.ts";
 import { useSummary } from "../../state/study.ts";
-import { CATEGORY_COLOURS } from "../../ui/charts/palette.ts";
-import { Pager } from "../../ui/controls.tsx";
+import { CATEGORY_COLOURS } from "../../ui/charts/Legend.tsx";
 import { Answered, Empty, Unavailable } from "../parts/Answered.tsx";
-import { documentName, documentTitle, TopicLink, useTopicNames, WholeWork, wordLink } from "../parts/names.tsx";
-import { numberColumn, Table, topicColumn } from "../parts/Table.tsx";
+import { documentName, documentTitle, TopicLink, useTopicNames, WholeWork, wordLink } from "../parts/namedLinks.tsx";
+import { RoutePager } from "../parts/routeControls.tsx";
+import { shareColumn, Table, topicColumn } from "../parts/Table.tsx";
+import { useListChoice } from "./useListChoice.ts";
 
 type Document = Answers["document"];
-/** The list that the user came from. */
-const LIST_KEYS = [
-  "find",
-  "column",
-  "bins",
-  "bin",
-  "split",
-  "line",
-  "rankBy",
-  "min",
-  "band",
-  "word",
-  "within",
-  "one",
-  "work",
-];
+/** Those of the list that the user came from. A page of one document means nothing for the next. */
+const LIST_KEYS = Object.values(SCREENS.document.keys!)
+  .flat()
+  .filter((key) => key !== "page");
 
 type Tint = (topic: number) => CSSProperties;
 
-function Text({
-  about,
-  marksTopWords,
-  hits,
-  tint,
-}: Pick<Document, "marksTopWords" | "hits"> & { about: NonNullable<Document["about"]>; tint: Tint }) {
+type TextProps = Pick<Document, "marksTopWords" | "hits"> & { about: NonNullable<Document["about"]>; tint: Tint };
+
+function Text({ about, marksTopWords, hits, tint }: TextProps) {
   const { has, advice } = useSummary();
-  const [nameOf, isolated, page] = [useTopicNames(), useWhole("isolate"), useWhole("page") ?? 0];
+  const [nameOf, isolated] = [useTopicNames(), useWhole("isolate")];
   const hasMarks = about.spans.some(([, topic]) => topic !== null);
   const unmatched = about.unmatched > 0 ? ` ${counted(about.unmatched, "token")} could not be found in the text.` : "";
   const offer = has.state ? ` To read that, add ${advice.texts}.` : "";
@@ -78,7 +65,7 @@ function Text({
               ? `Marked are the tokens kept on import, coloured by assigned topic.${unmatched}`
               : "None of its topics’ top words is known, or stands in this text."}
       </p>
-      <Pager page={page} pages={about.pages} onChange={(to) => go({ page: to })} />
+      <RoutePager pages={about.pages} />
     </div>
   );
 }
@@ -141,7 +128,7 @@ function Page({ answer: { document, topics, previous, next, about, marksTopWords
             columns={[
               ...(about ? [{ key: "swatch", name: "Isolate", cell: swatch, className: "id" }] : []),
               topicColumn("Topic", ({ id }: Row) => id, nameOf),
-              numberColumn("Share θ", ({ share }: Row) => share, percent, topics),
+              shareColumn("Share θ", topics),
             ]}
           />
           {about && <p className="soft tools">A colour isolates its topic. Smaller topics are grey.</p>}
@@ -155,20 +142,12 @@ export default function DocumentView() {
   const named = useParam("document");
   const number = named === undefined ? 0 : wholeIn(named);
   const list = {
-    text: useParam("find"),
-    column: useParam("column"),
-    bins: useWhole("bins"),
-    bin: useWhole("bin"),
-    split: useParam("split"),
-    line: useParam("line"),
-    topic: useWhole("rankBy"),
+    ...useListChoice(),
     minLength: useWhole("min"),
     band: useWhole("band"),
     word: useParam("word"),
     within: useWhole("within"),
-    where: useAll("where"),
     work: useWhole("work"),
-    onePerWork: useParam("one") ? true : undefined,
   };
   const page = useWhole("page");
   const asked = useAnswer("document", number === undefined ? undefined : { number, page, ...list });

@@ -13,14 +13,15 @@ import { Figure } from "../../ui/charts/Figure.tsx";
 import { Timeline, type TimeLine } from "../../ui/charts/Timeline.tsx";
 import { Check, Select } from "../../ui/controls.tsx";
 import { Answered } from "../parts/Answered.tsx";
+import { type MetadataColumn } from "../parts/metadataColumns.tsx";
 import { MethodsLink } from "../parts/MethodsLink.tsx";
-import { useTopicNames } from "../parts/names.tsx";
+import { useTopicNames } from "../parts/namedLinks.tsx";
 import { RangeFilter, useFilterSentence } from "../parts/Narrowing.tsx";
+import { RouteCheck } from "../parts/routeControls.tsx";
 import { binLink, type TrendChoice } from "../parts/trendChoice.tsx";
 import { ValueNotices } from "../parts/ValueNotices.tsx";
 
 type Timed = Answers["timeline"];
-type Columns = Answers["metadata"]["columns"];
 
 const MOST_TOPICS = 6;
 
@@ -121,7 +122,7 @@ function Chart({ answer, choice, split, hasDots, hasBands }: ChartProps) {
     <Figure
       isExact
       title={`Mean share of each ${unit}, by ${choice.column}${split ? ` and ${split}` : ""}`}
-      caption={caption.filter(Boolean).join(" ")}
+      caption={caption}
       table={() => [
         ["topic", "group", choice.column, `${unit}s`, "mean", "low", "high"],
         ...answer.lines.flatMap(({ id, group, points }) =>
@@ -146,7 +147,7 @@ function Chart({ answer, choice, split, hasDots, hasBands }: ChartProps) {
 }
 
 /** The topics that the user chose, in one chart. */
-export function OverTime({ columns, choice }: { columns: Columns; choice: TrendChoice }) {
+export function OverTime({ columns, choice }: { columns: MetadataColumn[]; choice: TrendChoice }) {
   const { topics: all } = useSummary();
   const visible = useVisibleTopics();
   const nameOf = useTopicNames();
@@ -178,7 +179,7 @@ export function OverTime({ columns, choice }: { columns: Columns; choice: TrendC
           <Select
             label="Split by"
             value={split ?? ""}
-            options={[["", "Nothing"], ...categories.map((name) => [name, name] as const)]}
+            options={[["", "Nothing"], ...categories]}
             onChange={(name) => go({ split: name || undefined })}
           />
         )}
@@ -187,9 +188,7 @@ export function OverTime({ columns, choice }: { columns: Columns; choice: TrendC
             <Check checked={hasDots} onChange={(isOn) => go({ dots: isOn ? undefined : 0 })}>
               A dot for each text
             </Check>
-            <Check checked={hasBands} onChange={(isOn) => go({ bands: isOn ? 1 : undefined })}>
-              95% bands
-            </Check>
+            <RouteCheck label="95% bands" name="bands" value="1" />
           </>
         )}
         {topics.map((id) => (

@@ -6,18 +6,19 @@ import { counted, whole } from "../../core/text/numbers.ts";
 import { seedsTally, tallySentence } from "../../core/write/inSeeds.ts";
 import { useAnswer } from "../../state/answers.ts";
 import { useInSeeds } from "../../state/inSeeds.ts";
-import { go, linkTo, useChoice, useWhole } from "../../state/route.ts";
+import { linkTo, useParam, useWhole } from "../../state/route.ts";
 import { useSummary } from "../../state/study.ts";
 import { byId, useVisibleTopics } from "../../state/topics.ts";
 import { Figure } from "../../ui/charts/Figure.tsx";
 import { Multiples } from "../../ui/charts/Multiples.tsx";
-import { Check } from "../../ui/controls.tsx";
 import { useRowsThatFit } from "../../ui/presenting.ts";
 import { ReadingEntry } from "../files/Readings.tsx";
 import { Answered } from "../parts/Answered.tsx";
+import { type MetadataColumn } from "../parts/metadataColumns.tsx";
 import { MethodsLink } from "../parts/MethodsLink.tsx";
-import { topicLink, useTopicNames, workLink } from "../parts/names.tsx";
+import { topicLink, useTopicNames, workLink } from "../parts/namedLinks.tsx";
 import { OtherSeeds } from "../parts/OtherSeeds.tsx";
+import { RouteCheck } from "../parts/routeControls.tsx";
 import {
   areWorks,
   binLink,
@@ -31,7 +32,7 @@ import {
   useTrendNote,
   type TrendChoice,
 } from "../parts/trendChoice.tsx";
-import { TitleSource } from "../parts/works.tsx";
+import { TitleSource } from "../parts/workNames.tsx";
 import { DifferenceChart } from "./DifferenceChart.tsx";
 import { OverTime } from "./OverTime.tsx";
 
@@ -95,10 +96,7 @@ function Panels({ choice, answer }: { choice: TrendChoice; answer: Answers["tren
   const fitting = 3 * useRowsThatFit(PANEL_HEIGHT, 1);
   const visible = byId(useVisibleTopics());
   const [nameOf, selected] = [useTopicNames(), useWhole("topic")];
-  const [isShared, byPeak] = [
-    useChoice("scale", ["own", "shared"]) === "shared",
-    useChoice("order", ["topic", "peak"]) === "peak",
-  ];
+  const [isShared, byPeak] = [useParam("scale") === "shared", useParam("order") === "peak"];
   const inSeeds = useInSeeds("trendInSeeds", choice);
   const series = sortedBy(
     answer.series.filter(({ id }) => visible.has(id)),
@@ -120,18 +118,19 @@ function Panels({ choice, answer }: { choice: TrendChoice; answer: Answers["tren
   return (
     <>
       <div className="controls tools">
-        <Check checked={isShared} onChange={(isOn) => go({ scale: isOn ? "shared" : undefined })}>
-          One scale for all
-        </Check>
-        <Check checked={byPeak} onChange={(isOn) => go({ order: isOn ? "peak" : undefined })}>
-          Order by peak
-        </Check>
+        <RouteCheck label="One scale for all" name="scale" value="shared" />
+        <RouteCheck label="Order by peak" name="order" value="peak" />
       </div>
       <BinList choice={choice} answer={answer} />
       <Figure
         isExact={choice.measure !== "tokens"}
         title={`${TREND_NAMES[choice.measure]} of each topic, by ${choice.column}`}
-        caption={`${isShared ? "All topics share one scale." : "Each topic has its own scale, whose top is marked."} ${[note, tallySentence(inSeeds.answer, "trend", series)].filter(Boolean).join(" ")}${panels.length > fitting ? ` Shown are the first ${fitting} of ${panels.length}.` : ""}`}
+        caption={[
+          isShared ? "All topics share one scale." : "Each topic has its own scale, whose top is marked.",
+          note,
+          tallySentence(inSeeds.answer, "trend", series),
+          panels.length > fitting && `Shown are the first ${fitting} of ${panels.length}.`,
+        ]}
         savedCaption={key}
         table={() => [
           [choice.column, "documents", ...panels.map(({ name }) => name), ...(answer.works ? ["works"] : [])],
@@ -182,7 +181,7 @@ function ByCategory({ choice, answer }: { choice: TrendChoice; answer: Answers["
   );
 }
 
-function Trends({ columns }: Pick<Answers["metadata"], "columns">) {
+function Trends({ columns }: { columns: MetadataColumn[] }) {
   const choice = useTrendChoice(columns);
   const asked = useAnswer("trends", choice);
   const { isUnclear, type } = columns.find(({ name }) => name === choice.column)!;

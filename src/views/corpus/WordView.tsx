@@ -2,22 +2,23 @@ import { PAGE_SIZE } from "../../core/answers/sizes.ts";
 import type { Answers } from "../../core/answers/types.ts";
 import { WORD_KEYS } from "../../core/model/scores.ts";
 import type { Cell } from "../../core/text/csv.ts";
-import { counted, percent } from "../../core/text/numbers.ts";
+import { counted } from "../../core/text/numbers.ts";
 import { useAnswer, useAskOnce } from "../../state/answers.ts";
 import { go, useParam, useWhole } from "../../state/route.ts";
 import { useSummary } from "../../state/study.ts";
 import { Pager, Select } from "../../ui/controls.tsx";
 import { Answered } from "../parts/Answered.tsx";
-import { StopButton } from "../parts/decisions.tsx";
-import { DocumentLink, documentName, useTopicNames } from "../parts/names.tsx";
-import { CsvButton, numberColumn, Table, topicColumn } from "../parts/Table.tsx";
+import { StopButton } from "../parts/decisionFields.tsx";
+import { DocumentLink, documentName, useTopicNames } from "../parts/namedLinks.tsx";
+import { CsvButton, numberColumn, shareColumn, Table, topicColumn } from "../parts/Table.tsx";
 import { wordMeasureColumns } from "../topic/WordTable.tsx";
 
 function Concordance({ word, within, answer }: { word: string; within?: number; answer: Answers["wordUses"] }) {
   const askOnce = useAskOnce();
   const { rows, documents, tokens, about } = answer;
+
   const page = useWhole("page") ?? 0;
-  const isText = about?.some(({ spelling }) => spelling !== undefined);
+const isText = about?.some(({ spelling }) => spelling !== undefined);
   async function table(): Promise<Cell[][] | undefined> {
     const all = await askOnce("wordUses", { word, topic: within, isWhole: true });
     return all && [["Document", "Uses"], ...all.rows.map(({ document, count }) => [documentName(document), count])];
@@ -93,7 +94,7 @@ function Word({ word, answer: { topics, isWhole } }: { word: string; answer: Ans
         className="capped"
         columns={[
           topicColumn("Topic", ({ id }: Row) => id, nameOf),
-          ...(isWhole ? [numberColumn("Share of the word", ({ share }: Row) => share, percent, topics)] : []),
+          ...(isWhole ? [shareColumn("Share of the word", topics)] : []),
           numberColumn("Rank", ({ rank }: Row) => rank),
           ...wordMeasureColumns(topics, keys),
         ]}

@@ -6,8 +6,8 @@ import { useSummary } from "../../state/study.ts";
 import { Search } from "../../ui/controls.tsx";
 import { Found } from "../../ui/Marked.tsx";
 import { Answered, Empty } from "../parts/Answered.tsx";
-import { stopColumn } from "../parts/decisions.tsx";
-import { useTopicNames, wordLink } from "../parts/names.tsx";
+import { stopColumn } from "../parts/decisionFields.tsx";
+import { useTopicNames, wordLink } from "../parts/namedLinks.tsx";
 import { numberColumn, Table, topicColumn, wordColumn } from "../parts/Table.tsx";
 
 function FoundWords({ text, answer: { words, total, isWhole } }: { text: string; answer: Answers["wordSearch"] }) {
@@ -56,7 +56,11 @@ export default function WordsView() {
     <div className="measure-wide">
       <h1>Words</h1>
       <div className="controls">
-        <Search label="Search the vocabulary" value={text} onChange={(find) => go({ find }, "replace")} />
+        <Search
+          label="Search the vocabulary"
+          value={text}
+          onChange={(find) => go({ find: find || undefined }, "replace")}
+        />
       </div>
       <Answered asked={useAnswer("wordSearch", { text: text ?? "" })}>
         {(answer) => <FoundWords text={text ?? ""} answer={answer} />}

@@ -1,21 +1,19 @@
-import { PAGE_SIZE } from "../../core/answers/sizes.ts";
 import type { Answers } from "../../core/answers/types.ts";
 import { grainOf } from "../../core/model/course.ts";
 import { quote } from "../../core/model/errors.ts";
 import { wholeIn } from "../../core/stored/settingKeys.ts";
 import { counted, percent, whole } from "../../core/text/numbers.ts";
-import { sentences } from "../../core/write/differences.ts";
 import { useAnswer, useAskOnce } from "../../state/answers.ts";
 import { go, linkTo, useParam, useWhole } from "../../state/route.ts";
 import { useSummary } from "../../state/study.ts";
 import { rowOfTopic } from "../../state/topics.ts";
 import { Courses } from "../../ui/charts/Courses.tsx";
 import { Figure } from "../../ui/charts/Figure.tsx";
-import { Pager, Select } from "../../ui/controls.tsx";
+import { Select } from "../../ui/controls.tsx";
 import { Answered, Empty } from "../parts/Answered.tsx";
-import { topicLink, useTopicNames, workLink } from "../parts/names.tsx";
-import { documentColumns, numberColumn, Table, topicColumn } from "../parts/Table.tsx";
-import { TitleSource } from "../parts/works.tsx";
+import { topicLink, useTopicNames, workLink } from "../parts/namedLinks.tsx";
+import { documentColumns, numberColumn, PagedTable, shareColumn, Table, topicColumn } from "../parts/Table.tsx";
+import { TitleSource } from "../parts/workNames.tsx";
 
 type Work = Answers["work"];
 
@@ -47,14 +45,14 @@ function Chart({ work, topic }: Props) {
     <Figure
       isExact
       title={`${titleOf(work)}, from first passage to last`}
-      caption={sentences(
+      caption={[
         perBar > 1
           ? `A bar is a topic’s mean share of ${perBar} passages${passages.length % perBar ? " (the last, of fewer)" : ""}.`
           : "A bar is a topic’s share of one passage.",
         reach > 0 && `The line is the mean over a passage and up to ${whole(reach)} on each side.`,
         "All rows have one scale. At the right is the share of the whole work.",
         orderSentence(work),
-      )}
+      ]}
       table={() => [
         ["passage", "document", ...courses.map(({ name }) => name)],
         ...passages.map((number, passage) => [passage + 1, number, ...courses.map(({ shares }) => shares[passage])]),
@@ -87,7 +85,7 @@ function Topics({ work: { topics, passages }, topic }: Props) {
         isSelected={({ id }) => id === topic}
         columns={[
           topicColumn("Topic", ({ id }: Row) => id, nameOf),
-          numberColumn("Share", ({ share }: Row) => share, percent, topics),
+          shareColumn("Share", topics),
           numberColumn("Elsewhere", ({ elsewhere }: Row) => elsewhere, percent),
         ]}
       />
@@ -114,23 +112,21 @@ function Passages({ work: { passages }, topic }: Props) {
   return (
     <Answered asked={useAnswer("documents", { work, page })}>
       {({ rows, total }) => (
-        <div data-paged>
-          <Table
-            label="Its passages"
-            rows={rows}
-            allRows={async () => (await askOnce("documents", { work, isWhole: true }))?.rows}
-            columns={[
-              {
-                ...numberColumn("Passage", ({ document }: Row) => places.get(document.number)),
-                className: "wide-only",
-              },
-              ...documentColumns(rows, { work, isolate: topic }),
-              topicColumn("Largest topic", ({ document }: Row) => document.topic, nameOf),
-              numberColumn("Its share", ({ share }: Row) => share, percent, rows),
-            ]}
-          />
-          <Pager page={page} pages={Math.ceil(total / PAGE_SIZE)} onChange={(to) => go({ page: to })} />
-        </div>
+        <PagedTable
+          total={total}
+          label="Its passages"
+          rows={rows}
+          allRows={async () => (await askOnce("documents", { work, isWhole: true }))?.rows}
+          columns={[
+            {
+              ...numberColumn("Passage", ({ document }: Row) => places.get(document.number)),
+              className: "wide-only",
+            },
+            ...documentColumns(rows, { work, isolate: topic }),
+            topicColumn("Largest topic", ({ document }: Row) => document.topic, nameOf),
+            shareColumn("Its share", rows),
+          ]}
+        />
       )}
     </Answered>
   );

@@ -13,6 +13,7 @@ import { awaitCoder } from "../../state/coders.ts";
 import { go, linkTo } from "../../state/route.ts";
 import { dispatch, showError } from "../../state/session.ts";
 import { edit, placedRun, usePlacedRun } from "../../state/study.ts";
+import { Form, TextInput, RemoveButton } from "../../ui/controls.tsx";
 import { AcceptButton } from "../parts/AcceptButton.tsx";
 import { SideBySide } from "./SideBySide.tsx";
 
@@ -36,13 +37,7 @@ function Senders() {
           .map((coding) => (
             <li key={coding.id}>
               <bdi className="strong">{coding.name}</bdi> <span className="soft">{extentOfDecisions(coding)}</span>
-              <button
-                className="quiet"
-                aria-label={`Remove the decisions from ${coding.name}`}
-                onClick={() => remove(coding)}
-              >
-                Remove
-              </button>
+              <RemoveButton label={`Remove the decisions from ${coding.name}`} onClick={() => remove(coding)} />
             </li>
           ))}
       </ul>
@@ -141,20 +136,11 @@ function AddCoder() {
     setText("");
   }
   return (
-    <form
-      className="controls tools"
-      onSubmit={(event) => {
-        event.preventDefault();
-        add();
-      }}
-    >
-      <label className="field grow">
-        A coder’s link
-        <input type="text" required value={text} onChange={({ target }) => setText(target.value)} />
-      </label>
+    <Form className="controls tools" onSubmit={add}>
+      <TextInput label="A coder’s link" className="field grow" required value={text} onChange={setText} />
       <button>Add</button>
       <span className="soft">or drop their project, HTML file or file of labels on the page.</span>
-    </form>
+    </Form>
   );
 }
 

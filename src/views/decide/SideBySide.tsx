@@ -6,7 +6,7 @@ import { ownVerdicts } from "../../core/study/freezing.ts";
 import type { PlacedRun } from "../../core/study/types.ts";
 import { counted, whole } from "../../core/text/numbers.ts";
 import { edit, usePlacedRun } from "../../state/study.ts";
-import { TopicLink } from "../parts/names.tsx";
+import { TopicLink } from "../parts/namedLinks.tsx";
 
 interface Place {
   topic: string;
@@ -33,13 +33,9 @@ function Counted({ verdict, independent }: { verdict?: string; independent?: str
   return verdict && <small> (not independent)</small>;
 }
 
-function FieldRow({
-  topic,
-  field,
-  differs,
-  isOpen,
-  codings,
-}: Place & ComparedTopic["fields"][number] & { codings: NamedCoding[] }) {
+type FieldProps = Place & ComparedTopic["fields"][number] & { codings: NamedCoding[] };
+
+function FieldRow({ topic, field, differs, isOpen, codings }: FieldProps) {
   const placed = usePlacedRun();
   const own = placed.run.own[topic]?.[field];
   return (

@@ -1,15 +1,15 @@
 import { sum } from "d3";
 import { useMemo } from "react";
 import type { Answers } from "../../core/answers/types.ts";
-import { counted, fixed, percent, whole } from "../../core/text/numbers.ts";
+import { counted, percent, whole } from "../../core/text/numbers.ts";
 import { SHOWN_WORDS } from "../../core/text/search.ts";
 import { useAnswer } from "../../state/answers.ts";
 import { setStopped, useDecisions } from "../../state/decisions.ts";
 import { useSummary } from "../../state/study.ts";
 import type { ReviewedWord } from "../../ui/WordReview.tsx";
 import { Answered } from "../parts/Answered.tsx";
-import { stopColumn } from "../parts/decisions.tsx";
-import { numberColumn, Table, wordColumn } from "../parts/Table.tsx";
+import { stopColumn } from "../parts/decisionFields.tsx";
+import { numberColumn, Table, withDecimals, wordColumn } from "../parts/Table.tsx";
 import { ReviewButton } from "./ReviewButton.tsx";
 
 type Group = Answers["stoplistGroups"][number];
@@ -119,12 +119,7 @@ function SpreadWords({ rows }: { rows: Answers["stopwordCandidates"] }) {
           wordColumn(),
           numberColumn("Tokens", ({ count }: Row) => count, whole, rows),
           {
-            ...numberColumn(
-              "Spread",
-              (row: Row) => row.topics,
-              (spread) => fixed(spread, 1),
-              rows,
-            ),
+            ...numberColumn("Spread", (row: Row) => row.topics, withDecimals(1), rows),
             help: <p>The effective number of topics that the word’s tokens are spread over.</p>,
           },
           stopColumn(),

@@ -7,27 +7,24 @@ import { holdsSpace, STOPLIST_FILE, STOPLIST_OPTION, stoplistFile } from "../../
 import { useAnswer } from "../../state/answers.ts";
 import { setStopped, useDecisions } from "../../state/decisions.ts";
 import { useSummary } from "../../state/study.ts";
-import { CopyButton } from "../../ui/controls.tsx";
+import { CopyButton, Form, Search } from "../../ui/controls.tsx";
 import { save } from "../../ui/download.ts";
 import { Answered } from "../parts/Answered.tsx";
-import { useTopicNames } from "../parts/names.tsx";
-import { numberColumn, Table, topicColumn } from "../parts/Table.tsx";
-import { RetrainButton } from "../train/RetrainButton.tsx";
+import { useTopicNames } from "../parts/namedLinks.tsx";
+import { numberColumn, shareColumn, Table, topicColumn } from "../parts/Table.tsx";
+import { RetrainButton } from "../train/trainingButtons.tsx";
 import { ReviewButton } from "./ReviewButton.tsx";
 import { StopSuggestions } from "./StopSuggestions.tsx";
 
 function AddWords() {
   const [text, setText] = useState("");
   const words = wordsOfList(text);
+  function add(): void {
+    setStopped(words, true);
+    setText("");
+  }
   return (
-    <form
-      className="controls tools"
-      onSubmit={(event) => {
-        event.preventDefault();
-        setStopped(words, true);
-        setText("");
-      }}
-    >
+    <Form className="controls tools" onSubmit={add}>
       <input
         className="grow"
         aria-label="Words to add"
@@ -45,7 +42,7 @@ function AddWords() {
         onChange={({ target }) => setText(target.value)}
       />
       <button disabled={words.length === 0}>Add</button>
-    </form>
+    </Form>
   );
 }
 
@@ -67,7 +64,7 @@ function Effect({ answer: { tokens, topics } }: { answer: Answers["stoplistEffec
       columns={[
         topicColumn("Topic", ({ id }: Row) => id, nameOf),
         numberColumn("Tokens", (row: Row) => row.tokens),
-        numberColumn("Share of the topic", ({ share }: Row) => share, percent, topics),
+        shareColumn("Share of the topic", topics),
       ]}
     />
   );
@@ -83,14 +80,7 @@ function Chips({ words, counts }: { words: string[]; counts?: number[] }) {
     <>
       {words.length > SHOWN_WORDS && (
         <div className="controls tools">
-          <input
-            type="search"
-            className="grow"
-            aria-label="Find a word in your list"
-            placeholder="Find a word in your list"
-            value={search}
-            onChange={({ target }) => setSearch(target.value)}
-          />
+          <Search label="Find a word in your list" className="grow" value={search} onChange={setSearch} />
           <button onClick={() => setStopped(words, false)}>Clear the list</button>
         </div>
       )}

@@ -17,7 +17,7 @@ import { save, saveCsv } from "../../ui/download.ts";
 import { AuthorField } from "../parts/AuthorField.tsx";
 import { OpenButton } from "../parts/OpenButton.tsx";
 import { SaveStudy } from "../parts/SaveFiles.tsx";
-import { useColumnKeys } from "../topics/columns.tsx";
+import { useColumnKeys } from "../topics/topicColumns.tsx";
 import { MethodsSection } from "./MethodsSection.tsx";
 
 const attempt = (saving: Promise<void>): void =>

@@ -1,4 +1,3 @@
-import type { MouseEvent } from "react";
 import type { FileNote, SkippedFile } from "../../core/model/types.ts";
 import type { Run } from "../../core/study/types.ts";
 import { withoutCorpusFiles } from "../../core/study/versions.ts";
@@ -6,25 +5,20 @@ import { counted, listed } from "../../core/text/numbers.ts";
 import { linkTo } from "../../state/route.ts";
 import { useSession } from "../../state/session.ts";
 import { edit, switchRun, useOpenRun, usePlacedRun, useSummary } from "../../state/study.ts";
+import { RemoveButton } from "../../ui/controls.tsx";
+import { onFirstClick } from "../../ui/secondClick.ts";
 import { ExportLines } from "../parts/ExportLines.tsx";
 import { NameField } from "../parts/NameField.tsx";
 import { OpenButton } from "../parts/OpenButton.tsx";
 import { Table } from "../parts/Table.tsx";
-import { ReviseTexts } from "../train/ReviseTexts.tsx";
 import { TrainedFiles } from "../train/TrainedFiles.tsx";
+import { ReviseTexts } from "../train/trainingButtons.tsx";
 import { AllReadings, Offers } from "./Readings.tsx";
 
 const MOST_SKIPPED_SHOWN = 100;
 
 const nameOf = ({ files }: FileNote): string =>
   files.length <= 3 ? listed(files) : `${files[0]} and ${counted(files.length - 1, "other")}`;
-
-/** The next row moves under the pointer, where the second click of a double-click would remove that too. */
-const onFirstClick =
-  (act: () => void) =>
-  ({ detail }: MouseEvent): void => {
-    if (detail <= 1) act();
-  };
 
 function Runs() {
   const { study, run: open } = usePlacedRun();
@@ -42,13 +36,7 @@ function Runs() {
           )}
           {run === open ? <span className="soft">open</span> : <button onClick={() => switchRun(run)}>Open</button>}
           {study.runs.length > 1 && (
-            <button
-              className="quiet"
-              aria-label={`Remove the run ${run.name}`}
-              onClick={onFirstClick(() => remove(run))}
-            >
-              Remove
-            </button>
+            <RemoveButton label={`Remove the run ${run.name}`} onClick={onFirstClick(() => remove(run))} />
           )}
         </li>
       ))}
@@ -57,7 +45,7 @@ function Runs() {
 }
 
 /** A run cannot lose the last of its own files. */
-function RemoveButton({ name, ids }: { name: string; ids: string[] }) {
+function RemoveFiles({ name, ids }: { name: string; ids: string[] }) {
   const placed = usePlacedRun();
   const { study, run } = placed;
   const isOfRun = run.files.some(({ id }) => ids.includes(id));
@@ -117,7 +105,7 @@ export default function FilesView() {
           {
             key: "remove",
             name: "Remove",
-            cell: (note) => <RemoveButton name={nameOf(note)} ids={note.ids} />,
+            cell: (note) => <RemoveFiles name={nameOf(note)} ids={note.ids} />,
             className: "action",
           },
         ]}
@@ -151,7 +139,7 @@ export default function FilesView() {
             {
               key: "remove",
               name: "Remove",
-              cell: ({ file, id }) => <RemoveButton name={file} ids={id ? [id] : []} />,
+              cell: ({ file, id }) => <RemoveFiles name={file} ids={id ? [id] : []} />,
               className: "action",
             },
           ]}

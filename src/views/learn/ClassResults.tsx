@@ -5,14 +5,14 @@ import { VERDICTS } from "../../core/model/decisions.ts";
 import type { HandIn } from "../../core/model/handIn.ts";
 import { sortedBy } from "../../core/model/sorting.ts";
 import { topicTallies, type GameTally, type IntruderTally, type TopicTally } from "../../core/study/classWork.ts";
-import { counted, fixed, percent } from "../../core/text/numbers.ts";
+import { counted, fixed } from "../../core/text/numbers.ts";
 import { useSummary } from "../../state/study.ts";
 import { byId } from "../../state/topics.ts";
 import { Figure } from "../../ui/charts/Figure.tsx";
 import { Scatter } from "../../ui/charts/Scatter.tsx";
 import { SlideRoom } from "../../ui/presenting.ts";
-import { topicLink, useTopicNames } from "../parts/names.tsx";
-import { numberColumn, Table, topicColumn } from "../parts/Table.tsx";
+import { topicLink, useTopicNames } from "../parts/namedLinks.tsx";
+import { numberColumn, shareColumn, Table, topicColumn } from "../parts/Table.tsx";
 
 const labelText = ([label, students]: TopicTally["labels"][number]): string =>
   students > 1 ? `${label} (${students})` : label;
@@ -121,7 +121,7 @@ export function ClassGame({ game, only }: { game: GameTally; only?: "table" | "c
             topicColumn("Topic", ({ topic }: Intruder) => topic, nameOf),
             { key: "intruder", name: "Intruder", value: ({ intruder }) => intruder },
             numberColumn("Asked", ({ asked }: Intruder) => asked),
-            numberColumn("Found", ({ share }: Intruder) => share, percent, rows),
+            shareColumn("Found", rows),
             numberColumn(
               "Coherence",
               ({ coherence }: Intruder) => coherence,

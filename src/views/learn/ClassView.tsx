@@ -8,7 +8,7 @@ import { counted } from "../../core/text/numbers.ts";
 import { addCodes, usePooled } from "../../state/pooling.ts";
 import { go, useParam } from "../../state/route.ts";
 import { edit, usePlacedRun } from "../../state/study.ts";
-import { Segments } from "../../ui/controls.tsx";
+import { RemoveButton, Segments } from "../../ui/controls.tsx";
 import { saveCsv } from "../../ui/download.ts";
 import { IsPresenting } from "../../ui/presenting.ts";
 import { OpenButton } from "../parts/OpenButton.tsx";
@@ -94,9 +94,7 @@ function Students() {
               <span className="soft">
                 {[counted(Object.keys(handIn.topics).length, "topic"), ...scoresOf(handIn)].join(", ")}
               </span>
-              <button className="quiet" aria-label={`Remove the work of ${handIn.name}`} onClick={() => remove(handIn)}>
-                Remove
-              </button>
+              <RemoveButton label={`Remove the work of ${handIn.name}`} onClick={() => remove(handIn)} />
             </li>
           ))}
       </ul>
@@ -138,7 +136,7 @@ function PresentedResults({ handIns }: { handIns: HandIn[] }) {
         <Segments
           label="Results"
           value={shown.name}
-          options={parts.map(({ name }) => [name, name])}
+          options={parts.map(({ name }) => name)}
           onChange={(part) => go({ part })}
         />
         {shown.content}

@@ -22,7 +22,7 @@ import { byId } from "../../state/topics.ts";
 import { NumberField } from "../../ui/controls.tsx";
 import { useKeys } from "../../ui/useKeys.ts";
 import { Answered } from "../parts/Answered.tsx";
-import { TopicLink, useTopicNames } from "../parts/names.tsx";
+import { TopicLink, useTopicNames } from "../parts/namedLinks.tsx";
 import { numberColumn, Table, topicColumn } from "../parts/Table.tsx";
 
 type Rounds = Answers["intrusion"];

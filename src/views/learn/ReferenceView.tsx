@@ -6,8 +6,8 @@ import { linkTo, useParam } from "../../state/route.ts";
 import { useSummary } from "../../state/study.ts";
 import { Formula } from "../../ui/Formula.tsx";
 import { IsPresenting } from "../../ui/presenting.ts";
-import { evidenceLink, valueText } from "../parts/measures.tsx";
-import { TopicLink } from "../parts/names.tsx";
+import { evidenceLink, valueText } from "../parts/measureParts.tsx";
+import { TopicLink } from "../parts/namedLinks.tsx";
 
 export default function ReferenceView() {
   const { topics, available, advice } = useSummary();

@@ -4,7 +4,7 @@ import { remember } from "../../state/learning.ts";
 import { go, linkTo, useParams, useWhole } from "../../state/route.ts";
 import { useSummary } from "../../state/study.ts";
 import { useKeys } from "../../ui/useKeys.ts";
-import { routeOutOf, routeToStep, stepsOf, type Step } from "./steps.ts";
+import { routeOutOf, routeToStep, stepsOf, type Step } from "./tourSteps.ts";
 
 function Panel({ steps, index }: { steps: Step[]; index: number }) {
   const { number, title, text, route } = steps[index];

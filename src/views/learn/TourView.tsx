@@ -1,6 +1,6 @@
 import { go, linkTo } from "../../state/route.ts";
 import { usePlacedRun, useSummary } from "../../state/study.ts";
-import { routeToStep, stepsOf } from "./steps.ts";
+import { routeToStep, stepsOf } from "./tourSteps.ts";
 
 export default function TourView() {
   const summary = useSummary();

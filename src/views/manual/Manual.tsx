@@ -74,8 +74,8 @@ function Results({ pages, search }: { pages: Page[]; search: string }) {
 
 export default function Manual({ place }: { place: string }) {
   const [pages] = useState(unpack);
-  const [typed, setTyped] = useState<string>();
-  const search = useDeferredValue(typed?.trim() ?? "");
+  const [typed, setTyped] = useState("");
+  const search = useDeferredValue(typed.trim());
   // A phone has room for either the list or the page.
   const [showsList, setShowsList] = useState(false);
   const dialog = useRef<HTMLDialogElement>(null);
@@ -100,7 +100,7 @@ export default function Manual({ place }: { place: string }) {
     };
   }, [page]);
 
-  function type(text: string | undefined): void {
+  function type(text: string): void {
     setTyped(text);
     setShowsList(true);
   }

@@ -39,19 +39,21 @@ export const needsFile = (name: string, key: MeasureKey, advice: Advice): Lack =
   needs: ["measures"],
 });
 
-export function Answered<Answer>({
-  asked,
-  isBrief,
-  doing = "Comparing every pair of topics",
-  children,
-}: {
+export interface AnsweredProps<Answer> {
   asked: Asked<Answer>;
   /** Where there is little room, and the rest of the screen has more to show. */
   isBrief?: boolean;
   /** What a slow answer is busy with. */
   doing?: string;
   children: (answer: Answer) => ReactNode;
-}) {
+}
+
+export function Answered<Answer>({
+  asked,
+  isBrief,
+  doing = "Comparing every pair of topics",
+  children,
+}: AnsweredProps<Answer>) {
   if (asked.unavailable && isBrief) return <p className="soft">{asked.unavailable.message}</p>;
   if (asked.unavailable !== undefined) return <Unavailable {...asked.unavailable} />;
   if (asked.answer !== undefined) return children(asked.answer);

@@ -1,17 +1,16 @@
 import { useAuthor } from "../../state/storage/preferences.ts";
+import { TextInput } from "../../ui/controls.tsx";
 
 export function AuthorField() {
+  const onChange = (name: string): void => useAuthor.setState(name);
   return (
-    <label className="field">
-      Your name
-      <input
-        type="text"
-        autoComplete="name"
-        dir="auto"
-        maxLength={60}
-        value={useAuthor()}
-        onChange={({ target }) => useAuthor.setState(target.value)}
-      />
-    </label>
+    <TextInput
+      label="Your name"
+      autoComplete="name"
+      dir="auto"
+      maxLength={60}
+      value={useAuthor()}
+      onChange={onChange}
+    />
   );
 }

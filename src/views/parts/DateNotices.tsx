@@ -1,5 +1,4 @@
 import { range } from "d3";
-import type { Answers } from "../../core/answers/types.ts";
 import { dateQuestion } from "../../core/metadata/questions.ts";
 import {
   baseOf,
@@ -12,9 +11,10 @@ import {
 import { quote } from "../../core/model/errors.ts";
 import { whole } from "../../core/text/numbers.ts";
 import { Select } from "../../ui/controls.tsx";
+import { type MetadataColumn } from "./metadataColumns.tsx";
 
 interface Props {
-  column: Answers["metadata"]["columns"][number];
+  column: MetadataColumn;
   retype: (type: ColumnType) => void;
 }
 

@@ -14,9 +14,9 @@ import { Segments } from "../../ui/controls.tsx";
 import type { LinkProps } from "../../ui/link.ts";
 import { useRowsThatFit } from "../../ui/presenting.ts";
 import { needsFile, Unavailable } from "./Answered.tsx";
-import { measureTable, valueText } from "./measures.tsx";
-import { firstWords, useTopicNames } from "./names.tsx";
-import { useIsColouredByTheme, useThemeKeys } from "./themes.tsx";
+import { measureTable, valueText } from "./measureParts.tsx";
+import { firstWords, useTopicNames } from "./namedLinks.tsx";
+import { useIsColouredByTheme, useThemeKeys } from "./showingThemes.tsx";
 
 export const RATIOS: MeasureKey[] = ["r_over_w", "p", "rp_over_w"];
 
@@ -75,7 +75,7 @@ export function MeasureBars({ measure, linkOf }: { measure: MeasureKey; linkOf: 
     <Figure
       title={name}
       isExact={!estimatedMeasures(facts).includes(measure)}
-      caption={caption.filter(Boolean).join(" ")}
+      caption={caption}
       table={() => measureTable(topics, [measure], nameOf)}
     >
       {(width) => (

@@ -13,9 +13,9 @@ import { Scatter, type Dot } from "../../ui/charts/Scatter.tsx";
 import type { LinkProps } from "../../ui/link.ts";
 import { SlideRoom } from "../../ui/presenting.ts";
 import { needsFile, Unavailable } from "./Answered.tsx";
-import { measureTable, valueText } from "./measures.tsx";
-import { firstWords, useTopicNames } from "./names.tsx";
-import { useIsColouredByTheme, useThemeKeys } from "./themes.tsx";
+import { measureTable, valueText } from "./measureParts.tsx";
+import { firstWords, useTopicNames } from "./namedLinks.tsx";
+import { useIsColouredByTheme, useThemeKeys } from "./showingThemes.tsx";
 
 interface Props {
   axes: Axes;
@@ -44,6 +44,7 @@ export function MeasureScatter({ axes, linkOf, onBrush }: Props) {
   if (lacking) return <Unavailable {...needsFile(MEASURE[lacking].name, lacking, advice)} />;
 
   const points = pointsOn(visible, axes);
+  const plotted = points.map(({ topic }) => topic);
   const dots = points.map(({ topic, ...place }): Dot => ({
     ...keyOf(topic.id),
     ...place,
@@ -71,14 +72,8 @@ export function MeasureScatter({ axes, linkOf, onBrush }: Props) {
     <Figure
       isExact={!onBrush && !estimatedMeasures(facts).some((key) => key === x || key === y)}
       title={`${shortName(y)} against ${/^\p{Lu}\p{Ll}/u.test(shortName(x)) ? shortName(x).toLowerCase() : shortName(x)}`}
-      caption={caption.filter(Boolean).join(" ")}
-      table={() =>
-        measureTable(
-          points.map(({ topic }) => topic),
-          [x, y],
-          nameOf,
-        )
-      }
+      caption={caption}
+      table={() => measureTable(plotted, [x, y], nameOf)}
     >
       {(width) => (
         <Scatter

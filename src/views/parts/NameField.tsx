@@ -1,15 +1,13 @@
 import { useState } from "react";
 
-/** A name counts on Enter or on leaving the field. A blank one does not. */
-export function NameField({
-  label,
-  name,
-  onChange,
-}: {
+interface Props {
   label: string;
   name: string;
   onChange: (name: string) => void;
-}) {
+}
+
+/** A name counts on Enter or on leaving the field. A blank one does not. */
+export function NameField({ label, name, onChange }: Props) {
   const [draft, setDraft] = useState<string>();
   function commit(): void {
     if (draft?.trim() && draft.trim() !== name) onChange(draft.trim());

@@ -11,12 +11,11 @@ import { go, useAll, useParam } from "../../state/route.ts";
 import { useSummary } from "../../state/study.ts";
 import { Check, Select } from "../../ui/controls.tsx";
 import { Popover } from "../../ui/Popover.tsx";
+import { namesOf, type MetadataColumn } from "./metadataColumns.tsx";
 import { ValueNotices } from "./ValueNotices.tsx";
-import { useTitled } from "./works.tsx";
+import { useTitled } from "./workNames.tsx";
 
 // What a trend, a difference or a list of documents counts: works or documents, and which of them.
-
-type Columns = Answers["metadata"]["columns"];
 
 function choiceName({ rule, count }: Answers["works"]["choices"][number]): string {
   if (rule.startsWith("column:")) return countOf(count, nounOf(rule.slice("column:".length)));
@@ -63,13 +62,8 @@ export function OnePerWork() {
 }
 
 /** The filter's values on one column, and the way to change them. */
-function useConditionsOn(column: string, columns: Columns): [string[], (values: string[]) => void] {
-  const all = (useAll("where") ?? []).map((condition) =>
-    splitCondition(
-      condition,
-      columns.map(({ name }) => name),
-    ),
-  );
+function useConditionsOn(column: string, columns: MetadataColumn[]): [string[], (values: string[]) => void] {
+  const all = (useAll("where") ?? []).map((condition) => splitCondition(condition, namesOf(columns)));
   const others = all.filter(([name]) => name !== column).map(([name, value]) => conditionOf(name, value));
   return [
     all.filter(([name]) => name === column).map(([, value]) => value),
@@ -107,12 +101,12 @@ export function RangeFields({ label, value = RANGE, onChange }: RangeProps) {
   );
 }
 
-export function RangeFilter({ column, columns }: { column: string; columns: Columns }) {
+export function RangeFilter({ column, columns }: { column: string; columns: MetadataColumn[] }) {
   const [values, set] = useConditionsOn(column, columns);
   return <RangeFields label={column} value={values.at(0)} onChange={(range) => set(range ? [range] : [])} />;
 }
 
-function ValueFilter({ column, columns }: { column: string; columns: Columns }) {
+function ValueFilter({ column, columns }: { column: string; columns: MetadataColumn[] }) {
   const [values, set] = useConditionsOn(column, columns);
   const listed = useAnswer("columnValues", { column }).answer?.about ?? [];
   return (
@@ -130,19 +124,14 @@ function ValueFilter({ column, columns }: { column: string; columns: Columns }) 
   );
 }
 
-export function FilterButton({ columns }: { columns: Columns }) {
+export function FilterButton({ columns }: { columns: MetadataColumn[] }) {
   const [chosen, setChosen] = useState<string>();
   const { name, type } = columns.find((column) => column.name === chosen) ?? columns[0];
   const Values = type === "category" ? ValueFilter : RangeFilter;
   return (
     <Popover button="Filter">
       <div className="stack">
-        <Select
-          label="Keep only some of"
-          value={name}
-          options={columns.map((each) => [each.name, each.name])}
-          onChange={setChosen}
-        />
+        <Select label="Keep only some of" value={name} options={namesOf(columns)} onChange={setChosen} />
         <ValueNotices columns={columns} column={name} />
         <Values key={name} column={name} columns={columns} />
       </div>

@@ -4,9 +4,9 @@ import { markedNotes } from "../../core/measures/worst.ts";
 import type { NoteKind } from "../../core/model/noteKinds.ts";
 import type { TopicRow } from "../../core/model/results.ts";
 import { useSummary } from "../../state/study.ts";
-import { evidenceLink } from "./measures.tsx";
-import { topicLink, workLink } from "./names.tsx";
-import { LargestWork } from "./works.tsx";
+import { evidenceLink } from "./measureParts.tsx";
+import { topicLink, workLink } from "./namedLinks.tsx";
+import { LargestWork } from "./workNames.tsx";
 
 export const chipClass = (kind: NoteKind): string => (NOTES[kind].isWarning ? "chip warning" : "chip");
 

@@ -5,7 +5,7 @@ import type { AskedOfSeeds } from "../../state/inSeeds.ts";
 import { go } from "../../state/route.ts";
 import { useSession } from "../../state/session.ts";
 import { usePlacedRun, useSummary } from "../../state/study.ts";
-import { MoreSeeds } from "../train/offers.tsx";
+import { MoreSeeds } from "../train/trainingButtons.tsx";
 
 function Offer() {
   const placed = usePlacedRun();

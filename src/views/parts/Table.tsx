@@ -1,30 +1,29 @@
 import { useContext, type ReactNode } from "react";
+import { PAGE_SIZE } from "../../core/answers/sizes.ts";
 import type { DocumentRef } from "../../core/answers/types.ts";
 import { parseSort, sortedBy } from "../../core/model/sorting.ts";
 import { markEstimates, type Cell } from "../../core/text/csv.ts";
-import { whole } from "../../core/text/numbers.ts";
+import { fixed, percent, whole } from "../../core/text/numbers.ts";
 import type { Changes } from "../../session/route.ts";
 import { go, useParam } from "../../state/route.ts";
 import { showError } from "../../state/session.ts";
 import { Bar, spanOf } from "../../ui/Bar.tsx";
-import { DataTable, type Column } from "../../ui/DataTable.tsx";
+import { DataTable, type Column, type DataTableProps } from "../../ui/DataTable.tsx";
 import { saveCsv } from "../../ui/download.ts";
 import { Estimates } from "../../ui/estimates.ts";
-import { DocumentEntry, documentName, TopicLink, WordLink } from "./names.tsx";
+import { DocumentEntry, documentName, TopicLink, WordLink } from "./namedLinks.tsx";
+import { RoutePager } from "./routeControls.tsx";
 
-interface Props<Row> {
-  label: string;
-  rows: Row[];
-  columns: Column<Row>[];
+interface Props<Row> extends Pick<
+  DataTableProps<Row>,
+  "label" | "rows" | "columns" | "isSelected" | "groupOf" | "className"
+> {
   /** The route's key for its order. Without one, it cannot be sorted. */
   sortKey?: string;
   /** All that its heading counts, where the rows are only a page of that. There may be no more in a link. */
   allRows?: () => Promise<Row[] | undefined>;
   /** Stands above the table, beside its download button. */
   heading?: ReactNode;
-  isSelected?: (row: Row) => boolean;
-  groupOf?: (row: Row) => string | undefined;
-  className?: string;
 }
 
 export function CsvButton({ label, table }: { label: string; table: () => Cell[][] | Promise<Cell[][] | undefined> }) {
@@ -72,6 +71,16 @@ export function Table<Row>({ rows, allRows, sortKey, heading, ...rest }: Props<R
   );
 }
 
+/** One page of a list of `total` rows. */
+export const PagedTable = <Row,>({ total, ...rest }: Props<Row> & { total: number }) => (
+  <div data-paged>
+    <Table {...rest} />
+    <RoutePager pages={Math.ceil(total / PAGE_SIZE)} />
+  </div>
+);
+
+export const withDecimals = (decimals: number) => (value: number) => fixed(value, decimals);
+
 /** A column of numbers, with a bar under each if it is given all the rows to scale them by. */
 export function numberColumn<Row>(
   name: string,
@@ -99,6 +108,9 @@ export function numberColumn<Row>(
     className: span && "barred",
   };
 }
+
+export const shareColumn = <Row extends { share: number | null }>(name: string, rows: Row[]): Column<Row> =>
+  numberColumn(name, ({ share }) => share, percent, rows);
 
 export const topicColumn = <Row,>(
   name: string,

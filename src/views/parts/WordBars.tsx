@@ -5,8 +5,8 @@ import { percent, whole } from "../../core/text/numbers.ts";
 import { useAnswer } from "../../state/answers.ts";
 import { useSummary } from "../../state/study.ts";
 import { useRowsThatFit } from "../../ui/presenting.ts";
-import { StopButton } from "./decisions.tsx";
-import { WordLink } from "./names.tsx";
+import { StopButton } from "./decisionFields.tsx";
+import { WordLink } from "./namedLinks.tsx";
 
 const MOST_BARS = 20;
 const BAR_HEIGHT = 24;

@@ -8,10 +8,9 @@ import { go, linkTo, useAll, useChoice, useParam, useWhole } from "../../state/r
 import { useSummary } from "../../state/study.ts";
 import { Segments, Select } from "../../ui/controls.tsx";
 import { CenturyChoice, DateNotices } from "./DateNotices.tsx";
+import { namesOf, type MetadataColumn } from "./metadataColumns.tsx";
 import { FilterButton, FilterChips, useFilterSentence, WorksChoice } from "./Narrowing.tsx";
 import { ValueNotices } from "./ValueNotices.tsx";
-
-type MetadataColumn = Answers["metadata"]["columns"][number];
 
 export const TREND_NAMES: Record<TrendMeasure, string> = {
   theta: "Mean share θ",
@@ -58,12 +57,7 @@ export function TrendControls({ columns, choice }: { columns: MetadataColumn[]; 
   return (
     <>
       <div className="controls tools">
-        <Select
-          label="Column"
-          value={name}
-          options={columns.map((column) => [column.name, column.name])}
-          onChange={(column) => go({ column })}
-        />
+        <Select label="Column" value={name} options={namesOf(columns)} onChange={(column) => go({ column })} />
         <Select label="Type" value={baseOf(type)} options={Object.entries(TYPE_NAMES)} onChange={retype} />
         {firstYearOf(type) !== undefined && <CenturyChoice column={chosenColumn} retype={retype} />}
         {type !== "category" && (
@@ -120,5 +114,3 @@ export function useTrendNote(answer: Answers["trends"], { where }: TrendChoice):
 
 export const tickOf = (label: string, isOrdered: boolean): string =>
   isOrdered ? label.replace(/(–| to under ).*/, "") : label;
-export const NO_COLUMNS =
-  "No row of the metadata matches a document yet. The Trends view shows why, and lets you choose how to join them.";

@@ -1,3 +1,4 @@
+import { type Repair } from "../../core/model/repairs.ts";
 import { repairKey } from "../../core/study/repaired.ts";
 import { counted } from "../../core/text/numbers.ts";
 import { isRepairing } from "../../session/repairing.ts";
@@ -5,8 +6,9 @@ import { collect, draftRepair, orderRepairs } from "../../state/repairs.ts";
 import { useView } from "../../state/route.ts";
 import { useSession } from "../../state/session.ts";
 import { usePlacedRun } from "../../state/study.ts";
-import { ignoreSecondClick } from "../../ui/secondClick.ts";
-import { THINNING_IS_SLOW, useRepairNames } from "./names.ts";
+import { RemoveButton } from "../../ui/controls.tsx";
+import { once } from "../../ui/secondClick.ts";
+import { THINNING_IS_SLOW, useRepairNames } from "./repairNames.ts";
 
 /** The open run's list of repairs. It is folded on a topic's screen, which has little room. */
 export function Collected() {
@@ -14,6 +16,7 @@ export function Collected() {
   const isWaiting = useSession(isRepairing);
   const isOnTable = useView() === "topics";
   const nameOf = useRepairNames();
+  const remove = (repair: Repair): void => collect(collected.filter((each) => each !== repair));
   if (collected.length === 0) return null;
   return (
     <section className="notice tools collected" aria-label="Collected repairs">
@@ -31,16 +34,7 @@ export function Collected() {
                 >
                   Edit
                 </button>
-                <button
-                  className="quiet"
-                  aria-label={`Remove: ${nameOf(repair)}`}
-                  onClick={() => {
-                    ignoreSecondClick();
-                    collect(collected.filter((each) => each !== repair));
-                  }}
-                >
-                  Remove
-                </button>
+                <RemoveButton label={`Remove: ${nameOf(repair)}`} onClick={once(() => remove(repair))} />
               </li>
             ))}
           </ol>

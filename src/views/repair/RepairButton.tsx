@@ -1,10 +1,9 @@
-import type { ReactNode } from "react";
-import { useContext } from "react";
+import { useContext, type ReactNode } from "react";
 import type { Repair } from "../../core/model/repairs.ts";
 import { draftRepair, useHasState } from "../../state/repairs.ts";
 import { useParam } from "../../state/route.ts";
 import { ByTheme } from "../../state/themes.ts";
-import { ignoreSecondClick } from "../../ui/secondClick.ts";
+import { once } from "../../ui/secondClick.ts";
 
 /** A theme is no topic of the state. Repairs and their results tell of notes, which a blind coder must not see. */
 export function useOffersRepairs(): boolean {
@@ -30,10 +29,7 @@ export const RepairButton = ({ repair, label, className = "", children }: Props)
     className={`tools ${className}`}
     aria-label={label}
     aria-haspopup="dialog"
-    onClick={() => {
-      ignoreSecondClick();
-      draftRepair(repair);
-    }}
+    onClick={once(() => draftRepair(repair))}
   >
     {children}
   </button>

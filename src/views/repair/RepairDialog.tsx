@@ -1,10 +1,8 @@
 import { useEffect, useRef, useState, type KeyboardEvent } from "react";
-import { topicTitle } from "../../core/model/decisions.ts";
 import { messageOf } from "../../core/model/errors.ts";
 import type { Repair } from "../../core/model/repairs.ts";
 import { isRepairing } from "../../session/repairing.ts";
 import { MANUAL_FOR } from "../../session/screens.ts";
-import { useDecisions } from "../../state/decisions.ts";
 import { checkRepairs, closeDraft, collect, collectedWith, orderRepairs, type Draft } from "../../state/repairs.ts";
 import { useSession } from "../../state/session.ts";
 import { useSummary } from "../../state/study.ts";
@@ -13,8 +11,8 @@ import { Segments } from "../../ui/controls.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { ignoreSecondClick } from "../../ui/secondClick.ts";
 import { ManualLink } from "../manual/ManualLink.tsx";
-import { RepairForm, useHasWorks } from "./forms.tsx";
-import { VERBS } from "./names.ts";
+import { RepairForm, useHasWorks } from "./RepairForm.tsx";
+import { useTopicPhrases, VERBS } from "./repairNames.ts";
 
 const topicOf = (repair: Repair): number | undefined =>
   repair.kind === "merge" ? repair.topics[0] : "topic" in repair ? repair.topic : undefined;
@@ -38,7 +36,7 @@ export default function RepairDialog({ draft }: { draft: Draft }) {
   const [failure, setFailure] = useState<string>();
   const isWaiting = useSession(isRepairing);
   const rows = byId(useSummary().topics);
-  const decisions = useDecisions();
+  const phraseOf = useTopicPhrases();
   const isReady = isComplete(repair, useHasWorks());
   const content = useRef<HTMLDivElement>(null);
   const topic = topicOf(draft.repair);
@@ -74,10 +72,7 @@ export default function RepairDialog({ draft }: { draft: Draft }) {
       (draft.replaces ? save : apply)();
   }
 
-  const title =
-    topic === undefined
-      ? VERBS[repair.kind]
-      : `Repair topic ${topic} (${topicTitle(rows.get(topic) ?? { id: topic, words: [] }, decisions) || "empty"})`;
+  const title = topic === undefined ? VERBS[repair.kind] : `Repair ${phraseOf(topic)}`;
   return (
     <Dialog title={title} help={<ManualLink place={MANUAL_FOR.repair} />} onClose={closeDraft}>
       <div ref={content} className="stack repair-form" onKeyDown={onKeyDown}>

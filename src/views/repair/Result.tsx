@@ -7,13 +7,8 @@ import { discardRepaired, keepRepaired } from "../../state/repairs.ts";
 import { linkTo } from "../../state/route.ts";
 import { usePlacedRun, useSummary } from "../../state/study.ts";
 import { byId } from "../../state/topics.ts";
-import { ignoreSecondClick } from "../../ui/secondClick.ts";
-import { firstWords, topicLink } from "../parts/names.tsx";
-
-const once = (act: () => void) => () => {
-  ignoreSecondClick();
-  act();
-};
+import { once } from "../../ui/secondClick.ts";
+import { firstWords, topicLink } from "../parts/namedLinks.tsx";
 
 /** Whether the repair that made the open run helped. It stays until the run is kept or discarded. */
 export function Result({ repaired: { repairs, sentences, helped, newIds, drifted } }: { repaired: Repaired }) {

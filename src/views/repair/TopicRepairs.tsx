@@ -6,10 +6,10 @@ import { shownRun } from "../../session/select.ts";
 import { useRemedies } from "../../state/repairs.ts";
 import { useSession } from "../../state/session.ts";
 import { edit, usePlacedRun, useSummary } from "../../state/study.ts";
-import { TopicLink, topicLink } from "../parts/names.tsx";
+import { TopicLink, topicLink } from "../parts/namedLinks.tsx";
 import { NoteList } from "../parts/Notes.tsx";
-import { VERBS } from "./names.ts";
 import { RepairButton, useCanRepair, useOffersRepairs } from "./RepairButton.tsx";
+import { VERBS } from "./repairNames.ts";
 
 export function DriftedChip({ topic: { id, members } }: { topic: TopicRow }) {
   const hasDrifted = useSession((session) => shownRun(session)!.run.repaired?.drifted.includes(id));

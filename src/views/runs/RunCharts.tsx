@@ -4,7 +4,7 @@ import { counted, fixed } from "../../core/text/numbers.ts";
 import { Figure } from "../../ui/charts/Figure.tsx";
 import type { Key } from "../../ui/charts/Legend.tsx";
 import { Scatter, type Dot } from "../../ui/charts/Scatter.tsx";
-import { useRunLink } from "./parts.tsx";
+import { useRunLink } from "./runLinks.tsx";
 
 interface RunMeasure {
   key: "topics" | "logLikelihood" | "npmi" | "exclusivity" | "coherence" | "stability" | "mixed" | "background";

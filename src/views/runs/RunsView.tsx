@@ -1,14 +1,15 @@
 import { groups } from "d3";
 import type { Answers, FamilyNote, RunRow } from "../../core/answers/types.ts";
 import { DEFAULT_TOP_WORDS } from "../../core/model/settings.ts";
-import { brief, fixed, listed } from "../../core/text/numbers.ts";
+import { brief, listed } from "../../core/text/numbers.ts";
 import { useAnswer } from "../../state/answers.ts";
 import { linkTo, useParam } from "../../state/route.ts";
 import type { Column } from "../../ui/DataTable.tsx";
 import { OpenButton } from "../parts/OpenButton.tsx";
-import { numberColumn, Table } from "../parts/Table.tsx";
+import { numberColumn, Table, withDecimals } from "../parts/Table.tsx";
 import { RUN_MEASURES, RunCharts } from "./RunCharts.tsx";
-import { RunLink, Surveyed } from "./parts.tsx";
+import { RunLink } from "./runLinks.tsx";
+import { Surveyed } from "./Surveyed.tsx";
 
 const PRIORS = [
   ["alphaSum", "Σα"],
@@ -50,11 +51,7 @@ function columnsFor(rows: RunRow[], isGrouped: boolean): Column<RunRow>[] {
       className: "wide-only",
     })),
     ...RUN_MEASURES.filter(({ key }) => has(key)).map(({ key, name, decimals, reading }) => ({
-      ...numberColumn(
-        name,
-        (row: RunRow) => row[key],
-        (value) => fixed(value, decimals),
-      ),
+      ...numberColumn(name, (row: RunRow) => row[key], withDecimals(decimals)),
       key,
       help: <p>{reading}</p>,
     })),

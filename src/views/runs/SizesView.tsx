@@ -4,7 +4,8 @@ import { counted } from "../../core/text/numbers.ts";
 import { useAnswer } from "../../state/answers.ts";
 import { Figure } from "../../ui/charts/Figure.tsx";
 import { Lineage, type Generation } from "../../ui/charts/Lineage.tsx";
-import { Surveyed, useNamesInRuns, useRunLink } from "./parts.tsx";
+import { useNamesInRuns, useRunLink } from "./runLinks.tsx";
+import { Surveyed } from "./Surveyed.tsx";
 
 const COLUMN_WIDTH = 230;
 

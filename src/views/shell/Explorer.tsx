@@ -15,7 +15,7 @@ import { Estimates } from "../../ui/estimates.ts";
 import { onDemand } from "../../ui/onDemand.tsx";
 import { useKeys } from "../../ui/useKeys.ts";
 import { Empty } from "../parts/Answered.tsx";
-import { Themed, ThemeNames, ThemeSwitch } from "../parts/themes.tsx";
+import { Themed, ThemeNames, ThemeSwitch } from "../parts/showingThemes.tsx";
 import { Banners } from "./Banners.tsx";
 import { Boundary } from "./Boundary.tsx";
 import { Header } from "./Header.tsx";

@@ -16,7 +16,7 @@ import { useAddress } from "../../state/storage/preferences.ts";
 import { usePlacedRun, useSummary } from "../../state/study.ts";
 import { useDependsOnDecisions } from "../../state/topics.ts";
 import { useLink, usePublishedAddress } from "../../state/useLink.ts";
-import { Check, CopyButton } from "../../ui/controls.tsx";
+import { Check, CopyButton, TextInput } from "../../ui/controls.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { ManualLink } from "../manual/ManualLink.tsx";
 import { AuthorField } from "../parts/AuthorField.tsx";
@@ -80,15 +80,14 @@ function PublishedAddress() {
         Since this page runs {PLACE}, a link to it is of no use to {OTHERS}. Make it point to a published copy of
         topicscope.
       </p>
-      <label className="field grow">
-        Published address
-        <input
-          type="url"
-          placeholder="https://example.org/topicscope/"
-          value={typed}
-          onChange={({ target }) => useAddress.setState(target.value)}
-        />
-      </label>
+      <TextInput
+        label="Published address"
+        className="field grow"
+        type="url"
+        placeholder="https://example.org/topicscope/"
+        value={typed}
+        onChange={(text) => useAddress.setState(text)}
+      />
       {typed.trim() !== "" && !address && <p role="alert">The address must start with https:// or http://.</p>}
     </div>
   );

@@ -1,35 +1,10 @@
 import { LIMITS } from "../../core/model/limits.ts";
-import { filesOfRun, type PlacedRun } from "../../core/study/types.ts";
-import { brief, counted, listed } from "../../core/text/numbers.ts";
+import { brief, counted } from "../../core/text/numbers.ts";
 import { go, linkTo } from "../../state/route.ts";
 import { usePlacedRun, useSummary } from "../../state/study.ts";
 import { NumberField } from "../../ui/controls.tsx";
 import { Popover } from "../../ui/Popover.tsx";
 import { OpenButton } from "../parts/OpenButton.tsx";
-
-/** The other sites that a run's files are fetched from. */
-function hostsOf(placed: PlacedRun): string[] {
-  const urls = filesOfRun(placed).flatMap(({ source }) => (source.kind === "url" ? [source.id] : []));
-  return [...new Set(urls.map((url) => new URL(url, location.href).host))].filter((host) => host !== location.host);
-}
-
-export function ModelFacts() {
-  const { topics, facts } = useSummary();
-  const hosts = hostsOf(usePlacedRun());
-  const { documents, tokens, vocabulary } = facts;
-  const items = [
-    counted(topics.flatMap(({ id, members }) => members ?? id).length, "topic"),
-    documents !== undefined && counted(documents, "document"),
-    tokens !== undefined && `${facts.isEstimated ? "≈ " : ""}${counted(tokens, "token")}`,
-    vocabulary !== undefined && counted(vocabulary, "word type"),
-    hosts.length > 0 && `from ${listed(hosts)}`,
-  ];
-  return (
-    <ul className="facts" aria-label="Model facts">
-      {items.map((item) => item && <li key={item}>{item}</li>)}
-    </ul>
-  );
-}
 
 function Priors() {
   const { facts, has } = useSummary();

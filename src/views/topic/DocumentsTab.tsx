@@ -1,4 +1,4 @@
-import { HISTOGRAM_BINS, PAGE_SIZE } from "../../core/answers/sizes.ts";
+import { HISTOGRAM_BINS } from "../../core/answers/sizes.ts";
 import type { Answers } from "../../core/answers/types.ts";
 import type { TopicRow } from "../../core/model/results.ts";
 import { counted, percent } from "../../core/text/numbers.ts";
@@ -7,12 +7,12 @@ import { go, linkTo, useParam, useWhole } from "../../state/route.ts";
 import { useSummary } from "../../state/study.ts";
 import { Figure } from "../../ui/charts/Figure.tsx";
 import { Histogram } from "../../ui/charts/Histogram.tsx";
-import { NumberField, Pager } from "../../ui/controls.tsx";
+import { NumberField } from "../../ui/controls.tsx";
 import { Answered, Unavailable } from "../parts/Answered.tsx";
-import { DocumentEntry, TopicLink, useTopicNames } from "../parts/names.tsx";
+import { DocumentEntry, TopicLink, useTopicNames } from "../parts/namedLinks.tsx";
 import { OnePerWork } from "../parts/Narrowing.tsx";
-import { documentColumns, numberColumn, Table } from "../parts/Table.tsx";
-import { LargestWorks } from "../parts/works.tsx";
+import { documentColumns, PagedTable, shareColumn } from "../parts/Table.tsx";
+import { LargestWorks } from "../parts/workNames.tsx";
 
 const EXEMPLARS = [
   ["surest", "The surest in the topic"],
@@ -99,7 +99,7 @@ export default function DocumentsTab({ topic: { id: topic } }: { topic: TopicRow
   const onePerWork = one ? true : undefined;
   const listing = useAnswer("topicDocuments", { topic, minLength, page, bin, onePerWork });
   if (exemplars.unavailable) return <Unavailable {...exemplars.unavailable} />;
-  type Row = Answers["topicDocuments"]["rows"][number];
+  
   const range =
     bin === undefined ? "" : ` with ${percent(bin / HISTOGRAM_BINS)} to ${percent((bin + 1) / HISTOGRAM_BINS)}`;
   return (
@@ -122,45 +122,43 @@ export default function DocumentsTab({ topic: { id: topic } }: { topic: TopicRow
       </div>
       <Answered asked={listing}>
         {({ rows, total }) => (
-          <div data-paged>
-            <Table
-              allRows={async () =>
-                (await askOnce("topicDocuments", { topic, minLength, bin, onePerWork, isWhole: true }))?.rows
-              }
-              label={`Documents of topic ${topic}`}
-              heading={
-                <h2>
-                  {counted(total, "document")}
-                  {range}, by share{" "}
-                  {range && (
-                    <a className="tools" {...linkTo({ bin: undefined, page: undefined })}>
-                      Show all
-                    </a>
-                  )}
-                </h2>
-              }
-              rows={rows}
-              columns={[
-                ...documentColumns(rows, { rankBy: topic, min: minLength, band: bin, isolate: topic, one }),
-                numberColumn("Share θ", ({ share }: Row) => share, percent, rows),
-                {
-                  key: "in",
-                  name: "In the topic",
-                  className: "name",
-                  value: ({ document }) => (document.topic === topic ? "Yes" : `No, in ${nameOf(document.topic)}`),
-                  cell: ({ document }) =>
-                    document.topic === topic ? (
-                      "Yes"
-                    ) : (
-                      <>
-                        No, in <TopicLink id={document.topic} />
-                      </>
-                    ),
-                },
-              ]}
-            />
-            <Pager page={page} pages={Math.ceil(total / PAGE_SIZE)} onChange={(to) => go({ page: to })} />
-          </div>
+          <PagedTable
+            total={total}
+            allRows={async () =>
+              (await askOnce("topicDocuments", { topic, minLength, bin, onePerWork, isWhole: true }))?.rows
+            }
+            label={`Documents of topic ${topic}`}
+            heading={
+              <h2>
+                {counted(total, "document")}
+                {range}, by share{" "}
+                {range && (
+                  <a className="tools" {...linkTo({ bin: undefined, page: undefined })}>
+                    Show all
+                  </a>
+                )}
+              </h2>
+            }
+            rows={rows}
+            columns={[
+              ...documentColumns(rows, { rankBy: topic, min: minLength, band: bin, isolate: topic, one }),
+              shareColumn("Share θ", rows),
+              {
+                key: "in",
+                name: "In the topic",
+                className: "name",
+                value: ({ document }) => (document.topic === topic ? "Yes" : `No, in ${nameOf(document.topic)}`),
+                cell: ({ document }) =>
+                  document.topic === topic ? (
+                    "Yes"
+                  ) : (
+                    <>
+                      No, in <TopicLink id={document.topic} />
+                    </>
+                  ),
+              },
+            ]}
+          />
         )}
       </Answered>
     </>

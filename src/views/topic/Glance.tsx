@@ -1,5 +1,4 @@
 // The evidence on a topic's first screen.
-import type { Answers } from "../../core/answers/types.ts";
 import { MEASURES, shortName } from "../../core/measures/list.ts";
 import type { TopicRow } from "../../core/model/results.ts";
 import { thinBins } from "../../core/model/thin.ts";
@@ -11,8 +10,9 @@ import { Multiples } from "../../ui/charts/Multiples.tsx";
 import { useRowsThatFit } from "../../ui/presenting.ts";
 import { useWidth } from "../../ui/useWidth.ts";
 import { Answered } from "../parts/Answered.tsx";
-import { valueText } from "../parts/measures.tsx";
-import { DocumentEntry } from "../parts/names.tsx";
+import { valueText } from "../parts/measureParts.tsx";
+import { type MetadataColumn } from "../parts/metadataColumns.tsx";
+import { DocumentEntry } from "../parts/namedLinks.tsx";
 import { formatTrend, sizesOf, tickOf, TREND_NAMES, useTrendChoice } from "../parts/trendChoice.tsx";
 
 const SHOWN_DOCUMENTS = 3;
@@ -51,7 +51,7 @@ export function BestDocuments({ topic }: { topic: number }) {
   );
 }
 
-function SmallTrend({ topic, columns }: { topic: number } & Pick<Answers["metadata"], "columns">) {
+function SmallTrend({ topic, columns }: { topic: number; columns: MetadataColumn[] }) {
   const { column, measure, bins: wanted } = useTrendChoice(columns);
   const [frame, width] = useWidth<HTMLDivElement>();
   const link = linkTo({ tab: "trend", column, show: undefined });

@@ -1,11 +1,11 @@
 import type { Lack } from "../../core/answers/questions.ts";
 import type { TopicRow } from "../../core/model/results.ts";
-import { fixed, percent } from "../../core/text/numbers.ts";
+import { percent } from "../../core/text/numbers.ts";
 import { useAnswer } from "../../state/answers.ts";
 import { useSummary } from "../../state/study.ts";
 import { Answered, Unavailable } from "../parts/Answered.tsx";
-import { useTopicNames } from "../parts/names.tsx";
-import { numberColumn, Table, topicColumn } from "../parts/Table.tsx";
+import { useTopicNames } from "../parts/namedLinks.tsx";
+import { numberColumn, Table, topicColumn, withDecimals } from "../parts/Table.tsx";
 import { mergeColumn, useCanRepair } from "../repair/RepairButton.tsx";
 
 interface Props {
@@ -51,7 +51,7 @@ export default function RelatedTab({ topic }: { topic: TopicRow }) {
             rows={byWords}
             mergesWith={canRepair ? topic.id : undefined}
             valueName="Likeness"
-            format={(value) => fixed(value, 3)}
+            format={withDecimals(3)}
             reading={`Likeness runs from 0 to 1, and comes from ${usesTopWords ? "the overlap of the top words" : "the Jensen-Shannon divergence of all the words"}.`}
             lack={{
               message: `Finding the nearest topics needs ${advice.topWords}.`,

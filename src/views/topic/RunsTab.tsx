@@ -2,9 +2,10 @@ import type { TopicRow } from "../../core/model/results.ts";
 import { fixed } from "../../core/text/numbers.ts";
 import { SHOWN_WORDS } from "../../core/text/search.ts";
 import { useAnswer } from "../../state/answers.ts";
-import { useTopicNames } from "../parts/names.tsx";
+import { useTopicNames } from "../parts/namedLinks.tsx";
 import { CsvButton } from "../parts/Table.tsx";
-import { RunLink, Surveyed, useNamesInRuns } from "../runs/parts.tsx";
+import { RunLink, useNamesInRuns } from "../runs/runLinks.tsx";
+import { Surveyed } from "../runs/Surveyed.tsx";
 
 /** A topic beside its closest counterpart under each other seed. */
 export default function RunsTab({ topic }: { topic: TopicRow }) {

@@ -5,7 +5,7 @@ import { listed, ordinal } from "../../core/text/numbers.ts";
 import { useSummary } from "../../state/study.ts";
 import { Figure } from "../../ui/charts/Figure.tsx";
 import { Strips, type Strip } from "../../ui/charts/Strips.tsx";
-import { evidenceLink, valueText } from "../parts/measures.tsx";
+import { evidenceLink, valueText } from "../parts/measureParts.tsx";
 
 function rankText(value: number, all: number[]): string {
   const [above, below] = [all.filter((other) => other > value).length, all.filter((other) => other < value).length];

@@ -8,14 +8,14 @@ import { linkTo } from "../../state/route.ts";
 import { BarChart } from "../../ui/charts/BarChart.tsx";
 import { Columns } from "../../ui/charts/Columns.tsx";
 import { Figure } from "../../ui/charts/Figure.tsx";
-import { Answered, Unavailable } from "../parts/Answered.tsx";
-import { useTopicNames, workLink } from "../parts/names.tsx";
+import { Answered } from "../parts/Answered.tsx";
+import { WithColumns, type MetadataColumn } from "../parts/metadataColumns.tsx";
+import { useTopicNames, workLink } from "../parts/namedLinks.tsx";
 import { OtherSeeds } from "../parts/OtherSeeds.tsx";
 import {
   areWorks,
   binLink,
   formatTrend,
-  NO_COLUMNS,
   sizesOf,
   tickOf,
   TREND_NAMES,
@@ -50,26 +50,17 @@ function Chart({ topic, choice, answer, remark }: Props) {
     size: sizesOf(answer)[bin],
     link: work === undefined ? binLink(choice, bin, topic) : workLink(work, topic),
   }));
+  const tabled: [header: string, numbers: (number | null)[]][] = [[name, values]];
+  if (weighted) tabled.push(["Weighted count w", weighted]);
+  if (answer.works) tabled.push(["works", answer.works]);
   return (
     <Figure
       isExact={choice.measure !== "tokens"}
       title={`${nameOf(topic)}, by ${choice.column}`}
-      caption={`${isCounted ? `In brackets: the number of ${unitOf(answer)}s.` : ""} ${note} ${remark}`.trim()}
+      caption={[isCounted && `In brackets: the number of ${unitOf(answer)}s.`, note, remark]}
       table={() => [
-        [
-          choice.column,
-          "documents",
-          name,
-          ...(weighted ? ["Weighted count w"] : []),
-          ...(answer.works ? ["works"] : []),
-        ],
-        ...bins.map(({ label, documents }, bin) => [
-          label,
-          documents,
-          values[bin],
-          ...(weighted ? [weighted[bin]] : []),
-          ...(answer.works ? [answer.works[bin]] : []),
-        ]),
+        [choice.column, "documents", ...tabled.map(([header]) => header)],
+        ...bins.map(({ label, documents }, bin) => [label, documents, ...tabled.map(([, numbers]) => numbers[bin])]),
       ]}
     >
       {(width) =>
@@ -99,7 +90,7 @@ function Chart({ topic, choice, answer, remark }: Props) {
   );
 }
 
-function Trend({ topic, columns }: { topic: number } & Pick<Answers["metadata"], "columns">) {
+function Trend({ topic, columns }: { topic: number; columns: MetadataColumn[] }) {
   const choice = useTrendChoice(columns);
   const inSeeds = useInSeeds("trendInSeeds", { ...choice, topics: [topic] });
   const asked = useAnswer("trends", { ...choice, topic });
@@ -124,15 +115,5 @@ function Trend({ topic, columns }: { topic: number } & Pick<Answers["metadata"],
 }
 
 export default function TrendTab({ topic }: { topic: TopicRow }) {
-  return (
-    <Answered asked={useAnswer("metadata", {})}>
-      {({ columns }) =>
-        columns.length > 0 ? (
-          <Trend topic={topic.id} columns={columns} />
-        ) : (
-          <Unavailable message={NO_COLUMNS} needs={[]} />
-        )
-      }
-    </Answered>
-  );
+  return <WithColumns>{(columns) => <Trend topic={topic.id} columns={columns} />}</WithColumns>;
 }

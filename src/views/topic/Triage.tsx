@@ -8,7 +8,7 @@ import { useSession } from "../../state/session.ts";
 import { useSummary } from "../../state/study.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { useKeys } from "../../ui/useKeys.ts";
-import { setVerdict, type TextField } from "../parts/decisions.tsx";
+import { setVerdict, type TextField } from "../parts/decisionFields.tsx";
 import { stepTo, useStepping } from "../parts/useStepping.ts";
 
 const KEYS = [

@@ -1,25 +1,20 @@
 import { max, range } from "d3";
 import type { Answers } from "../../core/answers/types.ts";
 import { coherenceTerm } from "../../core/measures/pairMeasures.ts";
-import { counted, fixed, whole } from "../../core/text/numbers.ts";
+import { counted, whole } from "../../core/text/numbers.ts";
 import { useAnswer } from "../../state/answers.ts";
 import { currentParams, go, useChoice, useParam } from "../../state/route.ts";
 import { Figure } from "../../ui/charts/Figure.tsx";
 import { Matrix, type MatrixCell } from "../../ui/charts/Matrix.tsx";
 import { Segments } from "../../ui/controls.tsx";
 import { Answered, Empty } from "../parts/Answered.tsx";
-import { WordLink, wordLink } from "../parts/names.tsx";
-import { numberColumn, Table } from "../parts/Table.tsx";
+import { WordLink, wordLink } from "../parts/namedLinks.tsx";
+import { numberColumn, Table, withDecimals } from "../parts/Table.tsx";
 
 const COSTLIEST = 10;
 
-function Pairs({
-  topic,
-  answer: { words, documents, beta, grouped, isFromTexts },
-}: {
-  topic: number;
-  answer: Answers["wordPairs"];
-}) {
+function Pairs({ topic, answer }: { topic: number; answer: Answers["wordPairs"] }) {
+  const { words, documents, beta, grouped, isFromTexts } = answer;
   // Links of version 1 gave this choice as `order`, which is now the per-word table's.
   const order = useChoice(
     useParam("pairs") === undefined && currentParams().get("tab") === "pairs" ? "order" : "pairs",
@@ -102,16 +97,7 @@ function Pairs({
             wordColumn("Word", ({ higher }) => higher),
             wordColumn("With", ({ rank }) => rank),
             numberColumn("Documents with both", ({ rank, higher }: Pair) => both(rank, higher)),
-            ...(isFromTexts
-              ? []
-              : [
-                  numberColumn(
-                    "Adds to coherence",
-                    ({ term }: Pair) => term,
-                    (term) => fixed(term, 1),
-                    costliest,
-                  ),
-                ]),
+            ...(isFromTexts ? [] : [numberColumn("Adds to coherence", ({ term }) => term, withDecimals(1), costliest)]),
           ]}
         />
       </div>

@@ -3,15 +3,15 @@ import { harmfulWords } from "../../core/measures/harm.ts";
 import { WORD_COLUMNS } from "../../core/measures/list.ts";
 import type { TopicRow } from "../../core/model/results.ts";
 import { WORD_KEYS, type Values, type WordKey } from "../../core/model/scores.ts";
-import { fixed } from "../../core/text/numbers.ts";
 import { useAnswer } from "../../state/answers.ts";
 import { setStopped } from "../../state/decisions.ts";
 import { go, useChoice, useParam } from "../../state/route.ts";
-import { Check, Segments } from "../../ui/controls.tsx";
+import { Segments } from "../../ui/controls.tsx";
 import type { Column } from "../../ui/DataTable.tsx";
 import { Answered } from "../parts/Answered.tsx";
-import { stopColumn } from "../parts/decisions.tsx";
-import { numberColumn, Table, wordColumn } from "../parts/Table.tsx";
+import { stopColumn } from "../parts/decisionFields.tsx";
+import { RouteCheck } from "../parts/routeControls.tsx";
+import { numberColumn, Table, withDecimals, wordColumn } from "../parts/Table.tsx";
 import { takeOutColumn, useCanRepair } from "../repair/RepairButton.tsx";
 
 /** A column for each per-word measure that some row has. */
@@ -27,7 +27,7 @@ export const wordMeasureColumns = <Row extends { values: Values<WordKey> }>(
       const column = numberColumn(
         name,
         ({ values }: Row) => values[key],
-        (value) => fixed(value, decimals),
+        withDecimals(decimals),
         isBarred ? rows : undefined,
       );
       return { ...column, key, className: "barred", help: <p>{reading}</p> };
@@ -63,13 +63,8 @@ const finding = (name: string, words: string[]): string[] =>
     ? [`${name}: ${words.slice(0, NAMED_WORDS).join(", ")}${words.length > NAMED_WORDS ? "…" : "."}`]
     : [];
 
-function TopWords({
-  topic: { id: topic, wordsAtFault = [] },
-  words,
-}: {
-  topic: TopicRow;
-  words: Answers["topicWords"];
-}) {
+function TopWords({ topic: own, words }: { topic: TopicRow; words: Answers["topicWords"] }) {
+  const { id: topic, wordsAtFault = [] } = own;
   const rows = words.map((word, index) => ({ ...word, rank: index + 1 }));
   const repairs = useCanRepair() ? [takeOutColumn(topic)] : [];
   const harmful = harmfulWords(rows);
@@ -121,23 +116,9 @@ function RankedWords({ topic, by, rows }: { topic: number; by: string; rows: Ans
       : "At λ = 1 relevance is probability. Toward 0 it favours words that are rare outside the topic (Sievert and Shirley 2014).";
   const columns = [
     ...nameColumns<Row>(topic, "Rank by probability"),
-    numberColumn(
-      by === "frex" ? "FREX" : "Relevance",
-      ({ score }: Row) => score,
-      (value) => fixed(value, 4),
-    ),
-    numberColumn(
-      "Probability",
-      ({ probability }: Row) => probability,
-      (value) => fixed(value, 4),
-      rows,
-    ),
-    numberColumn(
-      "Exclusivity",
-      ({ exclusivity }: Row) => exclusivity,
-      (value) => fixed(value, 3),
-      rows,
-    ),
+    numberColumn(by === "frex" ? "FREX" : "Relevance", ({ score }: Row) => score, withDecimals(4)),
+    numberColumn("Probability", ({ probability }: Row) => probability, withDecimals(4), rows),
+    numberColumn("Exclusivity", ({ exclusivity }: Row) => exclusivity, withDecimals(3), rows),
     stopColumn<Row>(),
     ...(useCanRepair() ? [takeOutColumn<Row>(topic)] : []),
   ];
@@ -162,9 +143,8 @@ export function WordTable({ topic: row }: { topic: TopicRow }) {
     "rankedWords",
     by === "probability" ? undefined : { topic, by, lambda: by === "frex" ? undefined : lambda },
   );
-  const showsAll = useParam("details") !== undefined;
   const isAside = useParam("tab") === "pairs";
-  const shown = top.answer ?? ranked.answer ?? [];
+  const shown = (top.answer ?? ranked.answer ?? []).map(({ word }) => word);
   if (top.answer?.length === 0) return null;
   return (
     <>
@@ -192,22 +172,9 @@ export function WordTable({ topic: row }: { topic: TopicRow }) {
             />
           </label>
         )}
-        {by === "probability" && (
-          <Check checked={showsAll} onChange={(isOn) => go({ details: isOn ? 1 : undefined })}>
-            All columns
-          </Check>
-        )}
+        {by === "probability" && <RouteCheck label="All columns" name="details" />}
         <span className="grow" />
-        <button
-          onClick={() =>
-            setStopped(
-              shown.map(({ word }) => word),
-              true,
-            )
-          }
-        >
-          Add all to the stoplist
-        </button>
+        <button onClick={() => setStopped(shown, true)}>Add all to the stoplist</button>
       </div>
       {by === "probability" ? (
         <Answered isBrief={isAside} asked={top}>

@@ -1,5 +1,6 @@
 import type { Summary } from "../../core/answers/summary.ts";
 import { FEWEST_COMPARABLE, hasWarning, NOTES } from "../../core/measures/notes.ts";
+import { runFault } from "../../core/measures/runFault.ts";
 import { hasMarkedWarning } from "../../core/measures/worst.ts";
 import { NOTE_KINDS } from "../../core/model/noteKinds.ts";
 import type { TopicRow } from "../../core/model/results.ts";
@@ -8,8 +9,7 @@ import { useDecisions } from "../../state/decisions.ts";
 import { go, linkTo, useParam } from "../../state/route.ts";
 import { useSummary } from "../../state/study.ts";
 import { chipClass } from "../parts/Notes.tsx";
-import { ModelFacts } from "../shell/StudyMenu.tsx";
-import { RunFault } from "./RunFault.tsx";
+import { ModelFacts } from "../shell/ModelFacts.tsx";
 
 function headline(undecided: number, all: number): string {
   if (undecided === 0) return `All ${counted(all, "topic")} are decided.`;
@@ -27,6 +27,23 @@ function warnings(undecided: TopicRow[], { topics, facts, available, tool, advic
   return available.includes("tokens") || available.includes("npmi")
     ? "None stands out as faulty."
     : `Warnings need ${tool === "mallet" ? "a state file, diagnostics.xml or the texts" : advice.pairs}.`;
+}
+
+/** Said once, where most topics have a warning. */
+function RunFault() {
+  const fault = runFault(useSummary());
+  return (
+    fault && (
+      <div className="notice warning stack" role="note" aria-label="What is wrong with the run">
+        <p>{fault.finding}</p>
+        {fault.causes.map((cause) => (
+          <p key={cause}>
+            <strong>{cause}</strong>
+          </p>
+        ))}
+      </div>
+    )
+  );
 }
 
 /** How many topics have which notes. Each is a filter. */

@@ -3,7 +3,7 @@ import { parseSort } from "../../core/model/sorting.ts";
 import { go, useParam, useWhole } from "../../state/route.ts";
 import { useSummary } from "../../state/study.ts";
 import { DataTable } from "../../ui/DataTable.tsx";
-import { topicColumns, type ColumnKey } from "./columns.tsx";
+import { topicColumns, type ColumnKey } from "./topicColumns.tsx";
 
 export function TopicsTable({ rows, keys }: { rows: TopicRow[]; keys: ColumnKey[] }) {
   const summary = useSummary();

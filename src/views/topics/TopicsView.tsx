@@ -13,12 +13,12 @@ import { listIn, useTableOrder, useVisibleTopics } from "../../state/topics.ts";
 import { Check, Search } from "../../ui/controls.tsx";
 import { Popover } from "../../ui/Popover.tsx";
 import { Empty } from "../parts/Answered.tsx";
-import { FIELD_NAMES } from "../parts/decisions.tsx";
+import { FIELD_NAMES } from "../parts/decisionFields.tsx";
+import { GroupForm } from "../parts/groupingThemes.tsx";
 import { CsvButton } from "../parts/Table.tsx";
-import { GroupForm } from "../parts/themes.tsx";
 import { RepairMenu } from "../repair/RepairMenu.tsx";
-import { CHOOSABLE, useColumnKeys, type ColumnKey } from "./columns.tsx";
 import { Overview } from "./Overview.tsx";
+import { CHOOSABLE, useColumnKeys, type ColumnKey } from "./topicColumns.tsx";
 import { TopicsTable } from "./TopicsTable.tsx";
 
 const toggled = (list: string[], item: string): string =>
@@ -27,21 +27,13 @@ const toggled = (list: string[], item: string): string =>
 function ColumnChooser({ keys }: { keys: ColumnKey[] }) {
   const { available, advice } = useSummary();
   const sort = useParam("sort");
+  const fields = new Set([...keys.filter((key) => !isMeasureKey(key)), "verdict"]);
   const toggle = (key: ColumnKey): void =>
     go({ columns: toggled(keys, key), sort: sort?.replace(/^-/, "") === key ? undefined : sort }, "replace");
   return (
     <Popover button="Columns">
       <div className="controls">
-        <button
-          onClick={() =>
-            go(
-              { columns: [...available, ...new Set([...keys.filter((key) => !isMeasureKey(key)), "verdict"])].join() },
-              "replace",
-            )
-          }
-        >
-          All measures
-        </button>
+        <button onClick={() => go({ columns: [...available, ...fields].join() }, "replace")}>All measures</button>
         <button onClick={() => go({ columns: undefined }, "replace")}>The usual</button>
       </div>
       <div className="stack tight">
@@ -115,7 +107,7 @@ export default function TopicsView() {
     <>
       <Overview topics={visible} rows={rows} />
       <div className="controls tools">
-        <Search label="Filter by words or id" value={text} onChange={(q) => go({ q }, "replace")} />
+        <Search label="Filter by words or id" value={text} onChange={(q) => go({ q: q || undefined }, "replace")} />
         <ColumnChooser keys={keys} />
         <HideChooser />
         <ThemeChooser keys={keys} rows={rows.length < visible.length ? rows : []} />

@@ -72,7 +72,14 @@ const KEEP_LABELS: Record<Keep, string> = {
   capitals: "Keep capitals (Reading)",
 };
 
-function WordChoices({ preparation: { keeps, leastLength, leastCount, leastWorks, mostShare } }: ChoiceProps) {
+const FEWEST = [
+  ["leastLength", "Fewest letters in a word", 20],
+  ["leastCount", "Fewest uses of a word", 10_000],
+  ["leastWorks", "Fewest texts with a word", 10_000],
+] as const;
+
+function WordChoices({ preparation }: ChoiceProps) {
+  const { keeps, mostShare } = preparation;
   return (
     <Group title="Words">
       {KEEPS.map((keep) => (
@@ -84,27 +91,16 @@ function WordChoices({ preparation: { keeps, leastLength, leastCount, leastWorks
           {KEEP_LABELS[keep]}
         </Check>
       ))}
-      <NumberField
-        label="Fewest letters in a word"
-        value={leastLength}
-        min={1}
-        max={20}
-        onChange={(value) => change({ leastLength: value })}
-      />
-      <NumberField
-        label="Fewest uses of a word"
-        value={leastCount}
-        min={1}
-        max={10_000}
-        onChange={(value) => change({ leastCount: value })}
-      />
-      <NumberField
-        label="Fewest texts with a word"
-        value={leastWorks}
-        min={1}
-        max={10_000}
-        onChange={(value) => change({ leastWorks: value })}
-      />
+      {FEWEST.map(([key, label, max]) => (
+        <NumberField
+          key={key}
+          label={label}
+          value={preparation[key]}
+          min={1}
+          max={max}
+          onChange={(value) => change({ [key]: value })}
+        />
+      ))}
       <NumberField
         label="Most documents with a word, in %"
         value={Math.round(100 * mostShare)}

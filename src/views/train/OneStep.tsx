@@ -1,10 +1,11 @@
-import type { MouseEvent, ReactNode } from "react";
+import type { ReactNode } from "react";
 import type { Sampling } from "../../core/model/training.ts";
 import { counted } from "../../core/text/numbers.ts";
 import type { TrainingOrder } from "../../session/trainingTypes.ts";
 import { go } from "../../state/route.ts";
 import { useSummary } from "../../state/study.ts";
 import { isPastLimit, orderTraining, useIsOrdered, useStateSource } from "../../state/training.ts";
+import { onFirstClick } from "../../ui/secondClick.ts";
 import { Cost } from "./Cost.tsx";
 import { Refusal } from "./Refusal.tsx";
 
@@ -28,12 +29,11 @@ export function OneStep({ stoplist, samplings, opens, stays, className, children
   if (size && isPastLimit(size, samplings)) return <Refusal size={size} samplings={samplings} source={source} />;
   const [{ iterations, settles, fixedPriors }] = samplings;
   const canTrain = size && !isEmpty && !isUnchanged && !isOrdered;
-  function train({ detail: clicks }: MouseEvent): void {
-    // Each press brings new seeds, so a double click would order twice.
-    if (clicks > 1) return;
+  // Each press brings new seeds, so a double click would order twice.
+  const train = onFirstClick(() => {
     if (!stays) go({ view: "train" });
     orderTraining({ source, samplings, opens }, size!);
-  }
+  });
   return (
     <span className="controls one-step">
       <button className={className} disabled={!canTrain} onClick={train}>

@@ -13,6 +13,7 @@ import {
 import type { TrainingOrder, TrainingSource } from "../../session/trainingTypes.ts";
 import { isPastLimit, orderTraining, useIsOrdered } from "../../state/training.ts";
 import { useTrainingForm, type SamplingField } from "../../state/trainingForm.ts";
+import { Form, TextInput } from "../../ui/controls.tsx";
 import { Cost } from "./Cost.tsx";
 import { Refusal } from "./Refusal.tsx";
 
@@ -69,25 +70,20 @@ export function SamplingForm({ source, size, defaults }: Props) {
   const isOrdered = useIsOrdered(source, job?.samplings ?? []);
   const canTrain = job && !isRefused && !isOrdered;
   const tooMany = job && tooManyTopics(job.size, job.samplings);
+  function train(): void {
+    if (canTrain) orderTraining({ source, samplings: job.samplings, opens: opensOf(source, job.samplings) }, job.size);
+  }
   return (
-    <form
-      onSubmit={(event) => {
-        event.preventDefault();
-        if (!canTrain) return;
-        orderTraining({ source, samplings: job.samplings, opens: opensOf(source, job.samplings) }, job.size);
-      }}
-    >
+    <Form onSubmit={train}>
       <div className="controls sampling">
         {FIELDS.map(([key, label]) => (
-          <label key={key} className="field">
-            {label}
-            <input
-              type="text"
-              value={fields[key]}
-              placeholder={key === "iterations" ? "until settled" : undefined}
-              onChange={({ target }) => setTyped({ ...typed, [key]: target.value })}
-            />
-          </label>
+          <TextInput
+            key={key}
+            label={label}
+            value={fields[key]}
+            placeholder={key === "iterations" ? "until settled" : undefined}
+            onChange={(text) => setTyped({ ...typed, [key]: text })}
+          />
         ))}
         <button className="primary" disabled={!canTrain}>
           Train
@@ -98,6 +94,6 @@ export function SamplingForm({ source, size, defaults }: Props) {
       </div>
       {tooMany && <p className="notice warning">{tooMany}</p>}
       {isRefused && <Refusal {...job} source={source} />}
-    </form>
+    </Form>
   );
 }

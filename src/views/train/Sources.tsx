@@ -20,7 +20,7 @@ export function Sources({ textColumns, textColumn, readings, switches, onChange 
         <Select
           label="Column with the texts"
           value={textColumn ?? ""}
-          options={textColumns.map((name) => [name, name])}
+          options={textColumns}
           onChange={(name) => onChange({ textColumn: name })}
         />
       )}

@@ -11,7 +11,7 @@ const MOST_LISTED = 200;
 /** Which of the texts are trained on. */
 export function TextChoice({ all, files }: Pick<Preview, "all"> & { files: StudyFile[] }) {
   const leftOut = useLeftOut(files);
-  const [search, setSearch] = useState<string>();
+  const [search, setSearch] = useState("");
   const found = search ? all.filter(({ name, hint }) => holding(search)(`${name} ${hint}`)) : all;
   const keep = (name: string, isKept: boolean): void =>
     leaveOut(isKept ? leftOut.filter((each) => each !== name) : [...leftOut, name], files);

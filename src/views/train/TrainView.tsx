@@ -8,10 +8,8 @@ import { useSampling, useStateSource } from "../../state/training.ts";
 import { Check } from "../../ui/controls.tsx";
 import { Unavailable } from "../parts/Answered.tsx";
 import { OpenButton } from "../parts/OpenButton.tsx";
-import { MoreSeeds, MoreSizes, NO_WORDS, useNextSeed } from "./offers.tsx";
-import { RetrainButton } from "./RetrainButton.tsx";
-import { ReviseTexts } from "./ReviseTexts.tsx";
 import { SamplingForm } from "./SamplingForm.tsx";
+import { MoreSeeds, MoreSizes, NO_WORDS, RetrainButton, ReviseTexts, useNextSeed } from "./trainingButtons.tsx";
 import { Trainings } from "./Trainings.tsx";
 
 function Choices() {

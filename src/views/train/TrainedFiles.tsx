@@ -12,10 +12,8 @@ import { save } from "../../ui/download.ts";
 /** The files of a run that was trained or repaired here exist nowhere else. */
 export function TrainedFiles() {
   const { study, run } = usePlacedRun();
-  const {
-    facts: { training, lineage },
-    has,
-  } = useSummary();
+  const { facts, has } = useSummary();
+  const { training, lineage } = facts;
   if (!(training ?? lineage) || !has.state) return null;
   const files = [...run.files, ...corpusFilesOf({ study, run }).filter(({ name }) => baseName(name) === TEXTS_FILE)];
   const sources = new Map(files.flatMap(placesOf).map(({ source }) => [source.id, source]));

@@ -4,7 +4,8 @@ import { counted, whole } from "../../core/text/numbers.ts";
 import type { RunInTraining } from "../../session/trainingTypes.ts";
 import { dispatch, useSession } from "../../state/session.ts";
 import { ticksOf, XAxis, YAxis } from "../../ui/charts/axes.tsx";
-import { Canvas, Figure } from "../../ui/charts/Figure.tsx";
+import { Figure } from "../../ui/charts/Figure.tsx";
+import { Canvas } from "../../ui/charts/marks.tsx";
 import { timeLeft } from "../../ui/timeLeft.ts";
 
 const HEIGHT = 200;

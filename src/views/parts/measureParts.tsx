@@ -7,14 +7,18 @@ import { linkTo, useChoice } from "../../state/route.ts";
 import { useSummary } from "../../state/study.ts";
 import { Select } from "../../ui/controls.tsx";
 import { Formula } from "../../ui/Formula.tsx";
-import { topicLink } from "./names.tsx";
+import { topicLink } from "./namedLinks.tsx";
+
+const WORST_FIRST: Partial<Record<MeasureKey, string>> = {
+  "token-doc-diff": "-token-doc-diff",
+  exclusivity: "exclusivity",
+  "word-length": "word-length",
+};
 
 /** Where the value comes from: the words that it adds up, worst first, or else its pairs or documents. */
 export function evidenceLink(topic: number, key: MeasureKey) {
   const { evidence } = MEASURE[key];
-  const order = { "token-doc-diff": "-token-doc-diff", exclusivity: "exclusivity", "word-length": "word-length" }[
-    key as string
-  ];
+  const order = WORST_FIRST[key];
   return topicLink(topic, evidence === "words" ? { order, show: key } : { tab: evidence });
 }
 
@@ -57,20 +61,18 @@ export function useMeasure(param: string, preferred: MeasureKey[]): MeasureKey {
   return useChoice(param, [...usual, ...preferred, ...MEASURES.map(({ key }) => key)]);
 }
 
-export function MeasureSelect({
-  label,
-  value,
-  onChange,
-}: {
+interface SelectProps {
   label: string;
   value: MeasureKey;
   onChange: (key: MeasureKey) => void;
-}) {
+}
+
+export function MeasureSelect(props: SelectProps) {
   const { available } = useSummary();
   const options = MEASURES.map(
     ({ key, name }) => [key, available.includes(key) ? name : `${name} (needs a file)`] as const,
   );
-  return <Select label={label} value={value} options={options} onChange={onChange} />;
+  return <Select {...props} options={options} />;
 }
 
 export const measureTable = (topics: TopicRow[], keys: MeasureKey[], nameOf: (id: number) => string): Cell[][] => [

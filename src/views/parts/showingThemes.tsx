@@ -1,22 +1,20 @@
-import { useMemo, useState, type ReactNode } from "react";
+import { useMemo, type ReactNode } from "react";
 import { availableIn, withoutNotes } from "../../core/answers/summary.ts";
 import { themesOf, withThemes, type Theme } from "../../core/model/themes.ts";
 import { carriedThemes, type CarriedThemes } from "../../core/study/carryThemes.ts";
-import { counted, whole } from "../../core/text/numbers.ts";
 import { surveyOf } from "../../session/surveying.ts";
 import { useAnswer } from "../../state/answers.ts";
 import { useDecisions } from "../../state/decisions.ts";
 import { go, useParam } from "../../state/route.ts";
 import { useSession } from "../../state/session.ts";
-import { edit, placedRun, usePlacedRun, useSummary } from "../../state/study.ts";
+import { edit, usePlacedRun, useSummary } from "../../state/study.ts";
 import { ByTheme } from "../../state/themes.ts";
-import { byId, listIn } from "../../state/topics.ts";
 import type { Key } from "../../ui/charts/Legend.tsx";
-import { categoryStyle } from "../../ui/charts/palette.ts";
-import { Check, Segments } from "../../ui/controls.tsx";
+import { categoryStyle } from "../../ui/charts/Legend.tsx";
+import { Segments } from "../../ui/controls.tsx";
 import { Answered } from "./Answered.tsx";
-import { THEME_NAMES } from "./decisions.tsx";
-import { TopicLink } from "./names.tsx";
+import { THEME_NAMES } from "./decisionFields.tsx";
+import { RouteCheck } from "./routeControls.tsx";
 
 export const useThemes = (): Theme[] => themesOf(useDecisions());
 
@@ -84,61 +82,6 @@ export function ThemeSwitch() {
   );
 }
 
-/** The notice offers to undo it. */
-function setTheme(ids: number[], theme: string, notice: string): void {
-  const { study, run } = placedRun();
-  const topics = Object.fromEntries(ids.map((id) => [id, { theme }]));
-  edit([{ type: "decide", study: study.id, run: run.id, topics }], notice);
-}
-
-/** Puts some topics in a theme, or takes them out of theirs. */
-export function GroupForm({ ids }: { ids: number[] }) {
-  const { topics } = useDecisions();
-  const [name, setName] = useState("");
-  function assign(theme: string): void {
-    const what = counted(ids.length, "topic");
-    setTheme(ids, theme, theme ? `Put ${what} in the theme “${theme}”.` : `Took ${what} out of their themes.`);
-    setName("");
-    go({ ids: undefined }, "replace");
-  }
-  return (
-    <form
-      className="stack tools"
-      onSubmit={(event) => {
-        event.preventDefault();
-        assign(name.trim());
-      }}
-    >
-      <label className="stack tight">
-        Put {ids.length === 1 ? "this topic" : `these ${whole(ids.length)} topics`} in the theme
-        <input
-          type="text"
-          required
-          pattern=".*\S.*"
-          list={THEME_NAMES}
-          dir="auto"
-          value={name}
-          onChange={({ target }) => setName(target.value)}
-        />
-      </label>
-      <div className="controls">
-        <button className="primary">Group</button>
-        {ids.some((id) => topics[id]?.theme) && (
-          <button type="button" onClick={() => assign("")}>
-            Ungroup
-          </button>
-        )}
-      </div>
-    </form>
-  );
-}
-
-/** The ids of the topics that were chosen in a chart. A theme stands for its topics. */
-export function useChosenIds(): number[] {
-  const topics = byId(useSummary().topics);
-  return listIn(useParam("ids")).flatMap((id) => topics.get(Number(id))?.members ?? topics.get(Number(id))?.id ?? []);
-}
-
 /** A key for each theme, and the key of each topic that is in one. */
 export function useThemeKeys(isWanted = true): { keys: Key[]; keyOf: (id: number) => Key | undefined } {
   const themes = useThemes();
@@ -148,40 +91,5 @@ export function useThemeKeys(isWanted = true): { keys: Key[]; keyOf: (id: number
 
 export const useIsColouredByTheme = (): boolean => useParam("colour") === "theme";
 
-export function ColourByTheme() {
-  const isOn = useIsColouredByTheme();
-  return (
-    useThemes().length > 0 && (
-      <Check checked={isOn} onChange={(isChosen) => go({ colour: isChosen ? "theme" : undefined })}>
-        Colour by theme
-      </Check>
-    )
-  );
-}
-
-/** Stands in the place of a topic's decision, since decisions are made on topics. */
-export function Members({ name, members }: Theme) {
-  const isLast = useThemes().length === 1;
-  function ungroup(): void {
-    setTheme(members, "", `Took ${counted(members.length, "topic")} out of the theme “${name}”.`);
-    if (isLast) go({ themes: undefined }, "replace");
-  }
-  return (
-    <section aria-label="Its topics">
-      <h2>Its topics</h2>
-      <ByTheme value={undefined}>
-        <ul>
-          {members.map((id) => (
-            <li key={id}>
-              <TopicLink id={id} more={{ themes: undefined }} />
-            </li>
-          ))}
-        </ul>
-      </ByTheme>
-      <p className="soft">Every measure is worked out as if these had been one topic.</p>
-      <p className="tools">
-        <button onClick={ungroup}>Ungroup</button>
-      </p>
-    </section>
-  );
-}
+export const ColourByTheme = () =>
+  useThemes().length > 0 && <RouteCheck label="Colour by theme" name="colour" value="theme" />;

@@ -16,11 +16,15 @@ export const VERBS: Record<Repair["kind"], string> = {
 
 export const THINNING_IS_SLOW = "Thinning takes about as long as training, and any topic may change.";
 
-export function useRepairNames(): (repair: Repair) => string {
+/** Such as “topic 4 (gold silver coin)”. */
+export function useTopicPhrases(): (id: number) => string {
   const topics = byId(useSummary().topics);
   const decisions = useDecisions();
-  const nameOf = (id: number): string =>
-    `topic ${id} (${topicTitle(topics.get(id) ?? { id, words: [] }, decisions) || "empty"})`;
+  return (id) => `topic ${id} (${topicTitle(topics.get(id) ?? { id, words: [] }, decisions) || "empty"})`;
+}
+
+export function useRepairNames(): (repair: Repair) => string {
+  const nameOf = useTopicPhrases();
   return (repair) => {
     switch (repair.kind) {
       case "split":

@@ -14,12 +14,12 @@ import { listIn } from "../../state/topics.ts";
 import { Bar, spanOf } from "../../ui/Bar.tsx";
 import type { Column } from "../../ui/DataTable.tsx";
 import { Found } from "../../ui/Marked.tsx";
-import { DecisionText, FIELD_NAMES, useDecision, VerdictSelect } from "../parts/decisions.tsx";
-import { evidenceLink, MeasureHelp, NotDefined } from "../parts/measures.tsx";
-import { topicLink, WordLink } from "../parts/names.tsx";
+import { DecisionText, FIELD_NAMES, useDecision, VerdictSelect } from "../parts/decisionFields.tsx";
+import { evidenceLink, MeasureHelp, NotDefined } from "../parts/measureParts.tsx";
+import { topicLink, WordLink } from "../parts/namedLinks.tsx";
 import { NoteChips } from "../parts/Notes.tsx";
+import { useThemes } from "../parts/showingThemes.tsx";
 import { DriftedChip } from "../repair/TopicRepairs.tsx";
-import { useThemes } from "../parts/themes.tsx";
 
 export const CHOOSABLE = [...MEASURES.map(({ key }) => key), ...FIELDS];
 export type ColumnKey = (typeof CHOOSABLE)[number];
@@ -94,6 +94,7 @@ function Words({ topic, hasLabelColumn }: { topic: TopicRow; hasLabelColumn: boo
 
 function measureColumn(key: MeasureKey, { topics, available, facts }: Summary): Column<TopicRow> {
   // The highest burstiness is the worst, so it gets no bar.
+  const hasBar = key !== "token-doc-diff";
   const span = spanOf(topics.map((topic) => valueOf(topic, key)));
   return {
     key,
@@ -112,7 +113,7 @@ function measureColumn(key: MeasureKey, { topics, available, facts }: Summary): 
       return (
         <a {...evidenceLink(topic.id, key)}>
           {formatValue(key, value)}
-          {key !== "token-doc-diff" && <Bar value={value} span={span} />}
+          {hasBar && <Bar value={value} span={span} />}
         </a>
       );
     },

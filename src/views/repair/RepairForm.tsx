@@ -4,10 +4,10 @@ import type { Repair } from "../../core/model/repairs.ts";
 import { useAnswer } from "../../state/answers.ts";
 import { useSummary } from "../../state/study.ts";
 import { byId } from "../../state/topics.ts";
-import { Segments, Select } from "../../ui/controls.tsx";
-import { firstWords, useTopicNames } from "../parts/names.tsx";
+import { Segments, Select, TextInput } from "../../ui/controls.tsx";
+import { firstWords, useTopicNames } from "../parts/namedLinks.tsx";
 import { Halves } from "./Halves.tsx";
-import { THINNING_IS_SLOW } from "./names.ts";
+import { THINNING_IS_SLOW } from "./repairNames.ts";
 
 interface Props<Kind extends Repair["kind"] = Repair["kind"]> {
   repair: Repair & { kind: Kind };
@@ -48,7 +48,7 @@ function TakeOut({ repair, topic, onChange }: Props<"takeOut">) {
         <Select
           label="Word"
           value={repair.word}
-          options={[...new Set([...words, repair.word])].map((word) => [word, word] as const)}
+          options={[...new Set([...words, repair.word])]}
           onChange={(word) => onChange({ ...repair, word })}
         />
         {topic !== undefined && (
@@ -84,16 +84,15 @@ function Start({ repair, onChange }: Props<"start">) {
         Give a few words of a subject that you expected, as the topics spell them. The result says whether the corpus
         bears it out.
       </p>
-      <label className="field grow">
-        Words
-        <input
-          dir="auto"
-          enterKeyHint="go"
-          autoCapitalize="none"
-          value={text}
-          onChange={({ target }) => type(target.value)}
-        />
-      </label>
+      <TextInput
+        label="Words"
+        className="field grow"
+        dir="auto"
+        enterKeyHint="go"
+        autoCapitalize="none"
+        value={text}
+        onChange={type}
+      />
     </>
   );
 }

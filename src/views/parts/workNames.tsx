@@ -6,7 +6,7 @@ import { conditionOf, splitCondition } from "../../core/text/conditions.ts";
 import { percent } from "../../core/text/numbers.ts";
 import { useAnswer } from "../../state/answers.ts";
 import { useSummary } from "../../state/study.ts";
-import { workLink } from "./names.tsx";
+import { workLink } from "./namedLinks.tsx";
 
 export function TitleSource() {
   const reading = useSummary().readings.find(({ about }) => about === "titles");

@@ -1,10 +1,11 @@
 import type { Answers } from "../../core/answers/types.ts";
-import { NO_DECISIONS, topicName, type Decisions } from "../../core/model/decisions.ts";
+import { NO_DECISIONS, topicName, withoutBlanks, type Decisions } from "../../core/model/decisions.ts";
 import type { Facts, TopicRow } from "../../core/model/results.ts";
 import type { MeasureKey } from "../../core/model/scores.ts";
 import { shownDecisions } from "../../core/study/codings.ts";
 import { useComparedRun, useSummary } from "../../state/study.ts";
 import { byId } from "../../state/topics.ts";
+import { numberColumn, withDecimals } from "../parts/Table.tsx";
 
 export interface TabProps {
   answer: Answers["comparison"];
@@ -57,3 +58,8 @@ export function useOtherNames({ other }: Answers["comparison"]): (id: number) =>
 
 export const useSharedMeasures = ({ other }: Answers["comparison"]): MeasureKey[] =>
   useSummary().available.filter((key) => other.topics[0].values[key] !== undefined);
+
+export const likenessColumn = <Row extends Pick<Pair, "likeness">>(rows: Row[]) =>
+  numberColumn("Likeness", ({ likeness }) => likeness, withDecimals(3), rows);
+
+export const decidedIn = (decisions: Decisions): number => Object.keys(withoutBlanks(decisions).topics).length;

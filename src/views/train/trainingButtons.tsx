@@ -1,9 +1,11 @@
 import { LIMITS } from "../../core/model/limits.ts";
 import { listed, whole } from "../../core/text/numbers.ts";
 import { fixedPriorsOf } from "../../core/train/samplings.ts";
+import { useDecisions } from "../../state/decisions.ts";
 import { useNewSeeds } from "../../state/seeds.ts";
 import { usePlacedRun, useSummary } from "../../state/study.ts";
 import { useSampling } from "../../state/training.ts";
+import { reviseTexts } from "../../state/trainingForm.ts";
 import { OneStep } from "./OneStep.tsx";
 
 export const NO_WORDS: string[] = [];
@@ -52,4 +54,23 @@ export function MoreSizes({ className }: { className?: string }) {
       </OneStep>
     )
   );
+}
+
+export function RetrainButton() {
+  const { stoplist } = useDecisions();
+  const { has } = useSummary();
+  const sampling = useSampling();
+  return (
+    has.state &&
+    stoplist.length > 0 && (
+      <OneStep stoplist={stoplist} samplings={[sampling]} opens="compare" className="primary">
+        Train again without {stoplist.length === 1 ? "this word" : `these ${whole(stoplist.length)} words`}
+      </OneStep>
+    )
+  );
+}
+
+export function ReviseTexts() {
+  const { has } = useSummary();
+  return has.texts && has.documents && <button onClick={reviseTexts}>Leave out texts, or cut them otherwise</button>;
 }

@@ -5,16 +5,6 @@ export type Stretch = [from: number, to: number];
 
 export const TEXT_SLACK = 3;
 
-/** As the chart gives them, or else by its links that are as wide as itself. */
-function rowsOf(chart: SVGSVGElement): number[] {
-  if (chart.dataset.rows) return chart.dataset.rows.split(",").map(Number);
-  const links = [...chart.querySelectorAll<SVGRectElement>(":scope > a > rect.hit")].filter(
-    ({ width }) => width.baseVal.value === chart.width.baseVal.value,
-  );
-  const bottoms = links.map(({ y, height }) => y.baseVal.value + height.baseVal.value);
-  return links.length > 0 ? [links[0].y.baseVal.value, ...bottoms] : [];
-}
-
 /** The edges between rows, without those that run through a text. */
 function cleanEdges(chart: SVGSVGElement, edges: number[]): number[] {
   const origin = chart.getBoundingClientRect().top;
@@ -36,7 +26,7 @@ function cutsOf(first: number, edges: number[], room: number): number[] {
 /** Each part has some of the rows, and all that stands above and below them, such as the legend and the axis. */
 export function partsOf(chart: SVGSVGElement, room: number): Stretch[][] {
   const height = chart.height.baseVal.value;
-  const rows = rowsOf(chart);
+  const rows = chart.dataset.rows?.split(",").map(Number) ?? [];
   if (height <= room || rows.length < 3) return [[[0, height]]];
   const [top, bottom] = [rows[0], rows.at(-1)!];
   const edges = [...cleanEdges(chart, rows.slice(1, -1)), bottom];

@@ -1,5 +1,5 @@
 import { interpolateObject, range } from "d3";
-import { FONT_SIZE, textWidth } from "./text.ts";
+import { FONT_SIZE, textWidth } from "./textWidth.ts";
 
 export interface Box {
   left: number;
@@ -17,7 +17,7 @@ export interface Spot extends Point {
   radius: number;
 }
 
-export interface Wish extends Spot {
+interface Wish extends Spot {
   /** The label, then shorter ones that would do. */
   texts: string[];
   /** Worth a leader line, and worth covering dots for. */

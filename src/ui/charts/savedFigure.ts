@@ -1,8 +1,8 @@
 import { sum } from "d3";
+import { partsOf, TEXT_SLACK, type Stretch } from "./pageBreaks.ts";
 import { LEAST_POINTS, MILLIMETRES_PER_POINT, PAPER_MARGIN, PAPER_WIDTHS, type PaperWidth } from "./paper.ts";
-import { partsOf, TEXT_SLACK, type Stretch } from "./parts.ts";
 import { withResolution } from "./png.ts";
-import { wrapped } from "./text.ts";
+import { wrapped } from "./textWidth.ts";
 
 /** A figure is saved for paper, whatever the screen's theme. These match the light colours in tokens.css. */
 const ON_PAPER: Record<string, string> = {
