@@ -2,7 +2,6 @@
 import { memo } from "../core/model/memo.ts";
 import { SETTING_KEYS, settingKeys } from "../core/stored/settingKeys.ts";
 import type { Run } from "../core/study/types.ts";
-import { screenOf, viewIn } from "./screens.ts";
 
 export const SOURCE_KEYS = [
   "example",
@@ -97,5 +96,7 @@ export const routeToRun = (run: Run): Changes => ({
   model: run.id,
 });
 
-/** Whether the view shows a study's runs together. */
-export const isStudyView = (params: URLSearchParams): boolean => screenOf(viewIn(params))?.isOfAllRuns ?? false;
+export const viewIn = (params: URLSearchParams): string => params.get("view") ?? "topics";
+
+/** Whether the view shows a study's runs together. The start page asks this, and has no room for the screens' records. */
+export const isStudyView = (params: URLSearchParams): boolean => ["runs", "sizes"].includes(viewIn(params));

@@ -34,8 +34,7 @@ export interface Screen {
   isSparse?: boolean;
   /** It is always about single topics, although its section can be shown by theme. */
   isByTopic?: boolean;
-  /** It shows a study's runs together. */
-  isOfAllRuns?: boolean;
+  
   /** It may name groups of documents, so Share offers to include their names. */
   namesGroups?: boolean;
   /** It works even with the few results of a short link. */
@@ -45,7 +44,7 @@ export interface Screen {
 const TOPIC: Screen = {
   name: "Topic",
   file: "topic/TopicView",
-  manual: "how-to/judge-topics",
+  manual: "how-to/judge-topics:read-a-topic",
   section: "Topics",
   under: "topics",
   keys: {
@@ -59,7 +58,7 @@ const TOPIC: Screen = {
 const CHARTS: Screen = {
   name: "Sorted charts",
   file: "charts/ChartsView",
-  manual: "how-to/judge-topics",
+  manual: "how-to/judge-topics:see-all-topics-in-charts",
   section: "Charts",
   keys: { plain: ["measure", "order", "colour"] },
 };
@@ -77,19 +76,19 @@ export const SCREENS: Record<string, Screen> = {
   topics: {
     name: "Topics",
     file: "topics/TopicsView",
-    manual: "how-to/judge-topics",
+    manual: "how-to/judge-topics:find-the-topics-that-need-a-look",
     section: "Topics",
     rows: "filtered",
     slide: 1,
   },
   topic: TOPIC,
-  triage: { ...TOPIC, name: "Triage", isByTopic: true },
+  triage: { ...TOPIC, name: "Triage", manual: "how-to/judge-topics:decide", isByTopic: true },
   charts: { ...CHARTS, slide: 2 },
   specialisation: { ...CHARTS, under: "charts" },
   scatter: {
     name: "Scatter",
     file: "charts/ScatterView",
-    manual: "how-to/judge-topics",
+    manual: "how-to/judge-topics:see-all-topics-in-charts",
     section: "Charts",
     keys: { plain: ["x", "y", "log", "colour"] },
     rows: "sorted",
@@ -98,16 +97,16 @@ export const SCREENS: Record<string, Screen> = {
   map: {
     name: "Map",
     file: "charts/MapView",
-    manual: "how-to/judge-topics",
+    manual: "how-to/judge-topics:see-all-topics-in-charts",
     section: "Charts",
     keys: { plain: ["colour"] },
     slide: 4,
   },
-  tree: { name: "Tree", file: "charts/TreeView", manual: "how-to/make-a-claim", section: "Charts", isByTopic: true },
+  tree: { name: "Tree", file: "charts/TreeView", manual: "how-to/make-a-claim:group-topics-into-themes", section: "Charts", isByTopic: true },
   documents: {
     name: "Documents",
     file: "corpus/DocumentsView",
-    manual: "how-to/explore-the-corpus",
+    manual: "how-to/explore-the-corpus:search-the-documents",
     section: "Corpus",
     keys: LIST_KEYS,
     slide: 6,
@@ -116,7 +115,7 @@ export const SCREENS: Record<string, Screen> = {
   document: {
     name: "Document",
     file: "corpus/DocumentView",
-    manual: "how-to/explore-the-corpus",
+    manual: "how-to/explore-the-corpus:read-a-document",
     section: "Corpus",
     under: "documents",
     keys: { ...LIST_KEYS, plain: [...LIST_KEYS.plain, "document", "isolate", "min", "band", "word", "within", "work"] },
@@ -125,7 +124,7 @@ export const SCREENS: Record<string, Screen> = {
   work: {
     name: "Work",
     file: "corpus/WorkView",
-    manual: "how-to/explore-the-corpus",
+    manual: "how-to/explore-the-corpus:follow-a-whole-work",
     section: "Corpus",
     under: "documents",
     keys: { plain: ["document", "isolate", "page"] },
@@ -133,7 +132,7 @@ export const SCREENS: Record<string, Screen> = {
   words: {
     name: "Words",
     file: "corpus/WordsView",
-    manual: "how-to/explore-the-corpus",
+    manual: "how-to/explore-the-corpus:look-up-a-word",
     section: "Corpus",
     keys: { plain: ["find"] },
     slide: 7,
@@ -141,7 +140,7 @@ export const SCREENS: Record<string, Screen> = {
   word: {
     name: "Word",
     file: "corpus/WordView",
-    manual: "how-to/explore-the-corpus",
+    manual: "how-to/explore-the-corpus:look-up-a-word",
     section: "Corpus",
     under: "words",
     keys: { plain: ["word", "within", "order", "page"] },
@@ -149,7 +148,7 @@ export const SCREENS: Record<string, Screen> = {
   trends: {
     name: "Trends",
     file: "corpus/TrendsView",
-    manual: "how-to/make-a-claim",
+    manual: "how-to/make-a-claim:show-a-trend",
     section: "Corpus",
     keys: {
       plain: ["by", "bins", "scale", "order", "lines", "dots", "bands", "clear", "rows"],
@@ -161,7 +160,7 @@ export const SCREENS: Record<string, Screen> = {
   differences: {
     name: "Differences",
     file: "corpus/DifferencesView",
-    manual: "how-to/make-a-claim",
+    manual: "how-to/make-a-claim:compare-two-groups",
     section: "Corpus",
     keys: { plain: ["clear", "rows"], columns: ["column", "unit", "within"], values: ["a", "b"] },
     namesGroups: true,
@@ -169,27 +168,25 @@ export const SCREENS: Record<string, Screen> = {
   runs: {
     name: "All runs",
     file: "runs/RunsView",
-    manual: "how-to/compare-runs",
+    manual: "how-to/compare-runs:choose-a-run",
     section: "Runs",
     keys: { plain: ["order"] },
-    isOfAllRuns: true,
   },
   sizes: {
     name: "Across sizes",
     file: "runs/SizesView",
-    manual: "how-to/compare-runs",
+    manual: "how-to/compare-runs:choose-a-size",
     section: "Runs",
-    isOfAllRuns: true,
   },
   compare: {
     name: "Compare",
     file: "compare/CompareView",
-    manual: "how-to/compare-runs",
+    manual: "how-to/compare-runs:compare-two-runs",
     section: "Runs",
     keys: { plain: ["tab", "changes", "order"] },
   },
-  stoplist: { name: "Stoplist", file: "decide/StoplistView", manual: "how-to/train", section: "Runs" },
-  train: { name: "Train", file: "train/TrainView", manual: "how-to/train", section: "Runs" },
+  stoplist: { name: "Stoplist", file: "decide/StoplistView", manual: "how-to/train:improve-the-stoplist", section: "Runs" },
+  train: { name: "Train", file: "train/TrainView", manual: "how-to/train:train-again", section: "Runs" },
   writeup: {
     name: "Methods and files",
     file: "decide/WriteUpView",
@@ -209,7 +206,7 @@ export const SCREENS: Record<string, Screen> = {
     section: "Write-up",
     needsNoResults: true,
   },
-  tour: { name: "Tour", file: "learn/TourView", manual: "how-to/teach", section: "Learn" },
+  tour: { name: "Tour", file: "learn/TourView", manual: "how-to/teach:the-tour-and-the-game", section: "Learn" },
   reference: {
     name: "Reference",
     file: "learn/ReferenceView",
@@ -222,34 +219,23 @@ export const SCREENS: Record<string, Screen> = {
   game: {
     name: "Game",
     file: "learn/GameView",
-    manual: "how-to/teach",
+    manual: "how-to/teach:the-tour-and-the-game",
     section: "Learn",
     keys: { plain: ["set", "seed"], answers: ["picks", "round"] },
     slide: 9,
     isSparse: true,
   },
-  handin: { name: "Hand in", file: "learn/HandInView", manual: "how-to/teach", section: "Learn", needsNoResults: true },
+  handin: { name: "Hand in", file: "learn/HandInView", manual: "how-to/teach:collect-the-classs-work", section: "Learn", needsNoResults: true },
   class: {
     name: "Class",
     file: "learn/ClassView",
-    manual: "how-to/teach",
+    manual: "how-to/teach:collect-the-classs-work",
     section: "Learn",
     keys: { plain: ["part", "order", "by"] },
     isSparse: true,
   },
-  files: { name: "Files", file: "files/FilesView", manual: "how-to/open-a-model", needsNoResults: true },
+  files: { name: "Files", file: "files/FilesView", manual: "how-to/open-a-model:check-how-your-files-were-read", needsNoResults: true },
 };
-
-/** The parts of the manual for the screens and dialogs that are no view of a model. */
-export const MANUAL_FOR = {
-  start: "contents",
-  texts: "how-to/train",
-  share: "how-to/share",
-  save: "how-to/keep-your-work",
-  repair: "how-to/repair",
-};
-
-export const viewIn = (params: URLSearchParams): string => params.get("view") ?? "topics";
 
 /** An address may name anything. */
 export const screenOf = (view: string): Screen | undefined =>

@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
 import { expect, test } from "vitest";
 import { elementsOf, manualPages } from "../../.ci/manual.ts";
-import { MANUAL_FOR, SCREENS } from "../../src/session/screens.ts";
+import { SCREENS } from "../../src/session/screens.ts";
 import { findSections } from "../../src/views/manual/findSections.ts";
+import { MANUAL_FOR } from "../../src/views/manual/places.ts";
 import { inProject } from "../support/paths.js";
 
 const pages = manualPages(false);

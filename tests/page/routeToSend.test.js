@@ -1,12 +1,11 @@
 import { beforeAll, expect, test } from "vitest";
 import { planLink } from "../../src/session/edge/sending.ts";
 import { routeToSend } from "../../src/session/routeToSend.ts";
-import { newTab } from "../support/tab.js";
-import { plain } from "../support/paths.js";
+import { file, newTab } from "../support/tab.js";
 
 let tab;
 beforeAll(async () => {
-  tab = await newTab(plain("state.gz"));
+  tab = await newTab(file("models/plain/state.gz"));
 });
 
 test.each([

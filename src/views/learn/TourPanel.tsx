@@ -1,5 +1,5 @@
 import { useEffect } from "react";
-import { viewIn } from "../../session/screens.ts";
+import { viewIn } from "../../session/route.ts";
 import { remember } from "../../state/learning.ts";
 import { go, linkTo, useParams, useWhole } from "../../state/route.ts";
 import { useSummary } from "../../state/study.ts";

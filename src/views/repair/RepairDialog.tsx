@@ -2,7 +2,6 @@ import { useEffect, useRef, useState, type KeyboardEvent } from "react";
 import { messageOf } from "../../core/model/errors.ts";
 import type { Repair } from "../../core/model/repairs.ts";
 import { isRepairing } from "../../session/repairing.ts";
-import { MANUAL_FOR } from "../../session/screens.ts";
 import { checkRepairs, closeDraft, collect, collectedWith, orderRepairs, type Draft } from "../../state/repairs.ts";
 import { useSession } from "../../state/session.ts";
 import { useSummary } from "../../state/study.ts";
@@ -11,6 +10,7 @@ import { Segments } from "../../ui/controls.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { ignoreSecondClick } from "../../ui/secondClick.ts";
 import { ManualLink } from "../manual/ManualLink.tsx";
+import { MANUAL_FOR } from "../manual/places.ts";
 import { RepairForm, useHasWorks } from "./RepairForm.tsx";
 import { useTopicPhrases, VERBS } from "./repairNames.ts";
 

@@ -1,7 +1,8 @@
 import { useEffect, useMemo, useRef, type ReactNode } from "react";
 import { ESTIMATED, estimatedMeasures } from "../../core/answers/summary.ts";
 import { isHeld } from "../../session/excerpts.ts";
-import { canBeByTheme, screenOf, SCREENS, tabsOf, viewIn } from "../../session/screens.ts";
+import { viewIn } from "../../session/route.ts";
+import { canBeByTheme, screenOf, SCREENS, tabsOf } from "../../session/screens.ts";
 import { shownRun } from "../../session/select.ts";
 import { useIsBusy } from "../../state/answers.ts";
 import { undoOrRedo } from "../../state/decisions.ts";

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { MANUAL_FOR, screenOf, SCREENS, SECTIONS, tabsOf } from "../../session/screens.ts";
+import { screenOf, SCREENS, SECTIONS, tabsOf } from "../../session/screens.ts";
 import { routeToView } from "../../state/learning.ts";
 import { singleFilePage } from "../../state/offline.ts";
 import { linkTo } from "../../state/route.ts";
@@ -7,6 +7,7 @@ import { switchRun, usePlacedRun } from "../../state/study.ts";
 import { onDemand } from "../../ui/onDemand.tsx";
 import { Popover } from "../../ui/Popover.tsx";
 import { ManualLink } from "../manual/ManualLink.tsx";
+import { MANUAL_FOR } from "../manual/places.ts";
 import { Boundary } from "./Boundary.tsx";
 import { Brand } from "./Brand.tsx";
 import { StudyMenu } from "./StudyMenu.tsx";

@@ -1,6 +1,6 @@
-import { MANUAL_FOR } from "../../session/screens.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { ManualLink } from "../manual/ManualLink.tsx";
+import { MANUAL_FOR } from "../manual/places.ts";
 import { SaveStudy } from "../parts/SaveFiles.tsx";
 
 export default function SaveDialog({ onClose }: { onClose: () => void }) {

@@ -8,7 +8,8 @@ import type { PlacedRun } from "../../core/study/types.ts";
 import { counted, listed, whole } from "../../core/text/numbers.ts";
 import { canBeShort, SHORT_LINK } from "../../session/excerpts.ts";
 import { USABLE_LINK } from "../../session/reach.ts";
-import { MANUAL_FOR, screenOf, viewIn } from "../../session/screens.ts";
+import { viewIn } from "../../session/route.ts";
+import { screenOf } from "../../session/screens.ts";
 import { awaitCoder } from "../../state/coders.ts";
 import { useParams } from "../../state/route.ts";
 import { hostedSource, isLocalPage, isPrivatePage } from "../../state/sharing.ts";
@@ -19,6 +20,7 @@ import { useLink, usePublishedAddress } from "../../state/useLink.ts";
 import { Check, CopyButton, TextInput } from "../../ui/controls.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { ManualLink } from "../manual/ManualLink.tsx";
+import { MANUAL_FOR } from "../manual/places.ts";
 import { AuthorField } from "../parts/AuthorField.tsx";
 import { Contents, SendFiles } from "../parts/SaveFiles.tsx";
 

@@ -1,6 +1,5 @@
 import { useEffect } from "react";
 import { FRESH_ROUTE } from "../../session/route.ts";
-import { MANUAL_FOR } from "../../session/screens.ts";
 import { isBusy } from "../../session/select.ts";
 import { isSingleFile } from "../../state/embedded.ts";
 import { EXAMPLE, EXAMPLE_NAME } from "../../session/example.ts";
@@ -9,6 +8,7 @@ import { useSession } from "../../state/session.ts";
 import { save } from "../../ui/download.ts";
 import { onDemand } from "../../ui/onDemand.tsx";
 import { ManualLink } from "../manual/ManualLink.tsx";
+import { MANUAL_FOR } from "../manual/places.ts";
 import { OpenButton } from "../parts/OpenButton.tsx";
 import { Brand } from "./Brand.tsx";
 

@@ -6,7 +6,6 @@ import { findRun } from "../../core/study/types.ts";
 import { counted } from "../../core/text/numbers.ts";
 import { phrasesOfList, wordsOfList } from "../../core/text/wordLists.ts";
 import { samplingOf } from "../../core/train/samplings.ts";
-import { MANUAL_FOR } from "../../session/screens.ts";
 import { isBusy, waitingTexts } from "../../session/select.ts";
 import type { WaitingTexts } from "../../session/trainingTypes.ts";
 import { dispatch, useSession } from "../../state/session.ts";
@@ -21,6 +20,7 @@ import {
 } from "../../state/trainingForm.ts";
 import { Check } from "../../ui/controls.tsx";
 import { ManualLink } from "../manual/ManualLink.tsx";
+import { MANUAL_FOR } from "../manual/places.ts";
 import { OpenButton } from "../parts/OpenButton.tsx";
 import { Brand } from "../shell/Brand.tsx";
 import { FirstChoices } from "./FirstChoices.tsx";
