@@ -5,10 +5,13 @@ import { deflateRawSync } from "node:zlib";
 import { decodeHTML } from "entities";
 import { marked, type MarkedToken, type Token, type Tokens } from "marked";
 import type { Plugin } from "vite";
-import { CONTENTS, placeOf, textOf, type Page, type Part, type Section } from "../src/views/manual/page.ts";
+import { CONTENTS, elementsOn, placeOf, textOf, type Page, type Part, type Section } from "../src/views/manual/page.ts";
 
 const FOLDER = "docs";
 const FOR_DEVELOPERS = ["architecture.md"];
+
+/** A cell with more characters keeps some width on a phone, where its table then scrolls. */
+const WORDY_CELL = 30;
 
 const nameOf = (file: string): string => (file === "README.md" ? CONTENTS : file.replace(/\.md$/, ""));
 
@@ -51,7 +54,7 @@ function partsOf(tokens: Token[], source: Source): Part[] {
   const element = (tag: string, inner: Token[]): Part => ({ tag, parts: partsOf(inner, source) });
   const row = (tag: string, cells: Tokens.TableCell[]): Part => ({
     tag: "tr",
-    parts: cells.map((cell) => element(tag, cell.tokens)),
+    parts: cells.map(({ text, tokens: inner }) => ({ tag, ...(text.length > WORDY_CELL && { props: { className: "wordy" } }), parts: partsOf(inner, source) })),
   });
   return (tokens as MarkedToken[]).flatMap((token): Part | Part[] => {
     switch (token.type) {
@@ -117,20 +120,13 @@ function pageOf(source: Source): Page {
   return { name, title: sections[0].title, sections };
 }
 
-/** Every element of some pages, however deep. */
-export function elementsOf(pages: Page[]): Exclude<Part, string>[] {
-  const within = (part: Part): Exclude<Part, string>[] =>
-    typeof part === "string" ? [] : [part, ...part.parts.flatMap(within)];
-  return pages.flatMap(({ sections }) => sections.flatMap(({ parts }) => parts.flatMap(within)));
-}
-
 /** The contents come first, and then the pages in the order in which those name them. */
 export function manualPages(hasPictures: boolean): Page[] {
   const files = readdirSync(FOLDER, { recursive: true, encoding: "utf8" })
     .map((file) => file.replaceAll("\\", "/"))
     .filter((file) => file.endsWith(".md") && !FOR_DEVELOPERS.includes(file));
   const pages = new Map(files.sort().map((file) => [nameOf(file), pageOf({ file, files, hasPictures })]));
-  const named = elementsOf([pages.get(CONTENTS)!]).flatMap(({ place }) => place ?? []);
+  const named = elementsOn([pages.get(CONTENTS)!]).flatMap(({ place }) => place ?? []);
   return [...new Set([CONTENTS, ...named, ...pages.keys()])].flatMap((name) => pages.get(name) ?? []);
 }
 
@@ -143,7 +139,7 @@ export const manual = ({ hasPictures }: { hasPictures: boolean }): Plugin => ({
   load(id) {
     if (id !== RESOLVED) return;
     const pages = manualPages(hasPictures);
-    const pictures = elementsOf(pages).flatMap(({ tag, props }) => (tag === "img" ? [props!.src] : []));
+    const pictures = elementsOn(pages).flatMap(({ tag, props }) => (tag === "img" ? [props!.src] : []));
     return [
       ...pictures.map((path, index) => `import picture${index} from "/${FOLDER}/${path}";`),
       `export const pictures = { ${pictures.map((path, index) => `"${path}": picture${index}`).join()} };`,

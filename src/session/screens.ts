@@ -34,7 +34,7 @@ export interface Screen {
   isSparse?: boolean;
   /** It is always about single topics, although its section can be shown by theme. */
   isByTopic?: boolean;
-  
+
   /** It may name groups of documents, so Share offers to include their names. */
   namesGroups?: boolean;
   /** It works even with the few results of a short link. */
@@ -102,7 +102,13 @@ export const SCREENS: Record<string, Screen> = {
     keys: { plain: ["colour"] },
     slide: 4,
   },
-  tree: { name: "Tree", file: "charts/TreeView", manual: "how-to/make-a-claim:group-topics-into-themes", section: "Charts", isByTopic: true },
+  tree: {
+    name: "Tree",
+    file: "charts/TreeView",
+    manual: "how-to/make-a-claim:group-topics-into-themes",
+    section: "Charts",
+    isByTopic: true,
+  },
   documents: {
     name: "Documents",
     file: "corpus/DocumentsView",
@@ -185,7 +191,12 @@ export const SCREENS: Record<string, Screen> = {
     section: "Runs",
     keys: { plain: ["tab", "changes", "order"] },
   },
-  stoplist: { name: "Stoplist", file: "decide/StoplistView", manual: "how-to/train:improve-the-stoplist", section: "Runs" },
+  stoplist: {
+    name: "Stoplist",
+    file: "decide/StoplistView",
+    manual: "how-to/train:improve-the-stoplist",
+    section: "Runs",
+  },
   train: { name: "Train", file: "train/TrainView", manual: "how-to/train:train-again", section: "Runs" },
   writeup: {
     name: "Methods and files",
@@ -225,7 +236,13 @@ export const SCREENS: Record<string, Screen> = {
     slide: 9,
     isSparse: true,
   },
-  handin: { name: "Hand in", file: "learn/HandInView", manual: "how-to/teach:collect-the-classs-work", section: "Learn", needsNoResults: true },
+  handin: {
+    name: "Hand in",
+    file: "learn/HandInView",
+    manual: "how-to/teach:collect-the-classs-work",
+    section: "Learn",
+    needsNoResults: true,
+  },
   class: {
     name: "Class",
     file: "learn/ClassView",
@@ -234,7 +251,12 @@ export const SCREENS: Record<string, Screen> = {
     keys: { plain: ["part", "order", "by"] },
     isSparse: true,
   },
-  files: { name: "Files", file: "files/FilesView", manual: "how-to/open-a-model:check-how-your-files-were-read", needsNoResults: true },
+  files: {
+    name: "Files",
+    file: "files/FilesView",
+    manual: "how-to/open-a-model:check-how-your-files-were-read",
+    needsNoResults: true,
+  },
 };
 
 /** An address may name anything. */

@@ -1,6 +1,14 @@
 import type { MouseEvent, SyntheticEvent } from "react";
 import { wholeIn } from "../core/stored/settingKeys.ts";
-import { BULKY_KEYS, changedEntries, changedParams, fragmentOf, viewIn, type Changes, type HistoryStep } from "../session/route.ts";
+import {
+  BULKY_KEYS,
+  changedEntries,
+  changedParams,
+  fragmentOf,
+  viewIn,
+  type Changes,
+  type HistoryStep,
+} from "../session/route.ts";
 import { dispatch, useSession } from "./session.ts";
 
 export const currentParams = (): URLSearchParams => useSession.getState().params;

@@ -5,7 +5,9 @@ import { button, expect, link, offline, open, plain, settled, test } from "./pag
 const manualOf = (page) => page.getByRole("dialog", { name: "Manual" });
 const heading = (page, name) => manualOf(page).getByRole("article").getByRole("heading", { name, exact: true });
 
-test("a dialog's part of the manual opens with no network, and all that was typed is there on return", async ({ page }) => {
+test("a dialog's part of the manual opens with no network, and all that was typed is there on return", async ({
+  page,
+}) => {
   await open(page, plain("diagnostics.xml"));
   await page.waitForLoadState("networkidle");
   await page.context().setOffline(true);
@@ -32,7 +34,10 @@ test("the single file has the manual, with its search, its addresses and Back", 
   const page = await offline(visit, inProject("dist/page/standalone.html"));
   await link(page, "Manual").click();
   await manualOf(page).getByRole("searchbox").fill("krippendorff agreement");
-  await page.getByRole("navigation", { name: "Results" }).getByRole("link", { name: /^Report the agreement/ }).click();
+  await page
+    .getByRole("navigation", { name: "Results" })
+    .getByRole("link", { name: /^Report the agreement/ })
+    .click();
   await expect(page).toHaveURL(/#manual=how-to\/work-with-coders:report-the-agreement$/);
   await expect(heading(page, "Report the agreement")).toBeInViewport();
 

@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
 import { expect, test } from "vitest";
-import { elementsOf, manualPages } from "../../.ci/manual.ts";
+import { manualPages } from "../../.ci/manual.ts";
 import { SCREENS } from "../../src/session/screens.ts";
 import { findSections } from "../../src/views/manual/findSections.ts";
+import { elementsOn } from "../../src/views/manual/page.ts";
 import { MANUAL_FOR } from "../../src/views/manual/places.ts";
 import { inProject } from "../support/paths.js";
 
@@ -18,7 +19,7 @@ test("every screen names a view's file, and a page or heading that the manual ha
 });
 
 test("every link in the page's manual leads to one of its headings, or to the web", () => {
-  const links = elementsOf(pages).filter(({ tag }) => tag === "a");
+  const links = elementsOn(pages).filter(({ tag }) => tag === "a");
   expect(links.length).toBeGreaterThan(pages.length);
   expect(lacking(links.flatMap(({ place }) => place ?? []))).toEqual([]);
   expect(links.filter(({ place, props }) => !place && !props.href.startsWith("http"))).toEqual([]);
@@ -39,4 +40,8 @@ test("a search puts headings first, and says when it has found only some of its 
   expect(find("SEED topic")).toEqual([["Sizes"], true]);
   expect(find("start zebra")).toEqual([["Seeds"], false]);
   expect(find("zebra (")).toEqual([[], false]);
+});
+
+test("a question of the contents finds the page that answers it", () => {
+  expect(findSections(pages, "how many topics").found[0].section.place).toBe("how-to/compare-runs");
 });

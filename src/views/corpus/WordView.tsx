@@ -18,7 +18,7 @@ function Concordance({ word, within, answer }: { word: string; within?: number; 
   const { rows, documents, tokens, about } = answer;
 
   const page = useWhole("page") ?? 0;
-const isText = about?.some(({ spelling }) => spelling !== undefined);
+  const isText = about?.some(({ spelling }) => spelling !== undefined);
   async function table(): Promise<Cell[][] | undefined> {
     const all = await askOnce("wordUses", { word, topic: within, isWhole: true });
     return all && [["Document", "Uses"], ...all.rows.map(({ document, count }) => [documentName(document), count])];

@@ -1,5 +1,5 @@
 // The manual lies over the screen as a dialog, so all that is open or typed there is as it was on return.
-import { groups } from "d3";
+
 import { inflateSync, strFromU8, strToU8 } from "fflate";
 import { useDeferredValue, useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
 import { packed } from "virtual:manual";
@@ -13,6 +13,8 @@ import { goToHeading, PlaceLink, Prose } from "./Prose.tsx";
 
 const unpack = (): Page[] => JSON.parse(strFromU8(inflateSync(strToU8(atob(packed), true)))) as Page[];
 
+const GROUPS = ["Start", "How to", "Reference"];
+
 function groupOf({ name }: Page): string {
   if (name === CONTENTS || name === "tutorial") return "Start";
   return name.startsWith("how-to/") ? "How to" : "Reference";
@@ -20,28 +22,30 @@ function groupOf({ name }: Page): string {
 
 /** Every page, and the sections of the one that is shown. */
 const Contents = ({ pages, shown }: { pages: Page[]; shown: Page }) =>
-  groups(pages, groupOf).map(([group, members]) => (
+  GROUPS.map((group) => (
     <div key={group}>
       <h2>{group}</h2>
       <ul>
-        {members.map((page) => (
-          <li key={page.name}>
-            <PlaceLink place={page.name} aria-current={page === shown ? "page" : undefined}>
-              {page.name === CONTENTS ? "Contents" : page.title}
-            </PlaceLink>
-            {page === shown && (
-              <ul>
-                {page.sections
-                  .filter(({ depth }) => depth === 2)
-                  .map(({ place, title }) => (
-                    <li key={place}>
-                      <PlaceLink place={place}>{title}</PlaceLink>
-                    </li>
-                  ))}
-              </ul>
-            )}
-          </li>
-        ))}
+        {pages
+          .filter((page) => groupOf(page) === group)
+          .map((page) => (
+            <li key={page.name}>
+              <PlaceLink place={page.name} aria-current={page === shown ? "page" : undefined}>
+                {page.name === CONTENTS ? "Contents" : page.title}
+              </PlaceLink>
+              {page === shown && (
+                <ul>
+                  {page.sections
+                    .filter(({ depth }) => depth === 2)
+                    .map(({ place, title }) => (
+                      <li key={place}>
+                        <PlaceLink place={place}>{title}</PlaceLink>
+                      </li>
+                    ))}
+                </ul>
+              )}
+            </li>
+          ))}
       </ul>
     </div>
   ));

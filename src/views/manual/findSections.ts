@@ -1,7 +1,7 @@
 import { max, sort, sum } from "d3";
 import { folded } from "../../core/text/folding.ts";
 import { hitsOf, patternsOf } from "../../core/text/search.ts";
-import { CONTENTS, textOf, type Page, type Section } from "./page.ts";
+import { CONTENTS, elementsIn, elementsOn, textOf, type Page, type Section } from "./page.ts";
 
 const MOST_FOUND = 20;
 /** How many uses in the text a word in the heading is worth, and a word in the page's title. */
@@ -21,6 +21,12 @@ function excerptOf(text: string, patterns: string[]): string {
   return (from > 0 ? "…" : "") + (to < 0 ? text.slice(from).trimEnd() : `${text.slice(from, to)}…`);
 }
 
+/** The contents say in a reader's own words what each page answers. */
+function questionsByPlace(pages: Page[]): Map<string | undefined, string> {
+  const items = elementsOn(pages.filter(({ name }) => name === CONTENTS)).filter(({ tag }) => tag === "li");
+  return new Map(items.map(({ parts }) => [elementsIn(parts).find(({ place }) => place)?.place, textOf(parts)]));
+}
+
 /** The sections that have all the words of a search, or else the most of them. The likeliest come first. */
 export function findSections(pages: Page[], search: string): { found: FoundSection[]; hasAllWords: boolean } {
   const patterns = patternsOf(search);
@@ -29,12 +35,14 @@ export function findSections(pages: Page[], search: string): { found: FoundSecti
     const plain = folded(text);
     return expressions.map((expression) => plain.match(expression)?.length ?? 0);
   };
+  const questions = questionsByPlace(pages);
   const scored = pages
     .filter(({ name }) => name !== CONTENTS)
     .flatMap((page) =>
       page.sections.map((section) => {
         const text = textOf(section.parts);
-        const [inText, inHeading, inTitle] = [text, section.title, page.title].map(usesIn);
+        const heading = `${section.title} ${questions.get(section.place) ?? ""}`;
+        const [inText, inHeading, inTitle] = [text, heading, page.title].map(usesIn);
         const uses = inText.map((count, word) => count + IN_HEADING * inHeading[word] + IN_TITLE * inTitle[word]);
         // By logarithms, many uses of one word count for less than some of each.
         return { page, section, text, words: uses.filter(Boolean).length, score: sum(uses, Math.log1p) };

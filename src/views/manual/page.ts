@@ -1,7 +1,15 @@
 // A page of the manual, as .ci/manual.ts makes it from Markdown.
 
-/** Text, or an element. A link within the manual has the `place` that it leads to. */
-export type Part = string | { tag: string; props?: Record<string, string | number>; place?: string; parts: Part[] };
+interface Tagged {
+  tag: string;
+  props?: Record<string, string | number>;
+  /** Where a link within the manual leads. */
+  place?: string;
+  parts: Part[];
+}
+
+/** Text, or an element. */
+export type Part = string | Tagged;
 
 /** A heading, and what follows it up to the next. */
 export interface Section {
@@ -26,6 +34,13 @@ export const CONTENTS = "contents";
 export const placeOf = (page: string, anchor?: string): string => (anchor ? `${page}:${anchor}` : page);
 
 export const pageIn = (place: string): string => place.split(":")[0];
+
+/** However deep they lie. */
+export const elementsIn = (parts: Part[]): Tagged[] =>
+  parts.flatMap((part) => (typeof part === "string" ? [] : [part, ...elementsIn(part.parts)]));
+
+export const elementsOn = (pages: Page[]): Tagged[] =>
+  pages.flatMap(({ sections }) => sections.flatMap(({ parts }) => elementsIn(parts)));
 
 const INLINE = ["a", "code", "em", "strong", "del"];
 

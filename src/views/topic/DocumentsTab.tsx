@@ -99,7 +99,7 @@ export default function DocumentsTab({ topic: { id: topic } }: { topic: TopicRow
   const onePerWork = one ? true : undefined;
   const listing = useAnswer("topicDocuments", { topic, minLength, page, bin, onePerWork });
   if (exemplars.unavailable) return <Unavailable {...exemplars.unavailable} />;
-  
+
   const range =
     bin === undefined ? "" : ` with ${percent(bin / HISTOGRAM_BINS)} to ${percent((bin + 1) / HISTOGRAM_BINS)}`;
   return (
