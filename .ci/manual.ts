@@ -54,7 +54,11 @@ function partsOf(tokens: Token[], source: Source): Part[] {
   const element = (tag: string, inner: Token[]): Part => ({ tag, parts: partsOf(inner, source) });
   const row = (tag: string, cells: Tokens.TableCell[]): Part => ({
     tag: "tr",
-    parts: cells.map(({ text, tokens: inner }) => ({ tag, ...(text.length > WORDY_CELL && { props: { className: "wordy" } }), parts: partsOf(inner, source) })),
+    parts: cells.map(({ text, tokens: inner }) => ({
+      tag,
+      ...(text.length > WORDY_CELL && { props: { className: "wordy" } }),
+      parts: partsOf(inner, source),
+    })),
   });
   return (tokens as MarkedToken[]).flatMap((token): Part | Part[] => {
     switch (token.type) {

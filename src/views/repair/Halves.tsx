@@ -1,7 +1,6 @@
 import { useEffect, useRef } from "react";
 import type { Split } from "../../core/repair/halves.ts";
 import { useHalves } from "../../state/repairs.ts";
-import { onFirstClick } from "../../ui/secondClick.ts";
 
 const SIDES = ["first", "second"] as const;
 
@@ -42,7 +41,7 @@ export function Halves({ repair, onChange }: { repair: Split; onChange: (repair:
                   value={word}
                   className={placed[side].includes(word) ? "moved" : undefined}
                   aria-label={`Move ${word} to the ${SIDES[1 - side]} topic`}
-                  onClick={onFirstClick(() => move(word, 1 - side))}
+                  onClick={({ detail }) => detail < 2 && move(word, 1 - side)}
                 >
                   <bdi>{word}</bdi>
                 </button>
