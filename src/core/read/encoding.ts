@@ -1,5 +1,7 @@
 // Which label `TextDecoder` gets. Nothing is guessed: it is what the file declares, or what the user says.
-import { startsWith, type Chunks } from "./input.ts";
+import type { ReadOptions } from "../model/settings.ts";
+import type { OpenFile } from "./format.ts";
+import { HEAD_SIZE, peek, startsWith, type Chunks } from "./input.ts";
 
 export const markedEncoding = (head: Uint8Array): string | undefined =>
   startsWith(head, 0xff, 0xfe) ? "utf-16le" : startsWith(head, 0xfe, 0xff) ? "utf-16be" : undefined;
@@ -34,21 +36,29 @@ function isValidUtf8(bytes: Uint8Array): boolean {
   }
 }
 
-/** Tries the first chunk that has more than ASCII. The `chunks` that it gives begin at the start again. */
-export async function triedAsUtf8(source: Chunks): Promise<{ isUtf8: boolean; chunks: Chunks }> {
-  const iterator = source[Symbol.asyncIterator]();
-  const held: Uint8Array[] = [];
-  let isUtf8 = false;
-  for (let size = 0; size < LONGEST_ASCII;) {
-    const next = await iterator.next();
-    if (next.done) break;
-    held.push(next.value);
-    size += next.value.length;
-    if (isAscii(next.value)) continue;
-    isUtf8 = isValidUtf8(next.value);
-    break;
+/**
+ * Makes a file ready for a reader. An encoding that markup declares, or that is given for all files, is not for one that
+ * is valid UTF-8. `isBinding` says that the encoding in the options was given for this very file.
+ */
+export async function withEncoding(
+  { head: bytes, chunks }: { head: Uint8Array; chunks: Chunks },
+  options: ReadOptions,
+  isBinding: boolean,
+): Promise<Pick<OpenFile, "head" | "chunks" | "options">> {
+  const marked = markedEncoding(bytes);
+  const suggested = isBinding || bytes.includes(0) ? undefined : (declaredEncoding(bytes) ?? options.encoding);
+  if (marked) options = { ...options, encoding: marked };
+  else if (suggested) {
+    // The first chunk that has more than ASCII decides.
+    let isUtf8 = false;
+    ({ chunks } = await peek(chunks, (size, chunk) => {
+      if (isAscii(chunk)) return size >= LONGEST_ASCII;
+      isUtf8 = isValidUtf8(chunk);
+      return true;
+    }));
+    options = { ...options, encoding: isUtf8 ? undefined : suggested };
   }
-  const next = (): Promise<IteratorResult<Uint8Array>> =>
-    held.length > 0 ? Promise.resolve({ value: held.shift()! }) : iterator.next();
-  return { isUtf8, chunks: { [Symbol.asyncIterator]: () => ({ next }) } };
+  // A head that is the whole file ends in a whole line.
+  const text = new TextDecoder(options.encoding).decode(bytes) + (bytes.length < HEAD_SIZE ? "\n" : "");
+  return { head: { bytes, text }, chunks, options };
 }

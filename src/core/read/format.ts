@@ -1,5 +1,7 @@
+import { InputError, UnusableFile } from "../model/errors.ts";
 import type { ReadOptions } from "../model/settings.ts";
-import type { Part, ParsedFile } from "../model/types.ts";
+import type { ParsedFile } from "../model/types.ts";
+import { DamagedArchive } from "./gzip.ts";
 import type { Chunks } from "./input.ts";
 
 /** The start of a file, once it is unpacked. */
@@ -19,21 +21,22 @@ export interface OpenFile {
   isHeld?: boolean;
 }
 
-export interface Reader {
-  /** Gives several readings for a file that holds several things, each with its `within`. */
-  read(file: OpenFile): Promise<ParsedFile | ParsedFile[]>;
-  /**
-   * For a format that is made of several files, which `read` gives as pieces. It is called once for all that came
-   * together, and sees the other files too. What it takes is one part from then on.
-   */
-  assemble?(pieces: Part[], others: Part[]): Assembly[];
-}
-
-/** Some files, the main one first, and what they are together or why they are nothing. */
-export type Assembly = { parts: Part[] } & ({ reading: ParsedFile } | { reason: string });
+/** Gives several readings for a file that holds several things, each with its `within`. */
+export type Reader = (file: OpenFile) => Promise<ParsedFile | ParsedFile[]>;
 
 /** An entry in the list of formats. Telling a file is cheap, and the code that reads it is loaded only when one comes. */
 export interface Format {
   recognises(head: Head): boolean;
   reader(): Promise<Reader>;
 }
+
+/** A file that is only text or records is listed with the cause if it cannot be read, and does not stop the model beside it. */
+export const asSkippable = (error: unknown): unknown =>
+  error instanceof InputError && !(error instanceof DamagedArchive)
+    ? new UnusableFile(error.reason, error.place)
+    : error;
+
+export const skippable =
+  (read: Reader): Reader =>
+  (file) =>
+    read(file).catch((error: unknown) => Promise.reject(asSkippable(error)));

@@ -1,40 +1,37 @@
-import type { Format, Head, Reader } from "./format.ts";
-import { isDiagnostics, isState, isTopicKeys, isWordCounts } from "./mallet/recognise.ts";
-import { isRFile } from "./r/recognise.ts";
-import {
-  isBertopicJson,
-  isBertopicTable,
-  isDfr,
-  isGibbsLda,
-  isJsldaState,
-  isLdavis,
-  isTrainingJson,
-} from "./recognise.ts";
-import { isBibtex, isJson, isPubmedXml, isTagged, mayBeWordCounts } from "./records/recognise.ts";
+import { UnusableFile } from "../model/errors.ts";
+import { flatFormatOf, type FlatFormat } from "./documents/documentSignatures.ts";
+import type { Format, OpenFile, Reader } from "./format.ts";
+import * as models from "./modelSignatures.ts";
+import { isBibtex, isJson, isPubmedXml, isTagged, mayBeWordCounts } from "./records/recordSignatures.ts";
 import { stateReader } from "./state/state.ts";
-import { isPrintedTopics } from "./tables/recognise.ts";
-import { refuseUnusable } from "./unusable.ts";
+import { whyUnusable } from "./unusable.ts";
 
 /** The first that recognises a file reads it. A file that none does is tried as a table, and then as a text. */
-export const FORMATS: Format[] = [
+const MODEL_FORMATS: Format[] = [
   // A state should start without waiting for anything to load.
-  { recognises: isState, reader: () => Promise.resolve(stateReader) },
-  { recognises: isRFile, reader: async () => (await import("./r/reader.ts")).rReader },
-  { recognises: isDiagnostics, reader: async () => (await import("./mallet/diagnostics.ts")).diagnosticsReader },
-  { recognises: isTopicKeys, reader: async () => (await import("./mallet/words.ts")).topicKeysReader },
-  { recognises: isWordCounts, reader: async () => (await import("./mallet/words.ts")).wordCountsReader },
-  { recognises: isTrainingJson, reader: async () => (await import("./training.ts")).trainingReader },
-  { recognises: isLdavis, reader: async () => (await import("./ldavis.ts")).ldavisReader },
-  { recognises: isBertopicJson, reader: async () => (await import("./bertopic/topicsJson.ts")).topicsJsonReader },
-  { recognises: isBertopicTable, reader: async () => (await import("./bertopic/info.ts")).infoReader },
-  { recognises: isDfr, reader: async () => (await import("./dfr/folder.ts")).dfrReader },
-  { recognises: isGibbsLda, reader: async () => (await import("./gibbslda/model.ts")).gibbsLdaReader },
-  { recognises: isJsldaState, reader: async () => (await import("./jslda.ts")).jsldaReader },
-  { recognises: isPrintedTopics, reader: async () => (await import("./tables/printedTopics.ts")).printedTopicsReader },
+  { recognises: models.isState, reader: () => Promise.resolve(stateReader) },
+  { recognises: models.isRFile, reader: async () => (await import("./r/reader.ts")).rReader },
+  { recognises: models.isDiagnostics, reader: async () => (await import("./mallet/diagnostics.ts")).diagnosticsReader },
+  { recognises: models.isTopicKeys, reader: async () => (await import("./mallet/words.ts")).topicKeysReader },
+  { recognises: models.isWordCounts, reader: async () => (await import("./mallet/words.ts")).wordCountsReader },
+  { recognises: models.isTrainingJson, reader: async () => (await import("./training.ts")).trainingReader },
+  { recognises: models.isLdavis, reader: async () => (await import("./ldavis.ts")).ldavisReader },
+  {
+    recognises: models.isBertopicJson,
+    reader: async () => (await import("./bertopic/topicsJson.ts")).topicsJsonReader,
+  },
+  { recognises: models.isBertopicTable, reader: async () => (await import("./bertopic/info.ts")).infoReader },
+  { recognises: models.isDfr, reader: async () => (await import("./dfr/folder.ts")).dfrReader },
+  { recognises: models.isGibbsLda, reader: async () => (await import("./gibbslda/model.ts")).gibbsLdaReader },
+  { recognises: models.isJsldaState, reader: async () => (await import("./jslda.ts")).jsldaReader },
+  {
+    recognises: models.isPrintedTopics,
+    reader: async () => (await import("./tables/printedTopics.ts")).printedTopicsReader,
+  },
 ];
 
 /** Files of records, which hold texts and their metadata. They are tried after the models. */
-export const RECORD_FORMATS: Format[] = [
+const RECORD_FORMATS: Format[] = [
   { recognises: isJson, reader: async () => (await import("./records/json.ts")).jsonReader },
   { recognises: isTagged, reader: async () => (await import("./records/tagged.ts")).taggedReader },
   { recognises: isBibtex, reader: async () => (await import("./records/bibtex.ts")).bibtexReader },
@@ -42,9 +39,22 @@ export const RECORD_FORMATS: Format[] = [
   { recognises: mayBeWordCounts, reader: async () => (await import("./records/counts.ts")).wordCountFileReader },
 ];
 
-export async function readerFor(head: Head): Promise<Reader> {
-  const format = FORMATS.find((each) => each.recognises(head));
-  if (format) return format.reader();
-  refuseUnusable(head.bytes, head.text);
-  return (await import("./tables/delimited.ts")).delimitedReader;
+/** Nothing, if the file is a table or a plain text. */
+export function formatOf({ name, head, options, isHeld }: OpenFile): {
+  model?: Format;
+  records?: Format;
+  document?: FlatFormat;
+} {
+  const model = MODEL_FORMATS.find((each) => each.recognises(head));
+  if (model) return { model };
+  // A study may hold a file from before its format had a reader.
+  if (isHeld && !options.isExtracted && !whyUnusable(head)) return {};
+  const records = RECORD_FORMATS.find((each) => each.recognises(head));
+  return records || options.layout ? { records } : { document: flatFormatOf(name, head) };
 }
+
+export const readTableOrText: Reader = async (file) => {
+  const reason = whyUnusable(file.head);
+  if (reason) throw new UnusableFile(reason);
+  return (await import("./tables/delimited.ts")).delimitedReader(file);
+};

@@ -23,9 +23,10 @@ export const fromBytes = (name: string, bytes: Uint8Array): InputFile => ({
 
 const CHUNK_SIZE = 1 << 20;
 
-export async function* chunksOf(file: InputFile, start = 0, end = file.size): Chunks {
+export async function* chunksOf(file: InputFile): Chunks {
+  const end = file.size;
   const readAt = (at: number): Promise<Uint8Array> => file.read(at, Math.min(at + CHUNK_SIZE, end));
-  for (let at = start, next = readAt(at); at < end;) {
+  for (let at = 0, next = readAt(at); at < end;) {
     const chunk = await next;
     // Reading ahead keeps the disk busy while this chunk is parsed. A failure surfaces when the chunk is awaited.
     if ((at += CHUNK_SIZE) < end) (next = readAt(at)).catch(() => {});
@@ -81,23 +82,27 @@ export async function collect(chunks: Chunks, limit: Limit): Promise<Uint8Array<
   return concat(pieces);
 }
 
-export interface Peeked {
+interface Peeked {
   head: Uint8Array;
   /** All the chunks, the head too. Leaving a loop over them early does not close the source. */
   chunks: Chunks;
-  close(): Promise<unknown>;
+  close: () => Promise<unknown>;
 }
 
 export const HEAD_SIZE = 1 << 16;
 
-export async function peek(source: Chunks): Promise<Peeked> {
+/** Reads ahead until a chunk, or the size of all so far, is enough. */
+export async function peek(
+  source: Chunks,
+  isEnough = (size: number, _chunk: Uint8Array) => size >= HEAD_SIZE,
+): Promise<Peeked> {
   const iterator = source[Symbol.asyncIterator]();
   const held: Uint8Array[] = [];
-  for (let size = 0; size < HEAD_SIZE;) {
-    const next = await iterator.next();
-    if (next.done) break;
+  let size = 0;
+  for (let next = await iterator.next(); !next.done; next = await iterator.next()) {
     held.push(next.value);
     size += next.value.length;
+    if (isEnough(size, next.value)) break;
   }
   const next = (): Promise<IteratorResult<Uint8Array>> =>
     held.length > 0 ? Promise.resolve({ value: held.shift()! }) : iterator.next();

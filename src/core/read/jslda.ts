@@ -3,7 +3,7 @@ import { InputError, noTokens, quote } from "../model/errors.ts";
 import { checkLimit } from "../model/limits.ts";
 import { extentOf, isWhole } from "../text/cells.ts";
 import type { Reader } from "./format.ts";
-import { JSLDA_HEADER } from "./recognise.ts";
+import { JSLDA_HEADER } from "./modelSignatures.ts";
 import { TokenStore } from "./state/tokenStore.ts";
 import type { Layout } from "./tables/table.ts";
 import { detached, eachLine } from "./text.ts";
@@ -68,16 +68,14 @@ export function resavedJsldaLayout(): Layout {
   };
 }
 
-export const jsldaReader: Reader = {
-  async read({ chunks, options }) {
-    const tokens = tokensLayout();
-    await eachLine(chunks, options.encoding, (whole, line) => {
-      const text = line === 1 ? `${whole}\n`.replace(JSLDA_HEADER, "").trimEnd() : whole;
-      if (text === "") return;
-      const row = ROW.exec(text);
-      if (!row) throw brokenRow(text, line);
-      tokens.add({ cells: [row[1], row[2] ?? row[3], row[4]], line });
-    });
-    return tokens.finish();
-  },
+export const jsldaReader: Reader = async ({ chunks, options }) => {
+  const tokens = tokensLayout();
+  await eachLine(chunks, options.encoding, (whole, line) => {
+    const text = line === 1 ? `${whole}\n`.replace(JSLDA_HEADER, "").trimEnd() : whole;
+    if (text === "") return;
+    const row = ROW.exec(text);
+    if (!row) throw brokenRow(text, line);
+    tokens.add({ cells: [row[1], row[2] ?? row[3], row[4]], line });
+  });
+  return tokens.finish();
 };

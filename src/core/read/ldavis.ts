@@ -4,7 +4,7 @@ import { checkLimit } from "../model/limits.ts";
 import type { ParsedFile } from "../model/types.ts";
 import type { Reader } from "./format.ts";
 import { integersFrom, misshapen, numbersFrom, objectAt, shaped, wholeObject, Word } from "./json.ts";
-import { LDAVIS_DATA } from "./recognise.ts";
+import { LDAVIS_DATA } from "./modelSignatures.ts";
 import { wholeText } from "./text.ts";
 
 const WHAT = "the data of an LDAvis picture";
@@ -82,13 +82,11 @@ function picturesIn(page: string): unknown[] {
   return pictures;
 }
 
-export const ldavisReader: Reader = {
-  async read({ chunks, options }) {
-    const text = await wholeText(chunks, "json", options.encoding);
-    if (/^\s*\{/.test(text)) return readPicture(wholeObject(text), false);
-    return picturesIn(text).map((picture, index, { length }) => ({
-      ...readPicture(picture, true),
-      within: length > 1 ? `picture ${index + 1}` : undefined,
-    }));
-  },
+export const ldavisReader: Reader = async ({ chunks, options }) => {
+  const text = await wholeText(chunks, "json", options.encoding);
+  if (/^\s*\{/.test(text)) return readPicture(wholeObject(text), false);
+  return picturesIn(text).map((picture, index, { length }) => ({
+    ...readPicture(picture, true),
+    within: length > 1 ? `picture ${index + 1}` : undefined,
+  }));
 };

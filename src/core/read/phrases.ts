@@ -1,4 +1,4 @@
 import { phrasesOfList } from "../text/wordLists.ts";
-import { listIn } from "./listFile.ts";
+import { listReader } from "./listFile.ts";
 
-export const phrasesIn = (bytes: Uint8Array, file: string): Promise<string[]> => listIn(bytes, file, phrasesOfList);
+export const phrasesIn = listReader(phrasesOfList);

@@ -3,7 +3,7 @@ import { InputError } from "../model/errors.ts";
 import { checkLimit } from "../model/limits.ts";
 import { isMissing, isNumeric } from "../text/cells.ts";
 import { entriesOf, isCode } from "../text/listSyntax.ts";
-import { listIn } from "./listFile.ts";
+import { listReader } from "./listFile.ts";
 import { cellsOfLine, linesOfList } from "./listLines.ts";
 
 const WORD_HEADER = /^(?:(?:stop[ _.-]?)?words?|stop[ _]?list|terms?|tokens?|features?|types?|wort|mots?|palabras?)$/i;
@@ -83,9 +83,8 @@ function wordsOfText(text: string, isTableFile: boolean): string[] {
   return entriesOf(lines.slice(Number(hasHeader)).join("\n"));
 }
 
-export const stoplistIn = (bytes: Uint8Array, file: string): Promise<string[]> =>
-  listIn(bytes, file, (text) => {
-    const words = wordsOfText(text, TABLE_FILE.test(file)).map((word) => word.trim().normalize());
-    if (!words.some(Boolean)) throw new InputError("The stoplist holds no words. Put one word on each line.");
-    return [...new Set(words.filter(Boolean))];
-  });
+export const stoplistIn = listReader((text, file) => {
+  const words = wordsOfText(text, TABLE_FILE.test(file)).map((word) => word.trim().normalize());
+  if (!words.some(Boolean)) throw new InputError("The stoplist holds no words. Put one word on each line.");
+  return [...new Set(words.filter(Boolean))];
+});

@@ -5,7 +5,7 @@ import { limited, type Chunks } from "./input.ts";
 const SAMPLE_COUNT = 8;
 
 /** Words that hold bytes beyond ASCII, for showing what each encoding would make of them. */
-export function samplesOf(bytes: Uint8Array): Uint8Array[] {
+function samplesOf(bytes: Uint8Array): Uint8Array[] {
   const samples = new Map<string, Uint8Array>();
   const inWord = (at: number): boolean => bytes[at] >= 0x41;
   for (let at = 0; at < bytes.length && samples.size < SAMPLE_COUNT; at++) {
@@ -38,21 +38,25 @@ export function countLines(text: string, end = text.length): number {
 export async function* decode(chunks: Chunks, encoding?: string): AsyncIterable<string> {
   const decoder = new TextDecoder(encoding, { fatal: true });
   let line = 1;
-  const strictly = (chunk?: Uint8Array): string => {
-    try {
-      return decoder.decode(chunk, { stream: chunk !== undefined });
-    } catch {
-      if (!chunk) throw new InputError("The file is cut off in the middle of a character. Copy it again.", { line });
-      const marked = new TextDecoder(encoding).decode(chunk);
-      throw encodingError(chunk, encoding, line + countLines(marked, marked.indexOf("\ufffd", 3)));
-    }
-  };
+  let last: { chunk: Uint8Array; text: string } | undefined;
   for await (const chunk of chunks) {
-    const text = strictly(chunk);
-    line += countLines(text);
-    yield text;
+    try {
+      last = { chunk, text: decoder.decode(chunk, { stream: true }) };
+    } catch {
+      const marked = new TextDecoder(encoding).decode(chunk);
+      // A later chunk may begin within a character.
+      throw encodingError(chunk, encoding, line + countLines(marked, marked.indexOf("\ufffd", last ? 3 : 0)));
+    }
+    line += countLines(last.text);
+    yield last.text;
   }
-  yield strictly();
+  try {
+    decoder.decode();
+  } catch {
+    // To UTF-8, the “é” that ends a text in Windows-1252 looks like the start of a character.
+    if (!encoding && last && !/\P{ASCII}/u.test(last.text)) throw encodingError(last.chunk, encoding, line);
+    throw new InputError("The file is cut off in the middle of a character. Copy it again.", { line });
+  }
 }
 
 export async function wholeText(chunks: Chunks, limit: Limit, encoding?: string): Promise<string> {

@@ -4,13 +4,15 @@ import { UnusableFile } from "../model/errors.ts";
 import { tokenCounts } from "../model/ranking.ts";
 import { CLEANINGS, KEEPS, NAME_RULES } from "../model/recipe.ts";
 import type { Part } from "../model/types.ts";
-import type { Assembly, Reader } from "./format.ts";
+import { pieceOf, type Assembly, type Piece } from "./assemble.ts";
+import type { Reader } from "./format.ts";
 import type { Chunks } from "./input.ts";
 import { shaped, wholeObject } from "./json.ts";
 import { LINEAGE, withLineage } from "./lineage.ts";
 import { wholeText } from "./text.ts";
 
 const WHAT = "the settings of a training";
+const NO_STATE = "These are the settings of a run that did not come with them. Give them together with its state.";
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 const words = v.array(v.string());
@@ -102,28 +104,21 @@ export async function settingsIn(chunks: Chunks): Promise<Settings> {
 }
 
 /** A file of settings goes with the state whose topics have its sizes, wherever that lies. */
-function withState(piece: Part, states: Part[]): Assembly {
-  const { topicSizes, ...record } = piece.piece as Settings;
+function withState(part: Piece<Settings>, states: Part[]): Assembly {
+  const { topicSizes, ...record } = part.piece.contents;
   const index = states.findIndex((state) => tokenCounts(state)!.join() === topicSizes.join());
-  if (index < 0)
-    return {
-      parts: [piece],
-      reason: "These are the settings of a run that did not come with them. Give them together with its state.",
-    };
+  if (index < 0) return { parts: [part], reason: NO_STATE };
   const [state] = states.splice(index, 1);
   const reading =
     "lineage" in record
       ? { ...withLineage(state, record.lineage), training: record.training }
       : { ...state, training: record };
-  return { parts: [state, piece], reading };
+  return { parts: [state, part], reading };
 }
 
-export const trainingReader: Reader = {
-  async read({ chunks }) {
-    return { kind: "piece", piece: await settingsIn(chunks) };
-  },
-  assemble(pieces, others) {
-    const states = others.filter(({ kind }) => kind === "state");
-    return pieces.map((piece) => withState(piece, states));
-  },
-};
+function assemble(pieces: Piece<Settings>[], others: Part[]): Assembly[] {
+  const states = others.filter(({ kind }) => kind === "state");
+  return pieces.map((piece) => withState(piece, states));
+}
+
+export const trainingReader: Reader = async ({ chunks }) => pieceOf(await settingsIn(chunks), assemble);

@@ -1,4 +1,4 @@
-import { UnusableFile } from "../model/errors.ts";
+import type { Head } from "./format.ts";
 import { startsWith } from "./input.ts";
 import { BERTOPIC, GENSIM, R_AGAIN, SCIKIT_LEARN } from "./recipes.ts";
 import { headLines } from "./text.ts";
@@ -87,7 +87,7 @@ const ROW_KINDS: [everyRow: RegExp, reason: string][] = [
 ];
 
 /** Nothing, unless the file is of a kind that we know and cannot use as a model, a table or a plain text. */
-export function whyUnusable(bytes: Uint8Array, head: string): string | undefined {
+export function whyUnusable({ bytes, text: head }: Head): string | undefined {
   const pickled = pickleReason(bytes, head) ?? zlibReason(bytes, head);
   if (pickled) return pickled;
   const lines = headLines(head);
@@ -99,9 +99,4 @@ export function whyUnusable(bytes: Uint8Array, head: string): string | undefined
     ) ??
     [];
   return reason;
-}
-
-export function refuseUnusable(bytes: Uint8Array, head: string): void {
-  const reason = whyUnusable(bytes, head);
-  if (reason) throw new UnusableFile(reason);
 }

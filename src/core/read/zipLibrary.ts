@@ -68,9 +68,11 @@ async function* unpack(entry: FileEntry, source: Source, gunzip: Gunzip): Chunks
   if (entry.compressionMethod !== STORED && entry.compressionMethod !== DEFLATED)
     throw new InputError("It is packed by an unusual method. Unpack the zip and open its files.");
   const isLarge = entry.uncompressedSize > LARGE;
-  configure({ DecompressionStream: isLarge ? asDecompressionStream(gunzip) : DecompressionStream });
+  // Members that are read at the same time must not wait for each other, as they would for workers.
+  configure({ maxWorkers: 1000, DecompressionStream: isLarge ? asDecompressionStream(gunzip) : DecompressionStream });
   const { readable, writable } = new TransformStream<Uint8Array, Uint8Array>();
-  entry.getData(writable).catch((error: unknown) => writable.abort(error));
+  // Once zip.js has begun to write, it holds the stream and passes a failure on by itself.
+  entry.getData(writable).catch((error: unknown) => (writable.locked ? undefined : writable.abort(error)));
   try {
     yield* chunksOfStream(readable);
   } catch {

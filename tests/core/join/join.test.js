@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { resultsOf, summarise } from "../../../src/core/answers/summary.ts";
 import { answer, fromText, open, read, stateOf, textOf } from "../../support/models.js";
-import { example, fixture, plain } from "../../support/paths.js";
+import { fixture, plain } from "../../support/paths.js";
 
 test("refuses diagnostics of another run with the same topics and the same total of tokens", async () => {
-  const files = [example("state.gz"), fixture("second-seed/diagnostics.xml")];
+  const files = [fixture("models/sotu/diagnostics.xml"), fixture("second-seed/diagnostics.xml")];
   await expect(read(files)).rejects.toThrow(/2 different runs.*tokens/);
 });
 
@@ -67,12 +67,6 @@ describe("texts", () => {
       name: "d2",
       metadata: [["label", "1902"]],
     });
-  });
-
-  test("an import file whose lines are shifted is skipped", async () => {
-    const shifted = textOf(example("corpus.tsv.gz")).replace(/^(.*\n)([^]*)/, "$2$1");
-    const analysis = await open([example("state.gz"), fromText("corpus.tsv", shifted)]);
-    expect(summarise(analysis).skipped.map(({ file }) => file)).toEqual(["corpus.tsv"]);
   });
 
   test("text files are matched by name", async () => {

@@ -36,6 +36,13 @@ describe("beside a state", () => {
     expect(reasons(analysis)).toMatch(/From line 118 on, it is shifted/);
   });
 
+  test("and so is one whose every line is shifted", async () => {
+    const lines = [...ROWS.slice(1), ROWS[0]].map((row) => row.join("\t"));
+    expect(reasons(await open([STATE, fromText("corpus.tsv", lines.join("\n"))]))).toMatch(
+      /it is shifted against the state/,
+    );
+  });
+
   test("or it is matched by name, where the documents have names", async () => {
     const analysis = await open([STATE, plain("doc-topics.txt"), importFile("shifted")]);
     expect(textsOf(analysis)).toEqual(TEXTS.with(116, undefined));

@@ -1,6 +1,6 @@
 // Every layout of table, in every container.
-import { gunzipSync, gzipSync } from "node:zlib";
 import { readFileSync } from "node:fs";
+import { gunzipSync, gzipSync } from "node:zlib";
 import { zipSync } from "fflate";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
@@ -121,19 +121,19 @@ function contentsOf({
   return { kind, topicIds, shares: documents?.rows, names, words, keys, clusterSizes, texts, decisions, columns, text };
 }
 
-describe.each(Object.entries(TABLES))("%s", (_, { name, bytes, kind, rows }) => {
-  test.each(Object.entries(CONTAINERS))(
-    "read from %s, plain or packed, is what its tool's own file gives",
-    async (saved, write) => {
-      const [original] = await partsOf([{ name, data: bytes }]);
-      expect(original.kind).toBe(kind);
-      for (const [ending, pack] of Object.entries(PACKINGS)) {
-        const parts = await partsOf([{ name: saved + ending, data: pack(saved, write(rows)) }]);
-        expect(parts.map(contentsOf), ending).toEqual([contentsOf(original)]);
-      }
-    },
-  );
-});
+// Packing has nothing to do with the layout, so each table meets each packing in one of its containers.
+test.each(Object.entries(TABLES).map((entry, turn) => [...entry, turn]))(
+  "%s, in any container, is what its tool's own file gives",
+  async (_, { name, bytes, kind, rows }, turn) => {
+    const [original] = await partsOf([{ name, data: bytes }]);
+    expect(original.kind).toBe(kind);
+    for (const [index, [saved, write]] of Object.entries(CONTAINERS).entries()) {
+      const [ending, pack] = Object.entries(PACKINGS)[(turn + index) % 3];
+      const parts = await partsOf([{ name: saved + ending, data: pack(saved, write(rows)) }]);
+      expect(parts.map(contentsOf), saved + ending).toEqual([contentsOf(original)]);
+    }
+  },
+);
 
 describe("BERTopic's workbook", () => {
   const { rows } = TABLES["BERTopic's topic info"];

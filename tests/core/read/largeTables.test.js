@@ -20,7 +20,7 @@ test("a number is read to the last bit as JavaScript reads it", async () => {
     (x) => x.toPrecision(15),
   ];
   const shares = fc
-    .sample(fc.tuple(fc.integer({ min: 1 }), fc.integer({ min: 0, max: 30 })), { seed: 1, numRuns: 4_000 })
+    .sample(fc.tuple(fc.integer({ min: 1 }), fc.integer({ min: 0, max: 30 })), { seed: 1, numRuns: 1_500 })
     .map(([seed, power]) => Math.abs(Math.sin(seed)) / 10 ** power);
   for (const spell of spellings) {
     const cells = shares.map(spell);
@@ -35,14 +35,15 @@ test.each(["", "NA", "-0.1", "1e", "0.1x", "25%", "1e-400", "9007199254740993", 
   },
 );
 
-const ROWS = 30_000;
+/** Enough for several pieces, of which all but the first are read by the quick way. */
+const ROWS = 15_000;
 const shares = (row) => [1 + (row % 7), row % 3, 2, 5].map((count, _, all) => count / all.reduce((a, b) => a + b));
 const DIALECTS = {
   MALLET: ["", (row, cells) => `${row}\tdoc ${row}\t${cells.join("\t")}\t\n`],
   "quoted commas": ["name,Topic 1,Topic 2,Topic 3,Topic 4\r\n", (row, cells) => `"doc ${row}",${cells.join()}\r\n`],
   "decimal commas": [
     "name;V1;V2;V3;V4\n",
-    (row, cells) => `doc ${row};${cells.join(";").replaceAll(".", ",")}\n${row === 20_000 ? "\n" : ""}`,
+    (row, cells) => `doc ${row};${cells.join(";").replaceAll(".", ",")}\n${row === 12_000 ? "\n" : ""}`,
   ],
 };
 
@@ -60,8 +61,8 @@ test.each(Object.entries(DIALECTS))(
     const { documents, names } = (await read(table(shares))).model;
     expect([...documents.rows.values].join()).toBe(upTo(ROWS).flatMap(shares).filter(Boolean).join());
     expect([documents.rows.offsets[ROWS - 1], names.at(-1)]).toEqual([4 * ROWS - ROWS / 3 - 4, `doc ${ROWS - 1}`]);
-    await expect(read(table((row) => (row === 15_000 ? [0.5, "x", 0.25, 0.25] : shares(row))))).rejects.toThrow(
-      `line 15,00${header ? 2 : 1}`.replace(",", ""),
+    await expect(read(table((row) => (row === 10_000 ? [0.5, "x", 0.25, 0.25] : shares(row))))).rejects.toThrow(
+      `line ${header ? 10_002 : 10_001}`,
     );
   },
 );

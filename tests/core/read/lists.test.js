@@ -1,6 +1,8 @@
+import { gzipSync } from "node:zlib";
 import { Document, Packer, Paragraph } from "docx";
 import { strToU8, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
+import { phrasesIn } from "../../../src/core/read/phrases.ts";
 import { replacementsOfList } from "../../../src/core/read/replacementList.ts";
 import { replacementsIn } from "../../../src/core/read/replacements.ts";
 import { stoplistIn } from "../../../src/core/read/stoplist.ts";
@@ -112,10 +114,17 @@ describe("a stoplist", () => {
     expect(await stoplist(workbook([["Word", "n"], ...WORDS.map((word) => [word, 4])]), "stop.xlsx")).toEqual(WORDS);
   });
 
+  test("is read when it is packed", async () => {
+    const text = Buffer.from(WORDS.join("\n"));
+    expect(await stoplist(gzipSync(text), "stop.txt.gz")).toEqual(WORDS);
+    expect(await stoplist(zipSync({ "stop.txt": text, "__MACOSX/._stop.txt": text }), "stop.zip")).toEqual(WORDS);
+  });
+
   test.each([
     ["", /stop.txt: The stoplist holds no words/],
     ["# nothing yet\n", /holds no words/],
-    [Buffer.from("café au lait", "latin1"), /stop.txt: .*UTF-8/],
+    [Buffer.from("café au lait", "latin1"), /stop.txt, line 1: .*UTF-8/],
+    [zipSync({ a: strToU8("the"), b: strToU8("of") }), /zip of several files/],
     [Buffer.from([0xd0, 0xcf, 0x11, 0xe0, 0, 0]), /old or protected Word or Excel/],
     [Buffer.from([1, 0, 2, 0]), /not a text file/],
     ["%PDF-1.4\nharbour", /PDF/],
@@ -164,4 +173,46 @@ describe("replacements", () => {
   ])("are refused in %j", (text, cause) =>
     expect(replacementsIn(Buffer.from(text), "table.txt")).rejects.toThrow(cause),
   );
+});
+
+describe.each([
+  ["a stoplist", stoplistIn, "cœur\r\ncafé", ["cœur", "café"]],
+  ["a list of phrases", phrasesIn, "sacré cœur\r\nun café", ["sacré cœur", "un café"]],
+  [
+    "a table of replacements",
+    replacementsIn,
+    "cœurs,cœur\r\ncafe,café",
+    [
+      ["cœurs", "cœur"],
+      ["cafe", "café"],
+    ],
+  ],
+])("%s is decoded as every other file is", (_, listIn, text, entries) => {
+  const windows = Buffer.from(text.replaceAll("œ", "\x9c"), "latin1");
+  const encoding = { encoding: "windows-1252" };
+
+  test("Windows-1252 is asked about, and read once it is named", async () => {
+    const error = await listIn(windows, "list.txt").catch((error) => error);
+    expect(error.message).toContain("--encoding list.txt=windows-1252");
+    expect(error.place).toMatchObject({ line: 1, remedy: { kind: "encoding" } });
+    expect(await listIn(windows, "list.txt", { options: encoding })).toEqual(entries);
+    expect(await listIn(windows, "list.txt", { inner: { "list.txt": encoding } })).toEqual(entries);
+  });
+
+  test("an encoding for all files leaves UTF-8 and marked UTF-16 alone", async () => {
+    const little = Buffer.from(`\ufeff${text}`, "utf16le");
+    for (const bytes of [Buffer.from(text), little, Buffer.from(little).swap16()])
+      for (const options of [{}, encoding]) expect(await listIn(bytes, "list.txt", { options })).toEqual(entries);
+  });
+
+  test("UTF-16 with no mark is read once it is named", async () => {
+    expect(await listIn(Buffer.from(text, "utf16le"), "list.txt", { options: { encoding: "utf-16le" } })).toEqual(
+      entries,
+    );
+  });
+});
+
+test("a text whose only accent is its last byte is asked about, and one in UTF-8 that ends so is cut off", async () => {
+  await expect(stoplist(Buffer.from("tea\ncafé", "latin1"))).rejects.toThrow(/line 2: .*not valid UTF-8.*--encoding/);
+  await expect(stoplist(Buffer.from("thé\ncafé").subarray(0, -1))).rejects.toThrow(/cut off/);
 });

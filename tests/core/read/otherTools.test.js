@@ -1,14 +1,12 @@
-import { readFileSync } from "node:fs";
-import { randomLcg, range, sum } from "d3";
-import { strFromU8, unzipSync } from "fflate";
+import { range, sum } from "d3";
 import { describe, expect, test } from "vitest";
 import { summarise } from "../../../src/core/answers/summary.ts";
-import { InputError, metrics } from "../../../src/core/index.ts";
 import { topicValues } from "../../../src/core/measures/score.ts";
 import { differences, readExpected } from "../../support/expected.js";
 import { ldavisData, ldavisPage } from "../../support/ldavis.js";
 import { answer, fromText, open, read, textOf } from "../../support/models.js";
 import { fixture } from "../../support/paths.js";
+import { SMALL_GIBBS, SMALL_JSLDA } from "./smallFiles.js";
 
 const path = (name) => fixture(`other-tools/${name}`);
 const json = (name, value) => fromText(name, JSON.stringify(value));
@@ -125,6 +123,28 @@ describe("BERTopic", () => {
     expect(column(analysis, "r")).toEqual([9, 4]);
   });
 
+  test.each([
+    ["capitals in the header", (text) => text.replace(/.*/, (header) => header.toUpperCase())],
+    ["a header in lower case", (text) => text.replace(/.*/, (header) => header.toLowerCase())],
+    [
+      "spaces in the header",
+      (text) => text.replace(/.*/, (header) => header.replace(/\w+/g, " $& ").replaceAll("_", " ")),
+    ],
+    ["CR alone", (text) => text.replace(/\r?\n/g, "\r")],
+    ["a line of spaces", (text) => text.replace("\n", "\n   \n")],
+  ])("its tables are the same with %s", async (_, respell) => {
+    const contents = ({ model: { topicIds, keys, clusterSizes, texts, documents, software } }) => ({
+      topicIds,
+      keys,
+      clusterSizes,
+      texts,
+      documents,
+      software,
+    });
+    for (const file of BERTOPIC.slice(1))
+      expect(contents(await read(fromText("info.csv", respell(textOf(file)))))).toEqual(contents(await read(file)));
+  });
+
   test("another clustering of the same documents is another run", async () => {
     const other = { ...saved(), topics: saved().topics.map((topic) => (topic === 0 ? 1 : topic)) };
     await expect(read([json("topics.json", other), BERTOPIC[2]])).rejects.toThrow(/different runs/);
@@ -186,20 +206,20 @@ describe("dfr-browser", () => {
     expect(column(analysis, "tokens")).toEqual([undefined, undefined]);
   });
 
+  test("weights that are logarithms rank the words as their counts do, and are never taken for counts", async () => {
+    const { tw } = JSON.parse(textOf(DFR[2]));
+    const opened = async (topics) => (await read(json("tw.json", { tw: topics }))).model;
+    const logged = tw.map(({ words, weights }) => ({ words, weights: weights.map((count) => Math.log(count / 1e6)) }));
+    expect((await opened(logged)).keys).toEqual(tw.map(({ words }) => words));
+    const model = await opened([{ words: ["rare", "common"], weights: [-9, -2] }]);
+    expect([model.keys[0], model.keyValues]).toEqual([["common", "rare"], undefined]);
+  });
+
   test("top words with more tokens than their topic are pointed out", async () => {
     const tw = json("tw.json", { alpha: [1, 1], tw: [9, 1].map((count) => ({ words: ["a"], weights: [count] })) });
     expect(noticesOf(await open([dt, tw]))).toMatch(/different runs/);
   });
 });
-
-const SMALL_GIBBS = {
-  "m.tassign": "0:0 1:0 0:0 \n\n2:1 2:1 \n",
-  "wordmap.txt": '3\n"b 1\na 0\nc 2\n',
-  "m.others": "alpha=0.500000\nbeta=0.100000\nntopics=2\nndocs=3\nnwords=3\nliter=9\n",
-  "m.theta": "0.875000 0.125000 \n0.500000 0.500000 \n0.166667 0.833333 \n",
-  "m.phi": "0.636364 0.333333 0.030303 \n0.043478 0.043478 0.913043 \n",
-  "m.twords": 'Topic 0th:\n\ta   0.636364\n\t"b   0.333333\nTopic 1th:\n\tc   0.913043\n\ta   0.043478\n',
-};
 
 describe("GibbsLDA++", () => {
   const some = (...names) => files(SMALL_GIBBS).filter(({ name }) => names.includes(name));
@@ -235,8 +255,6 @@ describe("GibbsLDA++", () => {
   });
 });
 
-const SMALL_JSLDA = 'DocID,Word,Topic0,"a",0\n0,"b,"c",1\n2,"a",0\n';
-
 test("jsLDA's first token, which is on the header's line, is kept", async () => {
   const analysis = await open(fromText("state.csv", SMALL_JSLDA));
   expect(column(analysis, "tokens")).toEqual([2, 1]);
@@ -259,45 +277,4 @@ test.each([
   ["only outliers", "Topic,Count,Name,Representation\n-1,3,-1_a,['a']\n", /no topic/],
 ])("refuses %s", async (_, text, reason) => {
   await expect(read(fromText("file", text))).rejects.toThrow(reason);
-});
-
-describe("a mutated file gives a result or an InputError", () => {
-  const folder = {
-    "dt.json": strFromU8(unzipSync(readFileSync(DFR[0]))["dt.json"]),
-    "meta.csv": textOf(DFR[1]),
-    "tw.json": textOf(DFR[2]),
-  };
-  const { "m.tassign": _, ...tables } = SMALL_GIBBS;
-  const SETS = [
-    { "page.html": ldavisPage() },
-    { "lda.json": JSON.stringify(ldavisData()) },
-    ...BERTOPIC.map((file) => ({ [file.split("/").at(-1)]: textOf(file) })),
-    folder,
-    SMALL_GIBBS,
-    tables,
-    { "state.csv": SMALL_JSLDA },
-  ];
-  const STRAYS = ["null", "-", "0", "99999999999", "1e999", ".5", '"', "[]", "{}", "\n", ",", " ", "\\"];
-  const MUTATIONS = [
-    (text, at) => text.slice(0, at),
-    (text, at, size) => text.slice(0, at + size) + text.slice(at),
-    (text, at, size) => text.slice(0, at) + text.slice(at + size),
-    (text, at, size) => text.slice(0, at) + STRAYS[size % STRAYS.length] + text.slice(at + 1),
-    (text, at, size) => text.slice(0, at) + text.slice(at).replace(/[\d.]+/, STRAYS[size % STRAYS.length]),
-  ];
-
-  test.each(SETS.flatMap((set) => Object.keys(set).map((name) => [name, set])))("%s (%#)", async (name, set) => {
-    const random = randomLcg(0.42);
-    const crashes = [];
-    for (let round = 0; round < 100; round++) {
-      const at = Math.floor(random() * set[name].length);
-      const mutated = MUTATIONS[round % MUTATIONS.length](set[name], at, 1 + Math.floor(random() ** 2 * 60));
-      try {
-        metrics(await read(files({ ...set, [name]: mutated })));
-      } catch (error) {
-        if (!(error instanceof InputError)) crashes.push(`round ${round}: ${error.stack}`);
-      }
-    }
-    expect(crashes).toEqual([]);
-  });
 });

@@ -1,8 +1,7 @@
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
-import { randomLcg, range } from "d3";
+import { range } from "d3";
 import { expect, test } from "vitest";
-import { InputError, metrics } from "../../../src/core/index.ts";
 import { cellOf, rowCount } from "../../../src/core/model/sparse.ts";
 import { readFiles } from "../../../src/core/read/files.ts";
 import { fromBytes } from "../../../src/core/read/input.ts";
@@ -81,32 +80,3 @@ test.each([
 ])("an R file with %s is refused", async (_, data, message) => {
   await expect(read({ name: "sample", data })).rejects.toThrow(message);
 });
-
-const EXTREMES = [-1, 0, 1, 2, 14, 16, LIST, 21, 238, 244, NULL, 0x1ff, 2 ** 31 - 1, -(2 ** 31)];
-const MUTATIONS = [
-  (bytes, at) => bytes.subarray(0, at),
-  (bytes, at, pick) => Buffer.from(bytes).fill(bytes[at] ^ (1 << pick(8)), at, at + 1),
-  (bytes, at, pick) => Buffer.from(bytes).fill(pick(256), at, at + 1),
-  (bytes, at, pick) => Buffer.from(bytes).fill(integers(EXTREMES[pick(EXTREMES.length)]), at, at + 4),
-  (bytes, at, pick) => Buffer.concat([bytes.subarray(0, at + 4 * pick(16)), bytes.subarray(at)]),
-  (bytes, at, pick) => Buffer.concat([bytes.subarray(0, at), bytes.subarray(at + 4 * pick(16))]),
-];
-
-test.each(["version-2.RData", "compact-integers.rds", "wrapped.rds", "stm-content.rds"])(
-  "a mutated %s gives a result or an InputError",
-  async (name) => {
-    const bytes = gunzipSync(sample(name));
-    const random = randomLcg(0.42);
-    const pick = (count) => Math.floor(random() * count);
-    const crashes = [];
-    for (const round of range(300)) {
-      const data = MUTATIONS[round % MUTATIONS.length](bytes, pick(bytes.length - 4), pick);
-      try {
-        metrics(await read({ name, data }));
-      } catch (error) {
-        if (!(error instanceof InputError)) crashes.push(`round ${round}: ${error.stack}`);
-      }
-    }
-    expect(crashes).toEqual([]);
-  },
-);

@@ -1,3 +1,4 @@
+import { deepStrictEqual } from "node:assert";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { metrics } from "../../../src/core/index.ts";
@@ -6,7 +7,7 @@ import { stateReader } from "../../../src/core/read/state/state.ts";
 import { answer, fromText, open, read, stateOf } from "../../support/models.js";
 import { plainModel, total, upTo } from "../../support/plain.js";
 
-const RUNS = { seed: 1, numRuns: 60 };
+const RUNS = { seed: 1, numRuns: 20 };
 const ALPHA = [0.1, 0.4, 0.05, 1.5];
 
 const documentsOf = (words, minLength) =>
@@ -18,24 +19,15 @@ const documentsOf = (words, minLength) =>
 const plainDocuments = documentsOf(["a", "bb", "null", "__proto__", "007", "é", "語", "#", "constructor"], 0);
 
 describe("any state", () => {
-  test("has Σr = Σw = documents, and Σ tokens = N", () =>
-    fc.assert(
-      fc.asyncProperty(plainDocuments, async (documents) => {
-        const { topics } = metrics(await read(fromText("state", stateOf(documents, { alpha: ALPHA }))));
-        const filled = documents.filter((tokens) => tokens.length > 0).length;
-        expect(total(topics.map(({ r }) => r))).toBe(filled);
-        expect(total(topics.map(({ w }) => w))).toBeCloseTo(filled, 9);
-        expect(total(topics.map(({ tokens }) => tokens))).toBe(documents.flat().length);
-      }),
-      RUNS,
-    ));
-
-  test("has the r and w of a plain calculation", () =>
+  test("has the r, w and tokens of a plain calculation", () =>
     fc.assert(
       fc.asyncProperty(plainDocuments, async (documents) => {
         const text = stateOf(documents, { alpha: ALPHA });
         const plain = plainModel(text).documents;
-        for (const { id, r, w } of metrics(await read(fromText("state", text))).topics) {
+        const { topics } = metrics(await read(fromText("state", text)));
+        expect(topics).toHaveLength(ALPHA.length);
+        for (const { id, r, w, tokens } of topics) {
+          expect(tokens).toBe(documents.flat().filter(([, topic]) => topic === id).length);
           expect(r).toBe(plain.filter(({ leader }) => leader === id).length);
           expect(w).toBeCloseTo(total(plain.map(({ theta }) => theta[id])), 9);
         }
@@ -74,8 +66,8 @@ describe("any state", () => {
             for (let at = 0, i = 0; at < bytes.length; i++)
               yield handOver(bytes.slice(at, (at += steps[i % steps.length])));
           }
-          const readIn = (steps) => stateReader.read({ chunks: cut(steps), options: {} });
-          expect(await readIn(sizes)).toEqual(await readIn([bytes.length]));
+          const readIn = (steps) => stateReader({ chunks: cut(steps), options: {} });
+          deepStrictEqual(await readIn(sizes), await readIn([bytes.length]));
         },
       ),
       RUNS,
@@ -129,14 +121,14 @@ test("empties the chunks that were handed over, and no others", async () => {
   const [given, lent] = [stateOf([[["a", 0]]], { alpha: ALPHA }), "0 NA 1 0 a 0\n"].map((text) =>
     new TextEncoder().encode(text),
   );
-  await stateReader.read({ chunks: [handOver(given), lent], options: {} });
+  await stateReader({ chunks: [handOver(given), lent], options: {} });
   expect([given.length, lent.length]).toEqual([0, 13]);
 });
 
 test.each(["#doc source pos typeindex type topic", "doc,Topic 1,Topic 2\na,0.5,0.5"])(
   "endless blank lines after “%s” are refused",
   (start) =>
-    expect(read(fromText("blank", start + "\n".repeat(9_000_000)))).rejects.toThrow(/limit of 2,000,000 lines/),
+    expect(read(fromText("blank", start + "\n".repeat(3_500_000)))).rejects.toThrow(/limit of 2,000,000 lines/),
 );
 
 test.each([

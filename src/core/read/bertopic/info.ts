@@ -3,13 +3,12 @@ import { InputError, quote } from "../../model/errors.ts";
 import { checkLimit } from "../../model/limits.ts";
 import type { ParsedFile } from "../../model/types.ts";
 import type { Row } from "../../text/cells.ts";
-import { csvRows } from "../csv.ts";
 import type { Reader } from "../format.ts";
-import { bertopicDelimiter, isBertopicHeader } from "../recognise.ts";
+import { bertopicDelimiter, isBertopicHeader } from "../modelSignatures.ts";
+import { eachRow } from "../tables/dialect.ts";
+import { pythonStrings } from "../tables/python.ts";
 import { checkWidth, type Layout } from "../tables/table.ts";
-import { wholeText } from "../text.ts";
 import { OUTLIERS, readingOf, type Cluster } from "./clusters.ts";
-import { pythonStrings } from "./pythonList.ts";
 
 /** These are the text, or say what its topic is. The unnamed one is pandas's index. */
 const OWN_COLUMNS = [
@@ -88,18 +87,24 @@ function readDocumentInfo(header: string[], rows: Row[]): ParsedFile {
   };
 }
 
-export function isInfo(header: string[], rows: Row[]): boolean {
-  const [topic, name] = [header.indexOf("Topic"), header.indexOf("Name")];
-  return (
-    topic >= 0 &&
-    isBertopicHeader(
-      header,
-      rows.some(({ cells }) => cells[name]?.startsWith(`${cells[topic]}_`)),
-    )
-  );
+/** A spreadsheet's user may have changed the capitals of BERTopic's names, or put spaces in them. */
+function asBertopicWrites(header: string[]): string[] {
+  // Beside BERTopic's own spellings, a column “name” or “count” is the user's.
+  if (isBertopicHeader(header, true)) return header;
+  const plain = (name: string): string => name.replace(/[\s_]/g, "").toLowerCase();
+  const known = [...OWN_COLUMNS, "Count"];
+  return header.map((name) => known.find((own) => plain(own) === plain(name) && !header.includes(own)) ?? name);
 }
 
-export function infoLayout(header: string[]): Layout {
+export function isInfo(given: string[], rows: Row[]): boolean {
+  const header = asBertopicWrites(given);
+  const [topic, name] = [header.indexOf("Topic"), header.indexOf("Name")];
+  const hasOwnNames = rows.some(({ cells }) => cells[name]?.startsWith(`${cells[topic]}_`));
+  return isBertopicHeader(header, hasOwnNames);
+}
+
+export function infoLayout(given: string[]): Layout {
+  const header = asBertopicWrites(given);
   const rows: Row[] = [];
   return {
     add(row) {
@@ -110,12 +115,11 @@ export function infoLayout(header: string[]): Layout {
   };
 }
 
-export const infoReader: Reader = {
-  async read({ head, chunks, options }) {
-    const text = await wholeText(chunks, "text", options.encoding);
-    const [{ cells: header }, ...rows] = csvRows(text, bertopicDelimiter(head.text)!);
-    const layout = infoLayout(header);
-    for (const row of rows) layout.add(row);
-    return layout.finish();
-  },
+export const infoReader: Reader = async (file) => {
+  let layout: Layout | undefined;
+  await eachRow(file, bertopicDelimiter(file.head.text)!, (row) => {
+    if (layout) layout.add(row);
+    else layout = infoLayout(row.cells.map((name) => name.trim()));
+  });
+  return layout!.finish();
 };

@@ -2,10 +2,8 @@ import { bisectLeft, max, range, sort, sum } from "d3";
 import * as v from "valibot";
 import { checkLimit } from "../../model/limits.ts";
 import { repeatedCell, rowOf, rowSums, transpose } from "../../model/sparse.ts";
-import type { MetadataTable, ParsedFile } from "../../model/types.ts";
-import { csvRows } from "../csv.ts";
+import type { ParsedFile } from "../../model/types.ts";
 import { integersFrom, misshapen, numbersFrom, shaped, wholeObject, Word } from "../json.ts";
-import { columnsOfRows } from "./citations.ts";
 
 const TW = "dfr-browser's tw.json";
 const DT = "dfr-browser's dt.json";
@@ -79,6 +77,3 @@ export function readCounts(text: string): ParsedFile {
     notices: areCounts ? [] : ["Its weights are not counts of tokens, so each document's were scaled to sum to 1."],
   };
 }
-
-export const readColumns = (text: string, isCitations: boolean): MetadataTable["columns"] =>
-  columnsOfRows(csvRows(text, ","), isCitations);

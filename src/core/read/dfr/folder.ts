@@ -1,20 +1,22 @@
 // dfr-browser's data folder. Each file can be read alone, and together they are checked against each other.
 import { sum } from "d3";
 import { InputError } from "../../model/errors.ts";
-import type { MetadataTable, Part, ParsedFile } from "../../model/types.ts";
+import type { MetadataTable, ParsedFile, Part } from "../../model/types.ts";
 import { whole } from "../../text/numbers.ts";
 import { baseName } from "../../text/paths.ts";
-import { partnerOf } from "../partner.ts";
-import type { Assembly, Reader } from "../format.ts";
-import { isDfrCounts, isDfrWords } from "../recognise.ts";
+import { isPiece, partnerOf, pieceOf, type Assembly, type Piece } from "../assemble.ts";
+import type { Reader } from "../format.ts";
+import { isDfrCounts, isDfrWords } from "../modelSignatures.ts";
+import { eachRow, quoted } from "../tables/dialect.ts";
 import { wholeText } from "../text.ts";
-import { readColumns, readCounts, readTopWords } from "./files.ts";
+import { citationsLayout, columnsOfRows } from "./citations.ts";
+import { readCounts, readTopWords } from "./files.ts";
 
 const UNSMOOTHED = "Its counts are smoothed into shares only when tw.json, which has the alphas, is open too.";
 const DISAGREEING =
   "A topic's top words have more tokens in tw.json than the whole topic has here. Documents were removed, or the two files come from different runs.";
 
-const readingIn = ({ piece }: Part): ParsedFile => piece as ParsedFile;
+const readingIn = ({ piece }: Piece<ParsedFile>): ParsedFile => piece.contents;
 
 /** No topic's top words can have more tokens than the topic. */
 function countsAgree({ topicIds, documents }: ParsedFile, words: ParsedFile): boolean {
@@ -27,9 +29,11 @@ function countsAgree({ topicIds, documents }: ParsedFile, words: ParsedFile): bo
 
 /** A meta.csv with other columns than the usual has been read as any text, and only its name tells what it is. */
 function columnsOf(part: Part): MetadataTable["columns"] | undefined {
+  if (isPiece<ParsedFile>(part)) return readingIn(part).metadata!.columns;
   if (part.isResaved) return part.metadata?.columns;
   try {
-    return part.lines ? readColumns(part.lines.join("\n"), false) : readingIn(part).metadata!.columns;
+    const rows = quoted(",")(`${part.lines!.join("\n")}\n`, true);
+    if (rows.every(({ cells }) => cells.length === rows[0].cells.length)) return columnsOfRows(rows);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
   }
@@ -44,7 +48,7 @@ function withMetadata(reading: ParsedFile, columns: MetadataTable["columns"]): P
   return { ...reading, names: ids.cells, metadata: { columns: others, numbers } };
 }
 
-function assembleFolder(counts: Part, words?: Part, metadata?: Part): Assembly[] {
+function assembleFolder(counts: Piece<ParsedFile>, words?: Piece<ParsedFile>, metadata?: Part): Assembly[] {
   const parts = [counts];
   let reading = readingIn(counts);
   if (words && readingIn(words).topicIds!.length === reading.topicIds!.length) {
@@ -66,28 +70,27 @@ function assembleFolder(counts: Part, words?: Part, metadata?: Part): Assembly[]
   ];
 }
 
-export const dfrReader: Reader = {
-  async read({ head, chunks, options }) {
-    const read = isDfrWords(head) ? readTopWords : isDfrCounts(head) ? readCounts : undefined;
-    const text = await wholeText(chunks, read ? "json" : "text", options.encoding);
-    const piece: ParsedFile = read ? read(text) : { kind: "metadata", metadata: { columns: readColumns(text, true) } };
-    return { kind: "piece", piece };
-  },
+function assemble(pieces: Piece<ParsedFile>[], others: Part[]): Assembly[] {
+  const ofKind = (kind: ParsedFile["kind"]) => pieces.filter((part) => readingIn(part).kind === kind);
+  const counts = ofKind("document-topic table");
+  const tables = [
+    ...ofKind("metadata"),
+    ...others.filter(({ file, kind, lines, isResaved }) =>
+      isResaved ? kind === "metadata" : lines && baseName(file) === "meta.csv",
+    ),
+  ];
+  const folders = counts.flatMap((part) =>
+    assembleFolder(part, partnerOf(part, ofKind("topic keys"), counts), partnerOf(part, tables, counts)),
+  );
+  const taken = new Set(folders.flatMap(({ parts }) => parts));
+  const alone = pieces.filter((part) => !taken.has(part));
+  return [...folders, ...alone.map((part) => ({ parts: [part], reading: readingIn(part) }))];
+}
 
-  assemble(pieces, others) {
-    const ofKind = (kind: ParsedFile["kind"]): Part[] => pieces.filter((part) => readingIn(part).kind === kind);
-    const counts = ofKind("document-topic table");
-    const tables = [
-      ...ofKind("metadata"),
-      ...others.filter(({ file, kind, lines, isResaved }) =>
-        isResaved ? kind === "metadata" : lines && baseName(file) === "meta.csv",
-      ),
-    ];
-    const folders = counts.flatMap((part) =>
-      assembleFolder(part, partnerOf(part, ofKind("topic keys"), counts), partnerOf(part, tables, counts)),
-    );
-    const taken = new Set(folders.flatMap(({ parts }) => parts));
-    const alone = pieces.filter((part) => !taken.has(part));
-    return [...folders, ...alone.map((part) => ({ parts: [part], reading: readingIn(part) }))];
-  },
+export const dfrReader: Reader = async (file) => {
+  const read = isDfrWords(file.head) ? readTopWords : isDfrCounts(file.head) ? readCounts : undefined;
+  if (read) return pieceOf(read(await wholeText(file.chunks, "json", file.options.encoding)), assemble);
+  const citations = citationsLayout(false);
+  await eachRow(file, ",", (row) => citations.add(row));
+  return pieceOf(citations.finish(), assemble);
 };

@@ -6,11 +6,11 @@ import { collect } from "../input.ts";
 import { detached, wholeText } from "../text.ts";
 import type { ZipEntry } from "../zip.ts";
 import type { DocumentText } from "./document.ts";
+import type { FlatFormat, PackedFormat } from "./documentSignatures.ts";
 import { readHtml } from "./html.ts";
 import { readMarkdown } from "./markdown.ts";
 import { readEpub, readOpenDocument, readWord } from "./packed.ts";
 import { readPdf } from "./pdf.ts";
-import type { FlatFormat, PackedFormat } from "./recognise.ts";
 import { readRtf } from "./rtf.ts";
 import { readXml } from "./xml.ts";
 

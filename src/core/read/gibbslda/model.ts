@@ -1,10 +1,10 @@
 // GibbsLDA++ and JGibbLDA save a model as NAME.tassign, .others, .theta, .phi and .twords, and one wordmap.txt for all.
 import { range } from "d3";
-import type { Part, ParsedFile } from "../../model/types.ts";
+import type { ParsedFile, Part } from "../../model/types.ts";
 import { whole } from "../../text/numbers.ts";
-import type { Assembly, OpenFile, Reader } from "../format.ts";
-import { partnerOf } from "../partner.ts";
-import { gibbsFileOf } from "../recognise.ts";
+import { partnerOf, pieceOf, type Assembly, type Piece } from "../assemble.ts";
+import type { OpenFile, Reader } from "../format.ts";
+import { gibbsFileOf } from "../modelSignatures.ts";
 import { headLines } from "../text.ts";
 import {
   readAssignments,
@@ -26,13 +26,13 @@ const READERS = {
   matrix: readPhi,
 };
 
-type Piece = { [Kind in keyof typeof READERS]?: Awaited<ReturnType<(typeof READERS)[Kind]>> };
+type Contents = { [Kind in keyof typeof READERS]?: Awaited<ReturnType<(typeof READERS)[Kind]>> };
 
 const NO_WORDMAP = "This file of GibbsLDA++ has numbers in place of words. Give it together with its wordmap.txt.";
 const NO_ASSIGNMENTS = "This is one of GibbsLDA++'s files. Give .tassign, .others and wordmap.txt together.";
 const MOST_USUAL_TOPICS = 1000;
 
-const pieceIn = ({ piece }: Part): Piece => piece as Piece;
+const pieceIn = ({ piece }: Piece<Contents>): Contents => piece.contents;
 const EXTENSION = /\.(tassign|others|theta|phi|twords)(\.gz|\.txt)?$/;
 const modelName = ({ file }: Part): string => file.replace(EXTENSION, "");
 
@@ -93,8 +93,8 @@ const keysOf = (topics: TopWords): ParsedFile => ({
   keyValues: topics.map((list) => list.map(({ prob }) => ({ prob }))),
 });
 
-function assemble(pieces: Part[], others: Part[]): Assembly[] {
-  const having = (kind: keyof Piece): Part[] => pieces.filter((part) => pieceIn(part)[kind]);
+function assemble(pieces: Piece<Contents>[], others: Part[]): Assembly[] {
+  const having = (kind: keyof Contents) => pieces.filter((part) => pieceIn(part)[kind]);
   const assignments = having("tassign");
 
   const states = assignments.map((part): Assembly => {
@@ -116,7 +116,7 @@ function assemble(pieces: Part[], others: Part[]): Assembly[] {
     return { parts: [...new Set([...parts, ...derived])], reading: stateOf(...given) };
   });
 
-  const without = (assemblies: Assembly[]): Part[] =>
+  const without = (assemblies: Assembly[]) =>
     pieces.filter((part) => !assemblies.some(({ parts }) => parts.includes(part)));
   const tables = without(states).flatMap((part): Assembly[] => {
     const { matrix, twords } = pieceIn(part);
@@ -131,11 +131,8 @@ function assemble(pieces: Part[], others: Part[]): Assembly[] {
   return [...states, ...tables, ...unused];
 }
 
-export const gibbsLdaReader: Reader = {
-  async read(file) {
-    const kind = gibbsFileOf(file.head)!;
-    if (kind === "matrix" && !isPhi(file)) return (await import("../tables/delimited.ts")).delimitedReader.read(file);
-    return { kind: "piece", piece: { [kind]: await READERS[kind](file) } };
-  },
-  assemble,
+export const gibbsLdaReader: Reader = async (file) => {
+  const kind = gibbsFileOf(file.head)!;
+  if (kind === "matrix" && !isPhi(file)) return (await import("../tables/delimited.ts")).delimitedReader(file);
+  return pieceOf<Contents>({ [kind]: await READERS[kind](file) }, assemble);
 };

@@ -2,7 +2,6 @@ import { Parser } from "htmlparser2";
 import { InputError, noTokens, quote } from "../../model/errors.ts";
 import { checkLimit } from "../../model/limits.ts";
 import { defined, MALLET_KEYS, WORD_KEYS, type ScoredTopic, type ScoredWord, type Values } from "../../model/scores.ts";
-import type { ParsedFile } from "../../model/types.ts";
 import type { Reader } from "../format.ts";
 import { countLines, detached, wholeText } from "../text.ts";
 
@@ -90,21 +89,19 @@ function parseDiagnostics(xml: string): Map<number, ScoredTopic> {
   return topics;
 }
 
-export const diagnosticsReader: Reader = {
-  async read({ chunks, options: { encoding } }): Promise<ParsedFile> {
-    const xml = await wholeText(chunks, "xml", encoding);
-    const entries = [...parseDiagnostics(/\sexclusivity\s*=/.test(xml) ? xml : escapeOldWords(xml))].sort(
-      ([a], [b]) => a - b,
-    );
-    const topics = entries.map(([, topic]) => topic);
-    if (topics.every(({ values }) => values.tokens === 0)) {
-      throw noTokens();
-    }
-    return {
-      kind: "diagnostics",
-      software: { name: "mallet" },
-      topicIds: entries.map(([id]) => id),
-      reported: { topWords: Math.max(1, ...topics.map(({ words }) => words.length)), topics },
-    };
-  },
+export const diagnosticsReader: Reader = async ({ chunks, options: { encoding } }) => {
+  const xml = await wholeText(chunks, "xml", encoding);
+  const entries = [...parseDiagnostics(/\sexclusivity\s*=/.test(xml) ? xml : escapeOldWords(xml))].sort(
+    ([a], [b]) => a - b,
+  );
+  const topics = entries.map(([, topic]) => topic);
+  if (topics.every(({ values }) => values.tokens === 0)) {
+    throw noTokens();
+  }
+  return {
+    kind: "diagnostics",
+    software: { name: "mallet" },
+    topicIds: entries.map(([id]) => id),
+    reported: { topWords: Math.max(1, ...topics.map(({ words }) => words.length)), topics },
+  };
 };

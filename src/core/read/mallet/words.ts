@@ -4,10 +4,10 @@ import { checkLimit } from "../../model/limits.ts";
 import { repeatedCell } from "../../model/sparse.ts";
 import type { Row } from "../../text/cells.ts";
 import type { Reader } from "../format.ts";
+import { areKeyLines, KEYS_ROW } from "../modelSignatures.ts";
 import { CellList } from "../tables/cellList.ts";
 import type { Layout } from "../tables/table.ts";
 import { detached, eachLine } from "../text.ts";
-import { areKeyLines, KEYS_ROW } from "./recognise.ts";
 
 const COUNTS_ROW = /^(\d+) (.*?)((?: \d+:\d+)*) *$/;
 
@@ -36,48 +36,44 @@ export function keysLayout(): Layout {
   };
 }
 
-export const topicKeysReader: Reader = {
-  async read({ chunks, options: { encoding } }) {
-    const layout = keysLayout();
-    await eachLine(chunks, encoding, (text, line) => {
-      if (text.trim() !== "") layout.add({ cells: text.split("\t"), line });
-    });
-    return layout.finish();
-  },
+export const topicKeysReader: Reader = async ({ chunks, options: { encoding } }) => {
+  const layout = keysLayout();
+  await eachLine(chunks, encoding, (text, line) => {
+    if (text.trim() !== "") layout.add({ cells: text.split("\t"), line });
+  });
+  return layout.finish();
 };
 
 /** --word-topic-counts-file: index, word, then topic:count for each topic that has the word. */
-export const wordCountsReader: Reader = {
-  async read({ chunks, options: { encoding } }) {
-    const vocabulary: string[] = [];
-    const counts = new CellList();
-    let [topicCount, tokens] = [0, 0];
-    const fieldsOf = numberedLines(COUNTS_ROW);
-    await eachLine(chunks, encoding, (text, line) => {
-      if (text.trim() === "") return;
-      const [word, pairs] = fieldsOf(text, line);
-      if (pairs === "" && / \d+:?$/.test(word))
-        throw new InputError("This row is cut off. Write the file again.", { line });
-      for (const pair of pairs.split(" ").slice(1)) {
-        const [topic, count] = pair.split(":").map(Number);
-        checkLimit("topics", (topicCount = Math.max(topicCount, topic + 1)), line);
-        checkLimit("tokens", (tokens += count), line);
-        if (count > 0) counts.add(topic, vocabulary.length, count);
-      }
-      checkLimit("words", vocabulary.push(detached(word)), line);
-    });
-    if (tokens === 0) throw noTokens();
-    const matrix = counts.toRows(topicCount, vocabulary.length);
-    const doubled = repeatedCell(matrix);
-    if (doubled)
-      throw new InputError(`The word ${quote(vocabulary[doubled[1]])} lists a topic twice. Write the file again.`);
-    const rows = { ...matrix, values: Uint32Array.from(matrix.values) };
-    return {
-      kind: "topic-word table",
-      tool: "mallet",
-      topicIds: range(topicCount),
-      openEnded: true,
-      words: { vocabulary, rows, kind: "counts" },
-    };
-  },
+export const wordCountsReader: Reader = async ({ chunks, options: { encoding } }) => {
+  const vocabulary: string[] = [];
+  const counts = new CellList();
+  let [topicCount, tokens] = [0, 0];
+  const fieldsOf = numberedLines(COUNTS_ROW);
+  await eachLine(chunks, encoding, (text, line) => {
+    if (text.trim() === "") return;
+    const [word, pairs] = fieldsOf(text, line);
+    if (pairs === "" && / \d+:?$/.test(word))
+      throw new InputError("This row is cut off. Write the file again.", { line });
+    for (const pair of pairs.split(" ").slice(1)) {
+      const [topic, count] = pair.split(":").map(Number);
+      checkLimit("topics", (topicCount = Math.max(topicCount, topic + 1)), line);
+      checkLimit("tokens", (tokens += count), line);
+      if (count > 0) counts.add(topic, vocabulary.length, count);
+    }
+    checkLimit("words", vocabulary.push(detached(word)), line);
+  });
+  if (tokens === 0) throw noTokens();
+  const matrix = counts.toRows(topicCount, vocabulary.length);
+  const doubled = repeatedCell(matrix);
+  if (doubled)
+    throw new InputError(`The word ${quote(vocabulary[doubled[1]])} lists a topic twice. Write the file again.`);
+  const rows = { ...matrix, values: Uint32Array.from(matrix.values) };
+  return {
+    kind: "topic-word table",
+    tool: "mallet",
+    topicIds: range(topicCount),
+    openEnded: true,
+    words: { vocabulary, rows, kind: "counts" },
+  };
 };

@@ -56,12 +56,10 @@ function distinctNames(models: Found[]): string[] {
   });
 }
 
-export const rReader: Reader = {
-  async read({ chunks, options }) {
-    const file = new RFile(await collect(chunks, "rFile"), options.encoding);
-    const models = search(file, (value) => fitReaderFor(file, value) !== undefined);
-    if (models.length === 0) throw new UnusableFile(NO_MODEL);
-    const names = models.length > 1 ? distinctNames(models) : [];
-    return models.map((model, index) => ({ ...readModel(file, model), within: names[index] }));
-  },
+export const rReader: Reader = async ({ chunks, options }) => {
+  const file = new RFile(await collect(chunks, "rFile"), options.encoding);
+  const models = search(file, (value) => fitReaderFor(file, value) !== undefined);
+  if (models.length === 0) throw new UnusableFile(NO_MODEL);
+  const names = models.length > 1 ? distinctNames(models) : [];
+  return models.map((model, index) => ({ ...readModel(file, model), within: names[index] }));
 };

@@ -1,9 +1,9 @@
 import type { Creator, Entry } from "@retorquere/bibtex-parser";
 import { UnusableFile } from "../../model/errors.ts";
+import { skippable } from "../format.ts";
 import { countLines, wholeText } from "../text.ts";
 import { LIST_SEPARATOR, RecordTable, type Fields } from "./recordTable.ts";
 import { addReference, parsedReferences, renamed } from "./references.ts";
-import { skippable } from "./skippable.ts";
 
 const COLUMNS = {
   journal: ["journaltitle", "booktitle"],

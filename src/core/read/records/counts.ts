@@ -3,12 +3,11 @@ import { quote, UnusableFile } from "../../model/errors.ts";
 import { checkLimit } from "../../model/limits.ts";
 import type { ParsedFile } from "../../model/types.ts";
 import { baseName } from "../../text/paths.ts";
-import type { OpenFile, Reader } from "../format.ts";
+import { skippable, type OpenFile, type Reader } from "../format.ts";
 import { limited } from "../input.ts";
 import { delimitedReader } from "../tables/delimited.ts";
 import { eachLine } from "../text.ts";
-import { COUNTS_HEADER } from "./recognise.ts";
-import { skippable } from "./skippable.ts";
+import { COUNTS_HEADER } from "./recordSignatures.ts";
 
 export type WordCount = [word: string, count: unknown];
 
@@ -52,9 +51,7 @@ async function readCounts(file: OpenFile): Promise<ParsedFile> {
   };
 }
 
-export const wordCountFileReader: Reader = {
-  read(file) {
-    const isJstors = COUNTS_HEADER.test(file.head.text) || NGRAMS.test(baseName(file.name));
-    return (isJstors ? skippable(readCounts) : delimitedReader).read(file);
-  },
+export const wordCountFileReader: Reader = (file) => {
+  const isJstors = COUNTS_HEADER.test(file.head.text) || NGRAMS.test(baseName(file.name));
+  return (isJstors ? skippable(readCounts) : delimitedReader)(file);
 };

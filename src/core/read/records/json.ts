@@ -2,7 +2,7 @@
 import { greatest, least, mean, sum } from "d3";
 import { UnusableFile } from "../../model/errors.ts";
 import type { MetadataTable, ParsedFile } from "../../model/types.ts";
-import type { OpenFile } from "../format.ts";
+import { skippable, type OpenFile } from "../format.ts";
 import { recordOf } from "./jsonFields.ts";
 import {
   isList,
@@ -16,7 +16,6 @@ import {
 import { jsonValues } from "./jsonValues.ts";
 import { RecordTable } from "./recordTable.ts";
 import { addReference, parsedReferences } from "./references.ts";
-import { skippable } from "./skippable.ts";
 
 type Columns = MetadataTable["columns"];
 

@@ -4,7 +4,7 @@ import type { OpenFile } from "../format.ts";
 import { limited } from "../input.ts";
 import { objectAt } from "../json.ts";
 import { countLines, decode } from "../text.ts";
-import { BEFORE_JSON } from "./recognise.ts";
+import { BEFORE_JSON } from "./recordSignatures.ts";
 
 /** The objects or lists that follow each other in some text, which begins on `line`. */
 function* valuesIn(text: string, line: number): Iterable<unknown> {

@@ -1,10 +1,10 @@
 import { Parser } from "htmlparser2";
 import { UnusableFile } from "../../model/errors.ts";
+import { skippable } from "../format.ts";
 import { limited } from "../input.ts";
 import { decode } from "../text.ts";
 import { LIST_SEPARATOR, RecordTable, type Fields } from "./recordTable.ts";
 import { addReference, parsedReferences } from "./references.ts";
-import { skippable } from "./skippable.ts";
 
 const RECORDS = ["PubmedArticle", "PubmedBookArticle"];
 

@@ -1,12 +1,12 @@
 // RIS, Web of Science's plain text, PubMed's MEDLINE and EndNote's tagged text.
 import { UnusableFile } from "../../model/errors.ts";
+import { skippable } from "../format.ts";
 import { limited } from "../input.ts";
 import { eachLine } from "../text.ts";
-import { taggedFormatOf } from "./recognise.ts";
+import { taggedFormatOf } from "./recordSignatures.ts";
 import { LIST_SEPARATOR, RecordTable, type Fields } from "./recordTable.ts";
 import { addReference, parsedReferences, renamed } from "./references.ts";
 import { DIALECTS, type Dialect } from "./tags.ts";
-import { skippable } from "./skippable.ts";
 
 type Tagged = Map<string, string[]>;
 

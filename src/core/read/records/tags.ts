@@ -1,5 +1,5 @@
 // The formats in which each line begins with a tag that names its field.
-import type { TaggedFormat } from "./recognise.ts";
+import type { TaggedFormat } from "./recordSignatures.ts";
 
 export interface Dialect {
   name: string;

@@ -39,31 +39,29 @@ async function* asUtf8(chunks: Chunks, encoding?: string): Chunks {
   for await (const text of decode(chunks, encoding)) yield new TextEncoder().encode(text);
 }
 
-export const stateReader: Reader = {
-  async read({ chunks, options: { encoding } }) {
-    // The scanner looks for single-byte digits and spaces, which UTF-16 alone does not have.
-    const isWide = new TextDecoder(encoding).encoding.startsWith("utf-16");
-    const scanner = new StateScanner(isWide ? undefined : encoding);
-    await scanAll(isWide ? asUtf8(chunks, encoding) : chunks, scanner);
+export const stateReader: Reader = async ({ chunks, options: { encoding } }) => {
+  // The scanner looks for single-byte digits and spaces, which UTF-16 alone does not have.
+  const isWide = new TextDecoder(encoding).encoding.startsWith("utf-16");
+  const scanner = new StateScanner(isWide ? undefined : encoding);
+  await scanAll(isWide ? asUtf8(chunks, encoding) : chunks, scanner);
 
-    const { header, store, vocabulary, unassigned } = scanner;
-    if (store.total === 0) {
-      throw noTokens();
-    }
-    checkPriors(header);
-    const topicCount = header.alpha?.length ?? store.largestTopic + 1;
-    return {
-      kind: "state",
-      software: header.alpha && { name: "mallet" },
-      topicIds: range(topicCount),
-      openEnded: !header.alpha,
-      alpha: header.alpha,
-      beta: header.beta,
-      ...store.finish(
-        topicCount,
-        vocabulary.finish((bytes) => scanner.decode(bytes)),
-      ),
-      notices: unassigned > 0 ? [`Left out: ${counted(unassigned, "unassigned token")} (topic -1).`] : [],
-    };
-  },
+  const { header, store, vocabulary, unassigned } = scanner;
+  if (store.total === 0) {
+    throw noTokens();
+  }
+  checkPriors(header);
+  const topicCount = header.alpha?.length ?? store.largestTopic + 1;
+  return {
+    kind: "state",
+    software: header.alpha && { name: "mallet" },
+    topicIds: range(topicCount),
+    openEnded: !header.alpha,
+    alpha: header.alpha,
+    beta: header.beta,
+    ...store.finish(
+      topicCount,
+      vocabulary.finish((bytes) => scanner.decode(bytes)),
+    ),
+    notices: unassigned > 0 ? [`Left out: ${counted(unassigned, "unassigned token")} (topic -1).`] : [],
+  };
 };

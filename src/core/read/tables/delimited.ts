@@ -1,11 +1,10 @@
-import { InputError, UnusableFile } from "../../model/errors.ts";
+import { InputError } from "../../model/errors.ts";
 import { checkLimit } from "../../model/limits.ts";
 import type { ReadOptions } from "../../model/settings.ts";
 import type { ParsedFile } from "../../model/types.ts";
 import type { Row } from "../../text/cells.ts";
 import { isCalledTable } from "../../text/paths.ts";
-import type { OpenFile, Reader } from "../format.ts";
-import { DamagedArchive } from "../gzip.ts";
+import { asSkippable, type OpenFile, type Reader } from "../format.ts";
 import { limited } from "../input.ts";
 import { countLines, headLines, wholeLines } from "../text.ts";
 import { splitterFor, type Splitter } from "./dialect.ts";
@@ -133,17 +132,12 @@ async function readDelimited(file: OpenFile, found: () => void): Promise<ParsedF
 }
 
 /** Reads whatever no other reader claims. */
-export const delimitedReader: Reader = {
-  async read(file) {
-    const { head } = file;
-    refuseStray(head.text);
-    let isModelTable = holdsShares(head.text);
-    try {
-      return await readDelimited(file, () => (isModelTable = true));
-    } catch (error) {
-      // A log or a stray text that cannot be read should not stop the model beside it from opening.
-      const isStray = !isModelTable && error instanceof InputError && !(error instanceof DamagedArchive);
-      throw isStray ? new UnusableFile(error.reason, error.place) : error;
-    }
-  },
+export const delimitedReader: Reader = async (file) => {
+  refuseStray(file.head.text);
+  let isModelTable = holdsShares(file.head.text);
+  try {
+    return await readDelimited(file, () => (isModelTable = true));
+  } catch (error) {
+    throw isModelTable ? error : asSkippable(error);
+  }
 };

@@ -3,7 +3,9 @@ import Papa from "papaparse";
 import { InputError } from "../../model/errors.ts";
 import { checkLimit } from "../../model/limits.ts";
 import { extentOf, isFraction, type Row } from "../../text/cells.ts";
-import { countLines } from "../text.ts";
+import type { OpenFile } from "../format.ts";
+import { limited } from "../input.ts";
+import { countLines, wholeLines } from "../text.ts";
 import { findLabelColumns } from "./labelColumns.ts";
 
 /** Turns whole lines into rows. It holds back a row whose quotes are still open until it is told the text has ended. */
@@ -40,7 +42,7 @@ function unquoted(splitLine: (text: string) => string[]): Splitter {
       .filter(hasCells);
 }
 
-function quoted(delimiter: string): Splitter {
+export function quoted(delimiter: string): Splitter {
   let line = 1;
   let held = "";
   const split: Splitter = (text, isLast) => {
@@ -124,4 +126,15 @@ export function splitterFor(start: string): Splitter {
   if (irregular) return quoted(irregular);
   if (!isFraction(last.trim().split(" ").at(-1))) return quoted(",");
   return start.includes('"') ? quoted(" ") : unquoted((text) => text.trim().split(/ +/));
+}
+
+/** Visits the rows of a table whose delimiter is known. */
+export async function eachRow(
+  { chunks, options }: OpenFile,
+  delimiter: string,
+  visit: (row: Row) => void,
+): Promise<void> {
+  const split = quoted(delimiter);
+  for await (const text of wholeLines(limited(chunks, "text"), options.encoding)) split(text, false).forEach(visit);
+  split("", true).forEach(visit);
 }

@@ -3,7 +3,7 @@ import { LAYOUTS, type LayoutName } from "../../model/layouts.ts";
 import { chosenReading, type Reading } from "../../model/readings.ts";
 import type { ReadOptions } from "../../model/settings.ts";
 import { listed } from "../../text/numbers.ts";
-import type { TableStart } from "./table.ts";
+import type { Layout, TableStart } from "./table.ts";
 
 /** How well a table's cells fit a layout. One step makes a clear winner. */
 export const FIT = {
@@ -20,6 +20,12 @@ export interface Candidate<Result> {
   fit: number;
   read(): Result;
 }
+
+/** Says how well the first rows fit one layout, or several that are alike. */
+export type Recogniser = (
+  start: TableStart,
+  options: ReadOptions,
+) => Candidate<Layout> | Candidate<Layout>[] | undefined;
 
 const PREVIEW_ROWS = 5;
 const PREVIEW_COLUMNS = 8;

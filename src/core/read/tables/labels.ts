@@ -3,9 +3,9 @@ import { InputError, quote } from "../../model/errors.ts";
 import { topicId } from "../../text/cells.ts";
 import { unguarded } from "../../text/csv.ts";
 import { listed } from "../../text/numbers.ts";
-import { FIT } from "./fit.ts";
+import { FIT, type Recogniser } from "./fit.ts";
 import { findLabelColumns, type LabelColumns } from "./labelColumns.ts";
-import { brokenRow, checkWidth, type Layout, type Recogniser } from "./table.ts";
+import { brokenRow, checkWidth, type Layout } from "./table.ts";
 
 const MOST_NAMED = 8;
 

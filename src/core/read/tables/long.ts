@@ -6,15 +6,15 @@ import { repeatedCell, rowCount, rowSums, transpose, type SparseRows } from "../
 import type { ParsedFile } from "../../model/types.ts";
 import type { Row } from "../../text/cells.ts";
 import { detached } from "../text.ts";
+import { CellList } from "./cellList.ts";
 import { DocumentColumns } from "./describe.ts";
 import { dominantLayout } from "./dominant.ts";
-import { FIT, layoutQuestion, readBest } from "./fit.ts";
+import { FIT, layoutQuestion, readBest, type Recogniser } from "./fit.ts";
 import { DOMINANT_HEADER, findLongColumns, type LongColumns } from "./longColumns.ts";
 import { TopicColumn } from "./longTopics.ts";
 import { NAMED_TOPICS, namedTopics } from "./namedTopics.ts";
-import { CellList } from "./cellList.ts";
 import { documentShares } from "./shares.ts";
-import { checkWidth, findColumn, numberAt, type Layout, type Recogniser, type TableStart } from "./table.ts";
+import { checkWidth, findColumn, numberAt, type Layout, type TableStart } from "./table.ts";
 import { topicWordsFrom } from "./wordWeights.ts";
 
 const sumToOne = (rows: SparseRows): boolean =>

@@ -2,11 +2,11 @@ import { range } from "d3";
 import { checkLimit } from "../../model/limits.ts";
 import type { ReadOptions } from "../../model/settings.ts";
 import { extentOf, isFraction, isWhole, type Row } from "../../text/cells.ts";
-import { DocumentColumns } from "./describe.ts";
 import { CellList } from "./cellList.ts";
-import { FIT } from "./fit.ts";
+import { DocumentColumns } from "./describe.ts";
+import { FIT, type Recogniser } from "./fit.ts";
 import { listedShares } from "./shares.ts";
-import { brokenRow, numberAt, PAIRS_HEADER, type Layout, type Recogniser } from "./table.ts";
+import { brokenRow, numberAt, PAIRS_HEADER, type Layout } from "./table.ts";
 
 const looksPaired = ({ cells }: Row): boolean => isWhole(cells[0]) && (extentOf(cells) <= 2 || isWhole(cells[2]));
 

@@ -5,7 +5,6 @@ import { chosenReading, type Reading } from "../../model/readings.ts";
 import type { ReadOptions } from "../../model/settings.ts";
 import type { ParsedFile } from "../../model/types.ts";
 import { extentOf, isFraction, isNumeric, toNumber, type Row } from "../../text/cells.ts";
-import type { Candidate } from "./fit.ts";
 import { findLabelColumns } from "./labelColumns.ts";
 import type { CutNumbers, NumberColumns } from "./numberCutter.ts";
 import { holdsTopicShares, holdsWordList } from "./python.ts";
@@ -26,12 +25,6 @@ export interface Layout {
   block?: NumberColumns & { add(rows: Row[], numbers: CutNumbers): void };
   finish(): ParsedFile;
 }
-
-/** Says how well the first rows fit one layout, or several that are alike. */
-export type Recogniser = (
-  start: TableStart,
-  options: ReadOptions,
-) => Candidate<Layout> | Candidate<Layout>[] | undefined;
 
 /** A broken cell is a fault to report with its line, and no reason to take the table for something else. */
 export function most<Item>(

@@ -2,12 +2,12 @@ import { range } from "d3";
 import { quote } from "../../model/errors.ts";
 import { checkLimit } from "../../model/limits.ts";
 import { isMissing } from "../../text/cells.ts";
-import { DocumentColumns } from "./describe.ts";
-import { FIT } from "./fit.ts";
-import { holdsTopicShares, topicSharesIn } from "./python.ts";
 import { CellList } from "./cellList.ts";
+import { DocumentColumns } from "./describe.ts";
+import { FIT, type Recogniser } from "./fit.ts";
+import { holdsTopicShares, topicSharesIn } from "./python.ts";
 import { listedShares } from "./shares.ts";
-import { brokenRow, checkWidth, most, type Layout, type Recogniser } from "./table.ts";
+import { brokenRow, checkWidth, most, type Layout } from "./table.ts";
 
 /** Cells of `(topic, share)`, or a list of them in one cell, as from gensim's get_document_topics. */
 export const tuplesLayout: Recogniser = (start, options) => {

@@ -5,15 +5,15 @@ import type { ReadOptions } from "../../model/settings.ts";
 import type { SparseRows } from "../../model/sparse.ts";
 import type { ParsedFile } from "../../model/types.ts";
 import { isFraction, isNumeric, toNumber, topicId, type Row } from "../../text/cells.ts";
+import { withoutRows } from "./cellList.ts";
 import { DocumentColumns } from "./describe.ts";
-import { FIT, readBest } from "./fit.ts";
+import { FIT, readBest, type Recogniser } from "./fit.ts";
 import { documentTermMatrix, FEWEST_WORDS, lacksVocabulary, looksLikeFile, matrixCandidates } from "./matrix.ts";
 import { NAMED_TOPICS, namedTopics } from "./namedTopics.ts";
-import { withoutRows } from "./cellList.ts";
 import type { CutNumbers } from "./numberCutter.ts";
 import { documentShares } from "./shares.ts";
 import { summaryRows } from "./summaryRows.ts";
-import { brokenRow, checkWidth, most, numberAt, type Layout, type Recogniser, type TableStart } from "./table.ts";
+import { brokenRow, checkWidth, most, numberAt, type Layout, type TableStart } from "./table.ts";
 import {
   chosenColumns,
   evidentColumns,

@@ -4,9 +4,9 @@ import { quote } from "../../model/errors.ts";
 import { checkLimit } from "../../model/limits.ts";
 import type { ParsedFile } from "../../model/types.ts";
 import { isFraction, isNumeric, isWhole, topicId, topicLabel, type Row } from "../../text/cells.ts";
-import { FIT } from "./fit.ts";
+import { FIT, type Recogniser } from "./fit.ts";
 import { holdsWordList, wordsIn } from "./python.ts";
-import { brokenRow, checkWidth, findColumn, most, TOPIC_HEADER, type Layout, type Recogniser } from "./table.ts";
+import { brokenRow, checkWidth, findColumn, most, TOPIC_HEADER, type Layout } from "./table.ts";
 import { widthOf } from "./topicColumns.ts";
 
 export const WORDS_HEADER = /^(top|key|topic)?(words|terms|keywords)$/i;
