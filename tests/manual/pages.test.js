@@ -1,4 +1,5 @@
-// What the manual shows but does not run: its links, its samples, and its lists of flags and exports.
+// What the manual shows but does not run: its links, its samples and the library's exports.
+// tests/cli/usage.test.js checks its list of flags.
 
 import { existsSync } from "node:fs";
 import { posix } from "node:path";
@@ -53,23 +54,13 @@ describe("links", () => {
   });
 });
 
-const COMMAND_LINE = "docs/reference/command-line.md";
-
-test("the flags are those of the command's help", async () => {
-  const flagsIn = (text) => new Set(text.match(/--[a-z][a-z-]+/g));
-  const commands = ["metrics", "files", "groups", "compare", "study", "export", "train"];
-  const helps = await Promise.all([[], ...commands].map((command) => topicscope(...[command].flat(), "--help")));
-  const documented = flagsIn(markdownOf(COMMAND_LINE).replaceAll("npm install --global", ""));
-  expect(documented).toEqual(flagsIn(helps.map(({ stdout }) => stdout).join()));
-});
-
 test("the exports are those of the library", () => {
   const documented = markdownOf("docs/reference/library.md").split("## Exports")[1].split("\n## ")[0];
   expect(new Set(documented.match(/(?<=^- `)\w+/gm))).toEqual(new Set(Object.keys(library)));
 });
 
 describe("the keys of the JSON", () => {
-  const shapes = snippetsIn("text").find(({ page }) => page === COMMAND_LINE).code;
+  const shapes = snippetsIn("text").find(({ page }) => page === "docs/reference/command-line.md").code;
 
   /** Every key, as a path such as `topics.id`. */
   const keysIn = (value, path = "") => {
