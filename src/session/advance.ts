@@ -1,7 +1,8 @@
 // After every event, whatever it was: does the next thing that the session is waiting for.
 import { settingKeys, settingsIn } from "../core/stored/settingKeys.ts";
 import type { Intent } from "../core/study/arrival.ts";
-import { filesOfRun } from "../core/study/types.ts";
+import { setStudy } from "../core/study/changes.ts";
+import { filesOfRun } from "../core/study/study.ts";
 import { needsOf } from "./needs.ts";
 import { hasSettings } from "./route.ts";
 import { routedOther, routedRun, shownRun, sourceOf, visibleRun, waitingTexts } from "./select.ts";
@@ -33,7 +34,7 @@ function updateShown(session: Session): Session {
     const stack = study.id === shownRun(session)?.study.id ? {} : { undos: [], redos: [] };
     const next = { ...session, ...stack, shown: { run: run.id, source }, hasLeftovers: true };
     const isRemembered = (study.lastRun ?? study.runs[0].id) === run.id;
-    return isRemembered ? next : change(next, [{ type: "set-study", study: study.id, fields: { lastRun: run.id } }]);
+    return isRemembered ? next : change(next, [setStudy(study, { lastRun: run.id })]);
   }
   const stays = (isComing || open?.summary) && shownRun(session) && opened.get(shown!.run)?.summary;
   return !shown || stays ? session : { ...session, shown: undefined, hasLeftovers: true };
@@ -62,7 +63,7 @@ function isHeldUp(session: Session): boolean {
 /** A survey may still use what the worker holds. */
 function tidy(session: Session): Session {
   const isIdle =
-    !session.task && !session.workerEnded && !session.surveying && session.packing === 0 && !isHeldUp(session);
+    !session.task && !session.workerEnded && !session.surveying && session.holding === 0 && !isHeldUp(session);
   return isIdle && session.hasLeftovers ? release(session) : session;
 }
 

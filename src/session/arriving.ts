@@ -2,8 +2,9 @@ import { settingsOver } from "../core/model/settings.ts";
 import type { SkippedFile } from "../core/model/types.ts";
 import { settingKeys, settingsIn } from "../core/stored/settingKeys.ts";
 import { fittingFor, type Arrival, type Placement } from "../core/study/arrival.ts";
+import { setRun } from "../core/study/changes.ts";
 import { openDifferences } from "../core/study/codings.ts";
-import { filesOf, findRun, type PlacedRun } from "../core/study/types.ts";
+import { filesOf, findRun, type PlacedRun } from "../core/study/study.ts";
 import { FRESH_ROUTE, routeToRun, SOURCE_KEYS, without } from "./route.ts";
 import { modelKey, routedRun, shownRun, visibleRun } from "./select.ts";
 import { change, navigate, notify, restoreRoute } from "./steps.ts";
@@ -48,7 +49,7 @@ export function placeFiles(before: Session, job: ArrivalJob, arrival: Examined, 
   const { changes, notices, runs } = arrival.fileArrival(before.studies, arrival, job.intent, placement);
   const aliases = new Map(before.aliases);
   if (job.alias && runs.length > 0) aliases.set(job.alias, runs[0]);
-  arrival.runs.forEach(({ saved }, index) => saved?.id && aliases.set(saved.id, runs[index]));
+  for (const [index, { saved }] of arrival.runs.entries()) if (saved?.id) aliases.set(saved.id, runs[index]);
   let session: Session = { ...notify(change(before, changes), ...notices), aliases };
 
   // Of many runs, the one that the user is looking at stays on the screen.
@@ -58,9 +59,7 @@ export function placeFiles(before: Session, job: ArrivalJob, arrival: Examined, 
   const open = findRun(session.studies, arrival.current);
   if (job.joinBy && open && open.run.corpus !== findRun(before.studies, arrival.current)!.run.corpus) {
     const settings = { ...open.run.settings, joinBy: undefined };
-    const cleared = change(session, [
-      { type: "set-run", study: open.study.id, run: open.run.id, fields: { settings } },
-    ]);
+    const cleared = change(session, [setRun(open, { settings })]);
     session = navigate(cleared, { join: undefined }, "replace");
   }
   const placed = findRun(session.studies, first ?? (changes.length > 0 ? arrival.current : undefined));
@@ -77,12 +76,8 @@ export function placeFiles(before: Session, job: ArrivalJob, arrival: Examined, 
     ],
   };
 
-  if (!placed && toTrain.size > 0)
-    return showTexts(
-      session,
-      arrival.companions.filter(({ id }) => toTrain.has(id)),
-      job.revises,
-    );
+  const texts = arrival.companions.filter(({ id }) => toTrain.has(id));
+  if (!placed && toTrain.size > 0) return showTexts(session, texts, job.revises);
   const isNew = findRun(before.studies, placed?.run.id) === undefined;
   if (placed && job.order) return showTrained(session, job, placed, isNew);
   if (placed && arrival.show) return arrival.show(session, placed, isNew);
@@ -98,12 +93,8 @@ export function placeFiles(before: Session, job: ArrivalJob, arrival: Examined, 
 
 export function examined(session: Session, job: ArrivalJob, arrival: Examined): Session {
   const unread = arrival.skipped.find(holdsUpDrop);
-  if (unread)
-    return {
-      ...session,
-      questions: [{ kind: "remedy", file: unread, waiting: { arrival, job } }, ...session.questions],
-    };
+  const ask = (question: UserQuestion): Session => ({ ...session, questions: [question, ...session.questions] });
+  if (unread) return ask({ kind: "remedy", file: unread, waiting: { arrival, job } });
   const question = arrival.questionAbout(session.studies, arrival, job.intent);
-  if (!question) return placeFiles(session, job, arrival);
-  return { ...session, questions: [{ kind: "placement", question, arrival, job }, ...session.questions] };
+  return question ? ask({ kind: "placement", question, arrival, job }) : placeFiles(session, job, arrival);
 }

@@ -1,7 +1,6 @@
-import type { Change } from "../core/study/changes.ts";
+import { inverseOf, type Change } from "../core/study/changes.ts";
 import { copyDecisions, decidedSince } from "../core/study/repaired.ts";
-import type { PlacedRun } from "../core/study/types.ts";
-import { inverseOf } from "../core/study/undo.ts";
+import type { PlacedRun } from "../core/study/study.ts";
 import { counted } from "../core/text/counts.ts";
 import { routeToTopic, topicIn } from "./showRepaired.ts";
 import type { Session, SessionEvent } from "./types.ts";
@@ -18,21 +17,12 @@ export function eventsToDiscard({ params, studies }: Session, parent: PlacedRun,
     changes: copyDecisions(parent, decided),
     done: `Copied your decisions on ${topics}.`,
   };
+  const route = routeToTopic(params, parent.run, topicIn(params, newIds) ?? retiredIds.at(0));
+  const text = `Discarded the repaired run “${child.run.name}”.`;
+  const undo = inverseOf(studies, changes);
   return [
-    {
-      type: "go",
-      changes: routeToTopic(params, parent.run, topicIn(params, newIds) ?? retiredIds.at(0)),
-      how: "replace",
-    },
+    { type: "go", changes: route, how: "replace" },
     { type: "changed", changes },
-    {
-      type: "notified",
-      notice: {
-        tone: "plain",
-        text: `Discarded the repaired run “${child.run.name}”.`,
-        undo: inverseOf(studies, changes),
-        actions: count > 0 ? [copy] : [],
-      },
-    },
+    { type: "notified", notice: { tone: "plain", text, undo, actions: count > 0 ? [copy] : [] } },
   ];
 }

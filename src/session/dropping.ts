@@ -4,24 +4,19 @@ import { LIMITS } from "../core/model/limits.ts";
 import type { ReadOptions } from "../core/model/settings.ts";
 import type { Arrival, Intent, Notice } from "../core/study/arrival.ts";
 import { isNamedAsState } from "../core/study/naming.ts";
-import type { RunId } from "../core/study/types.ts";
+import type { RunId } from "../core/study/study.ts";
 import { counted } from "../core/text/counts.ts";
 import type { SourceChoice } from "../worker/protocol.ts";
 import { examined, placeFiles } from "./arriving.ts";
 import { visibleRun } from "./select.ts";
-import { notify } from "./steps.ts";
+import { notify, queued } from "./steps.ts";
 import type { FileOrigin, Session, SessionEvent, UserQuestion } from "./types.ts";
 
-const enqueue = (session: Session, sources: SourceChoice[], purpose: Intent["purpose"], revises?: RunId): Session => ({
-  ...session,
-  drops: [...session.drops, { kind: "arrive", origin: { kind: "sources", sources }, intent: { purpose }, revises }],
-});
+const enqueue = (session: Session, sources: SourceChoice[], purpose: Intent["purpose"], revises?: RunId): Session =>
+  queued(session, { kind: "arrive", origin: { kind: "sources", sources }, intent: { purpose }, revises });
 
-export const asked = (session: Session, run: RunId, origin: FileOrigin): Session => ({
-  ...session,
-  notices: [],
-  drops: [...session.drops, { kind: "arrive", origin, intent: { purpose: "open" }, current: run }],
-});
+export const asked = (session: Session, run: RunId, origin: FileOrigin): Session =>
+  queued({ ...session, notices: [] }, { kind: "arrive", origin, intent: { purpose: "open" }, current: run });
 
 const FEWEST_FOR_HEAD_START = 3;
 
@@ -31,10 +26,7 @@ function withHeadStart(session: Session, sources: SourceChoice[]): Session {
   const isWorthwhile = states.length >= FEWEST_FOR_HEAD_START && states.length <= LIMITS.runs.most;
   if (!isWorthwhile || visibleRun(session) || session.task) return session;
   const origin = { kind: "sources" as const, sources: [states[0]], among: states.map(({ source }) => source.name) };
-  return {
-    ...session,
-    drops: [...session.drops, { kind: "arrive", origin, intent: { purpose: "open" }, isHeadStart: true }],
-  };
+  return queued(session, { kind: "arrive", origin, intent: { purpose: "open" }, isHeadStart: true });
 }
 
 /** What was read and then not opened, since its question went unanswered. */
@@ -79,11 +71,8 @@ function remedied(session: Session, { waiting }: Asking, files: Unread[], answer
   };
   if (waiting) {
     const { purpose } = waiting.job.intent;
-    return enqueue(
-      session,
-      waiting.arrival.sources.map(answered),
-      purpose === "compare" || purpose === "texts" ? purpose : "open",
-    );
+    const again = purpose === "compare" || purpose === "texts" ? purpose : "open";
+    return enqueue(session, waiting.arrival.sources.map(answered), again);
   }
   const sources = Array.from(bySource.values(), (own) =>
     answered({ source: own[0].source, options: {}, only: own.map(({ file }) => file) }),

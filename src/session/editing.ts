@@ -1,8 +1,6 @@
 import type { Notice, NoticeAction } from "../core/study/arrival.ts";
-import { applyChanges, type Change } from "../core/study/changes.ts";
-import { findRun, type Source } from "../core/study/types.ts";
-import { inverseOf } from "../core/study/undo.ts";
-import { counted } from "../core/text/counts.ts";
+import { applyChanges, inverseOf, type Change } from "../core/study/changes.ts";
+import { findRun } from "../core/study/study.ts";
 import { FRESH_ROUTE, routeToRun, SOURCE_KEYS, without } from "./route.ts";
 import { routedOther, routedRun } from "./select.ts";
 import { change, emit, navigate } from "./steps.ts";
@@ -100,19 +98,7 @@ export function undoNotice(session: Session, notice: Notice): Session {
 export function synced(session: Session, { studies }: SessionEvent & { type: "synced" }): Session {
   const unsaved = session.unsaved.slice(session.storage.writing);
   const storage = { ...session.storage, writing: undefined, hasFailed: false };
-  return withdrawUndos({
-    ...session,
-    stored: studies,
-    unsaved,
-    studies: applyChanges(studies, unsaved),
-    storage,
-  });
-}
-
-export function noRoomFor(unkept: Source[]): Notice {
-  const names = unkept.length === 1 ? unkept[0].name : counted(unkept.length, "file");
-  const text = `The browser had no room to keep ${names}. After a reload you will be asked for it again. Your decisions are kept.`;
-  return { tone: "warning", text };
+  return withdrawUndos({ ...session, stored: studies, unsaved, studies: applyChanges(studies, unsaved), storage });
 }
 
 /** The changes stay, and are tried again with the next. */

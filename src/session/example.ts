@@ -1,4 +1,4 @@
-import type { PlacedRun, Run } from "../core/study/types.ts";
+import type { PlacedRun, Run } from "../core/study/study.ts";
 
 export const EXAMPLE = "sotu";
 export const EXAMPLE_NAME = "State of the Union, 1790–2021";

@@ -2,7 +2,7 @@
 import type { Settings } from "../core/model/settings.ts";
 import { settingsIn } from "../core/stored/settingKeys.ts";
 import type { Intent } from "../core/study/arrival.ts";
-import { findRun, type PlacedRun } from "../core/study/types.ts";
+import { findRun, type PlacedRun } from "../core/study/study.ts";
 import { lacksExampleRuns } from "./example.ts";
 import { EMBEDDED, isStudyView, SECOND_RUN, sourceIn } from "./route.ts";
 import { routedOther, routedRun } from "./select.ts";
@@ -59,5 +59,5 @@ export function needsOf(session: Session): RouteNeed[] {
       needs.push(...sourceNeed(session, "example runs", { kind: "example runs" }, { purpose: "compare" }));
     if (other && other.run !== placed.run) needs.push(...runNeeds(session, other, other.run.settings));
   }
-  return needs.filter(({ name }) => !session.spent.includes(name));
+  return needs.filter(({ name }) => !session.triedNeeds.includes(name));
 }

@@ -5,7 +5,7 @@ import { pool, type HandIn } from "../core/model/handIn.ts";
 import { readCodes, type Signed } from "../core/stored/code.ts";
 import type { Change } from "../core/study/changes.ts";
 import { apartFrom, gameTallies } from "../core/study/classWork.ts";
-import type { PlacedRun } from "../core/study/types.ts";
+import type { PlacedRun } from "../core/study/study.ts";
 import { counted, listed, ordinal } from "../core/text/numbers.ts";
 
 /** What was pasted has no name. */

@@ -1,8 +1,8 @@
 // The life cycle of the page, as one pure function. Its effects run at the edge, and come back as events.
 import { SETTING_KEYS } from "../core/stored/settingKeys.ts";
-import type { RunId } from "../core/study/types.ts";
+import type { Notice, NoticeAction } from "../core/study/arrival.ts";
+import type { RunId } from "../core/study/study.ts";
 import { advance } from "./advance.ts";
-import { acted } from "./acting.ts";
 import { answered, asked, dropped } from "./dropping.ts";
 import { edited, stepThroughEdits, synced, syncFailed, undoNotice, userChange } from "./editing.ts";
 import { repairEvent } from "./repairing.ts";
@@ -11,7 +11,7 @@ import { isTrained } from "./select.ts";
 import { abort, navigate, notify } from "./steps.ts";
 import { surveyEvent } from "./surveying.ts";
 import { cancelled, finished, progressed } from "./tasks.ts";
-import { trainingEvent } from "./training.ts";
+import { showTexts, trainingEvent } from "./training.ts";
 import type { Effect, OpenRun, Session, SessionEvent } from "./types.ts";
 
 /** A notice belongs to the view in which it arose, and a failure to the route that had it. */
@@ -21,8 +21,18 @@ function moved(before: Session, after: Session): Session {
   return {
     ...after,
     notices: isNewSource || differs("view") ? [] : after.notices,
-    spent: isNewSource || differs("with") || SETTING_KEYS.some(differs) ? [] : after.spent,
+    triedNeeds: isNewSource || differs("with") || SETTING_KEYS.some(differs) ? [] : after.triedNeeds,
   };
+}
+
+/** Does what a button of a notice offers. */
+function acted(before: Session, notice: Notice, action: NoticeAction): Session {
+  const others = before.notices.filter((each) => each !== notice);
+  const session = { ...before, notices: others };
+  if ("trainOn" in action) return showTexts(session, action.trainOn);
+  if ("use" in action) return asked(session, action.run, { kind: "held", files: action.use });
+  const next = edited(session, { type: "edited", changes: action.changes, notice: action.done });
+  return { ...next, notices: [...others, ...next.notices] };
 }
 
 function handle(session: Session, event: SessionEvent): Session {
@@ -32,14 +42,8 @@ function handle(session: Session, event: SessionEvent): Session {
     case "go": {
       // Asking again for a source that has just failed tries it again.
       const asksAgain = SOURCE_KEYS.some((key) => key in event.changes);
-      return moved(
-        session,
-        navigate(
-          asksAgain ? { ...session, spent: [], notices: [], workerEnded: undefined } : session,
-          event.changes,
-          event.how,
-        ),
-      );
+      const fresh = asksAgain ? { ...session, triedNeeds: [], notices: [], workerEnded: undefined } : session;
+      return moved(session, navigate(fresh, event.changes, event.how));
     }
     case "dropped":
       return dropped(session, event);
@@ -91,8 +95,8 @@ function handle(session: Session, event: SessionEvent): Session {
       return notify(session, event.notice);
     case "dismissed":
       return { ...session, notices: [] };
-    case "packing":
-      return { ...session, packing: session.packing + event.change, hasLeftovers: true };
+    case "holding":
+      return { ...session, holding: session.holding + event.change, hasLeftovers: true };
     case "synced":
       return synced(session, event);
     case "sync-failed":
@@ -109,7 +113,7 @@ function handle(session: Session, event: SessionEvent): Session {
       return { ...abort(session), workerEnded: event.message, opened: new Map(stale), drops, questions: [] };
     }
     case "resumed":
-      return { ...session, workerEnded: undefined, spent: [] };
+      return { ...session, workerEnded: undefined, triedNeeds: [] };
   }
 }
 

@@ -1,29 +1,7 @@
 // The repair that is under way. It goes on beside the one task, and its run arrives as a trained one does.
-import type { Repair } from "../core/model/repairs.ts";
-import type { RunId } from "../core/study/types.ts";
-import type { Handle } from "../worker/protocol.ts";
-import { emit, notify, progressAfter } from "./steps.ts";
-import type { ArrivalJob, Session, TaskProgress } from "./types.ts";
-
-export interface RepairOrder {
-  run: RunId;
-  handle: Handle;
-  repairs: Repair[];
-  seed: number;
-  /** The address at which it was ordered. A user who is still there is taken to the result. */
-  fragment: string;
-}
-
-export interface RepairUnderWay {
-  order: RepairOrder;
-  progress: TaskProgress;
-}
-
-export type RepairEvent = { order: RepairOrder } & (
-  | { type: "repair-ordered" | "repair-progressed"; share: number; time: number }
-  /** With neither, it was cancelled. */
-  | { type: "repair-ended"; job?: ArrivalJob; failure?: string }
-);
+import { progressAfter } from "./progress.ts";
+import { emit, notify, queued } from "./steps.ts";
+import type { RepairEvent, Session } from "./types.ts";
 
 export const isRepairing = ({ repairing, drops, task }: Session): boolean =>
   repairing !== undefined || [...drops, task?.job].some((job) => job?.kind === "arrive" && job.repair);
@@ -39,5 +17,5 @@ export function repairEvent(session: Session, event: RepairEvent): Session {
   }
   const next = emit({ ...session, repairing: undefined }, { type: "repair" });
   if (event.failure) return notify(next, { tone: "error", text: `The run was not repaired. ${event.failure}` });
-  return event.job ? { ...next, drops: [...next.drops, event.job] } : next;
+  return event.job ? queued(next, event.job) : next;
 }

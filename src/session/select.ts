@@ -1,5 +1,5 @@
 import { memo } from "../core/model/memo.ts";
-import { allRuns, findRun, type PlacedRun, type StudyFile } from "../core/study/types.ts";
+import { allRuns, filesKey, findRun, type PlacedRun, type StudyFile } from "../core/study/study.ts";
 import { hash } from "../core/text/hash.ts";
 import { EMBEDDED, sourceIn } from "./route.ts";
 import type { WaitingTexts } from "./trainingTypes.ts";
@@ -38,10 +38,6 @@ export function comparedRun(session: Session): PlacedRun | undefined {
   const other = routedOther(session);
   return other && other.run.id !== session.shown?.run && session.opened.get(other.run.id)?.summary ? other : undefined;
 }
-
-export const filesKey = memo((files: StudyFile[]): string =>
-  hash(files.map(({ id, source, added, isChecked }) => [id, source.id, added, isChecked].join()).join()),
-);
 
 const sourcesKey = memo((files: StudyFile[]): string => hash(files.map(({ source }) => source.id).join()));
 

@@ -1,11 +1,11 @@
 import type { Settings } from "../core/model/settings.ts";
+import { setRun, setStudy } from "../core/study/changes.ts";
 import { adopt } from "../core/study/repaired.ts";
-import { findRun, type PlacedRun, type Repaired, type Run } from "../core/study/types.ts";
+import { findRun, type PlacedRun, type Repaired, type Run } from "../core/study/study.ts";
 import { userChange } from "./editing.ts";
-import type { RepairOrder } from "./repairing.ts";
 import { fragmentOf, routeToRun, type Changes } from "./route.ts";
 import { navigate, notify } from "./steps.ts";
-import type { Session } from "./types.ts";
+import type { RepairOrder, Session } from "./types.ts";
 
 /** A repaired run has tokens and priors of its own, and is otherwise looked at as its parent was. */
 export const inheritedSettings = ({ alpha: _a, beta: _b, estimate: _e, ...settings }: Settings): Settings => settings;
@@ -25,13 +25,13 @@ export function topicIn(params: URLSearchParams, unless: number[]): number | und
 /** The same repairs give the same run again, which then keeps the decisions that it has. */
 export function showRepaired(before: Session, child: PlacedRun, isNew: boolean, order: RepairOrder, outcome: Repaired) {
   const parent = findRun(before.studies, order.run);
-  const place = { study: child.study.id, run: child.run.id };
+
   const fields = { settings: inheritedSettings(order.handle.settings), confirmed: parent?.run.confirmed };
   const session =
     isNew && parent
       ? userChange(before, [
-          { ...place, type: "set-run", fields },
-          { study: place.study, type: "set-study", fields: { hasNewWork: true } },
+          setRun(child, fields),
+          setStudy(child.study, { hasNewWork: true }),
           ...adopt(parent, child, outcome),
         ])
       : before;
@@ -41,9 +41,6 @@ export function showRepaired(before: Session, child: PlacedRun, isNew: boolean, 
   const topic = isWatching ? (outcome.newIds.at(0) ?? topicIn(params, outcome.retiredIds)) : undefined;
   const route = routeToTopic(params, run, topic);
   if (isWatching) return navigate(session, route, "push");
-  return notify(session, {
-    tone: "plain",
-    text: `The repaired run “${run.name}” is ready.`,
-    offer: { name: "Show", route },
-  });
+  const text = `The repaired run “${run.name}” is ready.`;
+  return notify(session, { tone: "plain", text, offer: { name: "Show", route } });
 }

@@ -4,7 +4,7 @@ import type { Notice } from "../core/study/arrival.ts";
 import { applyChanges, type Change } from "../core/study/changes.ts";
 import { changedParams, EMBEDDED, fragmentOf, sourceChanges, type Changes, type HistoryStep } from "./route.ts";
 import { comparedRun, sourceOf } from "./select.ts";
-import type { Effect, Session, TaskProgress } from "./types.ts";
+import type { ArrivalJob, Effect, Session } from "./types.ts";
 
 export const emit = (session: Session, effect: Effect): Session => ({
   ...session,
@@ -15,6 +15,8 @@ export const notify = (session: Session, ...notices: Notice[]): Session => ({
   ...session,
   notices: [...session.notices, ...notices],
 });
+
+export const queued = (session: Session, job: ArrivalJob): Session => ({ ...session, drops: [...session.drops, job] });
 
 export function navigate(session: Session, changes: Changes, how: HistoryStep): Session {
   const params = changedParams(session.params, changes);
@@ -52,12 +54,4 @@ export function restoreRoute(session: Session): Session {
     { ...source, ...settingKeys(opened.get(shown.run)?.handle.settings ?? {}), labels: undefined },
     "replace",
   );
-}
-
-export function progressAfter(
-  last: TaskProgress | undefined,
-  { label, share, time }: { label: string; share: number; time: number },
-): TaskProgress {
-  const startedAt = last?.label === label && share > 0 ? last.startedAt : time;
-  return { label, share, startedAt, shownAt: time };
 }

@@ -2,11 +2,12 @@
 import { memo } from "../core/model/memo.ts";
 import type { Member, Survey } from "../core/model/survey.ts";
 import { LINK_NAME } from "../core/stored/marks.ts";
-import type { PlacedRun, Run, Study, StudyFile } from "../core/study/types.ts";
+import { filesKey, type PlacedRun, type Run, type Study, type StudyFile } from "../core/study/study.ts";
 import { hash } from "../core/text/hash.ts";
+import { progressAfter } from "./progress.ts";
 import { isStudyView } from "./route.ts";
-import { filesKey, modelKey, visibleRun } from "./select.ts";
-import { emit, notify, progressAfter } from "./steps.ts";
+import { modelKey, visibleRun } from "./select.ts";
+import { emit, notify } from "./steps.ts";
 import type { Session, SessionEvent } from "./types.ts";
 
 /** Every run is scored on the usual number of top words, so that they compare. A state needs no texts for that. */

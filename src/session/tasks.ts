@@ -1,33 +1,28 @@
 import type { Settings } from "../core/model/settings.ts";
 import { settingKeys } from "../core/stored/settingKeys.ts";
+import { setRun, type Change } from "../core/study/changes.ts";
 import { receive, receiveExcerpt } from "../core/study/codings.ts";
-import { findRun, type PlacedRun } from "../core/study/types.ts";
+import { findRun, type PlacedRun, type Run } from "../core/study/study.ts";
 import { examined } from "./arriving.ts";
+import { progressAfter } from "./progress.ts";
 import { isTrained, routedRun, sourceOf } from "./select.ts";
-import { abort, change, navigate, notify, progressAfter, restoreRoute } from "./steps.ts";
+import { abort, change, navigate, notify, restoreRoute } from "./steps.ts";
 import type { OpenJob, OpenRun, Session, SessionEvent, Task } from "./types.ts";
 
 /** Only what the user has just changed is stored, so that a link's settings do not replace their own. */
-function rememberSettings(session: Session, { study, run }: PlacedRun, before: Settings, after: Settings): Session {
+function rememberSettings(session: Session, placed: PlacedRun, before: Settings, after: Settings): Session {
   const keys = [...Object.keys(before), ...Object.keys(after)] as (keyof Settings)[];
   const changed = keys.filter((key) => JSON.stringify(before[key]) !== JSON.stringify(after[key]));
   if (changed.length === 0) return session;
-  const settings = { ...run.settings, ...Object.fromEntries(changed.map((key) => [key, after[key]])) };
-  return change(session, [{ type: "set-run", study: study.id, run: run.id, fields: { settings } }]);
+  const settings = { ...placed.run.settings, ...Object.fromEntries(changed.map((key) => [key, after[key]])) };
+  return change(session, [setRun(placed, { settings })]);
 }
 
 /** Unlike a link's other settings, blindness lasts. Its sender, who may open it to check it, is not blinded. */
 function rememberBlindness(session: Session, { study, run }: PlacedRun): Session {
   if (run.settings.isBlind || run.awaitsCoder) return session;
-  return change(
-    session,
-    study.runs.map(({ id, settings }) => ({
-      type: "set-run",
-      study: study.id,
-      run: id,
-      fields: { settings: { ...settings, isBlind: true } },
-    })),
-  );
+  const blinded = (run: Run): Change => setRun({ study, run }, { settings: { ...run.settings, isBlind: true } });
+  return change(session, study.runs.map(blinded));
 }
 
 function opened(session: Session, { run: id }: OpenJob, run: OpenRun): Session {
@@ -53,8 +48,8 @@ function withWorkingSettings(session: Session, { run: id, handle }: OpenJob): Se
   return id === routedRun(next)?.run.id ? navigate(next, settingKeys(working), "replace") : next;
 }
 
-const spend = (session: Session, { need }: Task): Session =>
-  need ? { ...session, spent: [...session.spent, need] } : session;
+const markTried = (session: Session, { need }: Task): Session =>
+  need ? { ...session, triedNeeds: [...session.triedNeeds, need] } : session;
 
 export function finished(before: Session, { task: id, result }: SessionEvent & { type: "finished" }): Session {
   const { task } = before;
@@ -62,7 +57,7 @@ export function finished(before: Session, { task: id, result }: SessionEvent & {
   const { job } = task;
   const session = { ...before, task: undefined, hasLeftovers: true };
   if (result.type === "opened" && job.kind === "open") return opened(session, job, result.run);
-  const next = spend(session, task);
+  const next = markTried(session, task);
   // What is wrong with the file is told when the whole drop is read.
   const isPlain = result.type === "examined" && result.arrival.runs.length === 1 && result.arrival.skipped.length === 0;
   if (job.kind === "arrive" && job.isHeadStart && !isPlain) return next;
@@ -81,7 +76,7 @@ export function cancelled(session: Session): Session {
   const { task } = session;
   if (isTrained(task?.job)) return session;
   const next = { ...abort(session), drops: session.drops.filter(isTrained) };
-  return task?.need ? restoreRoute(spend(next, task)) : next;
+  return task?.need ? restoreRoute(markTried(next, task)) : next;
 }
 
 export function progressed(session: Session, event: SessionEvent & { type: "progressed" }): Session {

@@ -2,13 +2,15 @@
 
 import type { Sampling } from "../core/model/training.ts";
 import type { Notice } from "../core/study/arrival.ts";
+import { setStudy } from "../core/study/changes.ts";
 import { studyName } from "../core/study/naming.ts";
-import { corpusOf, findRun, type PlacedRun, type RunId, type StudyFile } from "../core/study/types.ts";
+import { corpusOf, filesKey, findRun, type PlacedRun, type RunId, type StudyFile } from "../core/study/study.ts";
 import { counted } from "../core/text/counts.ts";
 import { userChange } from "./editing.ts";
+import { progressAfter } from "./progress.ts";
 import { FRESH_ROUTE, routeToRun } from "./route.ts";
-import { filesKey, isTrained, visibleRun, waitingTexts } from "./select.ts";
-import { emit, navigate, notify, progressAfter } from "./steps.ts";
+import { isTrained, visibleRun, waitingTexts } from "./select.ts";
+import { emit, navigate, notify, queued } from "./steps.ts";
 import type { RunInTraining, TrainingEvent, TrainingOrder, TrainingSource } from "./trainingTypes.ts";
 import type { ArrivalJob, Session } from "./types.ts";
 
@@ -25,11 +27,8 @@ function traitsOf({ studies, texts }: Session, source: TrainingSource): (string 
     const stopped = source.stoplist.length > 0 && counted(source.stoplist.length, "stop word");
     return [tokensIn(findRun(studies, source.run)?.run.name), stopped];
   }
-  const {
-    from,
-    leftOut = [],
-    preparation: { passageWords },
-  } = source;
+  const { from, leftOut = [] } = source;
+  const { passageWords } = source.preparation;
   const earlier = findRun(studies, from);
   const recipe = earlier && corpusOf(earlier)?.recipe;
   const cut =
@@ -90,7 +89,7 @@ function arrive(
     order,
     ending,
   };
-  return { ...session, drops: [...session.drops, job] };
+  return queued(session, job);
 }
 
 export function trainingEvent(session: Session, event: TrainingEvent): Session {
@@ -140,9 +139,8 @@ export function showTrained(
   // More runs on the form's texts belong with this one.
   const { texts } = before;
   const isOfForm = source.kind === "texts" && texts && filesKey(texts.files) === filesKey(source.files);
-  const session = userChange(isOfForm ? { ...before, texts: { ...texts, from: run.id, isTrained: true } } : before, [
-    { type: "set-study", study: study.id, fields: { hasNewWork: true } },
-  ]);
+  const linked = isOfForm ? { ...before, texts: { ...texts, from: run.id, isTrained: true } } : before;
+  const session = userChange(linked, [setStudy(study, { hasNewWork: true })]);
   const from = source.kind === "state" ? source.run : source.from;
   const parent = from === run.id ? undefined : findRun(session.studies, from);
   const route = {
@@ -172,10 +170,8 @@ export function showTrained(
 
 /** The open run if it was trained on texts here, and else the latest whose study was named after the same folder or file. */
 function runWithTexts(session: Session, files: StudyFile[]): RunId | undefined {
-  const name = studyName(
-    files.map((file) => file.name),
-    0,
-  );
+  const paths = files.map((file) => file.name);
+  const name = studyName(paths, 0);
   const open = visibleRun(session);
   return (
     (open && corpusOf(open)?.recipe && open.run) ??

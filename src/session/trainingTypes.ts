@@ -1,9 +1,10 @@
 import type { Preparation, Sampling } from "../core/model/training.ts";
-import type { RunId, StudyFile, StudyId } from "../core/study/types.ts";
+import { filesKey, type RunId, type StudyFile, type StudyId } from "../core/study/study.ts";
+import { hash } from "../core/text/hash.ts";
 import type { Glimpse } from "../core/train/glimpse.ts";
 import type { TextsChoice } from "../core/train/texts/prepared.ts";
 import type { Handle, SourceChoice } from "../worker/protocol.ts";
-import type { TaskProgress } from "./types.ts";
+import type { TaskProgress } from "./progress.ts";
 
 /** Texts that came without a model, and wait for the form to be filled in. */
 export interface WaitingTexts {
@@ -41,6 +42,13 @@ export interface TrainingOrder {
   atOnce: number;
   /** Where the user is taken when a run is done. */
   opens: "topics" | "compare" | "runs" | "sizes";
+}
+
+/** The same for sources that give the same tokens. */
+export function sourceKey(source: TrainingOrder["source"]): string {
+  if ("key" in source) return source.key;
+  const tokens = source.kind === "state" ? source.run : [filesKey(source.files), source.preparation, source.leftOut];
+  return hash(JSON.stringify([tokens, source.stoplist]));
 }
 
 export interface RunInTraining {

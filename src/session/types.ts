@@ -1,4 +1,5 @@
 import type { Summary } from "../core/answers/summary.ts";
+import type { Repair } from "../core/model/repairs.ts";
 import type { ReadOptions } from "../core/model/settings.ts";
 import type { Survey } from "../core/model/survey.ts";
 import type { SkippedFile } from "../core/model/types.ts";
@@ -7,11 +8,13 @@ import type { Arrival, Intent, Notice, NoticeAction, Placement, PlacementQuestio
 import type { Change } from "../core/study/changes.ts";
 import type { fileArrival } from "../core/study/filing.ts";
 import type { questionAbout } from "../core/study/placing.ts";
-import type { PlacedRun, RunId, Study, StudyFile, Unread } from "../core/study/types.ts";
+import type { PlacedRun, Run, RunId, Study, StudyFile } from "../core/study/study.ts";
 import type { Handle, SourceChoice } from "../worker/protocol.ts";
-import type { RepairEvent, RepairOrder, RepairUnderWay } from "./repairing.ts";
+import type { Report, TaskProgress } from "./progress.ts";
 import type { Changes, HistoryStep } from "./route.ts";
 import type { RunInTraining, TrainingEffect, TrainingEvent, TrainingOrder, WaitingTexts } from "./trainingTypes.ts";
+
+export type { TaskProgress };
 
 /** It brings the code that places and files it, which is no part of the start page's script. */
 export interface Examined extends Arrival {
@@ -21,6 +24,21 @@ export interface Examined extends Arrival {
   show?: (session: Session, placed: PlacedRun, isNew: boolean) => Session;
 }
 
+export interface RepairOrder {
+  run: RunId;
+  handle: Handle;
+  repairs: Repair[];
+  seed: number;
+  /** The address at which it was ordered. A user who is still there is taken to the result. */
+  fragment: string;
+}
+
+export type RepairEvent = { order: RepairOrder } & (
+  | { type: "repair-ordered" | "repair-progressed"; share: number; time: number }
+  /** With neither, it was cancelled. */
+  | { type: "repair-ended"; job?: ArrivalJob; failure?: string }
+);
+
 /** Where arriving files come from. */
 export type FileOrigin =
   | { kind: "sources"; sources: SourceChoice[]; among?: string[]; names?: Arrival["names"]; replaces?: string }
@@ -29,7 +47,7 @@ export type FileOrigin =
   | { kind: "embedded" }
   | { kind: "second run" }
   | { kind: "example runs" }
-  | Unread;
+  | NonNullable<Run["unread"]>;
 
 export interface ArrivalJob {
   kind: "arrive";
@@ -63,13 +81,6 @@ export interface OpenJob {
 }
 
 export type Job = ArrivalJob | OpenJob | { kind: "labels"; run: RunId; payload: string };
-
-export interface TaskProgress {
-  label: string;
-  share: number;
-  startedAt: number;
-  shownAt: number;
-}
 
 /** The one job that is under way. */
 export interface Task {
@@ -124,7 +135,7 @@ export interface Session {
   /** The run on the screen, and what the route called it. It stays while another is being opened. */
   shown?: { run: RunId; source: string };
   /** The route's needs that have been met once or have failed, and are not tried again. */
-  spent: string[];
+  triedNeeds: string[];
   task?: Task;
   lastTask: number;
   /** The survey that is under way, and the last that ended. One that was cancelled or failed has only its key. */
@@ -133,13 +144,13 @@ export interface Session {
   texts?: WaitingTexts;
   trainings: RunInTraining[];
   lastTraining: number;
-  repairing?: RepairUnderWay;
+  repairing?: { order: RepairOrder; progress: TaskProgress };
   /** Drops that wait for their turn. */
   drops: ArrivalJob[];
   /** The worker may hold what nothing needs any more. */
   hasLeftovers: boolean;
-  /** How many files are being made. The worker must keep all that they have opened. */
-  packing: number;
+  /** How many pieces of work, such as making a file, need the worker to keep all that they have opened. */
+  holding: number;
   /** Why the worker ended, until the user starts it again. */
   workerEnded?: string;
 
@@ -175,9 +186,9 @@ export type SessionEvent =
   | { type: "remedied"; options: ReadOptions; isForAll?: boolean }
   | { type: "declined"; isForAll?: boolean }
   | { type: "cancelled" }
-  | { type: "progressed"; task: number; label: string; share: number; time: number }
+  | ({ type: "progressed"; task: number } & Report)
   | { type: "finished"; task: number; result: TaskResult }
-  | { type: "survey-progressed"; key: string; label: string; share: number; time: number }
+  | ({ type: "survey-progressed"; key: string } & Report)
   | { type: "survey-finished"; key: string; survey?: Survey; failure?: string }
   | { type: "survey-cancelled" }
   | { type: "survey-resumed" }
@@ -190,7 +201,7 @@ export type SessionEvent =
   | { type: "notice-acted"; notice: Notice; action: NoticeAction }
   | { type: "notified"; notice: Notice }
   | { type: "dismissed" }
-  | { type: "packing"; change: 1 | -1 }
+  | { type: "holding"; change: 1 | -1 }
   | { type: "synced"; studies: Study[] }
   | { type: "sync-failed" }
   | { type: "changed-elsewhere" }
@@ -218,13 +229,13 @@ export const newSession = (fragment: string, isExported: boolean): Session => ({
   storage: { isDue: true, hasFailed: false, hasAskedToPersist: false },
   aliases: new Map(),
   opened: new Map(),
-  spent: [],
+  triedNeeds: [],
   lastTask: 0,
   trainings: [],
   lastTraining: 0,
   drops: [],
   hasLeftovers: false,
-  packing: 0,
+  holding: 0,
   questions: [],
   notices: [],
   skipped: [],

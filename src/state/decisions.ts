@@ -1,5 +1,6 @@
 import type { Decisions, TopicEdits } from "../core/model/decisions.ts";
 import { shownDecisions } from "../core/study/codings.ts";
+import { idsOf } from "../core/study/study.ts";
 import { shownRun } from "../session/select.ts";
 import type { Session } from "../session/types.ts";
 import { dispatch, useSession } from "./session.ts";
@@ -11,8 +12,7 @@ export const useDecisions = (): Decisions => useSession(decisionsIn);
 
 /** Edits in a row with the same key are undone together. */
 export function decide(topics: TopicEdits, { key }: { key?: string } = {}): void {
-  const { study, run } = placedRun();
-  dispatch({ type: "edited", key, changes: [{ type: "decide", study: study.id, run: run.id, topics }] });
+  dispatch({ type: "edited", key, changes: [{ ...idsOf(placedRun()), type: "decide", topics }] });
 }
 
 export const setStopped = (words: string[], isStopped: boolean): void =>

@@ -1,13 +1,12 @@
 // Where a student is in the game and in the tour. It is kept with the run, so that either can be taken up again.
-import type { Run } from "../core/study/types.ts";
+import { setRun } from "../core/study/changes.ts";
+import type { SettableOfRun } from "../core/study/fields.ts";
+import type { Run } from "../core/study/study.ts";
 import type { Changes } from "../session/route.ts";
-import { dispatch } from "./session.ts";
-import { placedRun } from "./study.ts";
+import { note, placedRun } from "./study.ts";
 
-export function remember(fields: Pick<Run, "game" | "games" | "step">): void {
-  const { study, run } = placedRun();
-  dispatch({ type: "changed", changes: [{ type: "set-run", study: study.id, run: run.id, fields }] });
-}
+/** Sets any fields of the open run, with no step to undo. */
+export const remember = (fields: SettableOfRun): void => note(setRun(placedRun(), fields));
 
 export const routeToGame = ({ game = { set: "1" } }: Run): Changes => ({ view: "game", ...game });
 

@@ -56,17 +56,15 @@ async function fetchAll(
   return sources;
 }
 
+const oneSource = (kind: "file" | "embedded", name: string, content: BlobPart[]): Gathered => ({
+  sources: [{ source: { kind, id: newId(), name }, blob: new Blob(content), options: {} }],
+});
+
 async function fromAddress(address: string, watch: Watch, isBlind?: boolean): Promise<Gathered> {
   const params = new URLSearchParams(address);
   const data = params.get("data");
   const list = params.get("list");
-  if (data !== null) {
-    return {
-      sources: [
-        { source: { kind: "file", id: newId(), name: LINK_NAME }, blob: new Blob([LINK_MARK, data]), options: {} },
-      ],
-    };
-  }
+  if (data !== null) return oneSource("file", LINK_NAME, [LINK_MARK, data]);
   if (params.get("example") === EXAMPLE) {
     return {
       sources: await fetchAll(EXAMPLE_FILES, {}, watch),
@@ -113,15 +111,7 @@ export const gather: Ports["gather"] = async (origin, watch, isBlind) => {
     case "embedded": {
       const { fromBase64 } = await import("../core/stored/base64.ts");
       const name = baseName(readableName(location.href.replace(/[?#].*/, ""))) || "this page";
-      return {
-        sources: [
-          {
-            source: { kind: "embedded", id: newId(), name },
-            blob: new Blob([fromBase64(embedded.project!)]),
-            options: {},
-          },
-        ],
-      };
+      return oneSource("embedded", name, [fromBase64(embedded.project!)]);
     }
   }
 };

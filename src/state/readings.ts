@@ -1,17 +1,19 @@
 // Changing how a run's files are read, and taking up what the study's other corpora offer.
-import { useEffect, useState } from "react";
+import { useCallback } from "react";
 import type { Candidate } from "../core/corpus/offers.ts";
 import { columnIn, fileIdsOf, NO_CORPUS, textIdsOf } from "../core/model/corpus.ts";
 import { messageOf } from "../core/model/errors.ts";
 import type { ToldReading } from "../core/model/readingKinds.ts";
 import type { ReadOptions } from "../core/model/settings.ts";
-import { corpusOf, filesOfRun, type PlacedRun, type StudyFile } from "../core/study/types.ts";
-import { runFilesOf } from "../session/edge/files.ts";
+import { setRun } from "../core/study/changes.ts";
+import { corpusOf, filesOfRun, type PlacedRun, type StudyFile } from "../core/study/study.ts";
+import { runFilesOf } from "../session/edge/fileLoader.ts";
 import { UNWATCHED } from "../session/edge/ports.ts";
 import type { Handle } from "../worker/protocol.ts";
 import { currentParams, go } from "./route.ts";
 import { dispatch, runtime, showError } from "./session.ts";
-import { placedRun, useOpenRun } from "./study.ts";
+import { note, placedRun, useOpenRun } from "./study.ts";
+import { useReply } from "./useReply.ts";
 
 const fileOf = ({ id }: ToldReading): StudyFile => filesOfRun(placedRun()).find((file) => file.id === id)!;
 
@@ -50,13 +52,8 @@ export const readingKey = ({ about, id, subject, choice }: ToldReading): string 
 
 /** The line about it is then no longer shown. */
 export function confirm(key: string): void {
-  const { study, run } = placedRun();
-  dispatch({
-    type: "changed",
-    changes: [
-      { type: "set-run", study: study.id, run: run.id, fields: { confirmed: [...(run.confirmed ?? []), key] } },
-    ],
-  });
+  const placed = placedRun();
+  note(setRun(placed, { confirmed: [...(placed.run.confirmed ?? []), key] }));
 }
 
 function candidatesFor(placed: PlacedRun): Candidate[] {
@@ -90,13 +87,7 @@ async function offersFor(placed: PlacedRun, handle: Handle): Promise<StudyFile[]
 /** The texts and tables of other runs that are shown to fit the open one. */
 export function useOffers(): StudyFile[][] {
   const { handle } = useOpenRun();
-  const [found, setFound] = useState<{ handle: Handle; offers: StudyFile[][] }>();
-  useEffect(() => {
-    // An offer that cannot be checked is not made.
-    offersFor(placedRun(), handle).then(
-      (offers) => setFound({ handle, offers }),
-      () => {},
-    );
-  }, [handle]);
-  return found?.handle === handle ? found.offers : [];
+  const { reply, failure, isStale } = useReply(useCallback(() => offersFor(placedRun(), handle), [handle]));
+  // An offer that cannot be checked is not made.
+  return isStale || failure ? [] : reply!;
 }

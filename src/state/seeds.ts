@@ -1,6 +1,6 @@
 // Keeps new runs from repeating a seed that their study has, is training, or once had.
 import type { Sampling } from "../core/model/training.ts";
-import type { StudyId } from "../core/study/types.ts";
+import type { StudyId } from "../core/study/study.ts";
 import { newSeeds } from "../core/train/samplings.ts";
 import { useSession } from "./session.ts";
 import { useOrderedSeeds } from "./storage/preferences.ts";

@@ -4,16 +4,14 @@ import type { Ports } from "../session/edge/ports.ts";
 import { Runtime } from "../session/edge/runtime.ts";
 import { isRepairing } from "../session/repairing.ts";
 import { hasUnkeptTraining } from "../session/training.ts";
-import { newSession, type Session, type SessionEvent } from "../session/types.ts";
-import { workersOnDemand } from "../worker/workers.ts";
+import { newSession, type Effect, type Session, type SessionEvent } from "../session/types.ts";
 import { OUT_OF_MEMORY } from "../worker/protocol.ts";
+import { workersOnDemand } from "../worker/workers.ts";
 import { embedded } from "./embedded.ts";
-import { writeAddress } from "./history.ts";
 import { newId } from "./newId.ts";
-import { hasCheckpoints } from "./storage/checkpointMarks.ts";
-import { markLoading } from "./storage/crashMark.ts";
 import { leaveEdits } from "./storage/lastEdits.ts";
 import { useAuthor } from "./storage/preferences.ts";
+import { hasCheckpoints, markLoading, wasLoading } from "./storage/startMarks.ts";
 import { BrowserStorage } from "./storage/studies.ts";
 import { isKeepingUnfiled, unfiled } from "./storage/unfiled.ts";
 
@@ -22,25 +20,20 @@ if (location.hash === "" && embedded.view) history.replaceState(null, "", `#${em
 export const useSession = create<Session>(() => newSession(location.hash, embedded.project !== undefined));
 
 const otherTabs = new BroadcastChannel("topicscope-studies");
-const storage = new BrowserStorage();
+
+/** Each entry of the browser's history gets an id, by which its scroll position is kept. */
+function writeAddress({ fragment, how, isNewView }: Effect & { type: "navigate" }): void {
+  if (how === "push") history.pushState(newId(), "", fragment);
+  else history.replaceState(history.state, "", fragment);
+  if (isNewView) scrollTo(0, 0);
+}
 
 const ports: Ports = {
   ...workersOnDemand((message) => dispatch({ type: "worker-ended", message })),
   moreWorkers: () => workersOnDemand(() => {}),
   newTrainer: async (runs) => (await import("../worker/trainerClient.ts")).connectTrainer(runs),
   checkpoints: async () => (await import("./storage/checkpoints.ts")).connectCheckpoints(),
-  storage: {
-    findings: (study) => storage.findings(study),
-    keepFindings: (study, findings) => storage.keepFindings(study, findings),
-    blob: (id) => storage.blob(id),
-    keepLargeFile: (id, blob) => storage.keepLargeFile(id, blob),
-    keptSources: () => storage.keptSources(),
-    async sync(changes, blobs) {
-      const result = await storage.sync(changes, blobs);
-      if (changes.length > 0) otherTabs.postMessage(null);
-      return result;
-    },
-  },
+  storage: new BrowserStorage(() => otherTabs.postMessage(null)),
   unfiled,
   gather: async (...request) => (await import("./origins.ts")).gather(...request),
   download: async (url, watch) => (await import("./origins.ts")).downloadFile(url, watch),
@@ -67,17 +60,20 @@ export function startSession(): void {
     leaveEdits(runtime.session.unsaved);
   });
   addEventListener("beforeunload", (event) => {
-    const { storage: state, studies } = runtime.session;
-    const isUnsaved = state.hasFailed && studies.some(({ hasNewWork }) => hasNewWork);
-    if (isUnsaved || isKeepingUnfiled() || hasUnkeptTraining(runtime.session)) event.preventDefault();
+    const { session } = runtime;
+    const isUnsaved = session.storage.hasFailed && session.studies.some(({ hasNewWork }) => hasNewWork);
+    if (isUnsaved || isKeepingUnfiled() || hasUnkeptTraining(session) || isRepairing(session)) event.preventDefault();
   });
-  if (markLoading(false)) {
+  if (wasLoading()) {
+    markLoading(false);
     // The files that ended the last page are not tried again by themselves.
     unfiled.keepDrop(undefined, runtime.loader.blobs);
     dispatch({ type: "worker-ended", message: OUT_OF_MEMORY });
   }
-  addEventListener("beforeunload", (event) => isRepairing(runtime.session) && event.preventDefault());
-  useSession.subscribe(({ task }, before) => task?.id !== before.task?.id && markLoading(task !== undefined));
+
+  useSession.subscribe(({ task }, before) => {
+    if (task?.id !== before.task?.id) markLoading(task !== undefined);
+  });
   const started = runtime.start();
   if (hasCheckpoints())
     started

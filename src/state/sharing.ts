@@ -1,9 +1,8 @@
-import { isEmpty, NO_DECISIONS, overlay, withoutBlanks, type Coding } from "../core/model/decisions.ts";
+import { isEmpty, NO_DECISIONS, overlay, withoutBlanks } from "../core/model/decisions.ts";
 import type { Excerpt } from "../core/stored/excerpt.ts";
 import { embed } from "../core/stored/html.ts";
 import { writeLabels } from "../core/stored/labelLink.ts";
-import type { ExportPlan } from "../core/study/plan.ts";
-import { corpusFilesOf, corpusOf, filesOfRun, type PlacedRun } from "../core/study/types.ts";
+import { corpusFilesOf, corpusOf, filesOfRun, type PlacedRun } from "../core/study/study.ts";
 import { linkData, planLink, projectOf, type Packed, type Sending } from "../session/edge/sending.ts";
 import { EXAMPLE, EXAMPLE_RUNS, isExample, isExampleRun, SECOND_RUN_FILE } from "../session/example.ts";
 import { canBeShort, codingShownBy, excerptsOf, SHORT_LINK } from "../session/excerpts.ts";
@@ -92,12 +91,6 @@ function chosenJoins(placed: PlacedRun): string[] {
   return joins.map(({ file, choice }) => `${names.get(file)}:${choice}`);
 }
 
-/** Of each person's decisions, a short link has those that its view shows. */
-function codingsInLink({ runs: [{ codings }] }: ExportPlan, route: URLSearchParams, isShort?: boolean): Coding[] {
-  if (!isShort) return codings;
-  return codings.map((coding) => codingShownBy(route, coding));
-}
-
 export interface MadeLink {
   link: string;
   /** All that it holds, in words. */
@@ -106,14 +99,8 @@ export interface MadeLink {
   excerpt?: Excerpt;
 }
 
-export async function linkToView({
-  ticked,
-  isBlind,
-  allWords = false,
-  isShort,
-  address,
-  leftOut = [],
-}: LinkChoices): Promise<MadeLink> {
+export async function linkToView(choices: LinkChoices): Promise<MadeLink> {
+  const { ticked, isBlind, allWords = false, isShort, address, leftOut = [] } = choices;
   const { session } = runtime;
   const placed = shownRun(session)!;
   const hosted = hostedSource(address);
@@ -121,12 +108,12 @@ export async function linkToView({
   const isExcerpt = !hosted && (isShort || facts.excerpt !== undefined) && canBeShort(session.params);
   const allowed = ticked.filter((each) => !(isExcerpt && each === "documents"));
   const plan = planLink(runtime, { audience: "others", ticked: allowed, isBlind }, hosted !== undefined);
-  const codings = codingsInLink(plan, session.params, isExcerpt || isShort);
+  // Of each person's decisions, a short link has those that its view shows.
+  const isPartial = isExcerpt || isShort || undefined;
+  const codings = plan.runs[0].codings.map((coding) => (isPartial ? codingShownBy(session.params, coding) : coding));
   const route = changedParams(routeToSend(session, plan, codings).route, without(leftOut));
   const decisions = withoutBlanks(codings.reduce(overlay, NO_DECISIONS));
-  const labels = codings.every(isEmpty)
-    ? undefined
-    : writeLabels({ codings, isExcerpt: isExcerpt || isShort || undefined });
+  const labels = codings.every(isEmpty) ? undefined : writeLabels({ codings, isExcerpt: isPartial });
 
   function linkFrom(source: Changes, more: Changes = {}): string {
     const params = new URLSearchParams([...changedEntries(new URLSearchParams(), source), ...route]);

@@ -1,10 +1,10 @@
-import { useContext } from "react";
 // The open study and run, for views. These are drawn only while a run is open.
+import { useContext } from "react";
 import { useShallow } from "zustand/react/shallow";
 import type { Summary } from "../core/answers/summary.ts";
 import { carriedThemes } from "../core/study/carryThemes.ts";
-import type { Change } from "../core/study/changes.ts";
-import type { PlacedRun, Run } from "../core/study/types.ts";
+import { setStudy, type Change } from "../core/study/changes.ts";
+import type { PlacedRun, Run } from "../core/study/study.ts";
 import { FRESH_ROUTE, routeToRun } from "../session/route.ts";
 import { comparedRun, routedOther, shownRun } from "../session/select.ts";
 import { surveyOf } from "../session/surveying.ts";
@@ -29,9 +29,12 @@ export const placedRun = (): PlacedRun => shownRun(useSession.getState())!;
 /** An edit that can be undone. With a notice, the user is told of it. */
 export const edit = (changes: Change[], notice?: string): void => dispatch({ type: "edited", changes, notice });
 
+/** A change that is no edit, and so is not undone. */
+export const note = (...changes: Change[]): void => dispatch({ type: "changed", changes });
+
 /** Shows a stored run's topics. */
 export function openRun({ study, run }: PlacedRun): void {
-  dispatch({ type: "changed", changes: [{ type: "set-study", study: study.id, fields: { opened: Date.now() } }] });
+  note(setStudy(study, { opened: Date.now() }));
   go({ ...FRESH_ROUTE, ...routeToRun(run) });
 }
 

@@ -1,26 +1,25 @@
 import { max } from "d3";
-import { useCallback, useEffect, useState } from "react";
-import { messageOf } from "../core/model/errors.ts";
+import { useCallback } from "react";
 import { LIMITS } from "../core/model/limits.ts";
 import type { Sampling } from "../core/model/training.ts";
-import type { StudyFile } from "../core/study/types.ts";
+import type { StudyFile } from "../core/study/study.ts";
 import { costOf, helperCountOf, type CorpusSize } from "../core/train/cost.ts";
 import { iterationsAfter, samplingOf } from "../core/train/samplings.ts";
 import type { PreviewChoice } from "../core/train/texts/texts.ts";
 import { UNWATCHED } from "../session/edge/ports.ts";
-import { sourceKey } from "../session/trainingSources.ts";
-import type { TrainingOrder, TrainingSource } from "../session/trainingTypes.ts";
+import { sourceKey, type TrainingOrder, type TrainingSource } from "../session/trainingTypes.ts";
 import { newId } from "./newId.ts";
 import { rememberSeeds } from "./seeds.ts";
 import { dispatch, runtime, showError, useSession } from "./session.ts";
 import { useOpenRun, usePlacedRun, useSummary } from "./study.ts";
+import { useReply } from "./useReply.ts";
 
 /** What browsers give a tab before they end it, less room for the open run. */
 const MEMORY = 3e9;
 /** A further thread adds this much of the first one's speed. */
 const HELPER_GAIN = 0.6;
 
-export interface Estimate {
+interface Estimate {
   seconds: number;
   bytes: number;
   atOnce: number;
@@ -57,20 +56,6 @@ export function orderTraining(order: Omit<TrainingOrder, "atOnce">, size: Corpus
     order: { ...order, source: withStudy, atOnce: estimateOf(size, samplings).atOnce },
   });
   scrollTo(0, 0);
-}
-
-/** The last reply stays until the next has come, so that the page does not flicker. */
-function useReply<Reply>(ask: () => Promise<Reply>): { reply?: Reply; failure?: string; isStale: boolean } {
-  const [state, setState] = useState<{ reply?: Reply; failure?: string; ask?: unknown }>({});
-  useEffect(() => {
-    let isCurrent = true;
-    ask().then(
-      (reply) => isCurrent && setState({ reply, ask }),
-      (error: unknown) => isCurrent && setState(({ reply }) => ({ reply, failure: messageOf(error), ask })),
-    );
-    return () => void (isCurrent = false);
-  }, [ask]);
-  return { ...state, isStale: state.ask !== ask };
 }
 
 /** The open state, less some words, and how to train on it. `size` is absent until it is known. */

@@ -4,11 +4,12 @@ import { messageOf } from "../core/model/errors.ts";
 import { NO_LISTS } from "../core/model/recipe.ts";
 import { TEXTS_FILE, type Preparation, type PreparedTexts } from "../core/model/training.ts";
 import { shownDecisions } from "../core/study/codings.ts";
-import type { StudyFile } from "../core/study/types.ts";
+import type { StudyFile } from "../core/study/study.ts";
 import { listed } from "../core/text/numbers.ts";
 import { iterationsAfter } from "../core/train/samplings.ts";
 import type { Sampled } from "../core/train/texts/preview.ts";
 import { dispatch, runtime, showError } from "./session.ts";
+import { ifAllowed } from "./storage/ifAllowed.ts";
 import { placedRun } from "./study.ts";
 
 export type SamplingField = "topics" | "seedCount" | "seed" | "iterations";
@@ -41,28 +42,11 @@ const KEY = "topicscope-training-form-1";
 const NO_CHOICES = { changes: {}, ownWords: "", ownPhrases: "", ownReplacements: "" };
 export const FOR_OTHER_TEXTS = { leftOut: { names: [], files: [] }, sampled: undefined, isApart: false };
 
-function kept(): Partial<TrainingForm> {
-  try {
-    return JSON.parse(sessionStorage.getItem(KEY) ?? "{}") as Partial<TrainingForm>;
-  } catch {
-    return {};
-  }
-}
+const kept = ifAllowed(() => JSON.parse(sessionStorage.getItem(KEY) ?? "{}") as Partial<TrainingForm>);
 
-export const useTrainingForm = create<TrainingForm>(() => ({
-  ...FOR_OTHER_TEXTS,
-  ...NO_CHOICES,
-  typed: {},
-  ...kept(),
-}));
+export const useTrainingForm = create<TrainingForm>(() => ({ ...FOR_OTHER_TEXTS, ...NO_CHOICES, typed: {}, ...kept }));
 
-useTrainingForm.subscribe((form) => {
-  try {
-    sessionStorage.setItem(KEY, JSON.stringify(form));
-  } catch {
-    // It then lasts as long as the page.
-  }
-});
+useTrainingForm.subscribe((form) => ifAllowed(() => sessionStorage.setItem(KEY, JSON.stringify(form))));
 
 export const change = (changes: Partial<Preparation>): void =>
   useTrainingForm.setState((form) => ({ changes: { ...form.changes, ...changes } }));
@@ -107,14 +91,8 @@ export function useLeftOut(files: StudyFile[]): string[] {
 }
 
 /** A run that records no steps had no phrases, and kept its names. */
-function choicesOf({
-  passageWords,
-  language,
-  leastLength,
-  leastCount,
-  texts,
-  steps,
-}: PreparedTexts): Partial<Preparation> {
+function choicesOf(prepared: PreparedTexts): Partial<Preparation> {
+  const { passageWords, language, leastLength, leastCount, texts, steps } = prepared;
   const { cleaning, keeps, stems, leastWorks, mostShare, findsPhrases = false, removesNames = "none" } = steps ?? {};
   const chosen = steps && { cleaning, keeps, stems, leastWorks, mostShare, areCounts: steps.fromCounts === texts };
   return { passageWords, language, leastLength, leastCount, findsPhrases, removesNames, ...chosen };

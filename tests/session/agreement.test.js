@@ -7,7 +7,7 @@ import { agreementIn, copiesIn } from "../../src/core/study/coders.ts";
 import { accept, borrow, openDifferences, ownDecisions, unaccepted } from "../../src/core/study/codings.ts";
 import { labelExport } from "../../src/core/study/labelExport.ts";
 import { DEFAULT_TICKS } from "../../src/core/study/plan.ts";
-import { findRun } from "../../src/core/study/types.ts";
+import { findRun } from "../../src/core/study/study.ts";
 import { unseal } from "../../src/core/study/unseal.ts";
 import { coding } from "../../src/core/write/methodsCoding.ts";
 import { topicsCsv } from "../../src/core/write/topicsCsv.ts";
@@ -15,9 +15,8 @@ import { planLink } from "../../src/session/edge/sending.ts";
 import { codingShownBy } from "../../src/session/excerpts.ts";
 import { FRESH_ROUTE, routeToRun } from "../../src/session/route.ts";
 import { fixture } from "../support/paths.js";
-import { file, newProfile, newTab, STORES, textFile } from "../support/tab.js";
+import { SMALL_STATE as STATE, file, newProfile, newTab, STORES, textFile } from "../support/tab.js";
 
-const STATE = file("models/plain/state.gz");
 // The example with two values in Krippendorff (2011), with 1 for junk.
 const [MINE, THEIRS] = ["0100000010", "1110010000"];
 const PUBLISHED = { coders: 2, topics: 10, share: 0.6, alpha: expect.closeTo(0.095, 3) };

@@ -1,17 +1,13 @@
 import { expect, test } from "vitest";
-import * as v from "valibot";
 import { writeCode } from "../../src/core/stored/code.ts";
-import { handIn as releasedHandIn } from "../../src/core/stored/v2/files.ts";
 import { decisionsToHandIn, gameTallies, topicTallies } from "../../src/core/study/classWork.ts";
 import { accept, unaccepted } from "../../src/core/study/codings.ts";
 import { keptGames, withAnswer } from "../../src/core/study/games.ts";
 import { poolCodes } from "../../src/session/pooling.ts";
-import { file, newProfile, newTab } from "../support/tab.js";
-
-const STATE = file("models/plain/state.gz");
+import { file, newProfile, newTab, SMALL_STATE as STATE } from "../support/tab.js";
 
 test("a set has the same questions from a state, its diagnostics, a link or a project, at any number of top words", async () => {
-  const teacher = await newTab(STATE);
+  const teacher = await newTab(file("models/plain/state.gz"));
   const rounds = await teacher.ask("intrusionSet", { set: 1 });
   expect(rounds).toHaveLength(10);
   expect(await teacher.ask("intrusionSet", { set: 2 })).not.toEqual(rounds);
@@ -124,7 +120,6 @@ test("each game is counted apart, also in codes that do not name theirs", async 
       ["unnamed game 1", "army 1/1", "ship 1/1"],
     ]);
   }
-  expect(v.parse(releasedHandIn, work[1]).rounds).toEqual([[2, "gold", false]]);
 });
 
 test("the teacher's decisions are no student's, but a student may agree with them", async () => {

@@ -1,13 +1,13 @@
 // A run owns its corpus: what later files may and may not do to it.
-import { gunzipSync } from "node:zlib";
 import { readFileSync } from "node:fs";
+import { gunzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { corpusFilesOf } from "../../src/core/study/types.ts";
+import { corpusFilesOf } from "../../src/core/study/study.ts";
 import { toCsv } from "../../src/core/text/csv.ts";
 import { routeToRun } from "../../src/session/route.ts";
 import { example, fixture, plain, textOf } from "../support/paths.js";
 import { stories, SUBJECTS } from "../support/stories.js";
-import { file, newTab, textFile } from "../support/tab.js";
+import { file, newTab, textFile, trainingOrder } from "../support/tab.js";
 
 const STATE = file("models/plain/state.gz");
 const NAMES = file("models/plain/doc-topics.txt");
@@ -39,8 +39,7 @@ function train(tab, { passageWords = 0, ...more } = {}) {
   const textColumn = files.length === 1 ? "text" : undefined;
   const preparation = { textColumn, passageWords, language: "", leastLength: 2, leastCount: 1, removesNames: "none" };
   const source = { kind: "texts", files, preparation, stoplist: [], study, from, ...more };
-  const samplings = [{ topics: 4, seed: 1, iterations: 5 }];
-  return tab.act({ type: "training-ordered", order: { source, samplings, opens: "topics", atOnce: 1 } });
+  return tab.act(trainingOrder(tab, [{ topics: 4, seed: 1, iterations: 5 }], { source, opens: "topics" }));
 }
 
 describe("training again", () => {

@@ -3,9 +3,8 @@ import { describe, expect, test } from "vitest";
 import { comparedTopics, namedCodings } from "../../src/core/study/coders.ts";
 import { accept, openDifferences, unaccepted } from "../../src/core/study/codings.ts";
 import { fixture } from "../support/paths.js";
-import { file, newProfile, newTab, textFile } from "../support/tab.js";
+import { SMALL_STATE as STATE, file, newProfile, newTab, textFile } from "../support/tab.js";
 
-const STATE = file("models/plain/state.gz");
 const differing = (tab) => openDifferences(tab.placed.run).map(({ topic, field }) => `${topic} ${field}`);
 const NONE = { topics: {}, stoplist: [] };
 

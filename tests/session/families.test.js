@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { fixedPriorsOf, iterationsAfter, samplingsOf } from "../../src/core/train/samplings.ts";
 import { fixture } from "../support/paths.js";
 import { average } from "../support/plain.js";
-import { file, newProfile, newTab, STORES, textFile } from "../support/tab.js";
+import { file, newProfile, newTab, STORES, textFile, trainingOrder } from "../support/tab.js";
 
 const expected = JSON.parse(readFileSync(fixture("study/expected.json"), "utf8")).runs;
 const SEEDS = expected.slice(0, 3).map(({ name }) => file(`study/${name}/state.gz`, `paper/${name}/state.gz`));
@@ -13,29 +13,16 @@ const stabilities = (tab) => tab.summary.topics.map(({ values }) => values.stabi
 const TRUE_STABILITIES = expected[0].topics.map(({ stability }) => expect.closeTo(stability, 9));
 const sampling = (seed, iterations = 60) => ({ topics: 10, seed, iterations });
 
-function order(tab, samplings, stoplist = []) {
-  const { study, run } = tab.placed;
-  const { handle } = tab.session.opened.get(run.id);
-  const source = { kind: "state", study: study.id, run: run.id, handle, stoplist };
-  return { type: "training-ordered", order: { source, samplings, opens: "runs", atOnce: 1 } };
-}
-
 async function families(tab) {
   const { rows, families: all } = await (await tab.go({ view: "runs" })).ask("runs");
   return Object.fromEntries(all.map(({ name }) => [name, rows.filter(({ family }) => family === name)]));
 }
 const sizesOf = (found) => Object.fromEntries(Object.entries(found).map(([name, rows]) => [name, rows.length]));
 
-async function compared(tab, other) {
-  const { opened, shown } = (await tab.go({ with: other.id })).session;
-  const [a, b] = [shown.run, other.id].map((id) => opened.get(id).handle);
-  return (await tab.runtime.ports.engine("ask", a, { name: "comparison", choice: {} }, b)).answer;
-}
-
 test("runs without some words are a family of their own, with its own most typical run", async () => {
   const tab = await newTab(...SEEDS);
   const notes = tab.summary.topics.map((topic) => topic.notes);
-  await tab.act(order(tab, [sampling(1), sampling(2)], ["government", "states"]));
+  await tab.act(trainingOrder(tab, [sampling(1), sampling(2)], { stoplist: ["government", "states"] }));
   const found = await families(tab);
   expect(sizesOf(found)).toEqual({ "10 topics": 3, "10 topics, without 2 stop words": 2 });
   for (const rows of Object.values(found)) {
@@ -50,14 +37,14 @@ test("runs without some words are a family of their own, with its own most typic
 
 test("a retrained run gives its parent no stability, and no spread to judge by", async () => {
   const tab = await newTab(SEEDS[0]);
-  await tab.act(order(tab, [sampling(1)], ["government"]));
+  await tab.act(trainingOrder(tab, [sampling(1)], { stoplist: ["government"] }));
   expect(tab.summary.available).not.toContain("stability");
-  expect((await compared(tab, tab.placed.study.runs[1])).seeds).toBeUndefined();
+  expect((await tab.compare(tab.placed.study.runs[1])).seeds).toBeUndefined();
 });
 
 test("one chain at two counts of iterations is in two families", async () => {
   const tab = await newTab(SEEDS[0]);
-  await tab.act(order(tab, [sampling(7, 60), sampling(7, 80), sampling(8, 80)]));
+  await tab.act(trainingOrder(tab, [sampling(7, 60), sampling(7, 80), sampling(8, 80)]));
   expect(sizesOf(await families(tab))).toEqual({ "10 topics, 60 iterations": 1, "10 topics, 80 iterations": 3 });
 });
 
@@ -67,23 +54,20 @@ test("the spread is the range of the seeds' figures, and only a larger change is
   for (const { id } of tab.placed.study.runs.toReversed())
     seeds.push(average((await tab.go({ model: id })).summary.topics.map(({ values }) => values.npmi)));
   // After one iteration the topics are still noise.
-  await tab.act(order(tab, [sampling(1, 1)]));
+  await tab.act(trainingOrder(tab, [sampling(1, 1)]));
   const [, seed, , noise] = tab.placed.study.runs;
   const spread = expect.closeTo(Math.max(...seeds) - Math.min(...seeds), 12);
-  const withNoise = (await compared(tab, noise)).seeds;
+  const withNoise = (await tab.compare(noise)).seeds;
   expect(withNoise).toMatchObject({ areSeeds: false, ofA: 3, ofB: 1 });
   expect(withNoise.figures).toContainEqual({ key: "npmi", spread, isBeyond: true });
-  const withSeed = (await compared(tab, seed)).seeds;
+  const withSeed = (await tab.compare(seed)).seeds;
   expect([withSeed.areSeeds, ...withSeed.figures.map(({ isBeyond }) => !isBeyond)]).toEqual(Array(6).fill(true));
 });
 
 test("a run that differs by a single token is within the spread", async () => {
   const state = gunzipSync(readFileSync(fixture("study/k10-seed2/state.gz"))).toString();
   const tab = await newTab(...SEEDS, textFile("paper/shorter/state.txt", state.replace(/[^\n]+\n$/, "")));
-  const { seeds } = await compared(
-    tab,
-    tab.placed.study.runs.find(({ name }) => name === "shorter"),
-  );
+  const { seeds } = await tab.compare(tab.placed.study.runs.find(({ name }) => name === "shorter"));
   expect([!seeds.areSeeds, ...seeds.figures.map(({ isBeyond }) => !isBeyond)]).toEqual(Array(6).fill(true));
 });
 
@@ -105,7 +89,7 @@ test("seeds of a run with fixed priors keep them, and others are another family"
   const tab = await newTab(file("models/sparse-doc-topics/state.gz"));
   const { facts, topics } = tab.summary;
   const seed = (number, fixedPriors) => ({ topics: topics.length, seed: number, iterations: 100, fixedPriors });
-  await tab.act(order(tab, [seed(2, fixedPriorsOf(facts)), seed(3)]));
+  await tab.act(trainingOrder(tab, [seed(2, fixedPriorsOf(facts)), seed(3)]));
   const found = await families(tab);
   expect(found[`${topics.length} topics`]).toHaveLength(1);
   expect(found[`${topics.length} topics, symmetric α`].map(({ beta }) => beta)).toEqual([0.01, 0.01]);
@@ -113,7 +97,7 @@ test("seeds of a run with fixed priors keep them, and others are another family"
 
 test("seeds that settle at different iterations are one family, with MALLET's, and are not called stopped", async () => {
   const tab = await newTab(file("study/k20-seed1/state.gz"));
-  await tab.act(order(tab, samplingsOf([20], [2, 3, 4])));
+  await tab.act(trainingOrder(tab, samplingsOf([20], [2, 3, 4])));
   const notices = tab.session.notices.filter((notice) => notice.trained);
   expect(notices.map(({ text }) => text)).toEqual([expect.stringMatching(/^3 runs are trained/)]);
   expect(notices[0].trained.lines).toEqual(
@@ -127,14 +111,14 @@ test("seeds that settle at different iterations are one family, with MALLET's, a
   expect(iterationsAfter(facts[0], "Renamed")).toBeUndefined();
   expect(Object.values(sizesOf(await families(tab)))).toEqual([4]);
 
-  await tab.act(order(tab, [{ ...sampling(5, facts[0].training.iterations), topics: 20 }]));
+  await tab.act(trainingOrder(tab, [{ ...sampling(5, facts[0].training.iterations), topics: 20 }]));
   expect(Object.keys(await families(tab))).toContain("20 topics, until settled");
   expect(Object.keys(await families(tab))).toHaveLength(2);
 });
 
 test("a stopped run hands on no iterations, and a short one that was asked for its own", async () => {
   const tab = await newTab(SEEDS[0]);
-  tab.dispatch(order(tab, [sampling(1, 500), sampling(2, 7)]));
+  tab.dispatch(trainingOrder(tab, [sampling(1, 500), sampling(2, 7)]));
   await tab.act({ type: "training-stopped", id: 1 });
   const inherited = [];
   for (const { id } of tab.placed.study.runs.slice(1))

@@ -18,8 +18,6 @@ const documentNames = textOf(plain("doc-topics.txt"))
 const years = (from) =>
   textFile("years.csv", `name,year\n${documentNames.map((name, i) => `${name},${from + i}\n`).join("")}`);
 const kinds = ({ summary }) => summary.files.map(({ takenFor }) => takenFor);
-const ask = async ({ runtime, session }, name, choice) =>
-  (await runtime.ports.engine("ask", session.opened.get(session.shown.run).handle, { name, choice })).answer;
 
 describe("a poorer form of a run never replaces its state", () => {
   const POORER = {
@@ -167,7 +165,7 @@ describe("every file is reported", () => {
     await tab.act({ type: "remedied", options: { encoding: "windows-1252" } });
     const elsewhere = await tab.project("p.topicscope", { documents: true });
     for (const open of [() => tab.reload(), () => newTab(elsewhere)]) {
-      expect((await ask(await open(), "document", { number: 0 })).document.about.metadata).toEqual([
+      expect((await (await open()).ask("document", { number: 0 })).document.about.metadata).toEqual([
         ["author", "André"],
       ]);
     }
@@ -181,7 +179,7 @@ describe("every file is reported", () => {
 
   test("corrected metadata is used in place of the earlier, until that is undone", async () => {
     const tab = await (await newTab(STATE, NAMES, years(1800))).drop(years(1900));
-    const metadata = async () => (await ask(tab, "document", { number: 0 })).document.about.metadata;
+    const metadata = async () => (await tab.ask("document", { number: 0 })).document.about.metadata;
     expect(await metadata()).toEqual([["year", "1900"]]);
     await tab.act({ type: "notice-undone", notice: tab.session.notices[0] });
     expect(await metadata()).toEqual([["year", "1800"]]);
@@ -233,9 +231,9 @@ describe("the route", () => {
     const tab = await newTab(STATE);
     await tab.runtime.ports.engine("keepOnly", [], []);
     await tab.act({ type: "worker-ended", message: "Ended" });
-    expect(await ask(tab, "topicWords", { topic: 1 })).toBeUndefined();
+    expect(await tab.ask("topicWords", { topic: 1 })).toBeUndefined();
     await tab.act({ type: "resumed" });
-    expect(await ask(tab, "topicWords", { topic: 1 })).toHaveLength(20);
+    expect(await tab.ask("topicWords", { topic: 1 })).toHaveLength(20);
   });
 });
 

@@ -1,10 +1,12 @@
 import { keys } from "idb-keyval";
-import { expect, test, vi } from "vitest";
+import { afterEach, expect, test, vi } from "vitest";
 import { BrowserStorage } from "../../src/state/storage/studies.ts";
 import { takingTurns, turnsEnded } from "../../src/worker/turns.ts";
 import { textOf } from "../support/models.js";
 import { plain } from "../support/paths.js";
 import { file, newTab, STORES, textFile } from "../support/tab.js";
+
+afterEach(() => vi.restoreAllMocks());
 
 const tokenKeys = async () => (await keys(STORES.studies)).filter((key) => key.startsWith("large "));
 

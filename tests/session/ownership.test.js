@@ -2,9 +2,8 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { currentCodings, openDifferences, ownDecisions } from "../../src/core/study/codings.ts";
 import { leaveEdits } from "../../src/state/storage/lastEdits.ts";
-import { file, newProfile, newTab, textFile } from "../support/tab.js";
+import { newProfile, newTab, SMALL_STATE as STATE, textFile, trainingOrder } from "../support/tab.js";
 
-const STATE = file("models/plain/state.gz");
 const NEWER = { 1: { label: "Final" }, 2: { label: "Added" } };
 
 async function versions() {
@@ -84,16 +83,7 @@ test("a label that a closed tab left does not replace one that was typed later",
 
 test("a trained run counts as saved only once its model is in the file, as it is by default in one's own copy", async () => {
   const tab = await newTab(STATE);
-  const { study, run } = tab.placed;
-  const source = {
-    kind: "state",
-    study: study.id,
-    run: run.id,
-    handle: tab.session.opened.get(run.id).handle,
-    stoplist: [],
-  };
-  const samplings = [{ topics: 4, seed: 1, iterations: 5 }];
-  await tab.act({ type: "training-ordered", order: { source, samplings, opens: "topics", atOnce: 1 } });
+  await tab.act(trainingOrder(tab, [{ topics: 4, seed: 1, iterations: 5 }], { opens: "topics" }));
   await tab.project("sent.topicscope");
   expect(tab.placed.study.hasNewWork).toBe(true);
   const backup = await tab.project("own.topicscope", { audience: "self" });

@@ -1,7 +1,8 @@
 import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
+import { setRun } from "../../src/core/study/changes.ts";
 import { ownVerdicts } from "../../src/core/study/freezing.ts";
-import { isUndecided, keep, lookedAt, parentRun, setCollected } from "../../src/core/study/repaired.ts";
+import { isUndecided, keep, lookedAt, parentRun } from "../../src/core/study/repaired.ts";
 import { eventsToDiscard } from "../../src/session/discarding.ts";
 import { fragmentOf, FRESH_ROUTE, routeToRun } from "../../src/session/route.ts";
 import { fixture, textOf } from "../support/paths.js";
@@ -128,7 +129,7 @@ test("the list belongs to one run, outlasts a reload and a Discard, and Keep tak
     { kind: "dissolve", topic: 0 },
   ];
   let tab = await labelled();
-  tab = await (await tab.edit([setCollected(tab.placed, list)])).reload();
+  tab = await (await tab.edit([setRun(tab.placed, { collected: list })])).reload();
   await repair(tab, ...list.slice(0, 2));
   expect(tab.placed.run.collected).toBeUndefined();
   await discard(tab);

@@ -1,20 +1,20 @@
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { entries, keys, setMany } from "idb-keyval";
-import { expect, test, vi } from "vitest";
+import { beforeAll, expect, test, vi } from "vitest";
 import { SAMPLER_VERSION } from "../../src/core/model/schedule.ts";
 import { samplingOf } from "../../src/core/train/samplings.ts";
 import { hasUnkeptTraining } from "../../src/session/training.ts";
 import { Trainer } from "../../src/worker/trainer.ts";
 import { fixture } from "../support/paths.js";
 import { stories } from "../support/stories.js";
-import { newProfile, newTab, STORES, textFile } from "../support/tab.js";
+import { newProfile, newTab, STORES, textFile, trainingOrder } from "../support/tab.js";
 
 const PREPARATION = { passageWords: 250, language: "en", leastLength: 2, leastCount: 1, removesNames: "none" };
 const SAMPLINGS = [samplingOf(7, 1), samplingOf(4, 2, 30)];
 const NAMES = ["7 topics, seed 1", "4 topics, seed 2"];
 
-const until = (check) => vi.waitFor(check, { timeout: 20_000 });
+const until = (check) => vi.waitFor(check, { timeout: 20_000, interval: 2 });
 const storedRuns = async () => (await entries(STORES.training)).filter(([key]) => key.length === 2);
 const namesIn = ({ session }) => session.studies.flatMap(({ runs }) => runs.map(({ name }) => name));
 const nothingIsKept = ({ profile }) =>
@@ -37,15 +37,10 @@ function stall(tab) {
 
 const withTexts = () => newTab(...stories().map(([name, text]) => textFile(`tales/${name}`, text)));
 
-function orderIn({ session }) {
-  const source = {
-    kind: "texts",
-    files: session.texts.files,
-    preparation: PREPARATION,
-    stoplist: ["heron"],
-    study: "s1",
-  };
-  return { type: "training-ordered", order: { source, samplings: SAMPLINGS, opens: "runs", atOnce: 1 } };
+function orderIn(tab) {
+  const { files } = tab.session.texts;
+  const source = { kind: "texts", files, preparation: PREPARATION, stoplist: ["heron"], study: "s1" };
+  return trainingOrder(tab, SAMPLINGS, { source });
 }
 
 /** One run stands at a checkpoint, and another waits. */
@@ -75,15 +70,16 @@ async function filesIn(tab) {
   return Promise.all(contents);
 }
 
-async function uninterrupted() {
+/** The files of an order that is not interrupted. */
+let expected;
+beforeAll(async () => {
   const tab = await withTexts();
   await tab.act(orderIn(tab));
   await nothingIsKept(tab);
-  return filesIn(tab);
-}
+  expected = await filesIn(tab);
+});
 
 test("after a reload a run goes on, and then one that waited, to the very files of an uninterrupted order", async () => {
-  const expected = await uninterrupted();
   const { tab } = await midway();
   expect(hasUnkeptTraining(tab.session)).toBe(false);
   const { iteration } = (await storedRuns())[0][1].checkpoint;
@@ -98,7 +94,6 @@ test("after a reload a run goes on, and then one that waited, to the very files 
 });
 
 test("a checkpoint of another sampler is not used, and the user is told", async () => {
-  const expected = await uninterrupted();
   const { tab } = await midway();
   const [[key, run]] = await storedRuns();
   run.checkpoint.topics.fill(0);

@@ -1,9 +1,9 @@
 // Five rules, over random stories of a returning user. The expected values are kept here, apart from the session.
 import fc from "fast-check";
 import { beforeAll, expect, test } from "vitest";
-import { openDifferences, accept } from "../../src/core/study/codings.ts";
-import { DISCLOSURES } from "../../src/core/study/plan.ts";
-import { allRuns, filesOf, findRun } from "../../src/core/study/types.ts";
+import { accept, openDifferences } from "../../src/core/study/codings.ts";
+import { DISCLOSURES } from "../../src/core/study/fields.ts";
+import { allRuns, filesOf, findRun } from "../../src/core/study/study.ts";
 import { planLink } from "../../src/session/edge/sending.ts";
 import { routeToRun } from "../../src/session/route.ts";
 import { routedOther, visibleRun } from "../../src/session/select.ts";
@@ -311,15 +311,11 @@ class Story {
       }
     }
     if (!tab.placed) return;
-    const { own, received } = tab.placed.run;
-    for (const topic of TOPICS) {
-      const sent = received
-        .filter(({ coder }) => coder !== tab.placed.study.coder)
-        .map(({ topics }) => topics[topic]?.label)
-        .filter(Boolean);
-      if (own[topic]) expect(tab.decisions.topics[topic]).toEqual(own[topic]);
-      else if (sent.length > 0) expect(tab.decisions.topics[topic]).toBeDefined();
-    }
+    // Where the user has typed nothing, the label shows that was opened last, of each sender's newest version.
+    const { id, received } = tab.placed.run;
+    const isOutdated = ({ coder, made = 0 }) => received.some((other) => other.coder === coder && other.made > made);
+    const labels = Object.assign({}, ...received.filter((each) => !isOutdated(each)).map(({ topics }) => topics));
+    expect(tab.decisions.topics).toEqual({ ...labels, ...this.typed.get(id) });
   }
 }
 

@@ -49,10 +49,7 @@ test("a topic comes back where Compare calls its match firm, and is noted if tha
   const tab = await newTab(...SEEDS);
   const firm = [];
   for (const other of tab.placed.study.runs.slice(1)) {
-    const { opened, shown } = (await tab.go({ with: other.id })).session;
-    const [own, compared] = [shown.run, other.id].map((id) => opened.get(id).handle);
-    const { answer } = await tab.runtime.ports.engine("ask", own, { name: "comparison", choice: {} }, compared);
-    firm.push(answer.matches.filter(({ isWeak }) => !isWeak).map(({ a }) => a));
+    firm.push((await tab.compare(other)).matches.filter(({ isWeak }) => !isWeak).map(({ a }) => a));
   }
   for (const { id, notes } of tab.summary.topics) {
     const returns = firm.map((ids) => ids.includes(id));

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { entries, keys, set } from "idb-keyval";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { pack, unpack } from "../../src/core/stored/payload.ts";
+import { allRuns } from "../../src/core/study/study.ts";
 import { fixture } from "../support/paths.js";
 import { file, newProfile, STORES } from "../support/tab.js";
 
@@ -46,22 +47,38 @@ test("labels wait for a file that was too large to keep", async () => {
   expect([tab.session.params.get("view"), tab.decisions.topics[1].label]).toEqual(["topic", "Café <b>"]);
 });
 
-test("what an old exported page stores later arrives apart", async () => {
-  const tab = await (await oldProfile()).open(`#model=${model.fingerprints[0]}`);
+test("the records are upgraded once, also by two tabs at a time", async () => {
+  const profile = await oldProfile();
+  const [first, second] = await Promise.all([profile.open(`#model=${model.fingerprints[0]}`), profile.open()]);
+  await first.decide({ 1: { label: "Changed" } });
   await saveWork({ ...work, work: { topics: { 1: { label: "Later" }, 4: { label: "New" } }, stoplist: [] } });
-  const { decisions, placed } = await tab.reload();
-  expect([decisions.topics[1].label, decisions.topics[4].label, placed.run.disputed]).toEqual([
-    "Café <b>",
-    "New",
-    ["1 label"],
-  ]);
+  const { topics } = work.work;
+  for (const { session } of [second, await first.reload()]) {
+    expect(allRuns(session.studies).map(({ run }) => [run.own, run.received])).toEqual([
+      [{ ...topics, 1: { ...topics[1], label: "Changed" } }, []],
+    ]);
+  }
 });
 
-test("deleting the study deletes its files and its old records", async () => {
+test("a tab that read the old records before another upgraded them adds nothing", async () => {
+  const profile = await oldProfile();
+  const { getAll } = IDBObjectStore.prototype;
+  const spy = vi.spyOn(IDBObjectStore.prototype, "getAll").mockImplementation(function (...query) {
+    // The other tab upgrades, and its user deletes the study, just as this one reads.
+    if (this.name === "work") void set("upgraded", [], STORES.studies);
+    return getAll.apply(this, query);
+  });
+  onTestFinished(() => spy.mockRestore());
+  expect((await profile.open()).session.studies).toEqual([]);
+});
+
+test("deleting the study deletes its files and its old records, and it does not come back", async () => {
   const tab = await (await oldProfile()).open(`#model=${model.fingerprints[0]}`);
   await tab.act({ type: "changed", changes: [{ type: "delete-study", study: tab.placed.study.id }] });
   expect((await tab.reload()).session.studies).toEqual([]);
   expect((await Promise.all(Object.values(STORES).map(keys))).flat()).toEqual(["upgraded"]);
+  await saveWork(work);
+  expect((await tab.profile.open()).session.studies).toEqual([]);
 });
 
 test("a newer version's record is left alone", async () => {
@@ -87,21 +104,6 @@ describe("a study from version 1 is named", () => {
     const profile = await newProfile();
     await store(name, only);
     expect(nameOf(await profile.open())).toBe(expected);
-  });
-
-  test.each([
-    ["anew if it still has its date for a name", DATED, "thesis"],
-    ["as its user named it", "Study of 3 May 1848", "Study of 3 May 1848"],
-  ])("%s, after an earlier upgrade", async (_, name, expected) => {
-    const profile = await newProfile();
-    await store("state.gz", ["thesis.topicscope"]);
-    const rename = (tab, to) =>
-      tab.edit([{ type: "set-study", study: tab.session.studies[0].id, fields: { name: to } }]);
-    let tab = await rename(await profile.open(), name);
-    await set("upgraded", [`model ${model.fingerprints[0]}`], STORES.studies);
-    tab = await tab.reload();
-    expect(nameOf(tab)).toBe(expected);
-    expect(nameOf(await (await rename(tab, DATED)).reload())).toBe(DATED);
   });
 
   test("after the folder that its link records", async () => {

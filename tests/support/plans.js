@@ -1,7 +1,7 @@
 import { bundleOf } from "../../src/core/stored/bundle.ts";
 import { writeProject } from "../../src/core/stored/writeProject.ts";
+import { newRun, newStudy } from "../../src/core/study/fields.ts";
 import { planExport } from "../../src/core/study/plan.ts";
-import { newRun, newStudy } from "../../src/core/study/types.ts";
 
 /** The plan for one run that has the given fields. */
 export function planOf({ documents, medium = "link", stoplist = [], ...fields } = {}) {

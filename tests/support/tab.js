@@ -24,7 +24,9 @@ import { Trainer } from "../../src/worker/trainer.ts";
 import { lend } from "../../src/worker/lentFiles.ts";
 import { withoutBlobs } from "../../src/worker/protocol.ts";
 import { readSources } from "../../src/worker/readSources.ts";
+import { stateOf } from "./models.js";
 import { fixture } from "./paths.js";
+import { upTo } from "./plain.js";
 
 export const STORES = {
   studies: createStore("topicscope-studies", "records"),
@@ -36,6 +38,24 @@ export const STORES = {
 /** A fixture under its bare name or another, or a text. */
 export const file = (path, name = basename(path)) => ({ name, blob: new Blob([readFileSync(fixture(path))]) });
 export const textFile = (name, text) => ({ name, blob: new Blob([text]) });
+
+/** Twelve topics in 600 tokens, for stories in which the model plays no part. */
+export const SMALL_STATE = textFile(
+  "state.txt",
+  stateOf(
+    upTo(24).map((d) =>
+      upTo(25).map((i) => (i < 20 ? [`w${d % 12}x${(i * i + d) % 17}`, d % 12] : ["the", (d + i) % 12])),
+    ),
+    { alpha: upTo(12).map(() => 0.1) },
+  ),
+);
+
+/** The event that orders some runs, by default on the open run's tokens. */
+export function trainingOrder(tab, samplings, { stoplist = [], source, opens = "runs", atOnce = 1 } = {}) {
+  const { study, run } = tab.placed ?? {};
+  source ??= { kind: "state", study: study.id, run: run.id, handle: tab.session.opened.get(run.id).handle, stoplist };
+  return { type: "training-ordered", order: { source, samplings, opens, atOnce } };
+}
 
 let ticks = 0;
 const newId = () => `id${++ticks}x`;
@@ -90,7 +110,11 @@ class Tab {
   persistRequests = 0;
 
   constructor(profile, fragment, embedded) {
-    const storage = new BrowserStorage();
+    const storage = new BrowserStorage(() => {
+      for (const tab of profile.tabs) if (tab !== this) tab.dispatch({ type: "changed-elsewhere" });
+    });
+    const sync = storage.sync.bind(storage);
+    storage.sync = (...request) => (profile.isForbidden ? Promise.reject(new Error("Forbidden")) : sync(...request));
     this.profile = profile;
     this.embedded = embedded;
     this.history.push(fragment);
@@ -102,20 +126,7 @@ class Tab {
       newTrainer: async () => Object.assign(new Trainer(), { end() {} }),
       checkpoints: async () => this.checkpoints,
       repair: (parent, terms, _signal, ...listeners) => repairToFiles(structuredClone(parent), terms, ...listeners),
-      storage: {
-        findings: (study) => storage.findings(study),
-        keepFindings: (study, findings) => storage.keepFindings(study, findings),
-        blob: (id) => storage.blob(id),
-        keepLargeFile: (id, blob) => storage.keepLargeFile(id, blob),
-        keptSources: () => storage.keptSources(),
-        sync: async (changes, blobs) => {
-          if (profile.isForbidden) throw new Error("Forbidden");
-          const result = await storage.sync(changes, blobs);
-          for (const tab of changes.length > 0 ? profile.tabs : [])
-            if (tab !== this) tab.dispatch({ type: "changed-elsewhere" });
-          return result;
-        },
-      },
+      storage,
       gather: async (origin) => ({ sources: await gather(origin, embedded) }),
       navigate: ({ fragment: next, how }) => this.history.splice(how === "push" ? Infinity : -1, 1, next),
       persist: () => this.persistRequests++,
@@ -196,6 +207,12 @@ class Tab {
   async ask(name, choice = {}) {
     const { handle } = this.session.opened.get(this.session.shown.run);
     return (await this.runtime.ports.engine("ask", handle, { name, choice })).answer;
+  }
+  /** Opens Compare on another run, and gives its answer. */
+  async compare({ id }) {
+    const { opened, shown } = (await this.go({ with: id })).session;
+    const [own, other] = [shown.run, id].map((each) => opened.get(each).handle);
+    return (await this.runtime.ports.engine("ask", own, { name: "comparison", choice: {} }, other)).answer;
   }
   async link(questions = [], ticked = DEFAULT_TICKS.others) {
     const plan = planLink(this.runtime, { audience: "others", ticked });

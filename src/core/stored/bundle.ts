@@ -4,7 +4,7 @@ import type { ContentId } from "../model/corpus.ts";
 import type { ReadOptions } from "../model/settings.ts";
 import type { InputFile } from "../read/input.ts";
 import type { ExportPlan } from "../study/plan.ts";
-import { placesOf, type StudyFile } from "../study/types.ts";
+import { placesOf, type StudyFile } from "../study/study.ts";
 import { liesIn } from "../text/paths.ts";
 import { extract } from "./extract.ts";
 

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import type { HandIn } from "../model/handIn.ts";
 import { pack, unpack } from "./payload.ts";
-import { code } from "./v3/classWork.ts";
+import { code } from "./v3/codings.ts";
 
 const CODE = /topicscope\[((?:(?!topicscope\[)[^\]])*)\]?/g;
 const FINGERPRINT_START = 7;
@@ -13,7 +13,7 @@ export type Signed = HandIn & { formerCoders?: string[] };
 export const writeCode = (handIn: Signed, fingerprints: string[]): string =>
   `topicscope[${pack({ ...handIn, run: fingerprints.map((name) => name.slice(0, FINGERPRINT_START)) })}]`;
 
-export type ReadCode = { handIn: Signed } | { fault: "damaged" } | { fault: "other model"; name: string };
+type ReadCode = { handIn: Signed } | { fault: "damaged" } | { fault: "other model"; name: string };
 
 function readCode(payload: string, fingerprints: string[]): ReadCode {
   try {

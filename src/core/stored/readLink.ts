@@ -20,21 +20,8 @@ function wordsByRow(stored: unknown): unknown {
 /** Version 1 lacked only the run's id and its study. */
 export const readLink = (payload: string, file: string): Part =>
   unpack(payload, (stored) => {
-    const {
-      allIds,
-      ids,
-      sizes,
-      notes,
-      subjects,
-      wordsAtFault,
-      words,
-      values,
-      facts,
-      fingerprints,
-      answers,
-      run,
-      study,
-    } = v.parse(link, stored);
+    const { allIds, ids, facts, fingerprints, answers, run, study, ...columns } = v.parse(link, stored);
+    const { sizes, notes, subjects, wordsAtFault, words, values } = columns;
     const all = typeof allIds === "number" ? range(allIds) : allIds;
     const held = (ids ?? all!).map((id, i) => ({
       id,

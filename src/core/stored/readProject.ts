@@ -1,10 +1,12 @@
 import * as v from "valibot";
 import { InputError } from "../model/errors.ts";
-import type { Part, TopicWords } from "../model/types.ts";
+import type { Part, SavedRun, TopicWords } from "../model/types.ts";
 import { fromBytes } from "../read/input.ts";
 import type { SavedContents } from "../read/platform.ts";
 import { wholeText } from "../read/text.ts";
 import { zipEntries, type ZipEntry } from "../read/zip.ts";
+import type { SavedValues } from "../study/arrival.ts";
+import { arrivingValues, RUN_FIELDS, STUDY_FIELDS } from "../study/fields.ts";
 import { baseName } from "../text/paths.ts";
 import { embeddedProjects } from "./html.ts";
 import { MANIFEST } from "./marks.ts";
@@ -53,35 +55,25 @@ function contentsOf(
       new TextDecoder(options.encoding).decode();
       return { name, options, bundle, entry: v.parse(v.custom<ZipEntry>(Boolean), byName.get(entry)) };
     });
-  const parts = runs.map(
-    (
-      { id, name, results, answers, codings, handIns, settings, words, corpus, game, games, step, confirmed },
-      index,
-    ): Part => {
-      const recording = { results: upgradeResults(results), answers: checkedAnswers(answers), isRounded: false };
-      const saved = {
-        id,
-        name,
-        study,
-        settings,
-        handIns,
-        corpus,
-        isBackup,
-        game,
-        games,
-        step,
-        confirmed,
-        codings: codings.map((coding) => ({ ...coding, from: coding.from || baseName(file) })),
-      };
-      const part = {
-        ...recordedPart(index === 0 ? file : `${file}/${index + 1}`, recording, saved),
-        bundle: id ?? file,
-      };
-      if (!words) return part;
-      v.parse(v.literal(results.topics.length), words.topics.length);
-      return { ...part, words: topicWordsOf(words), beta: results.facts.beta };
-    },
-  );
+  const parts = runs.map((run, index): Part => {
+    const { id, name, results, settings, words, corpus } = run;
+    const recording = { results: upgradeResults(results), answers: checkedAnswers(run.answers), isRounded: false };
+    const saved: SavedRun & SavedValues = {
+      id,
+      name,
+      study: study && { id: study.id, name: study.name },
+      settings,
+      corpus,
+      isBackup,
+      codings: run.codings.map((coding) => ({ ...coding, from: coding.from || baseName(file) })),
+      runValues: arrivingValues(RUN_FIELDS, run),
+      studyValues: study && arrivingValues(STUDY_FIELDS, study),
+    };
+    const part = { ...recordedPart(index === 0 ? file : `${file}/${index + 1}`, recording, saved), bundle: id ?? file };
+    if (!words) return part;
+    v.parse(v.literal(results.topics.length), words.topics.length);
+    return { ...part, words: topicWordsOf(words), beta: results.facts.beta };
+  });
   return {
     parts,
     files: [...runs.flatMap((run, index) => withEntries(run.files, parts[index].bundle)), ...withEntries(shared)],

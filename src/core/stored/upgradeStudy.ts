@@ -3,9 +3,11 @@ import { NO_CORPUS } from "../model/corpus.ts";
 import { versionOf } from "../model/corpusVersions.ts";
 import { contentMark, hasVerdicts, isSigned } from "../model/independence.ts";
 import { frozenIfSeen } from "../study/freezing.ts";
-import type { ReceivedCoding, Run, Study } from "../study/types.ts";
-import { EARLIER } from "./upgradeBrowser.ts";
+import type { ReceivedCoding, Run, Study } from "../study/study.ts";
 import type { studyRecord } from "./v2/browser.ts";
+
+/** The coder of what a page of version 1 stored after its studies had been upgraded. */
+const EARLIER = "an earlier version of topicscope";
 
 /** Version 2 counted as coders the user's own exported labels, and their work from version 1 or from another study. */
 function isCopy({ own, firstVerdicts }: Run, coding: ReceivedCoding): boolean {

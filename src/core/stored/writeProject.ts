@@ -59,11 +59,7 @@ function storedRun(plan: ExportPlan, run: PlannedRun, { analysis, ...view }: Run
   return {
     ...stored,
     answers: record(analysis, plan, { ...view, questions }, model.tokens ? {} : recording?.answers),
-    handIns: run.handIns,
-    game: run.game,
-    games: run.games,
-    step: run.step,
-    confirmed: run.confirmed,
+    ...run.values,
     settings: concealment ? new Concealer(concealment).columnsIn(chosen) : chosen,
     words: hasWords ? storedWords(model.words!) : undefined,
   };
@@ -97,7 +93,7 @@ export async function writeProject(
   }
   const project: Project = {
     version: 3,
-    study: plan.study,
+    study: { ...plan.study, ...plan.studyValues },
     isBackup: plan.isBackup || undefined,
     files: await listing(bundle.shared),
     runs: [],

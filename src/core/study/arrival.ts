@@ -5,7 +5,13 @@ import type { ReadOptions } from "../model/settings.ts";
 import type { SavedRun, SkippedFile } from "../model/types.ts";
 import type { FileToRead } from "../read/platform.ts";
 import type { Change } from "./changes.ts";
-import type { DocumentSample, RunId, Source, StudyFile, StudyId } from "./types.ts";
+import type { Run, RunId, Source, StudyFile, StudyId } from "./study.ts";
+
+/** The values that a project has for the fields that leave as they are. */
+export interface SavedValues {
+  runValues?: Record<string, unknown>;
+  studyValues?: Record<string, unknown>;
+}
 
 /** The files of one run among those that have just been read. */
 export interface FoundRun {
@@ -14,8 +20,8 @@ export interface FoundRun {
   firstTopic: number;
   /** Files that open as they are, but would give more with an answer. */
   offers: SkippedFile[];
-  documents: DocumentSample | null;
-  saved?: Omit<SavedRun, "codings" | "corpus">;
+  documents: Run["documents"];
+  saved?: Omit<SavedRun, "codings" | "corpus"> & SavedValues;
   /** For each project or file of labels, what it brought. */
   codings: Coding[][];
   /** The stored runs that it was shown to be. There are two if it proves that two runs are one. */

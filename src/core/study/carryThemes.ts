@@ -6,7 +6,7 @@ import { themesOf } from "../model/themes.ts";
 import { counted, listed } from "../text/numbers.ts";
 import type { Change } from "./changes.ts";
 import { shownDecisions } from "./codings.ts";
-import type { PlacedRun, Run } from "./types.ts";
+import type { PlacedRun, Run } from "./study.ts";
 
 export interface CarriedThemes {
   /** None, if no theme has enough matches. */

@@ -3,7 +3,7 @@ import { groups, rollups, sum } from "d3";
 import { someFields, VERDICTS, type TopicDecisions, type Verdict } from "../model/decisions.ts";
 import type { HandIn, Round } from "../model/handIn.ts";
 import { gameTitle } from "./games.ts";
-import type { Run } from "./types.ts";
+import type { Run } from "./study.ts";
 
 /** The decisions that `others` do not have, and the number of topics on which some are left out. */
 export function apartFrom(topics: TopicDecisions, others: TopicDecisions): { topics: TopicDecisions; same: number } {

@@ -5,7 +5,7 @@ import { personsAmong } from "../model/persons.ts";
 import { currentCodings, fieldKey, openDifferences, othersCodings } from "./codings.ts";
 import { ownVerdicts } from "./freezing.ts";
 import { distinctName } from "./naming.ts";
-import { senderName, type PlacedRun, type ReceivedCoding } from "./types.ts";
+import { senderName, type PlacedRun, type ReceivedCoding } from "./study.ts";
 
 export type NamedCoding = ReceivedCoding & { name: string };
 

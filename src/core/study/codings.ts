@@ -16,7 +16,7 @@ import { memo } from "../model/memo.ts";
 import { hash } from "../text/hash.ts";
 import type { Change } from "./changes.ts";
 import { holdsOthersVerdicts, isOwnCopy } from "./freezing.ts";
-import { isOwnCoding, type PlacedRun, type ReceivedCoding, type Run, type RunId, type Study } from "./types.ts";
+import { isOwnCoding, type PlacedRun, type ReceivedCoding, type Run, type RunId, type Study } from "./study.ts";
 
 export const fieldKey = (topic: string, field: Field): string => `${topic} ${field}`;
 

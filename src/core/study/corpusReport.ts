@@ -4,9 +4,10 @@ import { unmatchedIdsOf } from "../model/corpusVersions.ts";
 import { counted } from "../text/numbers.ts";
 import { baseName } from "../text/paths.ts";
 import type { Arrival, Fitting, Notice, RunFitting } from "./arrival.ts";
+import { pointedAsIn } from "./changes.ts";
 import { filesNamed } from "./report.ts";
-import { corpusFilesOf, corpusOf, findRun, type PlacedRun, type RunId, type Study, type StudyFile } from "./types.ts";
-import { offerToFollow, pointedAsIn, withoutCorpusFiles } from "./versions.ts";
+import { corpusFilesOf, corpusOf, findRun, type PlacedRun, type RunId, type Study, type StudyFile } from "./study.ts";
+import { offerToFollow, withoutCorpusFiles } from "./versions.ts";
 
 interface Filed {
   before: Study[];
@@ -49,26 +50,16 @@ function changeNotices({ before, after, homes, fitting, isOwnDrop }: Filed): Not
   );
   if (moved.length === 0 || !isOwnDrop) return [];
   const [was, now] = [before, after].map((studies) => findRun(studies, moved[0])!);
-  const text = changeText(
-    was,
-    now,
-    moved.length === 1 ? `The run “${now.run.name}”` : `Each of ${counted(moved.length, "run")}`,
-  );
+  const runs = moved.length === 1 ? `The run “${now.run.name}”` : `Each of ${counted(moved.length, "run")}`;
+  const text = changeText(was, now, runs);
+  if (!text) return [];
   const used = new Set(fileIdsOf(corpusOf(now) ?? NO_CORPUS));
   const held = new Set(corpusFilesOf(was).map(({ id }) => id));
   const details = (fitting.runs.at(homes.indexOf(moved[0]))?.rivalries ?? [])
     .filter(({ kept, lost }) => used.has(kept) && held.has(lost))
     .flatMap(({ differences }) => differences);
-  if (!text) return [];
-  return [
-    {
-      tone: "plain",
-      text,
-      differences: details,
-      undo: pointedAsIn(was.study, moved),
-      actions: offerToFollow(was, now.study, homes),
-    },
-  ];
+  const [undo, actions] = [pointedAsIn(was.study, moved), offerToFollow(was, now.study, homes)];
+  return [{ tone: "plain", text, differences: details, undo, actions }];
 }
 
 function unmatchedNotices({ before, after, homes, arrival }: Filed): Notice[] {
@@ -87,12 +78,8 @@ function unmatchedNotices({ before, after, homes, arrival }: Filed): Notice[] {
     ? "Files says why, and lets you choose."
     : "A file of the model that names its documents, such as a document-topic table, would let them be matched.";
   const offer = hasQuestion ? { name: "Go to Files", route: { view: "files" } } : undefined;
-  const undo = placed.filter(corpusOf).map((each) =>
-    withoutCorpusFiles(
-      each,
-      files.map(({ id }) => id),
-    ),
-  );
+  const ids = files.map(({ id }) => id);
+  const undo = placed.filter(corpusOf).map((each) => withoutCorpusFiles(each, ids));
   return [{ tone: "warning", text: `${text} ${advice}`, undo, offer }];
 }
 

@@ -6,7 +6,7 @@ import { byAuthority, compareWith, groupIntoRuns, type RunParts } from "../join/
 import type { Model, Part, SavedRun } from "../model/types.ts";
 import type { FoundRun } from "./arrival.ts";
 import { sampleOf } from "./identify.ts";
-import type { StudyFile } from "./types.ts";
+import type { StudyFile } from "./study.ts";
 
 export function describeRun(
   { parts, unchecked }: RunParts,

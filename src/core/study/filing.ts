@@ -2,21 +2,38 @@
 import { fileIdsOf, NO_CORPUS, type CorpusContents } from "../model/corpus.ts";
 import { versionOf } from "../model/corpusVersions.ts";
 import { withoutBlanks, type Coding } from "../model/decisions.ts";
-import { pool } from "../model/handIn.ts";
 import { hasVerdicts, isSigned } from "../model/independence.ts";
 import { settingsOver } from "../model/settings.ts";
 import { fittingFor, type Arrival, type FoundRun, type Intent, type Notice, type Placement } from "./arrival.ts";
-import { applyChanges, type Change } from "./changes.ts";
+import { applyChanges, inverseOf, setRun, setStudy, type Change } from "./changes.ts";
 import { receive, shownDecisions } from "./codings.ts";
 import { corpusNotices } from "./corpusReport.ts";
+import {
+  joinings,
+  newRun,
+  newStudy,
+  RUN_FIELDS,
+  STUDY_FIELDS,
+  valuesToTake,
+  type RunJoining,
+  type StudyJoining,
+} from "./fields.ts";
 import { distinctName, runName, studyName } from "./naming.ts";
 import { asItsOwnCoder, Backup, offerToClaim, offerToReplace } from "./ownership.ts";
 import { runFor, studyFor } from "./placing.ts";
 import { codingNotice, copyNotice, FilingReport, skipNotices } from "./report.ts";
-import { findRun, newRun, newStudy, placesOf, type RunId, type Study, type StudyFile, type StudyId } from "./types.ts";
-import { inverseOf } from "./undo.ts";
+import {
+  findRun,
+  idsOf,
+  sourcesOf,
+  type PlacedRun,
+  type RunId,
+  type Study,
+  type StudyFile,
+  type StudyId,
+} from "./study.ts";
 
-export interface Filing {
+interface Filing {
   changes: Change[];
   notices: Notice[];
   /** The run that each of the arrival's became. */
@@ -26,15 +43,21 @@ export interface Filing {
 class Filer {
   readonly changes: Change[] = [];
   readonly notices: Notice[] = [];
-  studies: Study[];
-  private readonly arrival: Arrival;
+
   /** A file of each run, which the new names are taken from. */
   private readonly paths: string[];
+  private readonly kept: Set<string>;
 
-  constructor(studies: Study[], arrival: Arrival) {
-    this.studies = studies;
-    this.arrival = arrival;
+  constructor(
+    public studies: Study[],
+    private readonly arrival: Arrival,
+  ) {
     this.paths = arrival.among ?? arrival.runs.map(({ files }) => files[0].name);
+    this.kept = new Set(arrival.kept);
+  }
+
+  placed(run: RunId): PlacedRun {
+    return findRun(this.studies, run)!;
   }
 
   /** Returns what would undo them. */
@@ -45,17 +68,16 @@ class Filer {
     return undo;
   }
 
-  addStudy(given?: StudyId): StudyId {
-    const { id, time, runs } = this.arrival;
-    const saved = runs[0].saved?.study;
-
-    const name = distinctName(
-      this.arrival.names?.study ?? saved?.name ?? studyName(this.paths, time, runs[0].saved?.path),
-      this.studies,
-    );
-    const study = newStudy({ id: given ?? saved?.id ?? `s${id}`, name, coder: `p${id}`, opened: time });
-    this.apply({ type: "add-study", study: study.id, value: study });
-    return study.id;
+  addStudy(given?: StudyId): Study {
+    const { id, time, runs, names } = this.arrival;
+    const { study: saved, path, studyValues } = runs[0].saved ?? {};
+    const name = distinctName(names?.study ?? saved?.name ?? studyName(this.paths, time, path), this.studies);
+    const value = {
+      ...newStudy({ id: given ?? saved?.id ?? `s${id}`, name, coder: `p${id}`, opened: time }),
+      ...valuesToTake(STUDY_FIELDS, studyValues),
+    };
+    this.apply({ type: "add-study", study: value.id, value });
+    return value;
   }
 
   addRun(study: StudyId, { files, topics, saved }: FoundRun, index: number): RunId {
@@ -63,64 +85,47 @@ class Filer {
     const id = saved?.id && !findRun(this.studies, saved.id) ? saved.id : `r${this.arrival.id}${index}`;
     const siblings = this.studies.find((each) => each.id === study)!.runs;
     const path = files[0].name;
-
     const name = distinctName(
       names?.byFile?.[path] ?? names?.run ?? saved?.name ?? runName(path, topics, time, this.paths),
       siblings,
     );
-    this.apply({
-      type: "add-run",
-      study,
-      value: newRun({
-        id,
-        name,
-        added: time,
-        topics,
-        settings: saved?.settings ?? {},
-        game: saved?.game,
-        games: saved?.games,
-        step: saved?.step,
-        confirmed: saved?.confirmed,
-      }),
-    });
+    const run = newRun({ id, name, added: time, topics, settings: saved?.settings ?? {} });
+    this.apply({ type: "add-run", study, value: { ...run, ...valuesToTake(RUN_FIELDS, saved?.runValues) } });
     return id;
   }
 
   /** A file that comes again keeps its stored bytes, if there are any. */
-  private merged(known: StudyFile | undefined, file: StudyFile, kept: Set<string>): StudyFile {
+  private merged(known: StudyFile | undefined, file: StudyFile): StudyFile {
     if (!known) return file;
-    const keepsSource = kept.has(known.source.id) || (known.source.kind === "url" && file.source.kind === "embedded");
+    const keepsSource =
+      this.kept.has(known.source.id) || (known.source.kind === "url" && file.source.kind === "embedded");
     return { ...(keepsSource ? known : file), added: file.added, isChecked: known.isChecked || file.isChecked };
   }
 
   /** Returns the files that are new. */
-  putFiles(study: StudyId, run: RunId, files: StudyFile[]): StudyFile[] {
-    const held = new Map(findRun(this.studies, run)!.run.files.map((file) => [file.id, file]));
-    const kept = new Set(this.arrival.kept);
-    const put = files.map((file) => this.merged(held.get(file.id), file, kept));
-    if (put.length > 0) this.apply({ type: "put-files", study, run, files: put });
+  putFiles(placed: PlacedRun, files: StudyFile[]): StudyFile[] {
+    const held = new Map(placed.run.files.map((file) => [file.id, file]));
+
+    const put = files.map((file) => this.merged(held.get(file.id), file));
+    if (put.length > 0) this.apply({ ...idsOf(placed), type: "put-files", files: put });
     return files.filter(({ id }) => !held.has(id));
   }
 
-  setCorpus(run: RunId, contents: CorpusContents): void {
-    const {
-      study,
-      run: { corpus: before },
-    } = findRun(this.studies, run)!;
+  setCorpus({ study, run }: PlacedRun, contents: CorpusContents): void {
     const corpus = versionOf(contents);
     const held = new Map(study.files.map((file) => [file.id, file]));
-    const kept = new Set(this.arrival.kept);
+
     const used = new Set(fileIdsOf(contents));
     const files = this.arrival.companions
       .filter(({ id }) => used.has(id))
-      .map((file) => ({ ...this.merged(held.get(file.id), file, kept), added: held.get(file.id)?.added ?? file.added }))
+      .map((file) => ({ ...this.merged(held.get(file.id), file), added: held.get(file.id)?.added ?? file.added }))
       .filter((file) => file.source !== held.get(file.id)?.source);
-    if (corpus?.id !== before || files.length > 0)
-      this.apply({ type: "set-corpus", study: study.id, runs: [run], corpus, files });
+    if (corpus?.id !== run.corpus || files.length > 0)
+      this.apply({ type: "set-corpus", study: study.id, runs: [run.id], corpus, files });
   }
 
   receive(run: RunId, codings: Coding[], isReported: boolean, isCoders?: boolean): void {
-    const placed = findRun(this.studies, run)!;
+    const placed = this.placed(run);
     const changes = receive(placed, codings, isCoders);
     const undo = this.apply(...changes);
     if (!isReported) return;
@@ -148,35 +153,28 @@ class Filer {
 
 /** The addresses of the fetched files that hold nothing but decisions. */
 const labelAddresses = ({ companions }: Arrival): string[] =>
-  companions
-    .filter(({ kind }) => kind === "labels")
-    .flatMap(placesOf)
-    .map(({ source }) => source.id);
+  sourcesOf(companions.filter(({ kind }) => kind === "labels")).map(({ id }) => id);
 
 export function fileArrival(studies: Study[], arrival: Arrival, intent: Intent, placement?: Placement): Filing {
   const filer = new Filer(studies, arrival);
   const fitting = fittingFor(arrival, placement);
   const stored = studyFor(studies, arrival, intent, placement);
   if (!stored && arrival.runs.length === 0) return { changes: [], notices: skipNotices(arrival, fitting), runs: [] };
-  const study = stored?.id ?? filer.addStudy(intent.study);
+  const study = stored ?? filer.addStudy(intent.study);
   const isTrained = intent.purpose === "trained";
   const isOwnDrop = intent.purpose !== "link" && !isTrained;
   const report = new FilingReport(arrival, stored);
   const companionIds = new Set(arrival.companions.map(({ id }) => id));
-  const backup = new Backup(
-    filer.studies.find(({ id }) => id === study)!,
-    arrival,
-    intent,
-  );
+  const backup = new Backup(study, arrival, intent);
   const runs = arrival.runs.map((found, index) => {
     const home = runFor(studies, arrival, found, intent, placement);
-    const run = home?.run.id ?? filer.addRun(study, found, index);
-    const place = { study: home?.study.id ?? study, run };
+    const run = home?.run.id ?? filer.addRun(study.id, found, index);
+    const place = idsOf(filer.placed(run));
     const files = home?.isProven === false ? found.files.map((file) => ({ ...file, isChecked: false })) : found.files;
-    const added = filer.putFiles(place.study, run, files);
+    const added = filer.putFiles(filer.placed(run), files);
     const isReread = arrival.replaces && added.length > 0 && home?.run.files.some(({ id }) => id === arrival.replaces);
     const replaced = isReread ? filer.apply({ ...place, type: "remove-files", ids: [arrival.replaces!] }) : [];
-    const { topics, documents, hosted, settings, firstTopic = found.firstTopic } = findRun(filer.studies, run)!.run;
+    const { topics, documents, hosted, settings, firstTopic = found.firstTopic } = filer.placed(run).run;
     const fetched = [
       ...files.map(({ id }) => id),
       ...fileIdsOf(fitting.runs.at(index)?.corpus ?? NO_CORPUS).filter((id) => companionIds.has(id)),
@@ -192,26 +190,28 @@ export function fileArrival(studies: Study[], arrival: Arrival, intent: Intent, 
     };
     filer.apply({ ...place, type: "set-run", fields });
     if (home) report.joined(home, added, replaced);
-    else report.began(findRun(filer.studies, run)!.run);
+    else report.began(filer.placed(run).run);
     for (const codings of found.codings) {
-      const isRestored = backup.takes(findRun(filer.studies, run)!, codings);
+      const isRestored = backup.takes(filer.placed(run), codings);
       // A project that is added to a run of one's own is there to be compared.
       const isAdded = isOwnDrop && home !== undefined && codings.some(isSigned);
       filer.receive(run, codings, !isRestored && isOwnDrop, !isRestored && (isAdded || Boolean(home?.run.awaitsCoder)));
     }
-    const handIns = pool(findRun(filer.studies, run)!.run.handIns, found.saved?.handIns ?? []).added;
-    if (handIns.length > 0) filer.apply({ ...place, type: "pool", add: handIns, remove: [] });
+    const joined = joinings<RunJoining>(RUN_FIELDS, filer.placed(run).run, found.saved?.runValues);
+    filer.apply(...joined.map((change) => ({ ...place, ...change })));
     if (home?.isProven) filer.offerDecisions(run, found.known);
     return run;
   });
+  const joined = joinings<StudyJoining>(STUDY_FIELDS, study, arrival.runs[0]?.saved?.studyValues);
+  filer.apply(...joined.map((change) => ({ study: study.id, ...change })));
   filer.apply(...backup.changes(filer.studies));
 
   const homes = runs.length > 0 ? runs : findRun(studies, arrival.current) ? [arrival.current!] : [];
   homes.forEach((run, index) => {
     const { corpus, codings = [] } = fitting.runs.at(index) ?? {};
-    if (corpus) filer.setCorpus(run, corpus);
+    if (corpus) filer.setCorpus(filer.placed(run), corpus);
     // Someone who has not begun to judge is most likely bringing their own labels.
-    const { own, awaitsCoder } = findRun(filer.studies, run)!.run;
+    const { own, awaitsCoder } = filer.placed(run).run;
     const isCoders = Boolean(awaitsCoder) || (isOwnDrop && hasVerdicts({ topics: own }));
     for (const coding of codings) filer.receive(run, [isOwnDrop ? asItsOwnCoder(coding) : coding], isOwnDrop, isCoders);
   });
@@ -222,8 +222,8 @@ export function fileArrival(studies: Study[], arrival: Arrival, intent: Intent, 
       text: `The address of “${read.run.name}” now gives another model, which is listed as a study of its own.`,
     });
   }
-  if (read) filer.apply({ type: "set-run", study: read.study.id, run: read.run.id, fields: { unread: null } });
-  filer.apply({ type: "set-study", study, fields: { opened: arrival.time } });
+  if (read) filer.apply(setRun(read, { unread: null }));
+  filer.apply(setStudy(study, { opened: arrival.time }));
   const told = [
     ...corpusNotices({ before: studies, after: filer.studies, homes, arrival, fitting, isOwnDrop, isTrained }),
     ...backup.notices(),

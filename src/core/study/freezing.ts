@@ -1,7 +1,7 @@
 // The user's coding is frozen when another person's verdicts first show. What they decide afterwards only settles.
 import type { Coding, Frozen } from "../model/decisions.ts";
 import { contentMark, hasVerdicts, independentVerdicts, isSigned } from "../model/independence.ts";
-import { isOwnCoding, type PlacedRun, type Run, type Study } from "./types.ts";
+import { isOwnCoding, type PlacedRun, type Run, type Study } from "./study.ts";
 
 export const ownVerdicts = ({ own: topics, firstVerdicts, frozen }: Run) =>
   independentVerdicts({ topics, firstVerdicts, frozen });

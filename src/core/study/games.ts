@@ -1,5 +1,5 @@
 // A student's answers in each game. The first answer to a question counts, since it shows the intruder.
-import type { Run } from "./types.ts";
+import type { Run } from "./study.ts";
 
 /** The keys of a route. Links with no `set` are older, and keep the questions that their `seed` gave. */
 export type Game = Partial<Record<"set" | "seed" | "picks" | "round", string>>;

@@ -3,7 +3,7 @@ import type { Model, Part } from "../model/types.ts";
 import { hash } from "../text/hash.ts";
 import { readableName } from "../text/names.ts";
 import { baseName } from "../text/paths.ts";
-import type { DocumentSample } from "./types.ts";
+import type { Run } from "./study.ts";
 
 const SAMPLED_DOCUMENTS = 200;
 
@@ -63,7 +63,7 @@ export function contentId(part: Part): string {
   return String(new Digest().add(kind).add(baseName(name)).add(contents).add(JSON.stringify(recording)));
 }
 
-export function sampleOf({ documents, names }: Model): DocumentSample | null {
+export function sampleOf({ documents, names }: Model): Run["documents"] {
   if (!documents) return null;
   const { numbers, lengths } = documents;
   const lastNumber = numbers[numbers.length - 1];

@@ -2,16 +2,17 @@
 import type { Decisions, FirstVerdicts } from "../model/decisions.ts";
 import { contentMark, verdictsIn } from "../model/independence.ts";
 import type { Cell } from "../text/csv.ts";
-import type { Change } from "./changes.ts";
+import { setRun, type Change } from "./changes.ts";
 import { ownVerdicts } from "./freezing.ts";
-import type { PlacedRun } from "./types.ts";
+import type { PlacedRun } from "./study.ts";
 
 /** `table` has a header, and then the `decisions` of the topics in its first column. */
 export function labelExport(
-  { study, run }: PlacedRun,
+  placed: PlacedRun,
   table: Cell[][],
   decisions: Decisions,
 ): { table: Cell[][]; changes: Change[] } {
+  const { run } = placed;
   const [header, ...rows] = table;
   const ids = rows.map(([id]) => String(id));
   const topics = Object.fromEntries(Object.entries(decisions.topics).filter(([id]) => ids.includes(id)));
@@ -22,6 +23,6 @@ export function labelExport(
     table: ids.some((id) => stated[id] !== independent[id])
       ? [[...header, "independent_verdict"], ...rows.map((row, index) => [...row, independent[ids[index]]])]
       : table,
-    changes: [{ type: "set-run", study: study.id, run: run.id, fields: { exported } }],
+    changes: [setRun(placed, { exported })],
   };
 }

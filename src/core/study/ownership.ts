@@ -3,10 +3,9 @@ import { editTopics, FIELDS, isEmpty, NO_DECISIONS, overlay, type Coding, type D
 import { contentMark, hasVerdicts, isSigned } from "../model/independence.ts";
 import { hash } from "../text/hash.ts";
 import type { Arrival, Intent, Notice } from "./arrival.ts";
-import type { Change } from "./changes.ts";
+import { inverseOf, type Change } from "./changes.ts";
 import { currentCodings } from "./codings.ts";
-import type { PlacedRun, ReceivedCoding, Run, Study } from "./types.ts";
-import { inverseOf } from "./undo.ts";
+import type { PlacedRun, ReceivedCoding, Run, Study } from "./study.ts";
 
 /** Everyone's export may be called labels.csv, so a file of labels is known by what it says. */
 export const asItsOwnCoder = (coding: Coding): Coding => ({
@@ -81,12 +80,15 @@ function restoration({ study, run }: PlacedRun, coding: Coding): Change[] {
 
 /** A project that was saved to go on with is the user's own, if it is dropped on a browser where they have decided nothing. */
 export class Backup {
-  private readonly study: Study;
   private readonly isOwn: boolean;
   private readonly restored: [PlacedRun, Coding][] = [];
   private takeBack: Change[] = [];
 
-  constructor(study: Study, { runs, author }: Arrival, { purpose }: Intent) {
+  constructor(
+    private readonly study: Study,
+    { runs, author }: Arrival,
+    { purpose }: Intent,
+  ) {
     const senders = runs.flatMap(({ saved, codings }) =>
       saved?.isBackup ? codings.flatMap((each) => each.at(-1) ?? []) : [],
     );
@@ -95,7 +97,7 @@ export class Backup {
     const isOthers = savers.some((saver) => (author && saver.author ? saver.author !== author : isAwaited));
     // The projects of two people cannot both be the user's.
     const isOfOne = new Set(savers.map(({ coder }) => coder)).size === 1;
-    this.study = study;
+
     this.isOwn = purpose !== "link" && isOfOne && !isOthers && !savers.every(isEmpty) && isUntouched(study);
   }
 

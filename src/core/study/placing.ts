@@ -1,10 +1,25 @@
 // Decides which run and study arriving files belong to.
+import { fitLine } from "../measures/statistics.ts";
 import type { Arrival as WholeArrival, FoundRun, Intent, Placement, PlacementQuestion } from "./arrival.ts";
 import { compareFingerprints, holdsAll, provenFingerprints } from "./recognise.ts";
-import { shareDocuments } from "./shareDocuments.ts";
-import { allRuns, findRun, type PlacedRun, type Study } from "./types.ts";
+import { allRuns, findRun, type PlacedRun, type Run, type Study } from "./study.ts";
 
 type Arrival = Pick<WholeArrival, "runs" | "current">;
+
+/** Removing stopwords shortens every document, but leaves the long ones long. */
+const ALIKE_LENGTHS = 0.85;
+const FEWEST_LENGTHS = 12;
+
+/** Whether two runs were trained on the same documents, if that can be told. */
+export function shareDocuments(a: Run["documents"], b: Run["documents"]): boolean | undefined {
+  if (!a || !b) return;
+  if (Math.abs(a.lastNumber - b.lastNumber) > 2) return false;
+  if (a.names && a.names === b.names) return true;
+  if (!a.lengths || !b.lengths) return;
+  const size = Math.min(a.lengths.length, b.lengths.length);
+  const { correlation } = fitLine(a.lengths.slice(0, size), b.lengths.slice(0, size));
+  return (size >= FEWEST_LENGTHS && correlation >= ALIKE_LENGTHS) || undefined;
+}
 
 /** The stored run that some files join, if any, and whether they are proven to be of it. */
 export function runFor(
@@ -70,9 +85,7 @@ export function studyFor(studies: Study[], arrival: Arrival, intent: Intent, pla
 }
 
 /** The answers to a question that put the files in different places. Any other answer does as the first. */
-export const placementsOf = (question: PlacementQuestion | undefined): (Placement | undefined)[] =>
-  !question
-    ? [undefined]
-    : question.kind === "another run"
-      ? ["compare", "this study", "new study"]
-      : ["its run", "this run"];
+export function placementsOf(question: PlacementQuestion | undefined): (Placement | undefined)[] {
+  if (!question) return [undefined];
+  return question.kind === "another run" ? ["compare", "this study", "new study"] : ["its run", "this run"];
+}

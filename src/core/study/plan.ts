@@ -11,16 +11,15 @@ import {
   type FirstVerdicts,
 } from "../model/decisions.ts";
 import { verdictsIn } from "../model/independence.ts";
-import type { HandIn } from "../model/handIn.ts";
 import { hash } from "../text/hash.ts";
 import { counted, listed } from "../text/numbers.ts";
 import { folderOf } from "../text/paths.ts";
 import { othersCodings, ownDecisions, sealedCodings, shownDecisions } from "./codings.ts";
+import { DISCLOSURES, leavingValues, linesAbout, RUN_FIELDS, STUDY_FIELDS, type Disclosure } from "./fields.ts";
 import { ownVerdicts } from "./freezing.ts";
-import { corpusOf, filesIn, placesOf, type PlacedRun, type RunId, type StudyFile, type StudyId } from "./types.ts";
+import { corpusOf, filesIn, placesOf, type PlacedRun, type RunId, type StudyFile, type StudyId } from "./study.ts";
 
-export const DISCLOSURES = ["documents", "values", "labels", "received", "answers", "handIns"] as const;
-export type Disclosure = (typeof DISCLOSURES)[number];
+export type { Disclosure };
 
 export type Audience = "self" | "others";
 
@@ -45,15 +44,13 @@ export interface PlannedRun {
   corpus?: CorpusContents;
   /** Each person's, the sender's own last. */
   codings: Coding[];
-  handIns?: HandIn[];
-  game?: Record<string, string>;
-  games?: Record<string, string>;
-  step?: number;
-  confirmed?: string[];
+  /** Of the fields that leave as they are. */
+  values: Record<string, unknown>;
 }
 
 export interface ExportPlan {
   study: { id: StudyId; name: string };
+  studyValues: Record<string, unknown>;
   /** The one that is shown comes first. */
   runs: PlannedRun[];
   /** The texts and metadata of their corpora, each once. */
@@ -146,7 +143,8 @@ function fileLines(files: StudyFile[]): string[] {
 }
 
 function decisionLines({ runs }: Omit<ExportPlan, "list">, own: string): string[] {
-  const codings = runs.flatMap((run) => run.codings).filter((coding) => !isEmpty(withoutBlanks(coding)));
+  const sent = runs.flatMap((run) => run.codings);
+  const codings = sent.filter((coding) => !isEmpty(withoutBlanks(coding)));
   const mine = codings.filter(({ coder }) => coder === own);
   const others = [...new Set(codings.filter(({ coder }) => coder !== own).map(coderName))];
   const topics = sum(mine, (coding) => Object.keys(withoutBlanks(coding).topics).length);
@@ -155,22 +153,19 @@ function decisionLines({ runs }: Omit<ExportPlan, "list">, own: string): string[
     topics > 0 && `labels, verdicts and notes on ${counted(topics, "topic")}`,
     words > 0 && counted(words, "stop word"),
   ];
-  const hasCleared = runs
-    .flatMap((run) => run.codings)
-    .some(
-      ({ coder, topics }) => coder === own && Object.values(topics).some((each) => Object.values(each).includes("")),
-    );
-  const students = sum(runs, ({ handIns = [] }) => handIns.length);
+  const hasCleared = sent.some(
+    ({ coder, topics }) => coder === own && Object.values(topics).some((each) => Object.values(each).includes("")),
+  );
+
   return [
     mine.length > 0 &&
       `Your ${extent.filter(Boolean).join(", and ")}${mine[0].author ? `, under the name ${mine[0].author}` : ""}.`,
     hasCleared && "Which of the labels, verdicts and notes you have cleared.",
     others.length > 0 && `The decisions from ${listed(others)}.`,
-    students > 0 && `The names and the work of ${counted(students, "student")}.`,
   ].filter((line) => line !== false);
 }
 
-function listOf(plan: Omit<ExportPlan, "list">, { medium }: ExportRequest, placed: PlacedRun[]): string[] {
+function listOf(plan: Omit<ExportPlan, "list">, { medium }: ExportRequest, coder: string): string[] {
   const { study, runs, files, holds } = plan;
   const named = runs.length === 1 ? `the run “${runs[0].name}”` : `${counted(runs.length, "run")}, with their names,`;
   const results = `The top words and measures of ${named} of the study “${study.name}”.`;
@@ -187,13 +182,14 @@ function listOf(plan: Omit<ExportPlan, "list">, { medium }: ExportRequest, place
         : ["Each word’s weight in each topic.", ofView]),
     ],
   };
-  const hasAnswers =
-    holds.answers && placed.some(({ run }) => run.game?.picks || Object.keys(run.games ?? {}).length > 0);
-  return [
-    ...first[medium],
-    ...decisionLines(plan, placed[0].study.coder),
-    ...(hasAnswers ? ["Your answers in the game."] : []),
+  const ofFields = [
+    ...linesAbout(
+      RUN_FIELDS,
+      runs.map(({ values }) => values),
+    ),
+    ...linesAbout(STUDY_FIELDS, [plan.studyValues]),
   ];
+  return [...first[medium], ...decisionLines(plan, coder), ...new Set(ofFields)];
 }
 
 /** `placed` are the runs that go, the one that is shown first. */
@@ -202,7 +198,7 @@ export function planExport(placed: PlacedRun[], request: ExportRequest): ExportP
   const holds = holdsOf(request);
   const hasFiles = holds.documents && request.medium === "file";
   const runs = placed.map((each): PlannedRun => {
-    const { id, name, fingerprints, files, handIns, game, games, step, confirmed } = each.run;
+    const { id, name, fingerprints, files } = each.run;
     // The run of another study comes without that study's stoplist.
     const codings = codingsOf(each, holds, request).map((coding) =>
       each.study.id === study.id ? coding : { ...coding, stoplist: [] },
@@ -213,10 +209,8 @@ export function planExport(placed: PlacedRun[], request: ExportRequest): ExportP
       fingerprints,
       files: hasFiles ? files.filter(({ kind }) => kind !== "saved results") : [],
       corpus: hasFiles ? corpusToSend(each, request.audience) : undefined,
-      confirmed: hasFiles ? confirmed : undefined,
       codings,
-      handIns: holds.handIns && handIns.length > 0 ? handIns : undefined,
-      ...(holds.answers && { game, games, step }),
+      values: leavingValues(RUN_FIELDS, each.run, holds),
     };
   });
   const files = new Map(
@@ -224,11 +218,12 @@ export function planExport(placed: PlacedRun[], request: ExportRequest): ExportP
   );
   const plan = {
     study: { id: study.id, name: study.name },
+    studyValues: leavingValues(STUDY_FIELDS, study, holds),
     runs,
     files: [...files.values()],
     holds,
     isBackup: request.audience === "self",
     isBlind: Boolean(request.isBlind),
   };
-  return { ...plan, list: listOf(plan, request, placed) };
+  return { ...plan, list: listOf(plan, request, study.coder) };
 }

@@ -1,4 +1,4 @@
-import { allRuns, type PlacedRun, type Run, type RunId, type Study, type StudyFile } from "./types.ts";
+import { allRuns, type PlacedRun, type Run, type RunId, type Study, type StudyFile } from "./study.ts";
 
 /** The first letters of the fingerprints, the surest first. */
 const KINDS = ["c", "s", "w"];

@@ -2,9 +2,9 @@
 import { someFields, type TopicDecisions } from "../model/decisions.ts";
 import type { Repair } from "../model/repairs.ts";
 import { counted } from "../text/counts.ts";
-import type { Change } from "./changes.ts";
+import { setRun, type Change } from "./changes.ts";
 import { borrow, ownDecisions } from "./codings.ts";
-import type { PlacedRun, Repaired, Run } from "./types.ts";
+import type { PlacedRun, Repaired, Run } from "./study.ts";
 
 /** The same for two repairs of which the second can only take the place of the first. */
 export function repairKey(repair: Repair): string {
@@ -44,20 +44,6 @@ function shortName(repair: Repair): string {
 export const repairedName = (topics: number, repairs: Repair[]): string =>
   `${counted(topics, "topic")}, ${repairs.length === 1 ? shortName(repairs[0]) : counted(repairs.length, "repair")}`;
 
-const placeOf = ({ study, run }: PlacedRun) => ({ study: study.id, run: run.id });
-
-export const setCollected = (placed: PlacedRun, collected: Repair[]): Change => ({
-  ...placeOf(placed),
-  type: "set-run",
-  fields: { collected },
-});
-
-const setRepaired = (placed: PlacedRun, repaired: Repaired): Change => ({
-  ...placeOf(placed),
-  type: "set-run",
-  fields: { repaired },
-});
-
 export const parentRun = ({ study, run }: PlacedRun): PlacedRun | undefined => {
   const parent = study.runs.find(({ id }) => id === run.repaired?.parent);
   return parent && { study, run: parent };
@@ -84,11 +70,11 @@ function inherit(parent: PlacedRun, child: PlacedRun, repaired: Repaired): Chang
 export function keep(child: PlacedRun): Change[] {
   const repaired = child.run.repaired!;
   const parent = parentRun(child);
-  const kept = setRepaired(child, { ...repaired, isKept: true });
+  const kept = setRun(child, { repaired: { ...repaired, isKept: true } });
   if (!parent) return [kept];
   const made = new Set(repaired.repairs.map(repairKey));
   const left = parent.run.collected?.filter((repair) => !made.has(repairKey(repair)));
-  return [kept, ...inherit(parent, child, repaired), ...(left ? [setCollected(parent, left)] : [])];
+  return [kept, ...inherit(parent, child, repaired), ...(left ? [setRun(parent, { collected: left })] : [])];
 }
 
 /** To repair a repaired run is to keep it. A topic that drifted then, and has not been looked at, stays marked. */
@@ -97,7 +83,7 @@ export function adopt(parent: PlacedRun, child: PlacedRun, outcome: Repaired): C
   const repaired = { ...outcome, drifted: [...new Set([...earlier, ...outcome.drifted])].sort((a, b) => a - b) };
   return [
     ...(isUndecided(parent.run) ? keep(parent) : []),
-    setRepaired(child, repaired),
+    setRun(child, { repaired }),
     ...inherit(parent, child, repaired),
   ];
 }
@@ -113,5 +99,5 @@ export function decidedSince(parent: PlacedRun, { run: { own, repaired } }: Plac
 
 export function lookedAt(placed: PlacedRun, topic: number): Change {
   const repaired = placed.run.repaired!;
-  return setRepaired(placed, { ...repaired, drifted: repaired.drifted.filter((id) => id !== topic) });
+  return setRun(placed, { repaired: { ...repaired, drifted: repaired.drifted.filter((id) => id !== topic) } });
 }

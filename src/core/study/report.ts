@@ -8,7 +8,7 @@ import { baseName } from "../text/paths.ts";
 import type { Arrival, Fitting, Notice } from "./arrival.ts";
 import type { Change } from "./changes.ts";
 import { isOwnCopy } from "./freezing.ts";
-import { senderName, type PlacedRun, type Run, type Study, type StudyFile } from "./types.ts";
+import { idsOf, senderName, type PlacedRun, type Run, type Study, type StudyFile } from "./study.ts";
 
 const MOST_NAMED = 3;
 
@@ -80,16 +80,14 @@ export function skipNotices(arrival: Arrival, { toTrain, remarks, ...fitting }: 
 
 /** Gathers what an arrival did to a study. The files that begin a study need no report: the table shows them. */
 export class FilingReport {
-  private readonly arrival: Arrival;
-  private readonly study?: Study;
   private readonly newRuns: Run[] = [];
   private readonly changed: Notice[] = [];
 
   /** `study` is the one that was there before, if any. */
-  constructor(arrival: Arrival, study?: Study) {
-    this.arrival = arrival;
-    this.study = study;
-  }
+  constructor(
+    private readonly arrival: Arrival,
+    private readonly study?: Study,
+  ) {}
 
   began(run: Run): void {
     this.newRuns.push(run);
@@ -99,18 +97,16 @@ export class FilingReport {
     if (added.length === 0) return;
     const undo: Change[] = [
       ...replaced,
-      { type: "remove-files", study: study.id, run: run.id, ids: added.map(({ id }) => id) },
+      { ...idsOf({ study, run }), type: "remove-files", ids: added.map(({ id }) => id) },
     ];
     this.changed.push({ tone: "plain", text: `Added ${filesNamed(added)} to the run “${run.name}”.`, undo });
   }
 
   private runNotices(): Notice[] {
     const { study, newRuns } = this;
-    if (!study)
-      return newRuns.length > 1
-        ? [{ tone: "plain", text: `Opened ${counted(newRuns.length, "run")} as one study.` }]
-        : [];
-    if (newRuns.length === 0) return [];
+    if (!study && newRuns.length > 1)
+      return [{ tone: "plain", text: `Opened ${counted(newRuns.length, "run")} as one study.` }];
+    if (!study || newRuns.length === 0) return [];
     const what = newRuns.length === 1 ? `the run “${newRuns[0].name}”` : counted(newRuns.length, "run");
     const undo = newRuns.map(({ id }): Change => ({ type: "remove-run", study: study.id, run: id }));
     return [{ tone: "plain", text: `Added ${what} to the study “${study.name}”.`, undo }];

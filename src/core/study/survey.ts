@@ -5,15 +5,15 @@ import { runsAcrossSizes } from "../measures/stability.ts";
 import { areAlike } from "../measures/traits.ts";
 import { noFindings, pairKey, type Findings, type Member, type RunResults, type Survey } from "../model/survey.ts";
 
-type Soon<Value> = Value | Promise<Value>;
+type Awaitable<Value> = Value | Promise<Value>;
 type Kind = "pairs" | "flows";
 
-export interface SurveyWork {
+interface SurveyWork {
   /** Reads a run and keeps it for the comparisons, or says why it cannot. */
-  hold(run: Member): Soon<RunResults | string>;
+  hold(run: Member): Awaitable<RunResults | string>;
   /** Many of these are asked for at once. */
-  pairs(a: string, b: string): Soon<Findings["pairs"][string]>;
-  flows(smaller: string, larger: string): Soon<Findings["flows"][string]>;
+  pairs(a: string, b: string): Awaitable<Findings["pairs"][string]>;
+  flows(smaller: string, larger: string): Awaitable<Findings["flows"][string]>;
   show(label: string, share: number): void;
 }
 

@@ -1,6 +1,6 @@
 import { applyChanges, type Change } from "./changes.ts";
 import { receive, sealedCodings } from "./codings.ts";
-import { findRun, type PlacedRun } from "./types.ts";
+import { findRun, type PlacedRun } from "./study.ts";
 
 /** The changes that show the sealed codings, as if they arrived now. That freezes the user's own. */
 export function unseal({ study, run }: PlacedRun): Change[] {

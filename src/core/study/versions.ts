@@ -1,26 +1,10 @@
 // Moving runs between versions of a corpus. Only the run that the user is working on moves by itself.
-import { groups } from "d3";
 import type { InUse } from "../corpus/inUse.ts";
 import { unmatchedIdsOf, versionOf, withoutFiles } from "../model/corpusVersions.ts";
 import { counted } from "../text/counts.ts";
 import type { Notice } from "./arrival.ts";
 import type { Change } from "./changes.ts";
-import { corpusOf, filesIn, type PlacedRun, type Run, type RunId, type Study } from "./types.ts";
-
-/** The changes that point some runs to the corpora that they have in this study. */
-export function pointedAsIn(study: Study, ids: RunId[]): Change[] {
-  const runs = study.runs.filter(({ id }) => ids.includes(id));
-  return groups(runs, ({ corpus }) => corpus).map(([, own]) => {
-    const corpus = corpusOf({ study, run: own[0] });
-    return {
-      type: "set-corpus",
-      study: study.id,
-      runs: own.map(({ id }) => id),
-      corpus,
-      files: filesIn(study, corpus),
-    };
-  });
-}
+import { corpusOf, filesIn, type PlacedRun, type Run, type RunId, type Study } from "./study.ts";
 
 export function withoutCorpusFiles(placed: PlacedRun, ids: string[]): Change {
   const before = corpusOf(placed)!;

@@ -4,12 +4,11 @@ import type { Donor } from "../../core/corpus/inherit.ts";
 import { keyFor } from "../../core/metadata/joined.ts";
 import { withoutFiles } from "../../core/model/corpusVersions.ts";
 import type { Arrival, Fitting, FoundRun, Placement } from "../../core/study/arrival.ts";
-import { runFor, studyFor } from "../../core/study/placing.ts";
-import { shareDocuments } from "../../core/study/shareDocuments.ts";
-import { corpusFilesOf, corpusOf, filesIn, findRun, type Study, type StudyFile } from "../../core/study/types.ts";
+import { runFor, shareDocuments, studyFor } from "../../core/study/placing.ts";
+import { corpusFilesOf, corpusOf, filesIn, findRun, type Study, type StudyFile } from "../../core/study/study.ts";
 import type { HomeFiles } from "../../worker/engine.ts";
 import type { ArrivalJob } from "../types.ts";
-import { runFilesOf, type FileLoader } from "./files.ts";
+import { runFilesOf, type FileLoader } from "./fileLoader.ts";
 import type { Ports, Watch } from "./ports.ts";
 
 export interface Examining {

@@ -4,16 +4,15 @@ import type { Sampling } from "../../core/model/training.ts";
 import { whole } from "../../core/text/numbers.ts";
 import type { Material } from "../../core/train/corpus.ts";
 import type { Checkpoint } from "../../core/train/train.ts";
-import { sourceKey } from "../trainingSources.ts";
-import type { KeptSource, RunInTraining, TrainingOrder } from "../trainingTypes.ts";
+import { sourceKey, type KeptSource, type RunInTraining, type TrainingOrder } from "../trainingTypes.ts";
 import type { SessionEvent } from "../types.ts";
 
 /** With the pieces of texts.csv, if it is of texts. */
-export type Gathered = Material & { table?: string[] };
+export type GatheredTokens = Material & { table?: string[] };
 
 export interface KeptOrder extends Pick<TrainingOrder, "opens" | "atOnce"> {
   source: KeptSource;
-  material: Gathered;
+  material: GatheredTokens;
 }
 
 export interface KeptRun {
@@ -68,14 +67,13 @@ function newsOf(run: KeptRun): string {
 
 /** A store that is full or forbidden breaks no training. The session only learns which runs are not kept. */
 export class KeptRuns {
-  private readonly storage: Promise<CheckpointStorage>;
-  private readonly dispatch: (event: SessionEvent) => void;
   private readonly left = new WeakMap<TrainingOrder, LeftOrder>();
   private readonly runs = new Map<number, { run: KeptRun; held: Promise<HeldOrder> }>();
 
-  constructor(storage: Promise<CheckpointStorage>, dispatch: (event: SessionEvent) => void) {
-    this.storage = storage;
-    this.dispatch = dispatch;
+  constructor(
+    private readonly storage: Promise<CheckpointStorage>,
+    private readonly dispatch: (event: SessionEvent) => void,
+  ) {
     storage.catch(() => {});
   }
 
@@ -102,12 +100,12 @@ export class KeptRuns {
     this.dispatch({ type: "notified", notice: { tone: "plain", text: runs.map(newsOf).join(" ") } });
   }
 
-  materialOf(order: TrainingOrder): Gathered {
+  materialOf(order: TrainingOrder): GatheredTokens {
     return this.left.get(order)!.order.material;
   }
 
   /** `runs` are all the order's. */
-  add(order: TrainingOrder, runs: RunInTraining[], gathering: Promise<Gathered>): void {
+  add(order: TrainingOrder, runs: RunInTraining[], gathering: Promise<GatheredTokens>): void {
     const left = this.left.get(order);
     const kept = left?.runs ?? runs.map(({ name, sampling }, number) => ({ number, name, sampling }));
     const { source, opens, atOnce } = order;
@@ -130,10 +128,8 @@ export class KeptRuns {
     const kept = this.runs.get(id);
     if (!kept) return;
     const run = { ...kept.run, sampler: SAMPLER_VERSION, checkpoint };
-    this.report(
-      id,
-      kept.held.then((held) => held.keep(run)),
-    );
+    const keeping = kept.held.then((held) => held.keep(run));
+    this.report(id, keeping);
   }
 
   forget(id: number): void {

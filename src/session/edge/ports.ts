@@ -1,6 +1,6 @@
 import type { Arrival } from "../../core/study/arrival.ts";
 import type { Change } from "../../core/study/changes.ts";
-import type { Source, Study, StudyId } from "../../core/study/types.ts";
+import type { Source, Study, StudyId } from "../../core/study/study.ts";
 import type { SourceToRead } from "../../worker/protocol.ts";
 import type { repairOnThread } from "../../worker/repairerClient.ts";
 import type { RemoteTrainer, Workers } from "../../worker/workers.ts";

@@ -2,36 +2,25 @@ import { STATE_FILE, TRAINING_FILE } from "../../core/model/training.ts";
 import type { Parent } from "../../core/repair/parent.ts";
 import type { FoundRun } from "../../core/study/arrival.ts";
 import { repairedName } from "../../core/study/repaired.ts";
-import { filesOfRun, findRun, type Source } from "../../core/study/types.ts";
+import { filesOfRun, findRun, type Study } from "../../core/study/study.ts";
 import type { SourceChoice } from "../../worker/protocol.ts";
 import type { ChildFiles } from "../../worker/repairer.ts";
-import type { RepairOrder } from "../repairing.ts";
 import { inheritedSettings, showRepaired } from "../showRepaired.ts";
-import type { ArrivalJob, Examined } from "../types.ts";
-import { runFilesOf } from "./files.ts";
+import type { ArrivalJob, Examined, RepairOrder } from "../types.ts";
+import { runFilesOf, type Edge } from "./fileLoader.ts";
 import type { Examining } from "./fitArrival.ts";
-import type { Runtime } from "./runtime.ts";
-
-const REDRAW_MS = 200;
+import type { Watch } from "./ports.ts";
 
 /** A run is read while its state is still being packed. Each ends when the packed state has taken the other's place. */
 const packings = new WeakMap<RepairOrder, Promise<void>>();
 
 function repairedFiles(
-  runtime: Runtime,
+  { ports, loader }: Edge,
   parent: Parent,
   order: RepairOrder,
-  signal: AbortSignal,
+  { signal, show }: Watch,
 ): Promise<SourceChoice[]> {
-  const { ports, loader } = runtime;
-  let shownAt = 0;
-  function showProgress(share: number): void {
-    const time = ports.now();
-    if (time - shownAt < REDRAW_MS) return;
-    shownAt = time;
-    runtime.dispatch({ type: "repair-progressed", order, share, time });
-  }
-  const sources = [STATE_FILE, TRAINING_FILE].map((name): Source => ({ kind: "file", id: ports.newId(), name }));
+  const sources = [STATE_FILE, TRAINING_FILE].map((name) => loader.add(name, new Blob()));
   // The signal also comes when the files have arrived, and must not end their packing.
   const thread = new AbortController();
   const cancel = (): void => thread.abort();
@@ -40,25 +29,26 @@ function repairedFiles(
   return new Promise((resolve, reject) => {
     function hold({ state, settings }: ChildFiles): void {
       signal.removeEventListener("abort", cancel);
-      [state, settings].forEach((content, at) => loader.blobs.set(sources[at].id, new Blob([content])));
-      resolve(sources.map((source) => ({ source, options: {} })));
+      [state, settings].forEach((content, at) => loader.blobs.set(sources[at].source.id, new Blob([content])));
+      resolve(sources);
     }
-    const packing = ports.repair(parent, order, thread.signal, showProgress, hold).then(hold);
+    const packing = ports.repair(parent, order, thread.signal, (share) => show("Repairing", share), hold).then(hold);
     packings.set(order, packing);
     packing.catch(reject);
   });
 }
 
 export async function repairedRun(
-  runtime: Runtime,
+  edge: Edge,
+  studies: Study[],
   parent: Parent,
   order: RepairOrder,
-  signal: AbortSignal,
+  watch: Watch,
 ): Promise<ArrivalJob> {
-  const study = findRun(runtime.session.studies, order.run)?.study.id;
+  const study = findRun(studies, order.run)?.study.id;
   return {
     kind: "arrive",
-    origin: { kind: "sources", sources: await repairedFiles(runtime, parent, order, signal) },
+    origin: { kind: "sources", sources: await repairedFiles(edge, parent, order, watch) },
     intent: { purpose: "trained", study, parent: order.run },
     repair: order,
   };

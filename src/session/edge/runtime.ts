@@ -2,40 +2,37 @@
 import { messageOf } from "../../core/model/errors.ts";
 import type { ReadOptions } from "../../core/model/settings.ts";
 import type { Findings, Survey } from "../../core/model/survey.ts";
-import { findRun, type RunId, type Study, type StudyFile, type StudyId } from "../../core/study/types.ts";
-import type { SourceChoice } from "../../worker/protocol.ts";
+import { findRun, type RunId, type Study, type StudyFile, type StudyId } from "../../core/study/study.ts";
+import type { Report } from "../progress.ts";
 import { reduce } from "../reduce.ts";
-import type { DropPurpose, Effect, Session, SessionEvent, Task, TaskResult } from "../types.ts";
-
-import { FileLoader } from "./files.ts";
-import { UNWATCHED, type Ports, type Watch } from "./ports.ts";
+import type { DropPurpose, Effect, RepairOrder, Session, SessionEvent, Task, TaskResult } from "../types.ts";
+import { FileLoader } from "./fileLoader.ts";
 import { LargeFiles } from "./largeFiles.ts";
-import { Unfiled } from "./unfiled.ts";
+import { UNWATCHED, type Ports, type Watch } from "./ports.ts";
 import type { Trainers } from "./trainers.ts";
+import { Unfiled } from "./unfiled.ts";
 
 const REDRAW_MS = 200;
 
 export class Runtime {
-  session: Session;
-  readonly ports: Ports;
   readonly loader: FileLoader;
-  private readonly onChange: (session: Session) => void;
+
   private trainers?: Promise<Trainers>;
-  readonly largeFiles: LargeFiles;
+  private readonly largeFiles: LargeFiles;
   private readonly unfiled: Unfiled;
   private controller = new AbortController();
   private surveyController = new AbortController();
   private repairController = new AbortController();
   private readonly findings = new Map<StudyId, Findings>();
 
-  constructor(session: Session, ports: Ports, onChange: (session: Session) => void) {
-    this.session = session;
-    this.ports = ports;
+  constructor(
+    public session: Session,
+    readonly ports: Ports,
+    private readonly onChange: (session: Session) => void,
+  ) {
     this.loader = new FileLoader(ports);
-
-    this.largeFiles = new LargeFiles(ports, this.loader.blobs, (event) => this.dispatch(event));
+    this.largeFiles = new LargeFiles(this);
     this.unfiled = new Unfiled(ports.unfiled, this.loader.blobs, this.largeFiles);
-    this.onChange = onChange;
   }
 
   /** Takes up what the last page left unfinished, and reads the studies. */
@@ -45,9 +42,7 @@ export class Runtime {
   }
 
   private loadTrainers(): Promise<Trainers> {
-    return (this.trainers ??= import("./trainers.ts").then(
-      ({ Trainers }) => new Trainers(this.ports, this.loader, (event) => this.dispatch(event)),
-    ));
+    return (this.trainers ??= import("./trainers.ts").then(({ Trainers }) => new Trainers(this)));
   }
 
   /** Goes on with the runs that other pages began, each as soon as no tab has it. */
@@ -62,7 +57,9 @@ export class Runtime {
     const next = this.unfiled.follow(this.session);
     void this.largeFiles.keepIfIdle(this.session);
     void this.trainers?.then(
-      (trainers) => this.largeFiles.isKeeping || trainers.follow(this.session),
+      (trainers) => {
+        if (!this.largeFiles.isKeeping) trainers.follow(this.session);
+      },
       () => {},
     );
     this.onChange(this.session);
@@ -70,11 +67,7 @@ export class Runtime {
   }
 
   drop(files: { name: string; blob: Blob }[], purpose: DropPurpose, revises?: RunId): void {
-    const sources = files.map(({ name, blob }): SourceChoice => {
-      const id = this.ports.newId();
-      this.loader.blobs.set(id, blob);
-      return { source: { kind: "file", id, name }, options: {} };
-    });
+    const sources = files.map(({ name, blob }) => this.loader.add(name, blob));
     this.dispatch({ type: "dropped", sources, purpose, revises });
     this.unfiled.dropped({ purpose, sources: sources.map(({ source }) => source) });
   }
@@ -83,16 +76,16 @@ export class Runtime {
   async reread(run: RunId, { id, name, source, options }: StudyFile, answer: ReadOptions): Promise<void> {
     const blob = await this.loader.blobOf(source, UNWATCHED);
     if (!blob) throw new Error(`This browser no longer holds ${source.name}. Drop it again.`);
-    const copy = { kind: "file", id: this.ports.newId(), name: source.name } as const;
-    this.loader.blobs.set(copy.id, blob);
-    const sources = [{ source: copy, options: {}, inner: { [name]: { ...options, ...answer } }, only: [name] }];
+    const sources = [
+      { ...this.loader.add(source.name, blob), inner: { [name]: { ...options, ...answer } }, only: [name] },
+    ];
     this.dispatch({ type: "asked", run, origin: { kind: "sources", sources, replaces: id } });
   }
 
   /** The worker keeps all that is read or opened meanwhile. */
   whileHolding<Result>(work: () => Promise<Result>): Promise<Result> {
-    this.dispatch({ type: "packing", change: 1 });
-    return work().finally(() => this.dispatch({ type: "packing", change: -1 }));
+    this.dispatch({ type: "holding", change: 1 });
+    return work().finally(() => this.dispatch({ type: "holding", change: -1 }));
   }
 
   private run(effect: Effect): void {
@@ -113,19 +106,9 @@ export class Runtime {
       case "stop-training":
       case "cancel-training":
         return void this.loadTrainers().then((trainers) => trainers.run(effect));
-      case "repair": {
+      case "repair":
         this.repairController.abort();
-        const { signal } = (this.repairController = new AbortController());
-        const { order } = effect;
-        if (!order) return;
-        // The tokens are asked for at once, since their run may be closed before the code has come.
-        return void Promise.all([ports.engine("parentToRepair", order.handle, order.repairs), import("./repairs.ts")])
-          .then(([parent, { repairedRun }]) => repairedRun(this, parent, order, signal))
-          .then(
-            (job) => this.dispatch({ type: "repair-ended", order, job }),
-            (error: unknown) => this.dispatch({ type: "repair-ended", order, failure: messageOf(error) }),
-          );
-      }
+        return effect.order && void this.repair(effect.order, (this.repairController = new AbortController()).signal);
       case "release":
         // A worker that has ended holds nothing.
         return void ports.engine("keepOnly", effect.files, effect.models).catch(() => {});
@@ -153,30 +136,43 @@ export class Runtime {
   }
 
   private async surveyAndTell({ key, study }: Effect & { type: "survey" }, signal: AbortSignal): Promise<void> {
-    const result = await this.survey(study, this.watch({ type: "survey-progressed", key }, signal)).then(
+    const watch = this.watch(signal, (report) => ({ type: "survey-progressed", key, ...report }));
+    const result = await this.survey(study, watch).then(
       (survey) => ({ survey }),
       (error: unknown) => ({ failure: messageOf(error) }),
     );
     if (!signal.aborted) this.dispatch({ type: "survey-finished", key, ...result });
   }
 
-  private watch(
-    event: { type: "progressed"; task: number } | { type: "survey-progressed"; key: string },
-    signal: AbortSignal,
-  ): Watch {
+  private async repair(order: RepairOrder, signal: AbortSignal): Promise<void> {
+    const watch = this.watch(signal, (report) => ({ type: "repair-progressed", order, ...report }));
+    // The tokens are asked for at once, since their run may be closed before the code has come.
+    const result = await Promise.all([
+      this.ports.engine("parentToRepair", order.handle, order.repairs),
+      import("./repairs.ts"),
+    ])
+      .then(([parent, { repairedRun }]) => repairedRun(this, this.session.studies, parent, order, watch))
+      .then(
+        (job) => ({ job }),
+        (error: unknown) => ({ failure: messageOf(error) }),
+      );
+    this.dispatch({ type: "repair-ended", order, ...result });
+  }
+
+  private watch(signal: AbortSignal, eventOf: (report: Report) => SessionEvent): Watch {
     let last = { label: "", time: 0 };
     const show = (label: string, share: number): void => {
       const time = this.ports.now();
       if (label === last.label && time - last.time < REDRAW_MS) return;
       last = { label, time };
-      this.dispatch({ ...event, label, share, time });
+      this.dispatch(eventOf({ label, share, time }));
     };
     return { signal, show };
   }
 
   private async perform({ id, job }: Task, studies: Study[], signal: AbortSignal): Promise<TaskResult> {
     const { ports, loader } = this;
-    const watch = this.watch({ type: "progressed", task: id }, signal);
+    const watch = this.watch(signal, (report) => ({ type: "progressed", task: id, ...report }));
     if (job.kind === "open") return loader.open(findRun(studies, job.run)!, job.handle, watch, job.survey);
     if (job.kind === "arrive") {
       watch.show("Opening", 0);

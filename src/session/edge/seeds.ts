@@ -1,9 +1,9 @@
 // Has the worker hold the shares of a run's other seeds.
 import { counterpartsOf } from "../../core/measures/stability.ts";
 import type { Member, Survey } from "../../core/model/survey.ts";
-import type { PlacedRun } from "../../core/study/types.ts";
+import type { PlacedRun } from "../../core/study/study.ts";
 import { asSurveyed } from "../surveying.ts";
-import { runFilesOf } from "./files.ts";
+import { runFilesOf } from "./fileLoader.ts";
 import type { Runtime } from "./runtime.ts";
 
 export function otherSeeds(survey: Survey | undefined, { run }: PlacedRun): Member[] {

@@ -2,17 +2,18 @@
 import type { Question } from "../../core/answers/questions.ts";
 import { TRAINING_FILE } from "../../core/model/training.ts";
 import type { LinkOptions } from "../../core/stored/link.ts";
+import { setStudy } from "../../core/study/changes.ts";
 import { planExport, type ExportPlan, type ExportRequest } from "../../core/study/plan.ts";
 import {
   corpusOf,
   filesOf,
   filesOfRun,
-  placesOf,
+  sourcesOf,
   type PlacedRun,
   type RunId,
   type Source,
   type Study,
-} from "../../core/study/types.ts";
+} from "../../core/study/study.ts";
 import { asUsed } from "../../core/study/versions.ts";
 import type { ViewToSend } from "../../worker/engine.ts";
 import { lend } from "../../worker/lentFiles.ts";
@@ -30,28 +31,18 @@ export interface Sending extends Pick<ExportRequest, "audience" | "ticked" | "is
   without?: RunId[];
 }
 
-const requestOf = (
-  { ports }: Runtime,
-  { audience, ticked, isBlind }: Sending,
-  medium: ExportRequest["medium"],
-): ExportRequest => ({
-  medium,
-  audience,
-  ticked,
-  isBlind,
-  author: ports.author(),
-  time: ports.now(),
-});
+function requestOf({ ports }: Runtime, sending: Sending, medium: ExportRequest["medium"]): ExportRequest {
+  const { audience, ticked, isBlind } = sending;
+  return { medium, audience, ticked, isBlind, author: ports.author(), time: ports.now() };
+}
 
 /** The run that is compared is scored on as many top words as the open one, where its files allow that. */
 export function comparedHandle(session: Session): Handle | undefined {
   const other = comparedRun(session);
   if (!other) return;
   const { model, settings } = session.opened.get(other.run.id)!.handle;
-  return {
-    model,
-    settings: { ...settings, topWords: session.opened.get(session.shown!.run)!.summary!.facts.topWords },
-  };
+  const { topWords } = session.opened.get(session.shown!.run)!.summary!.facts;
+  return { model, settings: { ...settings, topWords } };
 }
 
 export const planLink = (runtime: Runtime, sending: Sending, isHosted = false): ExportPlan =>
@@ -144,7 +135,7 @@ async function blobsOf({ session, loader }: Runtime, plan: ExportPlan): Promise<
   const missing = new Set([...session.opened.values()].flatMap((open) => open.missing.map(({ source }) => source.id)));
   const files = [...plan.runs.flatMap((run) => run.files), ...plan.files];
   const blobs: [Source, Blob | undefined][] = [];
-  for (const source of new Map(files.flatMap(placesOf).map(({ source }) => [source.id, source])).values())
+  for (const source of new Map(sourcesOf(files).map((source) => [source.id, source])).values())
     blobs.push([source, missing.has(source.id) ? undefined : await loader.blobOf(source, UNWATCHED)]);
   return blobs;
 }
@@ -202,9 +193,6 @@ export async function projectOf(runtime: Runtime, sending: Sending, questions: Q
   const { study } = shownRun(runtime.session)!;
   const packed = await runtime.whileHolding(() => pack(runtime, sending, questions));
   if (holdsAllWork(study, packed))
-    runtime.dispatch({
-      type: "changed",
-      changes: [{ type: "set-study", study: study.id, fields: { hasNewWork: false } }],
-    });
+    runtime.dispatch({ type: "changed", changes: [setStudy(study, { hasNewWork: false })] });
   return packed;
 }

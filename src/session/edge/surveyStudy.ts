@@ -2,10 +2,10 @@
 import { range } from "d3";
 import type { Findings, Member, RunResults, Survey } from "../../core/model/survey.ts";
 import { readFindings, writeFindings } from "../../core/stored/findings.ts";
+import { filesOfRun, type Study, type StudyId } from "../../core/study/study.ts";
 import { surveyRuns } from "../../core/study/survey.ts";
-import { filesOfRun, type Study, type StudyId } from "../../core/study/types.ts";
 import { asSurveyed, membersOf } from "../surveying.ts";
-import { FileLoader } from "./files.ts";
+import { FileLoader } from "./fileLoader.ts";
 import type { Ports, Watch } from "./ports.ts";
 
 interface Surveying {
@@ -51,12 +51,8 @@ export async function surveyStudy(
       return "This browser lacks some of its files. Drop them again.";
     const { results, slim } = await workers.engine("score", handle);
     signal.throwIfAborted();
-    if (!isAtHand)
-      await workers.engine(
-        "keepOnly",
-        study.files.map((file) => file.id),
-        [],
-      );
+    const shared = study.files.map((file) => file.id);
+    if (!isAtHand) await workers.engine("keepOnly", shared, []);
     // A thread takes its calls in order, and one that failed fails the comparison too.
     for (const thread of threads) thread.engine("hold", key, slim).catch(() => {});
     hasScored = true;

@@ -5,27 +5,22 @@ import type { SourceChoice } from "../../worker/protocol.ts";
 import type { RemoteTrainer } from "../../worker/workers.ts";
 import { isBusy, isTrained } from "../select.ts";
 import { choiceOf, type RunInTraining, type TrainingEffect, type TrainingOrder } from "../trainingTypes.ts";
-import type { Session, SessionEvent } from "../types.ts";
-import { FileLoader } from "./files.ts";
-import { KeptRuns, type Gathered } from "./keptRuns.ts";
-import { UNWATCHED, type Ports } from "./ports.ts";
+import type { Session } from "../types.ts";
+import type { Edge } from "./fileLoader.ts";
+import { KeptRuns, type GatheredTokens } from "./keptRuns.ts";
+import { UNWATCHED } from "./ports.ts";
 
 /** Tokens are gathered when they are ordered, since their run may be closed before a core is free. */
 export class Trainers {
   readonly kept: KeptRuns;
-  private readonly ports: Ports;
-  private readonly loader: FileLoader;
-  private readonly dispatch: (event: SessionEvent) => void;
+
   private readonly gathered = new WeakMap<TrainingOrder, Promise<Material & { companions: SourceChoice[] }>>();
   private readonly threads = new Map<number, Promise<RemoteTrainer>>();
   /** The runs that are done, and not yet stored with their study. */
   private readonly arriving: number[] = [];
 
-  constructor(ports: Ports, loader: FileLoader, dispatch: (event: SessionEvent) => void) {
-    this.ports = ports;
-    this.loader = loader;
-    this.dispatch = dispatch;
-    this.kept = new KeptRuns(ports.checkpoints(), dispatch);
+  constructor(private readonly edge: Edge) {
+    this.kept = new KeptRuns(edge.ports.checkpoints(), (event) => edge.dispatch(event));
   }
 
   run(effect: TrainingEffect): void {
@@ -39,7 +34,7 @@ export class Trainers {
     this.train(effect.run, effect.among)
       .catch((error: unknown) => {
         this.kept.forget(id);
-        this.dispatch({ type: "training-failed", id, message: messageOf(error) });
+        this.edge.dispatch({ type: "training-failed", id, message: messageOf(error) });
       })
       .finally(() => this.end(id));
   }
@@ -58,34 +53,30 @@ export class Trainers {
     this.threads.delete(id);
   }
 
-  private fileOf(name: string, content: BlobPart[]): SourceChoice {
-    const id = this.ports.newId();
-    this.loader.blobs.set(id, new Blob(content));
-    return { source: { kind: "file", id, name }, options: {} };
-  }
-
   private prepare(order: TrainingOrder, runs: RunInTraining[]): void {
     const gathering = this.gather(order);
     this.kept.add(order, runs, gathering);
     const gathered = gathering.then(({ table, ...material }) => ({
       ...material,
-      companions: table ? [this.fileOf(TEXTS_FILE, table)] : [],
+      companions: table ? [this.edge.loader.add(TEXTS_FILE, new Blob(table))] : [],
     }));
     // Each of the order's runs reports a failure when its turn comes.
     gathered.catch(() => {});
     this.gathered.set(order, gathered);
   }
 
-  private async gather(order: TrainingOrder): Promise<Gathered> {
+  private async gather(order: TrainingOrder): Promise<GatheredTokens> {
     const { source } = order;
+    const { ports, loader } = this.edge;
     if ("key" in source) return this.kept.materialOf(order);
-    if (source.kind === "state") return this.ports.engine("tokensOfState", source.handle, source.stoplist);
-    await this.loader.load(source.files, UNWATCHED);
-    return this.ports.engine("tokensOfTexts", source.files, choiceOf(source));
+    if (source.kind === "state") return ports.engine("tokensOfState", source.handle, source.stoplist);
+    await loader.load(source.files, UNWATCHED);
+    return ports.engine("tokensOfTexts", source.files, choiceOf(source));
   }
 
   private async train({ id, order, sampling }: RunInTraining, among: number): Promise<void> {
-    const { ports, kept } = this;
+    const { ports, loader } = this.edge;
+    const { kept } = this;
     this.threads.set(id, ports.newTrainer(among));
     const [thread, { corpus, prepared, lexicon, stoplist, isThinned, companions }] = await Promise.all([
       this.threads.get(id)!,
@@ -94,12 +85,16 @@ export class Trainers {
     if (!this.threads.has(id)) return;
     const { state, settings, ...end } = await thread.train(
       { corpus, training: { ...sampling, prepared, lexicon, stoplist, isThinned }, from: kept.startOf(id) },
-      (glimpse, share) => this.dispatch({ type: "training-glimpsed", id, glimpse, share, time: ports.now() }),
+      (glimpse, share) => this.edge.dispatch({ type: "training-glimpsed", id, glimpse, share, time: ports.now() }),
       (checkpoint) => kept.keep(id, checkpoint),
     );
 
-    const sources = [this.fileOf(STATE_FILE, [state]), this.fileOf(TRAINING_FILE, [settings]), ...companions];
+    const sources = [
+      loader.add(STATE_FILE, new Blob([state])),
+      loader.add(TRAINING_FILE, new Blob([settings])),
+      ...companions,
+    ];
     this.arriving.push(id);
-    this.dispatch({ type: "training-finished", id, sources, ...end });
+    this.edge.dispatch({ type: "training-finished", id, sources, ...end });
   }
 }

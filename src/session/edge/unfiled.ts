@@ -1,5 +1,5 @@
 import { sum } from "d3";
-import { filesOf, placesOf } from "../../core/study/types.ts";
+import { filesOf, sourcesOf } from "../../core/study/study.ts";
 import { isBusy } from "../select.ts";
 import type { WaitingTexts } from "../trainingTypes.ts";
 import type { Session, SessionEvent } from "../types.ts";
@@ -11,18 +11,15 @@ const LARGE_DROP = 4_000_000;
 
 /** Keeps the texts of the form, and a large drop until its study has it, so that a reload loses neither. */
 export class Unfiled {
-  private readonly storage: UnfiledStorage;
-  private readonly blobs: Map<string, Blob>;
-  private readonly largeFiles: LargeFiles;
   private texts?: WaitingTexts;
   private hasDrop = false;
   private restored?: LastDrop;
 
-  constructor(storage: UnfiledStorage, blobs: Map<string, Blob>, largeFiles: LargeFiles) {
-    this.storage = storage;
-    this.blobs = blobs;
-    this.largeFiles = largeFiles;
-  }
+  constructor(
+    private readonly storage: UnfiledStorage,
+    private readonly blobs: Map<string, Blob>,
+    private readonly largeFiles: LargeFiles,
+  ) {}
 
   dropped(drop: LastDrop): void {
     if (sum(drop.sources, ({ id }) => this.blobs.get(id)!.size) < LARGE_DROP) return;
@@ -39,12 +36,7 @@ export class Unfiled {
 
   /** A drop that a study has by now only needs to be stored. Any other is read again. */
   private resumed({ studies }: Session, { sources, purpose }: LastDrop): SessionEvent | undefined {
-    const filed = new Set(
-      studies
-        .flatMap(filesOf)
-        .flatMap(placesOf)
-        .map(({ source }) => source.id),
-    );
+    const filed = new Set(sourcesOf(studies.flatMap(filesOf)).map(({ id }) => id));
     const held = sources.filter(({ id }) => filed.has(id));
     this.largeFiles.waiting.push(...held);
     if (held.length < sources.length)

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { keptOrder, keptRun } from "../../core/stored/v3/checkpoints.ts";
 import type { CheckpointStorage, HeldOrder, KeptOrder, KeptRun, LeftOrder } from "../../session/edge/keptRuns.ts";
 import { newId } from "../newId.ts";
-import { MARK } from "./checkpointMarks.ts";
+import { TRAINING_MARK as MARK } from "./startMarks.ts";
 
 const database = createStore("topicscope-training", "records");
 const version = 3;
@@ -21,15 +21,13 @@ const write = (change: (store: IDBObjectStore) => void): Promise<void> =>
   });
 
 export class BrowserCheckpoints implements CheckpointStorage {
-  private readonly locks: LockManager;
-  /** A mark counts the pages that took up its order, and then neither got further nor were left in the usual way. */
-  private readonly marks: Storage;
   private readonly held = new Set<string>();
 
-  constructor(locks: LockManager, marks: Storage) {
-    this.locks = locks;
-    this.marks = marks;
-  }
+  constructor(
+    private readonly locks: LockManager,
+    /** A mark counts the pages that took up its order, and then neither got further nor were left in the usual way. */
+    private readonly marks: Storage,
+  ) {}
 
   /** For when the page is left. */
   leave(): void {

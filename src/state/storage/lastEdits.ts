@@ -1,15 +1,13 @@
 // IndexedDB answers too late for a page that is closing. What it has not confirmed by then is left in localStorage.
 import type { Change } from "../../core/study/changes.ts";
+import { ifAllowed } from "./ifAllowed.ts";
 
 const PREFIX = "topicscope-last-edits ";
 
 export function leaveEdits(unsaved: Change[]): void {
   const changes = unsaved.filter(({ type }) => type === "decide" || type === "stop");
-  try {
-    if (changes.length > 0) localStorage.setItem(`${PREFIX}${Date.now()}`, JSON.stringify({ version: 2, changes }));
-  } catch {
-    // The user has been told that this browser cannot save.
-  }
+  if (changes.length > 0)
+    ifAllowed(() => localStorage.setItem(`${PREFIX}${Date.now()}`, JSON.stringify({ version: 2, changes })));
 }
 
 /** The edits that closed tabs left, the earliest first. They are forgotten only once they are stored. */

@@ -1,21 +1,10 @@
 import { create } from "zustand";
+import { ifAllowed } from "./ifAllowed.ts";
 
 /** A text that the user types once for all studies. Where the browser will not keep it, it lasts as long as the tab. */
 function preference(key: string) {
-  const useText = create<string>(() => {
-    try {
-      return localStorage.getItem(key) ?? "";
-    } catch {
-      return "";
-    }
-  });
-  useText.subscribe((text) => {
-    try {
-      localStorage.setItem(key, text);
-    } catch {
-      // It is then asked for again next time.
-    }
-  });
+  const useText = create<string>(() => ifAllowed(() => localStorage.getItem(key)) ?? "");
+  useText.subscribe((text) => ifAllowed(() => localStorage.setItem(key, text)));
   return useText;
 }
 

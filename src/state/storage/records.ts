@@ -1,12 +1,17 @@
 // The checks on what the browser has stored. Their schemas are no part of the start page's script.
 import * as v from "valibot";
 import { upgradeStudy } from "../../core/stored/upgradeStudy.ts";
+import { count } from "../../core/stored/v1/basics.ts";
 import { lastEdits, studyRecord as studyRecordV2 } from "../../core/stored/v2/browser.ts";
-import { lastDrop, studyRecord, waitingTexts } from "../../core/stored/v3/browser.ts";
+import { lastDrop, waitingTexts } from "../../core/stored/v3/browser.ts";
 import type { Change } from "../../core/study/changes.ts";
-import type { Study } from "../../core/study/types.ts";
+import { studySchema } from "../../core/study/fields.ts";
+import type { Study } from "../../core/study/study.ts";
 
-export { deleteOldRecords, readUpgrade } from "./version1.ts";
+export { deleteOldRecords, oldStudies } from "./version1.ts";
+
+/** In IndexedDB `topicscope-studies`, under `study ID`. */
+const studyRecord = v.object({ version: v.literal(3), revision: count, study: studySchema });
 
 export interface StudyRecord {
   version: number;

@@ -1,29 +1,20 @@
 import { createStore, get, promisifyRequest, set } from "idb-keyval";
-
 import { DATABASE, largeKey } from "../../core/stored/marks.ts";
 import { applyChanges, type Change } from "../../core/study/changes.ts";
-import { filesOf, placesOf, type Source, type Study, type StudyId } from "../../core/study/types.ts";
+import { filesOf, sourcesOf, type Source, type Study, type StudyFile, type StudyId } from "../../core/study/study.ts";
 import type { StudyStorage } from "../../session/edge/ports.ts";
 import { leftEdits } from "./lastEdits.ts";
 import type { StudyRecord } from "./records.ts";
-import type { Upgrade } from "./version1.ts";
 
 export const MOST_KEPT_BYTES = 200_000_000;
-const MARKS = "upgraded";
+const UPGRADED = "upgraded";
 const studyKey = (id: StudyId): string => `study ${id}`;
 const findingsKey = (id: StudyId): string => `findings ${id}`;
 const fileKey = (id: string): string => `file ${id}`;
 const startingWith = (prefix: string): IDBKeyRange => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
 
-type Check = (stored: unknown) => StudyRecord | undefined;
-
-const keptSourcesOf = (studies: Study[]): Map<string, Source> =>
-  new Map(
-    studies
-      .flatMap(filesOf)
-      .flatMap(placesOf)
-      .flatMap(({ source }) => (source.kind === "file" ? [[source.id, source]] : [])),
-  );
+const keptIdsOf = (studies: Study[]): Set<string> =>
+  new Set(sourcesOf(studies.flatMap(filesOf)).flatMap(({ kind, id }) => (kind === "file" ? id : [])));
 
 /** A larger file is stored in pieces once its run is shown, since the browser copies each record in one go. */
 const PIECE_SIZE = 8_000_000;
@@ -42,10 +33,24 @@ async function readFile(store: IDBObjectStore, id: string): Promise<Blob | undef
   return pieces.length === kept ? new Blob(pieces) : undefined;
 }
 
-function sourcesIn(change: Change): Source[] {
-  if (change.type === "put-files" || change.type === "set-corpus")
-    return change.files.flatMap(placesOf).map(({ source }) => source);
-  return change.type === "add-run" ? change.value.files.flatMap(placesOf).map(({ source }) => source) : [];
+function filesBroughtBy(change: Change): StudyFile[] {
+  if (change.type === "put-files" || change.type === "set-corpus") return change.files;
+  return change.type === "add-run" ? change.value.files : [];
+}
+
+/** Every release since version 1 has upgraded before it stored a study. The mark outlasts the studies that came of it. */
+async function isUpgraded(store: IDBObjectStore): Promise<boolean> {
+  const counts = [UPGRADED, startingWith(studyKey(""))].map((keys) => promisifyRequest(store.count(keys)));
+  return (await Promise.all(counts)).some(Boolean);
+}
+
+/** Where storage is forbidden, it holds nothing. */
+async function orElse<Result>(read: () => Promise<Result>, nothing: Result): Promise<Result> {
+  try {
+    return await read();
+  } catch {
+    return nothing;
+  }
 }
 
 /** The studies and their files, in IndexedDB. */
@@ -53,10 +58,12 @@ export class BrowserStorage implements StudyStorage {
   private readonly database = createStore(...DATABASE);
   /** The records that have been checked, so that an unchanged study stays the same object. */
   private readonly known = new Map<StudyId, StudyRecord>();
-  private isUpgraded = false;
+  private hasSynced = false;
+
+  constructor(private readonly onStored: () => void) {}
 
   blob(id: string): Promise<Blob | undefined> {
-    return this.inDatabase(() => this.database("readonly", (store) => readFile(store, id)), undefined);
+    return orElse(() => this.database("readonly", (store) => readFile(store, id)), undefined);
   }
 
   async keepLargeFile(id: string, blob: Blob): Promise<void> {
@@ -71,35 +78,23 @@ export class BrowserStorage implements StudyStorage {
   }
 
   findings(study: StudyId): Promise<unknown> {
-    return this.inDatabase(() => get<unknown>(findingsKey(study), this.database), undefined);
+    return orElse(() => get<unknown>(findingsKey(study), this.database), undefined);
   }
 
   keepFindings(study: StudyId, findings: unknown): Promise<void> {
-    return this.inDatabase(() => set(findingsKey(study), findings, this.database), undefined);
+    return orElse(() => set(findingsKey(study), findings, this.database), undefined);
   }
 
   async keptSources(): Promise<string[]> {
-    const keys = await this.inDatabase(
+    const keys = await orElse(
       () => this.database("readonly", (store) => promisifyRequest(store.getAllKeys(startingWith(fileKey(""))))),
       [],
     );
     return keys.map((key) => (key as string).slice(fileKey("").length));
   }
 
-  /** Where storage is forbidden, it holds nothing. */
-  private async inDatabase<Result>(read: () => Promise<Result>, nothing: Result): Promise<Result> {
-    try {
-      return await read();
-    } catch {
-      return nothing;
-    }
-  }
-
   /** A record that cannot be read may be a newer version's, and is left as it is. */
-  private async readRecords(
-    store: IDBObjectStore,
-    check: Check,
-  ): Promise<{ records: StudyRecord[]; foreign: unknown[] }> {
+  private async readRecords(store: IDBObjectStore, check: (stored: unknown) => StudyRecord | undefined) {
     const all = (await promisifyRequest(store.getAll(startingWith(studyKey(""))))) as Partial<StudyRecord>[];
     const records: StudyRecord[] = [];
     const foreign: unknown[] = [];
@@ -113,21 +108,18 @@ export class BrowserStorage implements StudyStorage {
     return { records, foreign };
   }
 
-  private async write(
-    changes: Change[],
-    files: Map<string, ArrayBuffer>,
-    blobs: Map<string, Blob>,
-    upgrade?: Upgrade,
-  ): Promise<Study[]> {
-    const { checkedRecord } = await import("./records.ts");
+  private async write(changes: Change[], files: Map<string, ArrayBuffer>, blobs: Map<string, Blob>): Promise<Study[]> {
+    const { checkedRecord, oldStudies } = await import("./records.ts");
+    const old = this.hasSynced || (await this.database("readonly", isUpgraded)) ? [] : await oldStudies();
     return this.database("readwrite", async (store) => {
       const { records, foreign } = await this.readRecords(store, checkedRecord);
       if (changes.some(({ study }) => foreign.includes(study)))
         throw new Error("A newer version has stored this study.");
       const before = records.map(({ study }) => study);
-      const upgraded = upgrade?.(before, ((await promisifyRequest(store.get(MARKS))) as string[] | undefined) ?? []);
-      if (upgraded) store.put(upgraded.marks, MARKS);
-      const after = applyChanges(before, [...(upgraded?.changes ?? []), ...changes]);
+      // Another tab may have upgraded since this one looked.
+      const isUpgrading = old.length > 0 && !(await isUpgraded(store));
+      if (isUpgrading) store.put([], UPGRADED);
+      const after = applyChanges(isUpgrading ? old : before, changes);
       const written = after.map((study): StudyRecord => {
         const record = records.find((each) => each.study.id === study.id);
         if (record?.study === study) return record;
@@ -141,9 +133,9 @@ export class BrowserStorage implements StudyStorage {
       }
 
       if (changes.some(({ type }) => type !== "decide" && type !== "stop")) {
-        const needed = keptSourcesOf(after);
+        const needed = keptIdsOf(after);
         for (const [id, blob] of files) if (needed.has(id)) store.put(blob, fileKey(id));
-        for (const id of [...keptSourcesOf(before).keys()].filter((each) => !needed.has(each))) {
+        for (const id of [...keptIdsOf(before)].filter((each) => !needed.has(each))) {
           // This tab goes on holding the file, so that the removal can be undone.
           const blob = await readFile(store, id);
           if (blob && !blobs.has(id)) blobs.set(id, blob);
@@ -162,35 +154,33 @@ export class BrowserStorage implements StudyStorage {
     // What a closed tab left was typed before anything that is stored from now on.
     const left = await leftEdits();
     const changes = [...left.changes, ...own];
-    const arriving = changes.flatMap(sourcesIn).filter(({ kind, id }) => kind === "file" && blobs.has(id));
+    const arriving = sourcesOf(changes.flatMap(filesBroughtBy)).filter(
+      ({ kind, id }) => kind === "file" && blobs.has(id),
+    );
     const kept = new Set(arriving.length > 0 ? await this.keptSources() : []);
     const sources = [...new Map(arriving.map((source) => [source.id, source])).values()].filter(
       ({ id }) => !kept.has(id),
     );
     const files = new Map<string, ArrayBuffer>();
     for (const { id } of sources) {
-      const copy =
-        blobs.get(id)!.size <= PIECE_SIZE &&
-        (await blobs
-          .get(id)!
-          .arrayBuffer()
-          .catch(() => undefined));
+      const blob = blobs.get(id)!;
+      const copy = blob.size <= PIECE_SIZE && (await blob.arrayBuffer().catch(() => undefined));
       if (copy) files.set(id, copy);
     }
-    const { deleteOldRecords, readUpgrade } = await import("./records.ts");
-    const upgrade = this.isUpgraded ? undefined : await readUpgrade();
+    const { deleteOldRecords } = await import("./records.ts");
     const deleted = changes.flatMap(({ type, study }) =>
       type === "delete-study" ? (this.known.get(study)?.study.runs ?? []) : [],
     );
     // Decisions matter more than files, which the user still has.
-    const studies = await this.write(changes, files, blobs, upgrade).catch((error: unknown) => {
+    const studies = await this.write(changes, files, blobs).catch((error: unknown) => {
       if (files.size === 0) throw error;
       files.clear();
-      return this.write(changes, files, blobs, upgrade);
+      return this.write(changes, files, blobs);
     });
     left.forget();
-    this.isUpgraded = true;
+    this.hasSynced = true;
     if (deleted.length > 0) await deleteOldRecords(deleted.flatMap(({ fingerprints }) => fingerprints));
+    if (own.length > 0) this.onStored();
     return { studies, unkept: sources.filter(({ id }) => !files.has(id)) };
   }
 }

@@ -1,7 +1,7 @@
 // Files that no study holds yet. They are kept as Blobs, which costs the page no time, in a database of their own:
 // WebKit's private windows store no Blob, and a transaction that tries may never end.
 import { createStore, del, get } from "idb-keyval";
-import { placesOf, type Source } from "../../core/study/types.ts";
+import { sourcesOf, type Source } from "../../core/study/study.ts";
 import type { UnfiledStorage } from "../../session/edge/ports.ts";
 import { MOST_KEPT_BYTES } from "./studies.ts";
 
@@ -65,12 +65,7 @@ async function restore(blobs: Map<string, Blob>): ReturnType<UnfiledStorage["res
 
 export const unfiled: UnfiledStorage = {
   keepTexts: (texts, blobs) =>
-    void keep(
-      "texts",
-      texts && { texts },
-      texts?.files.flatMap(placesOf).map(({ source }) => source) ?? [],
-      blobs,
-    ).catch(() => {}),
+    void keep("texts", texts && { texts }, sourcesOf(texts?.files ?? []), blobs).catch(() => {}),
   keepDrop: (drop, blobs) => void keep("drop", drop, drop?.sources ?? [], blobs).catch(() => {}),
   restore: (blobs) => restore(blobs).catch(() => ({})),
 };

@@ -1,24 +1,20 @@
-// The two databases of storage version 1. They are only read, until the user deletes a study that came from them.
+// The two databases of storage version 1. They are upgraded once, and keep their files until the study is deleted.
 import { createStore, delMany, entries, get, values } from "idb-keyval";
 import * as v from "valibot";
 import { LINK_MARK, LINK_NAME } from "../../core/stored/marks.ts";
 import { modelRecord, workRecord } from "../../core/stored/v1/browser.ts";
-import type { Change } from "../../core/study/changes.ts";
 import { compareFingerprints } from "../../core/study/recognise.ts";
-import type { Study } from "../../core/study/types.ts";
+import type { Study } from "../../core/study/study.ts";
 import type { SourceToRead } from "../../worker/protocol.ts";
 
 const models = createStore("topicscope-models", "models");
 const work = createStore("topicscope-work", "work");
 
-export type Upgrade = (studies: Study[], marks: string[]) => { changes: Change[]; marks: string[] };
-
-/** Nothing, if version 1 never stored anything here. */
-export async function readUpgrade(): Promise<Upgrade | undefined> {
+export async function oldStudies(): Promise<Study[]> {
   const [oldModels, oldWork] = await Promise.all([values<unknown>(models), values<unknown>(work)]);
-  if (oldModels.length + oldWork.length === 0) return;
+  if (oldModels.length + oldWork.length === 0) return [];
   const { upgradeRecords } = await import("../../core/stored/upgradeBrowser.ts");
-  return (studies, marks) => upgradeRecords({ models: oldModels, work: oldWork }, studies, marks);
+  return upgradeRecords(oldModels, oldWork);
 }
 
 export async function oldSources(key: string, newId: () => string): Promise<SourceToRead[]> {
@@ -37,12 +33,8 @@ export async function deleteOldRecords(fingerprints: string[]): Promise<void> {
   const namesOf = (record: unknown): string[] =>
     v.is(modelRecord, record) ? record.fingerprints : v.is(workRecord, record) ? record.names : [];
   for (const store of [models, work]) {
-    const old = (await entries<string, unknown>(store)).filter(([, record]) =>
-      compareFingerprints(namesOf(record), fingerprints),
-    );
-    await delMany(
-      old.map(([key]) => key),
-      store,
-    );
+    const all = await entries<string, unknown>(store);
+    const keys = all.flatMap(([key, record]) => (compareFingerprints(namesOf(record), fingerprints) ? key : []));
+    await delMany(keys, store);
   }
 }

@@ -2,9 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { NO_CORPUS } from "../../../src/core/model/corpus.ts";
 import { versionOf } from "../../../src/core/model/corpusVersions.ts";
-import { applyChanges } from "../../../src/core/study/changes.ts";
-import { newRun, newStudy } from "../../../src/core/study/types.ts";
-import { inverseOf } from "../../../src/core/study/undo.ts";
+import { applyChanges, inverseOf } from "../../../src/core/study/changes.ts";
+import { newRun, newStudy } from "../../../src/core/study/fields.ts";
 
 const run = (id) => newRun({ id, name: id, added: Number(id === "b"), topics: 2 });
 const STUDIES = [{ ...newStudy({ id: "s", name: "Study", coder: "me", opened: 0 }), runs: [run("a")] }];

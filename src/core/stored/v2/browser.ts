@@ -2,15 +2,16 @@ import * as v from "valibot";
 import { count, list, number, numbers, text, texts } from "../v1/basics.ts";
 import { coding, decision, decisions, firstVerdicts, handIn, readOptions, settings } from "./files.ts";
 
-const place = {
-  name: text,
-  source: v.object({ kind: v.picklist(["file", "url", "embedded"]), id: text, name: text }),
-  options: readOptions,
-};
+/** Where the bytes of a file are. The id of a `url` is its address. An `embedded` one is there only in its own page. */
+export const source = v.object({ kind: v.picklist(["file", "url", "embedded"]), id: text, name: text });
 
-const files = list({
+const place = { name: text, source, options: readOptions };
+
+export const studyFile = v.object({
   ...place,
+  /** From its content, so that a file that comes again is known. */
   id: text,
+  /** The other files, if its format is made of several. */
   pieces: v.optional(list(place)),
   kind: v.picklist([
     "state",
@@ -25,8 +26,23 @@ const files = list({
   ]),
   added: number,
   fingerprints: texts,
+  /** False if nothing but its number of topics shows that it is of its run. It then never stands for the run. */
   isChecked: v.boolean(),
 });
+
+const files = v.array(studyFile);
+
+/** Enough to tell whether another run has the same documents: the lengths of the first, and a hash of their names. */
+export const documentSample = v.object({ lastNumber: count, lengths: v.optional(numbers), names: v.optional(text) });
+
+/** Files that a run has in a record of storage version 1, or at an address. They join it when it is first opened. */
+export const unread = v.variant("kind", [
+  v.object({ kind: v.literal("version 1"), key: text }),
+  v.object({ kind: v.literal("address"), address: text }),
+]);
+
+/** A word that the user took off stays listed as not stopped, so that another person's list does not bring it back. */
+export const stoplist = v.array(v.tuple([text, v.boolean()]));
 
 const run = v.object({
   id: text,
@@ -35,16 +51,11 @@ const run = v.object({
   topics: count,
   firstTopic: v.optional(count),
   fingerprints: texts,
-  documents: v.nullable(v.object({ lastNumber: count, lengths: v.optional(numbers), names: v.optional(text) })),
+  documents: v.nullable(documentSample),
   files,
   settings,
   hosted: v.nullable(v.object({ address: text, files: texts })),
-  unread: v.nullable(
-    v.variant("kind", [
-      v.object({ kind: v.literal("version 1"), key: text }),
-      v.object({ kind: v.literal("address"), address: text }),
-    ]),
-  ),
+  unread: v.nullable(unread),
   own: decisions.entries.topics,
   received: list({ ...coding.entries, id: text }),
   disputed: texts,
@@ -65,7 +76,7 @@ export const studyRecord = v.object({
     opened: number,
     lastRun: v.optional(text),
     hasNewWork: v.boolean(),
-    corpus: v.object({ files, stoplist: v.array(v.tuple([text, v.boolean()])) }),
+    corpus: v.object({ files, stoplist }),
     runs: v.array(run),
   }),
 });

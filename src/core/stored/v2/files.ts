@@ -5,9 +5,9 @@ import { columnType, results, subjects, workRule } from "./answers.ts";
 import * as v1Basics from "../v1/basics.ts";
 import * as v1 from "../v1/files.ts";
 
-export const runId = v.pipe(text, v.regex(/^r\w{4,60}$/));
-export const studyId = v.pipe(text, v.regex(/^s\w{4,60}$/));
-const study = v.object({ id: studyId, name: text });
+const runId = v.pipe(text, v.regex(/^r\w{4,60}$/));
+const studyId = v.pipe(text, v.regex(/^s\w{4,60}$/));
+export const study = v.object({ id: studyId, name: text });
 
 export const readOptions = v.object({
   ...v1Basics.readOptions.entries,
@@ -55,9 +55,6 @@ export const handIn = v.object({
   topics: decisions.entries.topics,
   rounds: v.array(v.tuple([count, text, v.boolean()])),
 });
-
-/** A student's code. `run` has the starts of the run's fingerprints. */
-export const code = v.object({ ...handIn.entries, run: texts });
 
 /** The `data` of a link. */
 export const link = v.object({

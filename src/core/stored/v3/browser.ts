@@ -1,43 +1,45 @@
+// A study's own schema is put together from these parts, in `study/fields.ts`.
 import * as v from "valibot";
-import { count, list, text, texts } from "../v1/basics.ts";
+import { count, text, texts } from "../v1/basics.ts";
 import * as v2 from "../v2/browser.ts";
-import { decisions } from "../v2/files.ts";
-import { games, handIn } from "./classWork.ts";
-import { coding, lineage } from "./codings.ts";
-import { corpus, readOptions } from "./files.ts";
-import { runRepairs } from "./runRepairs.ts";
+import { readOptions } from "./files.ts";
 
-const { corpus: corpusV2, runs: runsV2, ...study } = v2.studyRecord.entries.study.entries;
-const fileV2 = corpusV2.entries.files.item.entries;
-const place = { name: text, source: fileV2.source, options: readOptions };
-const files = list({ ...fileV2, ...place, pieces: v.optional(list(place)) });
+/** A source, or one of the files within a source that is an archive. */
+export const filePlace = v.object({ name: text, source: v2.source, options: readOptions });
 
-/** In IndexedDB `topicscope-studies`, under `study ID`. */
-export const studyRecord = v.object({
-  version: v.literal(3),
-  revision: count,
-  study: v.object({
-    ...study,
-    formerCoders: v.optional(texts),
-    stoplist: corpusV2.entries.stoplist,
-    files,
-    corpora: list({ ...corpus.entries, id: text }),
-    runs: list({
-      ...runsV2.item.entries,
-      files,
-      corpus: v.optional(text),
-      hosted: v.nullable(v.object({ address: text, files: texts, labels: v.optional(texts) })),
-      received: list({ ...coding.entries, id: text }),
-      ...lineage,
-      exported: v.optional(texts),
-      awaitsCoder: v.optional(v.boolean()),
-      confirmed: v.optional(texts),
-      handIns: v.optional(v.array(handIn), []),
-      games,
-      accepted: v.optional(decisions.entries.topics),
-      ...runRepairs,
-    }),
-  }),
+/** A file that has been read. */
+export const studyFile = v.object({
+  ...v2.studyFile.entries,
+  ...filePlace.entries,
+  pieces: v.optional(v.array(filePlace)),
+});
+
+const ids = v.array(count);
+
+export const repairs = v.array(
+  v.variant("kind", [
+    v.object({ kind: v.literal("split"), topic: count, first: v.optional(texts), second: v.optional(texts) }),
+    v.object({ kind: v.literal("merge"), topics: ids }),
+    v.object({ kind: v.literal("dissolve"), topic: count }),
+    v.object({ kind: v.literal("takeOut"), word: text, topic: v.optional(count) }),
+    v.object({ kind: v.literal("start"), words: texts }),
+    v.object({ kind: v.literal("thin"), column: v.optional(text) }),
+  ]),
+);
+
+/** How the repairs went that made a run in this browser. */
+export const repaired = v.object({
+  parent: text,
+  repairs,
+  sentences: texts,
+  /** Absent where the measures do not tell. */
+  helped: v.optional(v.boolean()),
+  newIds: ids,
+  retiredIds: ids,
+  /** The topics that are marked for another look. */
+  drifted: ids,
+  /** Until then the result is shown, with the offer to discard the run. */
+  isKept: v.optional(v.boolean()),
 });
 
 const blobs = v.array(v.tuple([text, v.blob()]));
@@ -45,7 +47,7 @@ const blobs = v.array(v.tuple([text, v.blob()]));
 /** In IndexedDB `topicscope-unfiled`, under `texts`: those that wait in the form for training. */
 export const waitingTexts = v.object({
   version: v.literal(3),
-  texts: v.object({ files, from: v.optional(text) }),
+  texts: v.object({ files: v.array(studyFile), from: v.optional(text) }),
   blobs,
 });
 
@@ -53,6 +55,6 @@ export const waitingTexts = v.object({
 export const lastDrop = v.object({
   version: v.literal(3),
   purpose: v.picklist(["open", "compare", "texts"]),
-  sources: v.array(fileV2.source),
+  sources: v.array(v2.source),
   blobs,
 });

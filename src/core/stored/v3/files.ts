@@ -4,7 +4,6 @@ import { count, list, text, texts } from "../v1/basics.ts";
 import { workRule } from "../v2/answers.ts";
 import * as v2 from "../v2/files.ts";
 import { results } from "./answers.ts";
-import { games, handIn } from "./classWork.ts";
 import { coding } from "./codings.ts";
 import { preparedTexts } from "./recipe.ts";
 
@@ -41,29 +40,18 @@ export const corpus = v.object({
 
 const files = list({ entry: text, name: text, options: readOptions });
 const [runsV2] = v2.project.entries.runs.pipe;
+const { handIns: _, ...runV2 } = runsV2.item.entries;
 
-/** The topicscope.json of a project file. */
+const run = v.looseObject({ ...runV2, results, codings: v.array(coding), files, corpus: v.optional(corpus) });
+
+/** The topicscope.json of a project file. Its study and its runs also have the fields that `study/fields.ts` lets leave. */
 export const project = v.object({
   version: v.literal(3),
-  study: v2.project.entries.study,
+  study: v.optional(v.looseObject(v2.study.entries)),
   isBackup: v.optional(v.boolean()),
   /** The texts and metadata of all its runs. */
   files,
-  runs: v.pipe(
-    list({
-      ...runsV2.item.entries,
-      results,
-      codings: v.array(coding),
-      files,
-      corpus: v.optional(corpus),
-      game: v.optional(v.record(text, text)),
-      games,
-      handIns: v.optional(v.array(handIn)),
-      step: v.optional(count),
-      confirmed: v.optional(texts),
-    }),
-    v.minLength(1),
-  ),
+  runs: v.pipe(v.array(run), v.minLength(1)),
 });
 
 export type Project = v.InferOutput<typeof project>;

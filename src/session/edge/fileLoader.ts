@@ -9,11 +9,11 @@ import {
   type PlacedRun,
   type Source,
   type StudyFile,
-} from "../../core/study/types.ts";
+} from "../../core/study/study.ts";
 import { counted } from "../../core/text/counts.ts";
 import type { RunFiles } from "../../worker/engine.ts";
-import type { Handle, Received, SourceToRead } from "../../worker/protocol.ts";
-import type { TaskResult } from "../types.ts";
+import type { Handle, Received, SourceChoice, SourceToRead } from "../../worker/protocol.ts";
+import type { SessionEvent, TaskResult } from "../types.ts";
 import type { Ports, Watch } from "./ports.ts";
 
 export const runFilesOf = (placed: PlacedRun): RunFiles => ({
@@ -25,13 +25,17 @@ export const runFilesOf = (placed: PlacedRun): RunFiles => ({
 
 /** Gets files' bytes from wherever they are, and has the worker read them. */
 export class FileLoader {
-  /** By the source's id: all that this tab has seen, whether or not storage has it. */
-  readonly blobs: Map<string, Blob>;
-  private readonly ports: Ports;
+  constructor(
+    private readonly ports: Ports,
+    /** By the source's id: all that this tab has seen, whether or not storage has it. */
+    readonly blobs = new Map<string, Blob>(),
+  ) {}
 
-  constructor(ports: Ports, blobs = new Map<string, Blob>()) {
-    this.ports = ports;
-    this.blobs = blobs;
+  /** Gives new bytes an id, by which they can arrive. */
+  add(name: string, blob: Blob): SourceChoice {
+    const id = this.ports.newId();
+    this.blobs.set(id, blob);
+    return { source: { kind: "file", id, name }, options: {} };
   }
 
   async blobOf({ kind, id }: Source, watch: Watch): Promise<Blob | undefined> {
@@ -51,10 +55,8 @@ export class FileLoader {
 
   /** Has the worker hold some stored files. Returns those that are gone, or no longer what they were. */
   async load(files: StudyFile[], watch: Watch, onFailure?: (error: unknown) => void): Promise<StudyFile[]> {
-    await this.ports.engine(
-      "restoreTokens",
-      files.filter(({ kind, source }) => kind === "state" && source.kind === "file"),
-    );
+    const states = files.filter(({ kind, source }) => kind === "state" && source.kind === "file");
+    await this.ports.engine("restoreTokens", states);
     const lacking = await this.ports.engine("lacking", files);
     const sources: SourceToRead[] = [];
     for (const within of group(lacking.flatMap(placesOf), ({ source }) => source.id).values()) {
@@ -92,4 +94,11 @@ export class FileLoader {
       ? { type: "opened", run: { handle, summary: opening.summary, missing } }
       : { type: "failed", message: opening.failure, isOfSettings: opening.isOfSettings };
   }
+}
+
+/** What the parts of the runtime have of it. */
+export interface Edge {
+  ports: Ports;
+  loader: FileLoader;
+  dispatch(event: SessionEvent): void;
 }
