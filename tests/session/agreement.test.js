@@ -15,7 +15,7 @@ import { planLink } from "../../src/session/edge/sending.ts";
 import { codingShownBy } from "../../src/session/excerpts.ts";
 import { FRESH_ROUTE, routeToRun } from "../../src/session/route.ts";
 import { fixture } from "../support/paths.js";
-import { SMALL_STATE as STATE, file, newProfile, newTab, STORES, textFile } from "../support/tab.js";
+import { SMALL_STATE as STATE, newProfile, newTab, STORES, textFile } from "../support/tab.js";
 
 // The example with two values in Krippendorff (2011), with 1 for junk.
 const [MINE, THEIRS] = ["0100000010", "1110010000"];

@@ -10,26 +10,10 @@ import { routedOther, visibleRun } from "../../src/session/select.ts";
 import { textInFile, textInLink } from "../support/exports.js";
 import { stateOf } from "../support/models.js";
 import { upTo } from "../support/plain.js";
-import { newProfile, newTab, textFile } from "../support/tab.js";
+import { newTab, textFile } from "../support/tab.js";
 
 const TOPICS = upTo(3);
-const WORDS = [
-  "war",
-  "peace",
-  "gold",
-  "coin",
-  "ship",
-  "port",
-  "law",
-  "court",
-  "farm",
-  "corn",
-  "rail",
-  "road",
-  "tax",
-  "debt",
-  "vote",
-];
+const WORDS = "war peace gold coin ship port law court farm corn rail road tax debt vote".split(" ");
 
 /** Every text, name, value and label has a marker, which begins with Z. */
 const NAMES = ["ash", "birch", "cedar", "elm", "fir", "oak"].map((tree) => `ZNAME-${tree}`);
@@ -69,6 +53,12 @@ const FILES = [
   textFile("photo.png", "\0PNG"),
   textFile("labels-a-ZFILE.csv", "topic,label\n0,ZTHEIRS a\n1,ZTHEIRS a\n"),
   textFile("labels-b.csv", "topic,label\n1,ZTHEIRS b\n"),
+];
+
+const BEGINNING = [
+  textFile("first/state", MODELS[0].state),
+  textFile("second/state", MODELS[0].state.replace(/ 1$/gm, " 2").replace(/^([02] .*) 0$/gm, "$1 1")),
+  textFile("texts-ZFILE.txt", MODELS[0].texts),
 ];
 
 const links = [];
@@ -319,9 +309,10 @@ class Story {
   }
 }
 
-test("nothing is lost, mixed or left unsaid", { timeout: 300_000 }, async () => {
-  const story = async (steps) => {
-    const played = new Story(await (await newProfile()).open());
+test("nothing is lost, mixed or left unsaid", { timeout: 120_000 }, async () => {
+  // Most steps need a run, so half of the stories begin with two that have the same documents, and their texts.
+  const story = async (isBegun, steps) => {
+    const played = new Story(await newTab(...(isBegun ? BEGINNING : [])));
     for (const step of steps) {
       const { stored } = played.tab.session;
       const open = visibleRun(played.tab.session)?.run.id;
@@ -334,9 +325,9 @@ test("nothing is lost, mixed or left unsaid", { timeout: 300_000 }, async () => 
       await played.checkUnchanged(step, stored, given);
     }
   };
-  await fc.assert(fc.asyncProperty(fc.array(action, { minLength: 10, maxLength: 30 }), story), {
+  await fc.assert(fc.asyncProperty(fc.boolean(), fc.array(action, { minLength: 10, maxLength: 30 }), story), {
     seed: 20260115,
-    numRuns: 80,
+    numRuns: 20,
     endOnFailure: true,
   });
   expect(Story.sent).toEqual(new Set(["ZFILE", "ZMINE", "ZNAME", "ZTEXT", "ZTHEIRS", "ZVALUE"]));

@@ -62,7 +62,7 @@ test("the records are upgraded once, also by two tabs at a time", async () => {
 
 test("a tab that read the old records before another upgraded them adds nothing", async () => {
   const profile = await oldProfile();
-  const { getAll } = IDBObjectStore.prototype;
+  const { value: getAll } = Object.getOwnPropertyDescriptor(IDBObjectStore.prototype, "getAll");
   const spy = vi.spyOn(IDBObjectStore.prototype, "getAll").mockImplementation(function (...query) {
     // The other tab upgrades, and its user deletes the study, just as this one reads.
     if (this.name === "work") void set("upgraded", [], STORES.studies);
