@@ -1,5 +1,5 @@
 // Numbers the runs of a text in UTF-8: what stands between the ASCII characters that no word can hold.
-// core/recipe/runs.ts lays out the memory.
+// core/recipe/runScanner.ts lays out the memory.
 
 /** A run is known by so many bytes, with zeros after its end. A longer one gets no number. */
 const KEY: u32 = 32;

@@ -15,14 +15,17 @@ const ENDED = "The part of the page that holds the model has stopped, perhaps be
 /** The libraries that workers fetch lie beside this script, unless the page is a single file. */
 const OWN_ADDRESS = import.meta.env.MODE === "single" ? undefined : import.meta.url;
 
-/** A worker that fails to load never answers, so every wait for one is raced against this. */
-export function failureIn(thread: Worker): Promise<never> {
-  const failed = new Promise<never>((_, reject) =>
-    thread.addEventListener("error", () => reject(new Error(NOT_STARTED))),
-  );
+/** A failure to race against, which is no error if nothing is waiting for it. */
+function failureAt(target: EventTarget, event: string, message: string): Promise<never> {
+  const failed = new Promise<never>((_, reject) => target.addEventListener(event, () => reject(new Error(message))));
   failed.catch(() => {});
   return failed;
 }
+
+/** A worker that fails to load never answers, so every wait for one is raced against this. */
+export const failureIn = (thread: Worker): Promise<never> => failureAt(thread, "error", NOT_STARTED);
+
+export const cancellation = (signal: AbortSignal): Promise<never> => failureAt(signal, "abort", "Cancelled");
 
 /** A worker that is ended sends no event. A page that may not use locks never learns of it. */
 async function endOf(remote: Remote<ModelWorker>): Promise<never> {
@@ -86,11 +89,8 @@ export function connectWorkers(onEnd: (message: string) => void): Workers {
     onProgress: (share: number) => void,
   ): Promise<Received> {
     const { threads, failures } = waiting ?? startReaders();
-    [waiting, hasRead] = [undefined, true];
-    const aborted = new Promise<never>((_, reject) =>
-      signal.addEventListener("abort", () => reject(new Error("Cancelled"))),
-    );
-    aborted.catch(() => {});
+    waiting = undefined;
+    hasRead = true;
     const reading = withWorker(async (remote) => {
       const ports = await Promise.all([remote, wrap(threads[1])].map((each) => each[createEndpoint]()));
       const loader = wrap<Loader>(threads[0]);
@@ -103,7 +103,7 @@ export function connectWorkers(onEnd: (message: string) => void): Workers {
       );
     });
     try {
-      return await Promise.race([reading, aborted, ...failures]);
+      return await Promise.race([reading, cancellation(signal), ...failures]);
     } finally {
       for (const thread of threads) thread.terminate();
     }

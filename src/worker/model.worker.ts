@@ -1,5 +1,5 @@
 import { expose } from "comlink";
-import { Engine } from "./engine.ts";
+import { newEngine } from "./engine.ts";
 import { findLibrariesBeside } from "./libraries.ts";
 
 /** The browser frees the lock when this thread ends, however it ends, and that is how the page finds out. */
@@ -8,7 +8,7 @@ const holdLock = (name: string): Promise<void> =>
     (resolve, reject) => void navigator.locks.request(name, () => new Promise(() => resolve())).catch(reject),
   );
 
-const worker = Object.assign(new Engine(), { holdLock, findLibrariesBeside });
+const worker = { ...newEngine(), holdLock, findLibrariesBeside };
 
 export type ModelWorker = typeof worker;
 

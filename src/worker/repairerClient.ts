@@ -1,6 +1,6 @@
 import { proxy, wrap } from "comlink";
 import type { Parent } from "../core/repair/parent.ts";
-import { failureIn } from "./client.ts";
+import { cancellation, failureIn } from "./client.ts";
 import type { ChildFiles, RepairTerms, repairToFiles } from "./repairer.ts";
 import RepairerThread from "./repairer.worker.ts?worker&inline";
 
@@ -15,16 +15,9 @@ export async function repairOnThread(
   signal.throwIfAborted();
   const thread = new RepairerThread({ name: "repairer" });
   try {
-    return await new Promise((resolve, reject) => {
-      signal.addEventListener("abort", () => reject(new Error("Cancelled")));
-      const repairing = wrap<typeof repairToFiles>(thread)(
-        parent,
-        { repairs, seed },
-        proxy(onProgress),
-        proxy(onUnpacked),
-      );
-      Promise.race([repairing, failureIn(thread)]).then(resolve, reject);
-    });
+    const repair = wrap<typeof repairToFiles>(thread);
+    const repairing = repair(parent, { repairs, seed }, proxy(onProgress), proxy(onUnpacked));
+    return await Promise.race([repairing, failureIn(thread), cancellation(signal)]);
   } finally {
     thread.terminate();
   }

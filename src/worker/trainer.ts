@@ -16,15 +16,16 @@ const GLIMPSE_COSTS = 40;
 /** The time between two checkpoints, which is longer for a larger corpus, since each holds every token's topic. */
 const checkpointMs = (tokens: number): number => Math.min(20_000, 5_000 + tokens / 1_000);
 
+/** The curve is steepest at first, so these iterations have a glimpse however fast they come. */
 const EARLY = new Set([2, 4, 8, 15, 25, 40, 60]);
 
-export interface TrainerJob {
+interface TrainerJob {
   corpus: TrainingCorpus;
   training: Omit<Training, "release">;
   from?: Checkpoint;
 }
 
-export interface Trained {
+interface Trained {
   /** As a gzip file. */
   state: ArrayBuffer;
   /** The text of training.json. */
@@ -62,7 +63,6 @@ export class Trainer {
     for await (const step of train(corpus, training, { from, helpers: this.helpers })) {
       const { iteration, sampler, end } = step;
       const time = performance.now();
-      // The curve is steepest at first.
       if (time >= due || end || EARLY.has(iteration)) {
         const glimpse = await glimpseOf(corpus, sampler);
         due = time + Math.max(GLIMPSE_MS, GLIMPSE_COSTS * (performance.now() - time));

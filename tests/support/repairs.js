@@ -52,6 +52,6 @@ export const rowsIn = (state) =>
 
 /** The topic that has nearly all of a subject's tokens, if one has. */
 export function homeOf(state, subject) {
-  const topics = rowsIn(state).flatMap(({ word, topic }) => (word.startsWith(subject) ? [topic] : []));
+  const topics = Array.from(state.matchAll(new RegExp(` ${subject}\\w (\\d+)$`, "gm")), ([, topic]) => Number(topic));
   return [...new Set(topics)].find((id) => topics.filter((topic) => topic === id).length > 0.95 * topics.length);
 }

@@ -1,4 +1,5 @@
-import { quantile, randomLcg, rollup, sort, sum } from "d3";
+import { quantile, randomLcg, sort, sum } from "d3";
+import { timesEach } from "./statistics.ts";
 
 export interface VerdictAgreement {
   /** How many topics two or more coders have judged. The rest say nothing about agreement. */
@@ -73,7 +74,7 @@ export function sharedTopics(coders: Verdicts[]): [id: string, verdicts: string[
 export function agreementOf(coders: Verdicts[]): VerdictAgreement {
   const judged = sharedTopics(coders).map(([, verdicts]) => verdicts);
   if (judged.length === 0) return { topics: 0, share: null, alpha: null, low: null, high: null };
-  const totals = rollup(judged.flat(), ({ length }) => length, String);
+  const totals = timesEach(judged.flat());
   const commonestFirst = sort(totals.keys(), (kind) => -totals.get(kind)!, String);
   const units = judged.map((verdicts) =>
     unitOf(commonestFirst.map((kind) => verdicts.filter((verdict) => verdict === kind).length)),

@@ -57,7 +57,7 @@ export function pairTable(pairs: Pairs): PairTable {
 }
 
 /** Average linkage. It gives the groups before each joining of the two closest, and their link. Groups come in rank order. */
-function* joinings(likeness: number[][]): Generator<{ groups: () => number[][]; link: number }> {
+function* agglomerate(likeness: number[][]): Generator<{ groups: () => number[][]; link: number }> {
   const blocks = likeness.map((_, rank) => [rank]);
   const links = likeness.map((row) => row.slice());
   const open = range(likeness.length);
@@ -82,7 +82,7 @@ function* joinings(likeness: number[][]): Generator<{ groups: () => number[][]; 
 
 /** The groups when all lie apart. None if they never do. */
 function blocksOf(npmi: number[][], apart: number): number[][] {
-  for (const { groups, link } of joinings(npmi)) if (link < apart) return groups();
+  for (const { groups, link } of agglomerate(npmi)) if (link < apart) return groups();
   return [];
 }
 
@@ -93,7 +93,7 @@ function areParted(overlaps: number[][]): boolean {
   const gain = (ranks: number[]): number =>
     sum(ranks, (rank) => sum(ranks, (other) => overlaps[rank][other])) / whole -
     (sum(ranks, (rank) => totals[rank]) / whole) ** 2;
-  for (const { groups } of joinings(overlaps)) if (sum(groups(), gain) >= LEAST_MODULARITY) return true;
+  for (const { groups } of agglomerate(overlaps)) if (sum(groups(), gain) >= LEAST_MODULARITY) return true;
   return false;
 }
 

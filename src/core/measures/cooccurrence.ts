@@ -52,15 +52,7 @@ interface Counter {
   start(starts: number, owners: number): void;
   openBlock(words: number, lateWords: number, topics: number, bytesOfTopic: number): void;
   mark(tokens: number, bit: number, assigned: number, anywhere: number): void;
-  countBatch(
-    lanes: number,
-    laneSize: number,
-    maskAt: number,
-    topics: number,
-    ranks: number,
-    counts: number,
-    spare: number,
-  ): void;
+  countBatch(...addressesAndSizes: number[]): void;
 }
 
 /** A mask is this many 32-bit numbers, here and in wasm/pairCounts.ts. */
@@ -135,10 +127,10 @@ function countPairs(tokens: Tokens, words: TopicWords, ranks: number): (topic: n
   };
 }
 
+/** For some words, the counts are kept until the number of top words changes. */
 const counterOf = memo((tokens: Tokens) =>
   memo((words: TopicWords, ranks: number) => countPairs(tokens, words, ranks)),
 );
 
-/** One pass over the tokens, kept until the number of top words changes. */
-export const cooccurrence = (tokens: Tokens, words: TopicWords, ranks: number): ((topic: number) => Cooccurrence) =>
-  counterOf(tokens)(words, ranks);
+/** It takes one pass over the tokens. */
+export const cooccurrence = (tokens: Tokens, words: TopicWords, ranks: number) => counterOf(tokens)(words, ranks);

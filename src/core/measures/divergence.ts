@@ -34,7 +34,10 @@ export function distributionOf(
   for (let i = 0; i < columns.length; i++) {
     if (sharedIndex && sharedIndex[columns[i]] < 0) continue;
     let level = levelOf.get(values[i]);
-    if (level === undefined) levelOf.set(values[i], (level = wordsAtLevel.push(0) - 1));
+    if (level === undefined) {
+      level = wordsAtLevel.push(0) - 1;
+      levelOf.set(values[i], level);
+    }
     levelOfWord[i] = level;
     wordsAtLevel[level]++;
     wordsAtLevel[0]--;
@@ -47,12 +50,7 @@ export function distributionOf(
   const byLevel = new Uint32Array(sharedCount - wordsAtLevel[0]);
   for (let i = 0; i < columns.length; i++)
     if (levelOfWord[i] > 0) byLevel[next[levelOfWord[i] - 1]++] = sharedIndex ? sharedIndex[columns[i]] : columns[i];
-  return {
-    words: byLevel,
-    levels,
-    wordsAtLevel: Uint32Array.from(wordsAtLevel),
-    ownTerm,
-  };
+  return { words: byLevel, levels, wordsAtLevel: Uint32Array.from(wordsAtLevel), ownTerm };
 }
 
 /** A model's distributions by word, so that a topic meets only those that share a word with it. A cell is one level of one topic. */

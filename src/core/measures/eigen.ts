@@ -3,7 +3,7 @@ import { randomLcg } from "d3";
 import type { Steps } from "../model/steps.ts";
 
 /** The matrix is Q T Qᵀ, where T is tridiagonal and Q is a product of reflections I − u uᵀ. */
-export interface Tridiagonal {
+interface Tridiagonal {
   diagonal: Float64Array;
   /** `beside[i]` joins i − 1 and i. */
   beside: Float64Array;

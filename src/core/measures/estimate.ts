@@ -1,6 +1,7 @@
 // Gives a model without a state the tokens that it lacks: for each word of each text, one draw of a topic.
 import { bisectRight, cumsum, randomLcg } from "d3";
 import { InputError } from "../model/errors.ts";
+import type { NumberArray } from "../model/growable.ts";
 import { checkLimit } from "../model/limits.ts";
 import { memo } from "../model/memo.ts";
 import { Phi } from "../model/phi.ts";
@@ -13,7 +14,7 @@ import { textWordsOf } from "./textPairs.ts";
 
 const SEED = 1;
 
-export interface Estimate {
+interface Estimate {
   /** The model with tokens and word counts. Its documents keep the shares of their table. */
   model: Model;
   counts: DocumentTopics;
@@ -57,12 +58,7 @@ function drawTopics(theta: Theta, phi: Phi, texts: Uint32Array[], into: Uint16Ar
 }
 
 /** How often each column stands with each row, from a row and a column for every token. */
-function tally(
-  rows: Uint32Array | Uint16Array,
-  columns: Uint32Array | Uint16Array,
-  rowTotal: number,
-  columnTotal: number,
-): SparseRows {
+function tally(rows: NumberArray, columns: NumberArray, rowTotal: number, columnTotal: number): SparseRows {
   const sorted = fromCells({ rows, columns, values: new Uint32Array(rows.length) }, rowTotal, columnTotal);
   const offsets = new Uint32Array(rowTotal + 1);
   const { columns: distinct, values } = sorted;
@@ -97,17 +93,13 @@ export const estimateOf = memo((model: Model): Estimate => {
   drawTopics(theta, phi, texts, topics);
 
   const topicCount = model.topicIds.length;
+  const rows = tally(topics, words, topicCount, vocabulary.length);
   const block = { firstDocument: 0, endDocument: texts.length, topics, ...packWords(words) };
   return {
     model: {
       ...model,
       tokens: { blocks: [block], offsets },
-      words: {
-        vocabulary,
-        kind: "counts",
-        rankedBy: phi.words.rows,
-        rows: tally(topics, words, topicCount, vocabulary.length),
-      },
+      words: { vocabulary, kind: "counts", rankedBy: phi.words.rows, rows },
     },
     counts: { ...model.documents!, lengths, rows: tally(holders, topics, texts.length, topicCount) },
   };

@@ -99,7 +99,6 @@ export const sourcesOf = memo((analysis: Analysis): Sources => {
   const { tokens } = model;
   if (tokens && spreads && beta !== undefined) {
     const documents = counts!.lengths!.reduce((count, length) => count + Number(length > 0), 0);
-    const shared = { beta, documents };
     sources.pairs = (topic) => ({
       words: ranked(topic).top.map(({ word }) => word),
       anywhere: cooccurrence(tokens, words, ranks)(topic).anywhere,
@@ -109,7 +108,8 @@ export const sourcesOf = memo((analysis: Analysis): Sources => {
       ...ranked(topic),
       ...cooccurrence(tokens, words, ranks)(topic),
       ...spreads[topic],
-      ...shared,
+      beta,
+      documents,
     });
   }
   return sources;

@@ -7,7 +7,7 @@ import { whole } from "../text/numbers.ts";
 import { formatValue, valueOf } from "./list.ts";
 import { NOTES } from "./notes.ts";
 
-export interface Figure {
+interface Figure {
   key: FigureKey;
   name: string;
   of(topics: TopicRow[]): number | undefined;

@@ -5,7 +5,7 @@ import { type SharesOf, type Stratum, weightOf } from "./permutation.ts";
 
 const UNITS_PER_STEP = 1_000;
 
-export interface GroupMeans {
+interface GroupMeans {
   means: [number, number];
   difference: number;
   /** The difference's standard error, from each group's own variation. A group of one adds none. */

@@ -10,7 +10,7 @@ const HARMFUL: Partial<Record<WordKey, number>> = { "token-doc-diff": 0.001, exc
 const WORDS_AT_FAULT = 3;
 
 /** A word's own coherence blames the lower-ranked word of a pair, so it serves only where there are no pairs. */
-function company(evidence: PairTable | ScoredWord[]): { scores: { word: string; score: number }[]; low: number } {
+function meetingScores(evidence: PairTable | ScoredWord[]): { scores: { word: string; score: number }[]; low: number } {
   if (Array.isArray(evidence)) {
     const scores = evidence.flatMap(({ word, values: { coherence } }) =>
       typeof coherence === "number" ? [{ word, score: coherence }] : [],
@@ -26,7 +26,7 @@ function company(evidence: PairTable | ScoredWord[]): { scores: { word: string; 
  * An incoherent topic always has some. In any other they must stand out.
  */
 export function wordsAtFault(evidence: PairTable | ScoredWord[], isIncoherent: boolean): string[] {
-  const { scores, low } = company(evidence);
+  const { scores, low } = meetingScores(evidence);
   const { median, spread } = typical(scores.map(({ score }) => score));
   return sort(scores, ({ score }) => score)
     .slice(0, WORDS_AT_FAULT)

@@ -6,7 +6,7 @@ import { logGamma } from "./logGamma.ts";
 const SMALL_COUNTS = 256;
 
 /** lnΓ(prior + n) − lnΓ(prior). Most counts are small, so those are worked out once. */
-export function logRising(prior: number): (count: number) => number {
+function logRising(prior: number): (count: number) => number {
   const base = logGamma(prior);
   const small = Float64Array.from({ length: SMALL_COUNTS }, (_, count) => logGamma(prior + count) - base);
   return (count) => (count < SMALL_COUNTS ? small[count] : logGamma(prior + count) - base);

@@ -1,37 +1,19 @@
 import type { TopicRow } from "../model/results.ts";
-import { MALLET_KEYS, type MeasureKey, type WordKey } from "../model/scores.ts";
+import { MALLET_KEYS, MEASURE_KEYS, type MeasureKey, type WordKey } from "../model/scores.ts";
 import { fixed } from "../text/numbers.ts";
-import { allocationCount, allocationRatio, documentEntropy, rankOneDocuments } from "./documentMeasures.ts";
 import type { Advice } from "./advice.ts";
+import { DOCUMENT_MEASURES } from "./documentMeasures.ts";
 import type { Need } from "./evidence.ts";
 import type { Measure } from "./measure.ts";
-import { coherence, npmi, tokenDocumentDifference } from "./pairMeasures.ts";
-import { stability } from "./stability.ts";
-import { meanShare, rawCount, rawOverWeighted, weightedCount, weightInside } from "./weatherson.ts";
-import { corpusDistance, effectiveWords, exclusivity, tokens, uniformDistance, wordLength } from "./wordMeasures.ts";
+import { PAIR_MEASURES } from "./pairMeasures.ts";
+import { SEED_MEASURES } from "./seedMeasures.ts";
+import { WEATHERSON_MEASURES } from "./weatherson.ts";
+import { WORD_MEASURES } from "./wordMeasures.ts";
 
-/** Columns, axes, help and exports all come from this list. */
-export const MEASURES: Measure[] = [
-  tokens,
-  documentEntropy,
-  wordLength,
-  coherence,
-  uniformDistance,
-  corpusDistance,
-  effectiveWords,
-  tokenDocumentDifference,
-  rankOneDocuments,
-  allocationRatio,
-  allocationCount,
-  exclusivity,
-  rawCount,
-  weightedCount,
-  meanShare,
-  rawOverWeighted,
-  weightInside,
-  npmi,
-  stability,
-];
+const RECORDS = { ...WORD_MEASURES, ...PAIR_MEASURES, ...DOCUMENT_MEASURES, ...WEATHERSON_MEASURES, ...SEED_MEASURES };
+
+/** Columns, axes, help and exports all come from this list. A key that has no record does not compile. */
+export const MEASURES: Measure[] = MEASURE_KEYS.map((key) => ({ key, ...RECORDS[key] }));
 
 export const MEASURE = Object.fromEntries(MEASURES.map((each) => [each.key, each])) as Record<MeasureKey, Measure>;
 
@@ -62,15 +44,14 @@ export function whatAdds(key: MeasureKey, advice: Advice): string {
  * exports keep them, and everything else treats them as not defined.
  */
 export function valueOf(topic: TopicRow, key: MeasureKey): number | undefined {
-  const isMeaningless =
-    topic.size === "empty" && key !== "tokens" && !/^(members|leadingShares|allShares)$/.test(MEASURE[key].needs);
+  const isMeaningless = topic.size === "empty" && key !== "tokens" && !(key in WEATHERSON_MEASURES);
   return isMeaningless ? undefined : (topic.values[key] ?? undefined);
 }
 
 export const whyUndefined = (topic: TopicRow, key: MeasureKey): string =>
   topic.size === "empty" ? "the topic has no tokens" : (MEASURE[key].undefinedWhen ?? "it would divide by zero");
 
-export interface WordColumn {
+interface WordColumn {
   name: string;
   decimals: number;
   reading: string;

@@ -6,7 +6,6 @@ import type { Evidence, Need, Sources } from "./evidence.ts";
 export type EvidenceTab = "words" | "pairs" | "documents" | "runs";
 
 interface Description {
-  key: MeasureKey;
   name: string;
   /** The symbol in its name, which a table's header shows alone. */
   short?: string;
@@ -35,19 +34,20 @@ interface Definition<N extends Need> extends Description {
   worked(topic: Evidence[N]): string;
 }
 
-export interface Calculation {
+interface Calculation {
   compute(topic: number): number;
   ofWords(topic: number): number[] | undefined;
   worked(topic: number): string;
 }
 
 export interface Measure extends Description {
+  key: MeasureKey;
   needs: Need;
   /** Absent when the files do not supply what the measure needs. */
   calculation(sources: Sources): Calculation | undefined;
 }
 
-export function measure<N extends Need>(definition: Definition<N>): Measure {
+export function measure<N extends Need>(definition: Definition<N>): Omit<Measure, "key"> {
   return {
     ...definition,
     calculation(sources) {
@@ -64,5 +64,5 @@ export function measure<N extends Need>(definition: Definition<N>): Measure {
 }
 
 /** The start of a long sum. */
-export const sumOf = (terms: string[], count: number): string =>
+export const sumOf = (terms: string[], count = terms.length): string =>
   terms.slice(0, 2).join(" + ") + (count > 2 ? ` + … (${brief(count)} terms)` : "");

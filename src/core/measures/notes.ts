@@ -18,16 +18,12 @@ interface Note {
   applies?(standing: (key: MeasureKey) => Standing, leadingNpmi: number): boolean;
   /** Notes that would contradict it, or say the same less well. */
   rulesOut?: NoteKind[];
+  /**
+   * Where most topics have the note, only those at this end of the first of these measures that the files give are marked.
+   * A note that explains missing scores has none, and is always marked.
+   */
+  worst?: { end: "lowest" | "highest"; keys: MeasureKey[] };
 }
-
-const warning = (
-  title: string,
-  text: string,
-  figures: MeasureKey[],
-  evidence: EvidenceTab,
-  applies?: Note["applies"],
-  rulesOut?: NoteKind[],
-): Note => ({ title, text, isWarning: true, figures, evidence, applies, rulesOut });
 
 /** The upper quartile stands for the model's sound topics, even where half of the others are mixed. False without NPMI. */
 const belongTogether = (npmi: Standing): boolean => npmi.timesUpperQuartile > 0.55;
@@ -47,48 +43,63 @@ function isBackground(of: (key: MeasureKey) => Standing): boolean {
 
 // docs/reference/notes.md states these rules.
 export const NOTES: Record<NoteKind, Note> = {
-  empty: warning("Empty", "no token is assigned to it, so it has no scores.", [], "words"),
-  "few-words": warning(
-    "Too few words",
-    "it has fewer words than the others are scored on, so its scores cannot be compared.",
-    ["tokens"],
-    "words",
-  ),
-  "few-tokens": warning(
-    "Little evidence",
-    "so few tokens that its word list is unreliable.",
-    ["tokens"],
-    "words",
-    (of) => of("tokens").timesMedian <= 0.15,
-  ),
-  "near-stopwords": warning(
-    "Near-stopwords",
-    "a very large topic of common words that other topics share.",
-    ["tokens", "corpus_dist", "exclusivity", "document_entropy"],
-    "words",
-    (of) =>
+  empty: {
+    title: "Empty",
+    text: "no token is assigned to it, so it has no scores.",
+    isWarning: true,
+    figures: [],
+    evidence: "words",
+  },
+  "few-words": {
+    title: "Too few words",
+    text: "it has fewer words than the others are scored on, so its scores cannot be compared.",
+    isWarning: true,
+    figures: ["tokens"],
+    evidence: "words",
+  },
+  "few-tokens": {
+    title: "Little evidence",
+    text: "so few tokens that its word list is unreliable.",
+    isWarning: true,
+    figures: ["tokens"],
+    evidence: "words",
+    applies: (of) => of("tokens").timesMedian <= 0.15,
+    worst: { end: "lowest", keys: ["tokens"] },
+  },
+  "near-stopwords": {
+    title: "Near-stopwords",
+    text: "a very large topic of common words that other topics share.",
+    isWarning: true,
+    figures: ["tokens", "corpus_dist", "exclusivity", "document_entropy"],
+    evidence: "words",
+    applies: (of) =>
       of("tokens").timesMedian >= 2 &&
       of("corpus_dist").timesMedian <= 0.6 &&
       of("document_entropy").deviations >= 1.5 &&
       !(of("exclusivity").overMedian > 0) &&
       !belongTogether(of("npmi")),
-    ["specialised"],
-  ),
-  boilerplate: warning(
-    "Boilerplate",
-    "the same words appear together in a great many documents, like a header or footer.",
-    ["coherence", "document_entropy"],
-    "pairs",
-    (of) => of("coherence").timesMedian <= 0.25 && of("document_entropy").atLeast(0.75),
-  ),
-  background: warning(
-    "Background language",
-    "present in many documents, as their way of talking rather than their subject.",
-    ["document_entropy", "tokens", "rank_1_docs", "allocation_count", "r_over_w", "npmi"],
-    "documents",
-    isBackground,
-    ["specialised"],
-  ),
+    rulesOut: ["specialised"],
+    worst: { end: "highest", keys: ["tokens"] },
+  },
+  boilerplate: {
+    title: "Boilerplate",
+    text: "the same words appear together in a great many documents, like a header or footer.",
+    isWarning: true,
+    figures: ["coherence", "document_entropy"],
+    evidence: "pairs",
+    applies: (of) => of("coherence").timesMedian <= 0.25 && of("document_entropy").atLeast(0.75),
+    worst: { end: "highest", keys: ["coherence"] },
+  },
+  background: {
+    title: "Background language",
+    text: "present in many documents, as their way of talking rather than their subject.",
+    isWarning: true,
+    figures: ["document_entropy", "tokens", "rank_1_docs", "allocation_count", "r_over_w", "npmi"],
+    evidence: "documents",
+    applies: isBackground,
+    rulesOut: ["specialised"],
+    worst: { end: "highest", keys: ["document_entropy"] },
+  },
   // Half of such topics are sound, so it describes them and does not warn.
   "side-discourse": {
     title: "Side discourse",
@@ -98,20 +109,24 @@ export const NOTES: Record<NoteKind, Note> = {
     evidence: "documents",
     applies: (of) => of("tokens").atMost(0.25) && of("rank_1_docs").timesMedian <= 0.6,
   },
-  concentrated: warning(
-    "Few documents",
-    "concentrated in a few documents: a niche, a stray file or another language.",
-    ["document_entropy"],
-    "documents",
-    (of) => of("document_entropy").deviations <= -2 && of("document_entropy").overMedian <= -1,
-  ),
-  "short-words": warning(
-    "Short words",
-    "its top words are unusually short: vague, or another language's function words.",
-    ["word-length"],
-    "words",
-    (of) => of("word-length").deviations <= -2.5 && of("word-length").timesMedian <= 0.75,
-  ),
+  concentrated: {
+    title: "Few documents",
+    text: "concentrated in a few documents: a niche, a stray file or another language.",
+    isWarning: true,
+    figures: ["document_entropy"],
+    evidence: "documents",
+    applies: (of) => of("document_entropy").deviations <= -2 && of("document_entropy").overMedian <= -1,
+    worst: { end: "lowest", keys: ["document_entropy"] },
+  },
+  "short-words": {
+    title: "Short words",
+    text: "its top words are unusually short: vague, or another language's function words.",
+    isWarning: true,
+    figures: ["word-length"],
+    evidence: "words",
+    applies: (of) => of("word-length").deviations <= -2.5 && of("word-length").timesMedian <= 0.75,
+    worst: { end: "lowest", keys: ["word-length"] },
+  },
   // Given where blocks.ts finds several subjects.
   mixed: {
     title: "Mixed",
@@ -120,40 +135,50 @@ export const NOTES: Record<NoteKind, Note> = {
     figures: ["npmi"],
     evidence: "pairs",
     rulesOut: ["near-stopwords", "background", "side-discourse", "incoherent", "specific"],
+    worst: { end: "lowest", keys: ["npmi"] },
   },
-  incoherent: warning(
-    "Incoherent",
-    "its top words seldom occur together.",
-    ["coherence", "npmi"],
-    "pairs",
+  incoherent: {
+    title: "Incoherent",
+    text: "its top words seldom occur together.",
+    isWarning: true,
+    figures: ["coherence", "npmi"],
+    evidence: "pairs",
     // A pair that never meets counts as −1, and in a small corpus the later words do so by chance.
-    (of, leadingNpmi) =>
+    applies: (of, leadingNpmi) =>
       leadingNpmi < 0 ||
       // Coherence is low for any topic of rare words, also where they do meet.
       (of("coherence").deviations <= -2 && of("coherence").timesMedian >= 1.15 && !(leadingNpmi >= 0.06)),
-  ),
-  bursty: warning(
-    "Bursty words",
-    "some top words come from a few documents that repeat them.",
-    ["token-doc-diff"],
-    "words",
+    worst: { end: "lowest", keys: ["npmi", "coherence"] },
+  },
+  bursty: {
+    title: "Bursty words",
+    text: "some top words come from a few documents that repeat them.",
+    isWarning: true,
+    figures: ["token-doc-diff"],
+    evidence: "words",
     // A novel's characters are repeated too, but they make a sound topic.
-    (of) => of("token-doc-diff").deviations >= 3.5 && of("token-doc-diff").timesMedian >= 2 && !of("npmi").atLeast(0.5),
-  ),
+    applies: (of) =>
+      of("token-doc-diff").deviations >= 3.5 && of("token-doc-diff").timesMedian >= 2 && !of("npmi").atLeast(0.5),
+    worst: { end: "highest", keys: ["token-doc-diff"] },
+  },
   // Given where the documents are passages of works.
-  "one-work": warning(
-    "Mostly one work",
-    "more than half of it lies in a single work, so it says little about the others.",
-    [],
-    "documents",
-  ),
+  "one-work": {
+    title: "Mostly one work",
+    text: "more than half of it lies in a single work, so it says little about the others.",
+    isWarning: true,
+    figures: [],
+    evidence: "documents",
+    worst: { end: "highest", keys: ["tokens", "w", "r"] },
+  },
   // Given where the study's other runs are known.
-  unstable: warning(
-    "Does not come back",
-    "most other seeds of this run have no firm match for it, so it may be an accident of this seed.",
-    ["stability"],
-    "runs",
-  ),
+  unstable: {
+    title: "Does not come back",
+    text: "most other seeds of this run have no firm match for it, so it may be an accident of this seed.",
+    isWarning: true,
+    figures: ["stability"],
+    evidence: "runs",
+    worst: { end: "lowest", keys: ["stability"] },
+  },
   specific: {
     title: "Specific",
     text: "its weight lies on few words.",
@@ -200,7 +225,7 @@ export const medians = (topics: TopicRow[]): Medians =>
     ]),
   );
 
-export interface Figure {
+interface Figure {
   key: MeasureKey;
   value: number;
   median?: number;

@@ -10,7 +10,7 @@ import { FEWEST_COMPARABLE, standingAmong, type Standing } from "./standing.ts";
 import type { Pairs } from "./textPairs.ts";
 
 /** What the files tell of a topic's words, by its position. */
-export interface WordEvidence {
+interface WordEvidence {
   pairs?: (topic: number) => Pairs;
   scoredWords?: (topic: number) => ScoredWord[];
   /** From a link or a project, whose sender may have had the pairs. */
@@ -63,6 +63,5 @@ export const withNote = (notes: NoteKind[], note: NoteKind, applies: boolean): N
   NOTE_KINDS.filter((kind) => (kind === note ? applies : notes.includes(kind)));
 
 /** The study's other runs have the last word on whether a topic comes back, whatever a link recorded. */
-export function withReturns(notes: NoteKind[], { likenesses, returns }: Returns): NoteKind[] {
-  return withNote(notes, "unstable", 2 * returns < likenesses.length);
-}
+export const withReturns = (notes: NoteKind[], { likenesses, returns }: Returns): NoteKind[] =>
+  withNote(notes, "unstable", 2 * returns < likenesses.length);

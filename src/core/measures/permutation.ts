@@ -173,11 +173,12 @@ function addTaken(moves: Float32Array, ofPart: Float32Array, topics: number, ran
 }
 
 /** The interval leaves out zero exactly when p < 0.05. */
-function verdictOn(moves: Float32Array, topic: number, topics: number, weight: number): Tested {
+function testedFrom(moves: Float32Array, topic: number, topics: number, weight: number): Tested {
   const own = new Float32Array(moves.length / topics);
   let [above, below] = [0, 0];
   for (let shuffle = 0; shuffle < own.length; shuffle++) {
-    const move = (own[shuffle] = moves[shuffle * topics + topic]);
+    const move = moves[shuffle * topics + topic];
+    own[shuffle] = move;
     if (move >= 0) above++;
     if (move <= 0) below++;
   }
@@ -208,7 +209,7 @@ export function* permutationTest(strata: Stratum[], sharesOf: SharesOf, topics: 
       ? movesInParts(strata, ofBatch, count, width, kept)
       : movesOf(decks, isExact ? everyDraw(decks) : randomDraw(decks, randomLcg(SEED)), count, width);
     const moves = yield* stretch(from / topics, (from + width) / topics, steps);
-    for (let topic = 0; topic < width; topic++) tested.push(verdictOn(moves, topic, width, weight));
+    for (let topic = 0; topic < width; topic++) tested.push(testedFrom(moves, topic, width, weight));
   }
   return tested;
 }

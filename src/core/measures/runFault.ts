@@ -11,7 +11,7 @@ const DOCUMENTS_TO_A_TOPIC = { few: 20, enough: 40 };
 const LONG_DOCUMENT = 1000;
 const NAMED_KINDS = 3;
 
-export interface RunFault {
+interface RunFault {
   finding: string;
   /** Each gives a fact about the run, and its remedy. */
   causes: string[];

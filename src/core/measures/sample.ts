@@ -1,5 +1,6 @@
 interface Extreme {
   value: number;
+  /** The work or document that has it. */
   witness: number;
 }
 

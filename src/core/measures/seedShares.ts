@@ -33,18 +33,8 @@ export function withSharesOf({ given, settings }: Analysis, seed: SeedShares): A
   if (!models.has(seed)) {
     const { names, texts, corpus, metadata, files } = given;
     const keys = seed.topicIds.map((): string[] => []);
-    models.set(seed, {
-      ...seed,
-      keys,
-      names,
-      texts,
-      corpus,
-      metadata,
-      files,
-      recordings: [],
-      skipped: [],
-      notices: [],
-    });
+    const ofRun = { names, texts, corpus, metadata, files };
+    models.set(seed, { ...seed, keys, ...ofRun, recordings: [], skipped: [], notices: [] });
   }
   return analyse(models.get(seed)!, settings);
 }

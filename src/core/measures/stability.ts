@@ -1,30 +1,8 @@
+// Whether topics come back in the other seeds of their run, and which run is the most typical of its seeds.
 import { greatest, groups, mean, sort } from "d3";
 import { pairKey, type Counterpart, type Member, type Survey } from "../model/survey.ts";
-import { brief } from "../text/numbers.ts";
 import { familiesOf, familyOf, type Family } from "./families.ts";
-import { measure, sumOf } from "./measure.ts";
 import { haveOtherTokens } from "./traits.ts";
-
-export const stability = measure({
-  key: "stability",
-  name: "Stability",
-  formula: "\\frac{1}{S} ∑_s \\text{max}_j L(k, j)",
-  symbols:
-    "s runs over the S other seeds of the run, and j over the topics of each. L is the likeness of two topics, from 0 to 1.",
-  reading: "Whether the topic comes back under other seeds. Low means that it may be an accident of this run.",
-  credit: "topicscope’s own; the stability of Greene, O’Callaghan and Cunningham 2014 is another measure",
-  decimals: 3,
-  evidence: "runs",
-  priors: ["beta"],
-  undefinedWhen: "the topic has no words",
-  needs: "counterparts",
-  compute: ({ likenesses }) => mean(likenesses) ?? NaN,
-  worked: ({ likenesses }) =>
-    `(${sumOf(
-      likenesses.map((each) => brief(each)),
-      likenesses.length,
-    )}) / ${likenesses.length}`,
-});
 
 /** Likeness by all words and by top words are on different scales, so two or more runs that have all keep to themselves. */
 function onOneScale(survey: Survey, runs: Member[]): Member[] {

@@ -1,9 +1,17 @@
-import { mean, median, quickselect, range, sum } from "d3";
+import { mean, median, quickselect, range, rollup, sum } from "d3";
 
 const SMALL_LOGS = /* @__PURE__ */ Float64Array.from({ length: 256 }, (_, count) => Math.log(count));
 
 /** Nearly all of a large model's millions of counts are small enough to look up. */
 export const logOfCount = (count: number): number => (count < SMALL_LOGS.length ? SMALL_LOGS[count] : Math.log(count));
+
+/** How often each value occurs, in the order in which they first do. */
+export const timesEach = <Value>(values: Iterable<Value>): Map<Value, number> =>
+  rollup(
+    values,
+    ({ length }) => length,
+    (value) => value,
+  );
 
 /** Ascending ranks from 1, with equal values sharing the mean of theirs. */
 export function meanRanks(values: ArrayLike<number>): Float64Array {
@@ -24,7 +32,7 @@ export function meanRanks(values: ArrayLike<number>): Float64Array {
   return new Float64Array(groupOf.length).map((_, i) => groupOf[i].rank);
 }
 
-export interface Line {
+interface Line {
   slope: number;
   intercept: number;
   /** Pearson's. */
@@ -44,7 +52,7 @@ export function fitLine(xs: ArrayLike<number>, ys: ArrayLike<number>): Line {
 export const rankCorrelation = (xs: number[], ys: number[]): number =>
   fitLine(meanRanks(xs), meanRanks(ys)).correlation;
 
-export interface Typical {
+interface Typical {
   median: number;
   /** The median absolute deviation, scaled to stand in for a standard deviation. Outliers do not inflate it. */
   spread: number;

@@ -13,7 +13,8 @@ function incompleteBeta(x: number, rest: number, a: number, b: number): number {
     const numerator = (factor * x) / ((a + term - 1) * (a + term));
     below = 1 / (1 + numerator * below);
     above = 1 + numerator / above;
-    fraction *= change = above * below;
+    change = above * below;
+    fraction *= change;
   }
   const logBeta = logGamma(a) + logGamma(b) - logGamma(a + b);
   return Math.exp(a * Math.log(x) + b * Math.log(rest) - logBeta) / (a * fraction);

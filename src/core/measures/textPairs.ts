@@ -6,7 +6,7 @@ import type { Model } from "../model/types.ts";
 import { WordFinder } from "../text/wordFinder.ts";
 import type { PairCounts } from "./cooccurrence.ts";
 
-export interface TextWords {
+interface TextWords {
   /** The whole vocabulary if the model has one, and else its top words. */
   vocabulary: string[];
   finder: WordFinder;

@@ -101,10 +101,7 @@ export const byTheme = memo((analysis: Analysis, themes: number[][]): Analysis =
   return analyse(merged, { ...settings, alpha: undefined, topWords: analysis.topWords });
 });
 
-export const withThemesMerged = (analysis: Analysis, themes: Theme[]): Analysis =>
-  themes.length > 0
-    ? byTheme(
-        analysis,
-        themes.map(({ members }) => members),
-      )
-    : analysis;
+export function withThemesMerged(analysis: Analysis, themes: Theme[]): Analysis {
+  const memberLists = themes.map(({ members }) => members);
+  return themes.length > 0 ? byTheme(analysis, memberLists) : analysis;
+}

@@ -58,7 +58,7 @@ export const TOKEN_COUNT: Trait = {
 
 export const VOCABULARY: Trait = { of: ({ hashes }) => hashes.vocabulary };
 
-export const TOKEN_TRAITS: Trait[] = [
+const TOKEN_TRAITS: Trait[] = [
   {
     of: ({ facts }) => facts.documents,
     differs: differInDocuments,
@@ -89,7 +89,7 @@ const REPAIRS: Trait = {
     lineage && counted(lineage.rounds.flatMap(({ repairs }) => repairs).length, "repair"),
 };
 
-export const SETTING_TRAITS: Trait[] = [
+const SETTING_TRAITS: Trait[] = [
   REPAIRS,
   { of: ({ topics }) => topics.length },
   {

@@ -2,31 +2,12 @@
 import { sort } from "d3";
 import { NOTE_KINDS, type NoteKind } from "../model/noteKinds.ts";
 import type { Facts, TopicRow, Worst } from "../model/results.ts";
-import type { MeasureKey } from "../model/scores.ts";
 import { hasWarning, NOTES } from "./notes.ts";
 
 /** Fewer can be read one by one. */
 const FEWEST_TOPICS = 10;
 /** The topics that are marked with one kind, and with any. */
 const MARKED = { share: 0.05, least: 3, inAll: 1 / 3 };
-
-/**
- * The worst are those at this end of the first of these measures that the files give.
- * `empty` and `few-words` explain missing scores, so they are always marked.
- */
-export const WORST_BY: Partial<Record<NoteKind, { end: "lowest" | "highest"; keys: MeasureKey[] }>> = {
-  "few-tokens": { end: "lowest", keys: ["tokens"] },
-  "near-stopwords": { end: "highest", keys: ["tokens"] },
-  boilerplate: { end: "highest", keys: ["coherence"] },
-  background: { end: "highest", keys: ["document_entropy"] },
-  concentrated: { end: "lowest", keys: ["document_entropy"] },
-  "short-words": { end: "lowest", keys: ["word-length"] },
-  mixed: { end: "lowest", keys: ["npmi"] },
-  incoherent: { end: "lowest", keys: ["npmi", "coherence"] },
-  bursty: { end: "highest", keys: ["token-doc-diff"] },
-  "one-work": { end: "highest", keys: ["tokens", "w", "r"] },
-  unstable: { end: "lowest", keys: ["stability"] },
-};
 
 const isMost = (topics: TopicRow[], applies: (topic: TopicRow) => boolean): boolean =>
   topics.length >= FEWEST_TOPICS && 2 * topics.filter(applies).length > topics.length;
@@ -53,11 +34,11 @@ export const hasMarkedWarning = (topic: TopicRow, facts: Pick<Facts, "worst">): 
 export function worstOf(topics: TopicRow[]): Worst[] | undefined {
   const most = Math.max(MARKED.least, Math.ceil(MARKED.share * topics.length));
   const worst: Worst[] = [];
-  const isMarked = (topic: TopicRow): boolean => markedNotes(topic, { worst }).some((kind) => kind in WORST_BY);
+  const isMarked = (topic: TopicRow): boolean => markedNotes(topic, { worst }).some((kind) => NOTES[kind].worst);
   if (!isMost(topics, isMarked)) return;
   for (const kind of commonestWarnings(topics)) {
     if (topics.filter(isMarked).length <= MARKED.inAll * topics.length) break;
-    const [by, noted] = [WORST_BY[kind], withKind(topics, kind)];
+    const [by, noted] = [NOTES[kind].worst, withKind(topics, kind)];
     if (!by || noted.length <= most) continue;
     const key = by.keys.find((each) => each in noted[0].values) ?? by.keys[0];
     const worstFirst = sort(noted, ({ values }) => (by.end === "lowest" ? 1 : -1) * (values[key] ?? NaN));

@@ -24,7 +24,8 @@ export class Growable<T extends NumberArray> {
   }
 
   pushAll(values: NumberArray): void {
-    (this.items = withRoom(this.items, this.length + values.length)).set(values, this.length);
+    this.items = withRoom(this.items, this.length + values.length);
+    this.items.set(values, this.length);
     this.length += values.length;
   }
 

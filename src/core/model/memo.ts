@@ -5,8 +5,7 @@ export function memo<Owner extends object, Args extends unknown[], Result>(
   const latest = new WeakMap<Owner, { key: string; result: Result }>();
   return (owner, ...args) => {
     const key = JSON.stringify(args);
-    let entry = latest.get(owner);
-    if (entry?.key !== key) latest.set(owner, (entry = { key, result: compute(owner, ...args) }));
-    return entry.result;
+    if (latest.get(owner)?.key !== key) latest.set(owner, { key, result: compute(owner, ...args) });
+    return latest.get(owner)!.result;
   };
 }

@@ -3,7 +3,7 @@ import { sort } from "d3";
 import type { Coding, FirstVerdicts } from "./decisions.ts";
 import { contentMark, hasVerdicts, independentVerdicts, isSigned } from "./independence.ts";
 
-export interface Person<Some extends Coding> {
+interface Person<Some extends Coding> {
   coding: Some;
   /** The other codings that repeat it, or go on from the same saved copy. */
   copies: Some[];

@@ -13,6 +13,7 @@ export const MALLET_KEYS = [
   "allocation_count",
   "exclusivity",
 ] as const;
+/** In the order of the columns. Each has its record in core/measures. */
 export const MEASURE_KEYS = [...MALLET_KEYS, "r", "w", "p", "r_over_w", "rp_over_w", "npmi", "stability"] as const;
 export type MeasureKey = (typeof MEASURE_KEYS)[number];
 
@@ -40,4 +41,5 @@ export interface ScoredTopic {
   words: ScoredWord[];
 }
 
+/** Adding 0 turns −0 into 0. */
 export const defined = (value: number): number | null => (Number.isFinite(value) ? value + 0 : null);

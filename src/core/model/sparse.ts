@@ -27,6 +27,13 @@ export function cellOf({ offsets, columns, values }: SparseRows, row: number, co
   return 0;
 }
 
+/** How often each of the numbers below `length` occurs. */
+export function countsOf(numbers: NumberArray, length: number): Uint32Array {
+  const counts = new Uint32Array(length);
+  for (let i = 0; i < numbers.length; i++) counts[numbers[i]]++;
+  return counts;
+}
+
 function offsetsOf(keys: NumberArray, keyCount: number): Uint32Array {
   const offsets = new Uint32Array(keyCount + 1);
   for (let i = 0; i < keys.length; i++) offsets[keys[i] + 1]++;
@@ -53,7 +60,7 @@ export function transpose(matrix: SparseRows, columnCount: number): SparseRows {
   return { offsets, columns, values };
 }
 
-export interface Cells {
+interface Cells {
   rows: NumberArray;
   columns: NumberArray;
   values: SparseRows["values"];

@@ -2,7 +2,7 @@ import { range, sum } from "d3";
 import { cellOf } from "./sparse.ts";
 import type { DocumentTopics } from "./types.ts";
 
-export interface Leaders {
+interface Leaders {
   /** The topic that each document is in. */
   topics: Uint16Array;
   shares: Float64Array;

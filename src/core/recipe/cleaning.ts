@@ -15,9 +15,10 @@ interface CleaningStep {
   what: string;
   /** Cuts the text itself, and not only what the model sees of it. */
   cut?: Clean;
-  /** Looks at the whole corpus, and adds to `learned` what `again` needs. */
-  first?: (texts: string[], learned: Learned) => Clean;
-  again?: (learned: Learned) => Clean;
+  /** Looks at the whole corpus, and adds to `learned` what `cleaner` needs. */
+  learn?: (texts: string[], learned: Learned) => Clean;
+  /** Cleans one text, by what was learned. */
+  cleaner?: (learned: Learned) => Clean;
   /** Changes single words. */
   spell?: (word: string) => string;
 }
@@ -29,27 +30,27 @@ const VOWEL_MARKS = /(?=\p{Mn})[\u0591-\u05c7\u0610-\u061a\u064b-\u0652\u06d6-\u
 
 export const CLEANING_STEPS: Record<Cleaning, CleaningStep> = {
   wrapper: { what: "Project Gutenberg’s headers and licences", cut: unwrapped },
-  markup: { what: "tags and entities", again: () => withoutMarkup },
-  addresses: { what: "web addresses, e-mail addresses and handles", again: () => withoutAddresses },
+  markup: { what: "tags and entities", cleaner: () => withoutMarkup },
+  addresses: { what: "web addresses, e-mail addresses and handles", cleaner: () => withoutAddresses },
   lines: {
     what: "lines that recur in many texts",
-    first(texts, learned) {
+    learn(texts, learned) {
       const lines = new Set(recurringLinesIn(texts));
       learned.recurringLines = Array.from(lines, hash);
       return (text, tally) => (lines.size > 0 ? withoutLines(text, (line) => lines.has(line), tally) : text);
     },
-    again({ recurringLines }) {
+    cleaner({ recurringLines }) {
       const recurs = isAmongHashes(new Set(recurringLines));
       return (text, tally) => withoutLines(text, recurs, tally);
     },
   },
   hyphens: {
     what: "soft hyphens and hyphens at line ends",
-    first(texts, learned) {
+    learn(texts, learned) {
       learned.compounds = compoundsIn(texts);
-      return this.again!(learned);
+      return this.cleaner!(learned);
     },
-    again({ compounds }) {
+    cleaner({ compounds }) {
       const known = new Set(compounds);
       return (text, tally) => mended(text, known, tally);
     },
@@ -63,7 +64,7 @@ export const CLEANING_STEPS: Record<Cleaning, CleaningStep> = {
 
 export const inOrder = (cleaning: Cleaning[]): Cleaning[] => CLEANINGS.filter((key) => cleaning.includes(key));
 
-export interface Cleaned {
+interface Cleaned {
   /** The texts as a reader is shown them. */
   shown: string[];
   /** The same, character for character, with blanks for what was taken out. */
@@ -76,9 +77,10 @@ export function cleanTexts(texts: string[], cleaning: Cleaning[]): Cleaned {
   const result: Cleaned = { shown: texts, clean: texts, learned: { recurringLines: [], compounds: [] }, removed: {} };
   for (const key of inOrder(cleaning)) {
     const step = CLEANING_STEPS[key];
-    const clean = step.cut ?? step.first?.(result.clean, result.learned) ?? step.again?.(result.learned);
+    const clean = step.cut ?? step.learn?.(result.clean, result.learned) ?? step.cleaner?.(result.learned);
     if (!clean) continue;
-    const tally = (result.removed[key] = new Tally(step.what));
+    const tally = new Tally(step.what);
+    result.removed[key] = tally;
     result.clean = result.clean.map((text) => clean(text, tally));
     if (step.cut) result.shown = result.clean;
   }
@@ -87,6 +89,6 @@ export function cleanTexts(texts: string[], cleaning: Cleaning[]): Cleaned {
 
 /** Cleans a shown text as it was cleaned among the others. */
 export function cleanerOf(cleaning: Cleaning[], learned: Learned): (text: string) => string {
-  const steps = inOrder(cleaning).flatMap((key) => CLEANING_STEPS[key].again?.(learned) ?? []);
+  const steps = inOrder(cleaning).flatMap((key) => CLEANING_STEPS[key].cleaner?.(learned) ?? []);
   return (text) => steps.reduce((cleaned, clean) => clean(cleaned, new Tally("")), text);
 }

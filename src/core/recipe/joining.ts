@@ -63,7 +63,7 @@ export function joinPhrases(
   return { vocabulary, lower, words, joins };
 }
 
-export interface Spread {
+interface Spread {
   counts: Uint32Array;
   documents: Uint32Array;
   works: Uint32Array;

@@ -1,5 +1,5 @@
 import lists from "stopwords-json";
-import { group, pairs, sort, sum } from "d3";
+import { group, groups, pairs, sort, sum } from "d3";
 import { memo } from "../model/memo.ts";
 import { CLEANINGS } from "../model/recipe.ts";
 import { languageName } from "../text/wordLists.ts";
@@ -49,7 +49,7 @@ const SCRIPTS: [code: string, script: RegExp][] = [
 function signsOf(spellings: string[]): number[][] {
   const stopping = new Map<string, number[]>();
   CODES.forEach((code, language) => {
-    for (const word of stoplistOf(code)) (stopping.get(word) ?? stopping.set(word, []).get(word)!).push(language);
+    for (const word of stoplistOf(code)) stopping.set(word, [...(stopping.get(word) ?? []), language]);
   });
   const [spell, none] = [spellerFor(""), []];
   return spellings.map((spelling) => {
@@ -124,7 +124,7 @@ class LanguageTeller {
 }
 
 function mixedInto({ spellings, tokens }: Tokenised, texts: Uint32Array[], teller: LanguageTeller, main: string) {
-  const stretches = new Map<string, Uint32Array[]>();
+  const foreign: { code: string; stretch: Uint32Array }[] = [];
   const everywhere = new Uint32Array(spellings.length);
   const step = Math.ceil(tokens.length / MIXED.mostRead);
   let met = 0;
@@ -134,16 +134,16 @@ function mixedInto({ spellings, tokens }: Tokenised, texts: Uint32Array[], telle
       const stretch = text.subarray(first, first + MIXED.tokens);
       for (let token = 0; token < stretch.length; token++) everywhere[stretch[token]]++;
       const code = teller.languageOf(stretch, main);
-      if (code) (stretches.get(code) ?? stretches.set(code, []).get(code)!).push(stretch);
+      if (code) foreign.push({ code, stretch });
     }
   }
-  const mixed = [...stretches].filter(
-    ([, own]) => sum(own, ({ length }) => length) >= (MIXED.ofCorpus * tokens.length) / step,
+  const mixed = groups(foreign, ({ code }) => code).filter(
+    ([, own]) => sum(own, ({ stretch }) => stretch.length) >= (MIXED.ofCorpus * tokens.length) / step,
   );
   const foreignWords = mixed.flatMap(([code, own]) => {
     const [spell, stoplist] = [spellerFor(code), stoplistOf(code)];
     const there = new Uint32Array(spellings.length);
-    for (const stretch of own) for (const token of stretch) there[token]++;
+    for (const { stretch } of own) for (const token of stretch) there[token]++;
     const byWord = group(spellings.keys(), (spelling) => spell(spellings[spelling]));
     const usesOf = (word: string, counts: Uint32Array): number => sum(byWord.get(word) ?? [], (each) => counts[each]);
     return [...stoplist].filter((word) => usesOf(word, there) > MIXED.ofUses * usesOf(word, everywhere));

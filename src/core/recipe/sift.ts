@@ -4,14 +4,14 @@ import { isRemovedByRule, type Lexicon, type StepsTaken } from "../model/recipe.
 import type { Preparation } from "../model/training.ts";
 import { GONE, joinPhrases, spreadOf, type Joined, type Stretch } from "./joining.ts";
 import { stoplistOf, type Languages } from "./languages.ts";
-import type { ReadEntry } from "./lists.ts";
-import type { Name } from "./names.ts";
+import type { ReadEntry } from "./listEntries.ts";
+import type { Name } from "./properNames.ts";
 import type { Phrase } from "./phrases.ts";
 import { joined, type Spelled } from "./spelling.ts";
 import { commonestForms, type Stem } from "./stems.ts";
 
 /** What the earlier steps have made of the texts. */
-export interface Groundwork {
+interface EarlierSteps {
   spelled: Spelled;
   gaps: Uint8Array;
   stretches: Stretch[];
@@ -23,7 +23,7 @@ export interface Groundwork {
 }
 
 /** What became of one of the user's lists. */
-export interface Proof {
+export interface ListUse {
   listed: number;
   /** The entries that never occurred. */
   unused: string[];
@@ -35,8 +35,8 @@ export interface Sifted extends Pick<Joined, "vocabulary" | "words"> {
   /** Those that were found, joined or not, the commonest first. */
   phrases: { word: string; count: number }[];
   removedNames: Set<string>;
-  stoplist: Proof & { tokens: number };
-  addedPhrases: Proof;
+  stoplist: ListUse & { tokens: number };
+  addedPhrases: ListUse;
   facts: Pick<StepsTaken, "phrases" | "names">;
   lexicon: Pick<Lexicon, "phrases" | "forms">;
 }
@@ -50,8 +50,8 @@ function stemAll(all: Joined, counts: Uint32Array, isStemmed: (word: number) => 
   return stemmed.flatMap((word) => (forms[word] === word ? [] : [[vocabulary[word], vocabulary[forms[word]]]]));
 }
 
-export function sift(groundwork: Groundwork, preparation: Preparation, stoplist: string[]): Sifted {
-  const { spelled, gaps, stretches, languages, names, readEntry, stem } = groundwork;
+export function sift(earlier: EarlierSteps, preparation: Preparation, stoplist: string[]): Sifted {
+  const { spelled, gaps, stretches, languages, names, readEntry, stem } = earlier;
   const { language, leastLength, leastCount, leastWorks, mostShare, removesNames } = preparation;
   const wordsOf = (entries: string[]): Set<string> => new Set(entries.map((entry) => readEntry(entry).word));
   const [spared, ticked] = [wordsOf(preparation.keptNames), wordsOf(preparation.removedNames)];
@@ -60,7 +60,7 @@ export function sift(groundwork: Groundwork, preparation: Preparation, stoplist:
   const removedNames = new Set(names.filter(isRemoved).map(({ word }) => word));
 
   const wordOf = (phrase: number[]): string => joined(phrase.map((word) => spelled.lower[word]));
-  const found = groundwork.phrases.filter(({ words }) => !words.some((word) => removedNames.has(spelled.lower[word])));
+  const found = earlier.phrases.filter(({ words }) => !words.some((word) => removedNames.has(spelled.lower[word])));
   const refused = wordsOf(preparation.refusedPhrases);
   const accepted = found.flatMap(({ words }) => (refused.has(wordOf(words)) ? [] : [words]));
   const added = preparation.addedPhrases.map(readEntry);
@@ -92,7 +92,7 @@ export function sift(groundwork: Groundwork, preparation: Preparation, stoplist:
     !common.has(lower[index]) &&
     !removedNames.has(lower[index]);
   const occurring = new Set(lower.filter((_, word) => word < spelled.counts.length || unstemmed.counts[word] > 0));
-  const proofOf = (entries: typeof stops): Proof => ({
+  const listUseOf = (entries: typeof stops): ListUse => ({
     listed: entries.length,
     unused: entries.flatMap(({ typed, word }) => (occurring.has(word) ? [] : [typed])),
   });
@@ -112,10 +112,10 @@ export function sift(groundwork: Groundwork, preparation: Preparation, stoplist:
     phrases: sort([...joinedPhrases, ...leftApart], ({ count }) => -count),
     removedNames,
     stoplist: {
-      ...proofOf(stops),
+      ...listUseOf(stops),
       tokens: sum(vocabulary, (word, index) => (stopped.has(word) && passesRules(word, index) ? counts[index] : 0)),
     },
-    addedPhrases: proofOf(added),
+    addedPhrases: listUseOf(added),
     facts: {
       phrases: {
         found: joinedPhrases.length,

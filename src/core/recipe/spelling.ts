@@ -1,6 +1,7 @@
 // From a word as it is written to the word that is counted.
 import type { Removal } from "../model/documentFormats.ts";
 import type { Cleaning, OwnLists, Steps } from "../model/recipe.ts";
+import { countsOf } from "../model/sparse.ts";
 import { CLEANING_STEPS, inOrder } from "./cleaning.ts";
 import { Tally } from "./tally.ts";
 
@@ -23,8 +24,8 @@ export function spellerOf({ cleaning, keeps, locale }: SpellingRules) {
       word = word
         .replace(/\u2060|[\u200c\u200d]+$/g, "")
         .replace(/[‐‑]/g, "-")
-        .replaceAll("’", "'");
-      word = word.replaceAll("״", '"').replaceAll("׳", "'");
+        .replace(/[’׳]/g, "'")
+        .replaceAll("״", '"');
       for (const key of steps) {
         const changed = CLEANING_STEPS[key].spell!(word);
         if (changed !== word) onChange?.(key, word, changed);
@@ -57,12 +58,6 @@ export interface Spelled {
   /** The words for which the user's table gave another. */
   replaced: Set<string>;
   removed: Partial<Record<Cleaning, Removal>>;
-}
-
-function countsOf(tokens: Uint32Array, length: number): Uint32Array {
-  const counts = new Uint32Array(length);
-  for (let token = 0; token < tokens.length; token++) counts[tokens[token]]++;
-  return counts;
 }
 
 export function spellAll(

@@ -1,7 +1,7 @@
 import { sum } from "d3";
 import { withRoom } from "../model/growable.ts";
 import { WITHOUT_SPACES } from "../text/wordLists.ts";
-import { LONGEST_SCAN, MOST_NUMBERED, OTHER_GAP, RUN, RunScanner, UNNUMBERED } from "./runs.ts";
+import { LONGEST_SCAN, MOST_NUMBERED, OTHER_GAP, RUN, RunScanner, UNNUMBERED } from "./runScanner.ts";
 import { CHUNK, LONGEST_WORD, type Piece } from "./splitting.ts";
 import { Tally } from "./tally.ts";
 
@@ -75,11 +75,9 @@ class Tokeniser {
 
   constructor(split: (chunk: string) => Piece[], likelyTokens: number) {
     this.split = split;
-    [this.tokens, this.starts, this.gaps] = [
-      new Uint32Array(likelyTokens),
-      new Uint32Array(likelyTokens),
-      new Uint8Array(likelyTokens),
-    ];
+    this.tokens = new Uint32Array(likelyTokens);
+    this.starts = new Uint32Array(likelyTokens);
+    this.gaps = new Uint8Array(likelyTokens);
   }
 
   read(text: string): void {
@@ -161,8 +159,10 @@ class Tokeniser {
 
   private known({ spelling, start }: Piece): KnownPiece {
     let index = this.indexes.get(spelling);
-    if (index === undefined && spelling.length <= LONGEST_WORD)
-      this.indexes.set(spelling, (index = this.spellings.push(spelling) - 1));
+    if (index === undefined && spelling.length <= LONGEST_WORD) {
+      index = this.spellings.push(spelling) - 1;
+      this.indexes.set(spelling, index);
+    }
     return { spelling, start, index };
   }
 

@@ -1,6 +1,8 @@
 // Which words must stay out of which topics. What the user once decided holds through later repairs too.
 import type { DoneRepair, Lineage } from "../model/repairs.ts";
-import type { Bans } from "./draft.ts";
+
+/** By word: the ids of the topics that it must stay out of. */
+export type Bans = Map<string, Set<number>>;
 
 export function addBans(bans: Bans, repair: DoneRepair): void {
   const ban = (word: string, id: number) => bans.set(word, (bans.get(word) ?? new Set<number>()).add(id));

@@ -1,4 +1,4 @@
-// Which repairs cannot be applied together. It needs no model, so a view may ask too.
+// Which repairs cannot be applied together.
 import { quote } from "../model/errors.ts";
 import { leavingWords, retiredBy, topicsOf, wordsOf, type Repair } from "../model/repairs.ts";
 

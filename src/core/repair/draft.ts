@@ -2,13 +2,20 @@
 import { randomLcg } from "d3";
 import { InputError, quote } from "../model/errors.ts";
 import type { TrainingCorpus } from "../train/corpus.ts";
-import type { Parent } from "./parent.ts";
+import type { Priors } from "../train/shard.ts";
+import type { Bans } from "./bans.ts";
+
+export interface State {
+  corpus: TrainingCorpus;
+  /** The id of each token's topic. */
+  topics: Uint16Array;
+  /** α is by id, and 0 for a retired one. */
+  priors: Priors;
+  ids: number[];
+}
 
 /** In place of a topic: the token leaves the corpus. It keeps its place until all the repairs are made. */
 export const DROPPED = 0xffff;
-
-/** By word: the ids of the topics that it must stay out of. */
-export type Bans = Map<string, Set<number>>;
 
 export class Draft {
   readonly corpus: TrainingCorpus;
@@ -20,7 +27,7 @@ export class Draft {
   readonly bans: Bans;
   readonly random: () => number;
 
-  constructor({ corpus, topics, priors }: Pick<Parent, "corpus" | "topics" | "priors">, bans: Bans, seed: number) {
+  constructor({ corpus, topics, priors }: State, bans: Bans, seed: number) {
     this.corpus = corpus;
     this.topics = topics.slice();
     this.alpha = [...priors.alpha];

@@ -1,19 +1,19 @@
-// Deals a topic's tokens between two halves, and samples them between those alone (after Hu and others 2014).
+// Divides a topic's tokens between two halves, and samples them between those alone (after Hu and others 2014).
 import { greatest, randomLcg, range, sum } from "d3";
 import { topPositions } from "../model/ranking.ts";
 import type { Repair } from "../model/repairs.ts";
+import { countsOf } from "../model/sparse.ts";
 import { exactLog } from "../train/shard.ts";
 import type { Parent } from "./parent.ts";
 
 export type Split = Extract<Repair, { kind: "split" }>;
 
-/** Several deals are sampled a little, and the one that fits best goes on. */
-const DEALS = 4;
-const SWEEPS = { ofEachDeal: 40, ofBest: 120, afterMoves: 30 };
+/** Several random partitions are sampled a little, and the one that fits best goes on. */
+const STARTS = 4;
+const SWEEPS = { ofEachStart: 40, ofBest: 120, afterMoves: 30 };
 const LISTED_WORDS = 15;
 
-/** The tokens of one topic. */
-interface Pile {
+interface TopicTokens {
   tokens: number[];
   words: Uint32Array;
   /** Counted among those that have the topic. */
@@ -24,7 +24,7 @@ interface Pile {
   beta: number;
 }
 
-function pileOf({ corpus, topics, priors }: Parent, id: number): Pile {
+function tokensOfTopic({ corpus, topics, priors }: Parent, id: number): TopicTokens {
   const { words, offsets, vocabulary } = corpus;
   const [tokens, documents]: number[][] = [[], []];
   for (let document = 1, held = 0; document < offsets.length; document++) {
@@ -45,7 +45,7 @@ function pileOf({ corpus, topics, priors }: Parent, id: number): Pile {
   };
 }
 
-class Deal {
+class Partition {
   /** For each token, 0 or 1. */
   readonly halves: Uint8Array;
   readonly sizes = new Uint32Array(2);
@@ -53,29 +53,29 @@ class Deal {
   readonly ofWords: Uint32Array;
   private readonly inDocuments: Uint32Array;
   private readonly isPinned: Uint8Array;
-  private readonly pile: Pile;
+  private readonly source: TopicTokens;
   private readonly random: () => number;
 
-  constructor(pile: Pile, random: () => number) {
-    this.pile = pile;
+  constructor(source: TopicTokens, random: () => number) {
+    this.source = source;
     this.random = random;
-    this.ofWords = new Uint32Array(2 * pile.wordCount);
-    this.inDocuments = new Uint32Array(2 * ((pile.documents.at(-1) ?? 0) + 1));
-    this.isPinned = new Uint8Array(pile.wordCount);
-    this.halves = Uint8Array.from(pile.words, () => Number(random() < 0.5));
+    this.ofWords = new Uint32Array(2 * source.wordCount);
+    this.inDocuments = new Uint32Array(2 * ((source.documents.at(-1) ?? 0) + 1));
+    this.isPinned = new Uint8Array(source.wordCount);
+    this.halves = Uint8Array.from(source.words, () => Number(random() < 0.5));
     this.halves.forEach((_, token) => this.count(token, 1));
   }
 
   private count(token: number, change: number): void {
     const half = this.halves[token];
     this.sizes[half] += change;
-    this.ofWords[2 * this.pile.words[token] + half] += change;
-    this.inDocuments[2 * this.pile.documents[token] + half] += change;
+    this.ofWords[2 * this.source.words[token] + half] += change;
+    this.inDocuments[2 * this.source.documents[token] + half] += change;
   }
 
   sample(sweeps: number): this {
     const { halves, sizes, ofWords, inDocuments, isPinned, random } = this;
-    const { words, documents, alpha, beta, wordCount } = this.pile;
+    const { words, documents, alpha, beta, wordCount } = this.source;
     const smoothing = beta * wordCount;
     for (let sweep = 0; sweep < sweeps; sweep++)
       for (let token = 0; token < halves.length; token++) {
@@ -93,7 +93,7 @@ class Deal {
 
   pin(word: number, half: number): void {
     this.isPinned[word] = 1;
-    this.pile.words.forEach((own, token) => {
+    this.source.words.forEach((own, token) => {
       if (own !== word) return;
       this.count(token, -1);
       this.halves[token] = half;
@@ -101,12 +101,12 @@ class Deal {
     });
   }
 
-  /** The log-likelihood, without what all deals share. */
-  fit(log: (x: number) => number): number {
-    const { alpha, beta, wordCount } = this.pile;
+  /** The log-likelihood, without the terms that are the same for every partition. */
+  fit(): number {
+    const { alpha, beta, wordCount } = this.source;
     const rising = (counts: Uint32Array, prior: number): number => {
       let total = 0;
-      for (const count of counts) for (let before = 0; before < count; before++) total += log(prior + before);
+      for (const count of counts) for (let before = 0; before < count; before++) total += exactLog(prior + before);
       return total;
     };
     return rising(this.inDocuments, alpha) + rising(this.ofWords, beta) - rising(this.sizes, beta * wordCount);
@@ -115,24 +115,24 @@ class Deal {
 
 /** The places of the tokens in each half. They depend on no seed, so a split gives the halves that were shown. */
 export function halvedTokens(parent: Parent, { topic, first = [], second = [] }: Split): number[][] {
-  const pile = pileOf(parent, topic);
-  const [random, log] = [randomLcg(topic + 1), exactLog()];
-  const deals = range(DEALS).map(() => new Deal(pile, random).sample(SWEEPS.ofEachDeal));
-  const deal = greatest(deals, (each) => each.fit(log))!.sample(SWEEPS.ofBest);
+  const source = tokensOfTopic(parent, topic);
+  const random = randomLcg(topic + 1);
+  const starts = range(STARTS).map(() => new Partition(source, random).sample(SWEEPS.ofEachStart));
+  const best = greatest(starts, (each) => each.fit())!.sample(SWEEPS.ofBest);
   // The halves are named before any word is moved. Otherwise they could follow the word, and merely change places.
-  const order = deal.sizes[0] >= deal.sizes[1] ? [0, 1] : [1, 0];
+  const order = best.sizes[0] >= best.sizes[1] ? [0, 1] : [1, 0];
   const moved = [first, second];
-  moved.forEach((words, at) => words.forEach((word) => deal.pin(parent.corpus.vocabulary.indexOf(word), order[at])));
-  if (sum(moved, ({ length }) => length) > 0) deal.sample(SWEEPS.afterMoves);
-  return order.map((half) => pile.tokens.filter((_, token) => deal.halves[token] === half));
+  moved.forEach((words, at) => words.forEach((word) => best.pin(parent.corpus.vocabulary.indexOf(word), order[at])));
+  if (sum(moved, ({ length }) => length) > 0) best.sample(SWEEPS.afterMoves);
+  return order.map((half) => source.tokens.filter((_, token) => best.halves[token] === half));
 }
 
 /** The leading words of the two halves. A word that was moved is listed even if it does not lead. */
 export function halvesOf(parent: Parent, split: Split): [string[], string[]] {
   const { words, vocabulary } = parent.corpus;
   const [first, second] = halvedTokens(parent, split).map((tokens, half) => {
-    const counts = new Uint32Array(vocabulary.length);
-    for (const token of tokens) counts[words[token]]++;
+    const own = Uint32Array.from(tokens, (token) => words[token]);
+    const counts = countsOf(own, vocabulary.length);
     const leading = topPositions(counts, LISTED_WORDS).filter((word) => counts[word] > 0);
     return [...new Set([...leading.map((word) => vocabulary[word]), ...([split.first, split.second][half] ?? [])])];
   });

@@ -10,7 +10,8 @@ import { pairNpmi } from "../measures/pairMeasures.ts";
 import { InputError } from "../model/errors.ts";
 import { MOST_READ_AT_ONCE, topicsOf, type DoneRepair } from "../model/repairs.ts";
 import type { TopicRow } from "../model/results.ts";
-import { counted, listed, whole } from "../text/numbers.ts";
+import { counted, whole } from "../text/numbers.ts";
+import { someOf } from "../train/texts/report.ts";
 import { groupingOf, groupsIn } from "./parent.ts";
 import { judged, thinned, type Change, type Verdict } from "./verdicts.ts";
 
@@ -88,10 +89,7 @@ function driftedOf(parent: Analysis, child: Analysis, ids: number[], isThinned: 
 
 const MOST_LISTED_IDS = 20;
 
-function listOfIds(ids: number[]): string {
-  const more = ids.length - MOST_LISTED_IDS;
-  return listed([...ids.slice(0, MOST_LISTED_IDS).map(String), ...(more > 0 ? [`${whole(more)} more`] : [])]);
-}
+const listOfIds = (ids: number[]): string => someOf(ids, String, MOST_LISTED_IDS);
 
 const emptiedSentences = (ids: number[]): string[] =>
   ids.length === 0 ? [] : [`The further sampling left ${counted(ids.length, "topic")} empty: ${listOfIds(ids)}.`];

@@ -11,9 +11,9 @@ import type { Lineage, Repair } from "../model/repairs.ts";
 import type { WorkRule } from "../model/settings.ts";
 import type { Training } from "../model/training.ts";
 import type { Model } from "../model/types.ts";
-import { corpusOfState, type TrainingCorpus } from "../train/corpus.ts";
-import type { Priors } from "../train/shard.ts";
-import { checkRepairs } from "./check.ts";
+import { corpusOfState } from "../train/corpus.ts";
+import { checkRepairs } from "./checkRepairs.ts";
+import type { State } from "./draft.ts";
 
 /** What the words are thinned by. */
 export interface Grouping {
@@ -24,13 +24,7 @@ export interface Grouping {
   groupOf: Int32Array;
 }
 
-export interface Parent {
-  corpus: TrainingCorpus;
-  /** The id of each token's topic. */
-  topics: Uint16Array;
-  /** α is by id, and 0 for a retired one. */
-  priors: Priors;
-  ids: number[];
+export interface Parent extends State {
   groupings: Grouping[];
   hadNoPriors: boolean;
   /** Of the run that was first fitted, if that was done here. */

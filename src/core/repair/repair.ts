@@ -4,36 +4,27 @@ import { version } from "../../../package.json";
 import { InputError } from "../model/errors.ts";
 import { retiredBy, type Repair, type Round } from "../model/repairs.ts";
 import { reachesPause, SAMPLER_VERSION, SWEEPS_AFTER } from "../model/schedule.ts";
+import { countsOf } from "../model/sparse.ts";
 import { hash } from "../text/hash.ts";
 import { keptOf } from "../train/corpus.ts";
 import { stateBytes } from "../write/state.ts";
 import { repairedJson } from "../write/training.ts";
-import { applyRepair } from "./apply.ts";
+import { applyRepair } from "./applyRepair.ts";
 import { bansOf } from "./bans.ts";
-import { Draft, DROPPED } from "./draft.ts";
+import { Draft, DROPPED, type State } from "./draft.ts";
 import type { Parent } from "./parent.ts";
-import { settle, type State, type Watching } from "./settle.ts";
+import { settle, type Watching } from "./settle.ts";
 
-export interface RepairOptions extends Watching {
+interface RepairOptions extends Watching {
   seed: number;
   /** Of the whole model. By default, as many as the repairs call for. */
   sweeps?: number;
 }
 
-export interface RepairedFiles {
-  /** In pieces. */
-  state: Generator<Uint8Array<ArrayBuffer>>;
-  settings: string;
-}
-
-export function sizesOf({ topics, priors }: State): Uint32Array {
-  const sizes = new Uint32Array(priors.alpha.length);
-  for (let token = 0; token < topics.length; token++) sizes[topics[token]]++;
-  return sizes;
-}
+export const sizesOf = ({ topics, priors }: State): Uint32Array => countsOf(topics, priors.alpha.length);
 
 /** What a round records of the state that it began from. */
-export const markOf = (state: State): string =>
+export const fingerprintOf = (state: State): string =>
   hash([...sizesOf(state), ...state.priors.alpha, state.priors.beta].join());
 
 /** Without the dropped tokens, and without the documents that lost all theirs, as the state will be when it is read. */
@@ -71,7 +62,7 @@ export async function childOf(parent: Parent, repairs: Repair[], options: Repair
     sampler: SAMPLER_VERSION,
     seed,
     sweeps,
-    parent: markOf(parent),
+    parent: fingerprintOf(parent),
     refits: !isSymmetric && reachesPause(sweeps),
     hadNoPriors: parent.hadNoPriors || undefined,
     works: parent.groupings.find(({ works }) => works)?.works,
@@ -87,11 +78,12 @@ export async function childOf(parent: Parent, repairs: Repair[], options: Repair
   };
 }
 
-export const filesOf = (run: Parent): RepairedFiles => ({
+/** The state, in pieces, and the text of its settings. */
+export const filesOf = (run: Parent) => ({
   state: stateBytes(run.corpus, run.topics, run.priors),
   settings: repairedJson(run.training, run.lineage, sizesOf(run)),
 });
 
 /** `parent` is what `parentOf` gave for these repairs. It is not changed. */
-export const repairRun = async (parent: Parent, repairs: Repair[], options: RepairOptions): Promise<RepairedFiles> =>
+export const repairRun = async (parent: Parent, repairs: Repair[], options: RepairOptions) =>
   filesOf(await childOf(parent, repairs, options));

@@ -4,9 +4,9 @@ import { InputError } from "../model/errors.ts";
 import type { Lineage, Round } from "../model/repairs.ts";
 import { SAMPLER_VERSION } from "../model/schedule.ts";
 import type { Training } from "../model/training.ts";
-import { checkRepairs } from "./check.ts";
+import { checkRepairs } from "./checkRepairs.ts";
 import { groupingOf, groupsIn, parentOf, type Grouping, type Parent } from "./parent.ts";
-import { childOf, markOf, sizesOf } from "./repair.ts";
+import { childOf, fingerprintOf, sizesOf } from "./repair.ts";
 import type { Watching } from "./settle.ts";
 
 export interface RepairRecord {
@@ -27,8 +27,8 @@ function groupingsOf(ancestor: Analysis, { corpus }: Parent, { repairs, works }:
 export async function replay(ancestor: Analysis, record: RepairRecord, watching: Watching = {}): Promise<Parent> {
   const { lineage, training, topicSizes } = record;
   let run = parentOf(ancestor, []);
-  const mark = markOf(run);
-  const first = lineage.rounds.findIndex(({ parent }) => parent === mark);
+  const fingerprint = fingerprintOf(run);
+  const first = lineage.rounds.findIndex(({ parent }) => parent === fingerprint);
   if (first < 0)
     throw new InputError("These repairs did not begin from this state and its priors. Give the run that was repaired.");
   const rounds = lineage.rounds.slice(first);

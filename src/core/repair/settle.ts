@@ -1,13 +1,10 @@
 // The sampling of the whole model that follows a round of repairs.
 import { isPause } from "../model/schedule.ts";
 import { wordsOf, type DoneRepair, type Round } from "../model/repairs.ts";
-import { evidenceOf } from "../train/histograms.ts";
 import { refitPriors } from "../train/priors.ts";
 import { Sampler, type Position } from "../train/sampler.ts";
-import { Draft, type Bans } from "./draft.ts";
-import type { Parent } from "./parent.ts";
-
-export type State = Pick<Parent, "corpus" | "topics" | "priors" | "ids">;
+import type { Bans } from "./bans.ts";
+import { Draft, type State } from "./draft.ts";
 
 export interface Watching {
   /** With the share of the sweeps that are done. It is awaited, so that a caller can give other work a turn. */
@@ -56,13 +53,17 @@ export async function settle(
     signal?.throwIfAborted();
     sampler ??= await Sampler.start(state.corpus, positionOf(state, sweep - 1), seed);
     await sampler.sweep();
-    if (refits && isPause(sweep)) sampler.priors = refitPriors(await evidenceOf(state.corpus, sampler), sampler.priors);
+    if (refits && isPause(sweep)) sampler.priors = refitPriors(await sampler.histograms(), sampler.priors);
     if (sweep === sweeps || (bans.size > 0 && sweep % BANS_EVERY === 0)) {
       state = stateOf(sampler, state);
       const draft = new Draft(state, bans, seed + sweep);
       const slipped = pins.filter(([token, id]) => draft.topics[token] !== id);
       for (const [token, id] of slipped) draft.topics[token] = id;
-      if (draft.enforceBans() || slipped.length > 0) [state, sampler] = [{ ...state, topics: draft.topics }, undefined];
+      const hadStrays = draft.enforceBans();
+      if (hadStrays || slipped.length > 0) {
+        state = { ...state, topics: draft.topics };
+        sampler = undefined;
+      }
     }
     await onProgress?.(sweep / sweeps);
   }

@@ -9,8 +9,6 @@ import type { NoteKind } from "../model/noteKinds.ts";
 import type { Repair } from "../model/repairs.ts";
 import type { TopicRow } from "../model/results.ts";
 
-export { withoutConflicts } from "./conflicts.ts";
-
 export interface Suggestion {
   topic: number;
   /** Two topics that say the same have no note of their own, and are "doubled". */

@@ -29,18 +29,20 @@ type Done<Kind> = Extract<DoneRepair, { kind: Kind }>;
 
 const NAMED_WORDS = 3;
 
-/** Only a run with other seeds can have that note, so its loss shows nothing. */
+/** Only a run with other seeds can be noted as unstable, so the loss of that note shows nothing. */
 const warningsOn = (topics: TopicRow[]): NoteKind[] =>
   [...new Set(topics.flatMap(({ notes }) => notes))].filter((kind) => NOTES[kind].isWarning && kind !== "unstable");
 
-const titles = (kinds: NoteKind[]): string => listed(kinds.map((kind) => `“${NOTES[kind].title}”`));
+const theNotes = (kinds: NoteKind[]): string =>
+  `the ${kinds.length > 1 ? "notes" : "note"} ${listed(kinds.map((kind) => `“${NOTES[kind].title}”`))}`;
 const named = ({ id, words }: TopicRow): string => `${id} (${words.slice(0, NAMED_WORDS).join(", ") || "empty"})`;
 const npmiOf = ({ values, size }: TopicRow): number | undefined =>
   size === "full" ? (values.npmi ?? undefined) : undefined;
 const figure = (value?: number): string => value?.toFixed(3).replace("-", "−") ?? "none";
 const npmis = (topics: TopicRow[]): string => listed(topics.map((topic) => figure(npmiOf(topic))));
+const idOf = ({ id }: TopicRow): string => String(id);
 const topicList = (topics: TopicRow[]): string =>
-  `${topics.length > 1 ? "topics" : "topic"} ${listed(topics.map(({ id }) => String(id)))}`;
+  `${topics.length > 1 ? "topics" : "topic"} ${listed(topics.map(idOf))}`;
 const rowsOf = (topics: Map<number, TopicRow>, ids: number[] = []): TopicRow[] => ids.map((id) => topics.get(id)!);
 
 const FINDINGS = {
@@ -81,15 +83,11 @@ function compared(action: string, old: TopicRow[], heirs: TopicRow[], { noise, i
     return verdictOf(action, "failed", `it left ${topicList(withered)} with too few words to be scored`);
   const change = weightedNpmi(heirs) - weightedNpmi(old);
   const [had, has] = [warningsOn(old), warningsOn(heirs)];
-  const [gone, stayed, added] = [
-    had.filter((kind) => !has.includes(kind)),
-    had.filter((kind) => has.includes(kind)),
-    has.filter((kind) => !had.includes(kind)),
-  ];
+  const gone = had.filter((kind) => !has.includes(kind));
+  const stayed = had.filter((kind) => has.includes(kind));
+  const added = has.filter((kind) => !had.includes(kind));
   const notes = (kinds: NoteKind[], one: string, many: string): string[] =>
-    kinds.length === 0
-      ? []
-      : [kinds.length > 1 ? `the notes ${titles(kinds)} ${many}` : `the note ${titles(kinds)} ${one}`];
+    kinds.length === 0 ? [] : [`${theNotes(kinds)} ${kinds.length > 1 ? many : one}`];
   const grounds = [
     npmiGround(old, heirs, !isThinned && Math.abs(change) <= noise),
     ...notes(gone, "is gone", "are gone"),
@@ -111,7 +109,7 @@ function dissolved({ topic }: Done<"dissolve">, { before, after, isThinned }: Ch
   );
   const had = warningsOn([old]);
   const grounds = [
-    `it had ${had.length > 0 ? `the ${had.length > 1 ? "notes" : "note"} ${titles(had)}` : "no warning"} and an NPMI of ${npmis([old])}`,
+    `it had ${had.length > 0 ? theNotes(had) : "no warning"} and an NPMI of ${npmis([old])}`,
     spoilt.length > 0 ? `${topicList(spoilt)} became mixed or incoherent` : "no other topic became mixed or incoherent",
   ].join("; ");
   if (isThinned) return verdictOf(action, "confounded", grounds);
@@ -130,7 +128,7 @@ function droppedWord({ word, dropped = 0 }: Done<"takeOut">, change: Change): Ve
 /** A small topic's later words are mostly chance, so it is judged by its first and by the user's. */
 const CORE = { words: 5, leastNpmi: 0.12 };
 
-/** Nothing held the topic, so what is left of it is what the corpus supports. */
+/** The sampler was free to take a started topic's tokens back, so what is left of it is what the corpus supports. */
 function started({ words, made }: Done<"start">, { before, after, cohesionOf }: Change): Verdict {
   const [topic] = rowsOf(after, made);
   const kept = words.filter((word) => topic.words.includes(word));
@@ -142,7 +140,7 @@ function started({ words, made }: Done<"start">, { before, after, cohesionOf }: 
     `topic ${named(topic)} has ${counted(topic.values.tokens ?? 0, "token")}`,
     `its top words include ${kept.length > 0 ? listed(kept.map(quote)) : "none of those words"}`,
     cohesion !== undefined && `its leading words have an NPMI of ${figure(cohesion)}`,
-    warnings.length > 0 && `it has the ${warnings.length > 1 ? "notes" : "note"} ${titles(warnings)}`,
+    warnings.length > 0 && `it has ${theNotes(warnings)}`,
     rival && `topic ${rival.id} already had your words among its own`,
   ].filter(Boolean);
   const sentence = `The corpus ${helped ? "bears" : "does not bear"} out a topic of ${listed(words.map(quote))}: ${grounds.join("; ")}.`;
@@ -173,12 +171,7 @@ export function judged(repair: Exclude<DoneRepair, { kind: "thin" }>, change: Ch
     case "split":
       return compared(`Splitting topic ${repair.topic} into ${listed(heirs.map(named))}`, old, heirs, change);
     case "merge":
-      return compared(
-        `Merging topics ${listed(repair.topics.map(String))} into ${named(heirs[0])}`,
-        old,
-        heirs,
-        change,
-      );
+      return compared(`Merging topics ${listed(old.map(idOf))} into ${named(heirs[0])}`, old, heirs, change);
     case "dissolve":
       return dissolved(repair, change);
     case "start":

@@ -36,13 +36,13 @@ export function checkTrainable({ words }: TrainingCorpus): void {
   checkLimit("trainedTokens", words.length);
 }
 
-const UNMET = -1;
+const UNSEEN = -1;
 const LEFT_OUT = -2;
 
 /** Only some of a corpus's words. It overwrites the tokens. Documents keep their numbers, even if they lose every token. */
 export function keptOf(all: TrainingCorpus, isKept: boolean[]): TrainingCorpus {
   const { words } = all;
-  const renumbered = Int32Array.from(isKept, (kept) => (kept ? UNMET : LEFT_OUT));
+  const renumbered = Int32Array.from(isKept, (kept) => (kept ? UNSEEN : LEFT_OUT));
   const vocabulary: string[] = [];
   const offsets = new Uint32Array(all.offsets.length);
   let kept = 0;
@@ -50,7 +50,7 @@ export function keptOf(all: TrainingCorpus, isKept: boolean[]): TrainingCorpus {
     for (let token = all.offsets[document - 1]; token < all.offsets[document]; token++) {
       const word = words[token];
       if (word >= renumbered.length || renumbered[word] === LEFT_OUT) continue;
-      if (renumbered[word] === UNMET) renumbered[word] = vocabulary.push(all.vocabulary[word]) - 1;
+      if (renumbered[word] === UNSEEN) renumbered[word] = vocabulary.push(all.vocabulary[word]) - 1;
       words[kept++] = renumbered[word];
     }
     offsets[document] = kept;
@@ -70,11 +70,8 @@ export function corpusOfState(model: Model, stoplist: string[] = []): TrainingCo
     const start = offsets[block.firstDocument];
     unpackWords(block, 0, words.subarray(start, start + block.words.length));
   }
-  const { vocabulary } = model.words!;
-  return keptOf(
-    { vocabulary, words, offsets, numbers: model.documents!.numbers, names: model.names },
-    keptWords(model, stoplist),
-  );
+  const all = { vocabulary: model.words!.vocabulary, words, offsets, numbers: model.documents!.numbers };
+  return keptOf({ ...all, names: model.names }, keptWords(model, stoplist));
 }
 
 export function sizeOfState(model: Model, stoplist: string[]): CorpusSize {

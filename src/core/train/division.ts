@@ -1,6 +1,7 @@
 // Divides the words of a corpus into shards and its documents into as many blocks. In each turn of a sweep every shard
 // samples its words in another block, so no two touch the same word or document (Yan, Xu and Qi 2009).
 import { bisectLeft, range, sort } from "d3";
+import { countsOf } from "../model/sparse.ts";
 import type { TrainingCorpus } from "./corpus.ts";
 
 /** It depends on the corpus alone, so that a seed gives the same state on any number of cores. */
@@ -20,25 +21,26 @@ export interface ShardTokens {
   blocks: number[];
 }
 
-export interface Division {
+interface Division {
   /** For each place in the order of sampling, the corpus's token. No token leaves its document. */
   order: Uint32Array;
   shards: ShardTokens[];
   blocks: number[];
 }
 
+/** A token's word and its place are sorted as one number, in which the word counts in units of this. */
 const MOST_TOKENS = 2 ** 28;
 
 /** Within a document the commonest words come first. Their lists are of like lengths, which the processor can predict. */
 export function divide({ words, offsets, vocabulary }: TrainingCorpus, shardCount: number): Division {
-  const frequencies = new Uint32Array(vocabulary.length);
-  for (let token = 0; token < words.length; token++) frequencies[words[token]]++;
+  const frequencies = countsOf(words, vocabulary.length);
   const ranked = sort(range(vocabulary.length), (word) => -frequencies[word]);
   const loads = range(shardCount).map(() => ({ words: [] as number[], tokens: 0 }));
   const keyOf = new Uint32Array(vocabulary.length);
   for (const word of ranked) {
     const lightest = loads.reduce((least, load) => (load.tokens < least.tokens ? load : least));
-    keyOf[word] = loads.indexOf(lightest) * vocabulary.length + lightest.words.push(word) - 1;
+    keyOf[word] = loads.indexOf(lightest) * vocabulary.length + lightest.words.length;
+    lightest.words.push(word);
     lightest.tokens += frequencies[word];
   }
 

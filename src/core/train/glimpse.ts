@@ -1,7 +1,6 @@
 import { range } from "d3";
 import { topPositions } from "../model/ranking.ts";
 import type { TrainingCorpus } from "./corpus.ts";
-import { evidenceOf } from "./histograms.ts";
 import { logLikelihoodOf } from "./priors.ts";
 import type { Sampler } from "./sampler.ts";
 
@@ -32,7 +31,7 @@ export async function glimpseOf(corpus: TrainingCorpus, sampler: Sampler): Promi
   }
   return {
     iteration: sampler.iteration,
-    logLikelihood: logLikelihoodOf(await evidenceOf(corpus, sampler), sampler.priors),
+    logLikelihood: logLikelihoodOf(await sampler.histograms(), sampler.priors),
     words: rows.map(({ words, counts }) =>
       topPositions(counts, GLIMPSED_WORDS).map((i) => corpus.vocabulary[words[i]]),
     ),

@@ -3,9 +3,9 @@ import { InputError } from "../model/errors.ts";
 import { TEXTS_FILE } from "../model/training.ts";
 import { isModelKind, type Part } from "../model/types.ts";
 import type { ReadFiles } from "../read/platform.ts";
+import { counted } from "../text/counts.ts";
 import { baseName, folderOf } from "../text/paths.ts";
 import { holdsTexts } from "./texts/collection.ts";
-import { counted } from "../text/counts.ts";
 
 export interface TrainingInputs {
   read: ReadFiles;

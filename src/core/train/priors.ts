@@ -1,8 +1,8 @@
 // Refits α and β by Minka's fixed point, over histograms of counts (Wallach 2008).
 import { sum } from "d3";
-import type { Evidence } from "./histograms.ts";
+import { logGamma } from "../measures/logGamma.ts";
 import { exactLog, type Priors } from "./shard.ts";
-import type { Histogram } from "./tallies.ts";
+import type { Histogram, Histograms } from "./histograms.ts";
 
 /** MALLET's Gamma prior on each α. */
 const SHAPE = 1.001;
@@ -11,20 +11,10 @@ const SCALE = 1;
 const LEAST_ALPHA = 1e-12;
 const ROUNDS = { alpha: 3, beta: 20 };
 
-let loaded: ReturnType<typeof exactLog> | undefined;
-const log = (x: number): number => (loaded ??= exactLog())(x);
-
-function logGamma(x: number): number {
-  if (x < 10) return logGamma(x + 1) - log(x);
-  const square = 1 / (x * x);
-  // The constant ln √2π is left out, since only differences are taken.
-  return (x - 0.5) * log(x) - x + (1 / 12 - square * (1 / 360 - square * (1 / 1260 - square / 1680))) / x;
-}
-
 function digamma(x: number): number {
   if (x < 10) return digamma(x + 1) - 1 / x;
   const square = 1 / (x * x);
-  return log(x) - 0.5 / x - square * (1 / 12 - square * (1 / 120 - square * (1 / 252 - square / 240)));
+  return exactLog(x) - 0.5 / x - square * (1 / 12 - square * (1 / 120 - square * (1 / 252 - square / 240)));
 }
 
 function slope(histogram: Histogram, prior: number): number {
@@ -32,10 +22,8 @@ function slope(histogram: Histogram, prior: number): number {
   return sum(histogram, ([count, times]) => times * (digamma(prior + count) - base));
 }
 
-export function refitPriors(
-  { lengths, inDocuments, ofWords, sizes, wordCount }: Evidence,
-  { alpha, beta }: Priors,
-): Priors {
+export function refitPriors(histograms: Histograms, { alpha, beta }: Priors): Priors {
+  const { lengths, inDocuments, ofWords, sizes, wordCount } = histograms;
   for (let round = 0; round < ROUNDS.alpha; round++) {
     const ofLengths = slope(lengths, sum(alpha)) + 1 / SCALE;
     alpha = alpha.map((prior, topic) =>
@@ -48,15 +36,13 @@ export function refitPriors(
 }
 
 function rising(histogram: Histogram, prior: number): number {
-  const base = logGamma(prior);
-  return sum(histogram, ([count, times]) => times * (logGamma(prior + count) - base));
+  const base = logGamma(prior, exactLog);
+  return sum(histogram, ([count, times]) => times * (logGamma(prior + count, exactLog) - base));
 }
 
 /** Per token, as MALLET prints it. It decides when a run ends, and so must be the same in every browser. */
-export function logLikelihoodOf(
-  { lengths, inDocuments, ofWords, sizes, wordCount }: Evidence,
-  { alpha, beta }: Priors,
-): number {
+export function logLikelihoodOf(histograms: Histograms, { alpha, beta }: Priors): number {
+  const { lengths, inDocuments, ofWords, sizes, wordCount } = histograms;
   const ofDocuments = sum(alpha, (prior, topic) => rising(inDocuments[topic], prior)) - rising(lengths, sum(alpha));
   const ofTopics = rising(ofWords, beta) - rising(sizes, wordCount * beta);
   return (ofDocuments + ofTopics) / sum(sizes, ([size, times]) => size * times);

@@ -1,7 +1,9 @@
-import { pairs, randomLcg } from "d3";
+import { pairs, randomLcg, range } from "d3";
+import { countsOf } from "../model/sparse.ts";
 import type { TrainingCorpus } from "./corpus.ts";
 import { divide, shardCountOf, type ShardTokens } from "./division.ts";
-import { ShardHost, type Counts, type Priors, type ShardJob, type ShardTallies } from "./shard.ts";
+import { ShardHost, type Counts, type Priors, type ShardJob } from "./shard.ts";
+import { histogramOf, summedHistogram, type Histogram, type Histograms } from "./histograms.ts";
 
 /** A host of shards on another thread. */
 export type Helper = {
@@ -17,6 +19,12 @@ export interface Position {
   priors: Priors;
   /** Each token's topic. Without them, topics are given at random. */
   topics?: Uint16Array;
+}
+
+export interface Threading {
+  helpers?: Helper[];
+  /** Another number than the corpus's own gives another state for the same seed. */
+  shardCount?: number;
 }
 
 function randomTopics(tokens: number, topicCount: number, seed: number): Uint16Array {
@@ -48,10 +56,12 @@ export class Sampler {
   /** By shard. */
   private readonly hosts: Helper[];
   private readonly common: Pick<ShardJob, "wordCount" | "seed">;
+  private readonly lengths: Histogram;
 
-  private constructor(corpus: TrainingCorpus, seed: number, helpers: Helper[]) {
+  private constructor(corpus: TrainingCorpus, seed: number, { helpers = [], shardCount }: Threading) {
     const { words, offsets, vocabulary } = corpus;
-    const { order, shards, blocks } = divide(corpus, shardCountOf(words.length));
+    const { order, shards, blocks } = divide(corpus, shardCount ?? shardCountOf(words.length));
+    this.lengths = histogramOf(offsets.subarray(1).map((end, document) => end - offsets[document]));
     this.order = order;
     this.shards = shards;
     this.bounds = blocks.map((document) => offsets[document]);
@@ -63,13 +73,8 @@ export class Sampler {
     this.hosts = shards.map((_, shard) => hosts[Math.floor(((shards.length - 1 - shard) * used) / shards.length)]);
   }
 
-  static async start(
-    corpus: TrainingCorpus,
-    position: Position,
-    seed: number,
-    helpers: Helper[] = [],
-  ): Promise<Sampler> {
-    const sampler = new Sampler(corpus, seed, helpers);
+  static async start(corpus: TrainingCorpus, position: Position, seed: number, threading: Threading = {}) {
+    const sampler = new Sampler(corpus, seed, threading);
     const { priors, topics = randomTopics(corpus.words.length, priors.alpha.length, seed) } = position;
     await sampler.moveTo({ ...position, topics });
     return sampler;
@@ -78,15 +83,16 @@ export class Sampler {
   async moveTo({ iteration, priors, topics }: Required<Position>): Promise<void> {
     const { order, shards } = this;
     const sampled = new Uint16Array(order.length);
-    const sizes = new Uint32Array(priors.alpha.length);
-    for (let place = 0; place < order.length; place++) sizes[(sampled[place] = topics[order[place]])]++;
-    [this.iteration, this.priors, this.sizes] = [iteration, priors, sizes];
+    for (let place = 0; place < order.length; place++) sampled[place] = topics[order[place]];
+    this.iteration = iteration;
+    this.priors = priors;
+    this.sizes = countsOf(sampled, priors.alpha.length);
     this.blocks = pairs(this.bounds, (first, end) => sampled.slice(first, end));
     await this.onEach((host, shard) =>
       host.hold(shard, {
         ...shards[shard],
         ...this.common,
-        topicCount: sizes.length,
+        topicCount: priors.alpha.length,
         topics: ownTopics(shards[shard], sampled),
       }),
     );
@@ -123,8 +129,16 @@ export class Sampler {
     return this.onEach((host, shard) => host.counts(shard));
   }
 
-  tallies(): Promise<ShardTallies[]> {
-    return this.onEach((host, shard) => host.tallies(shard, this.blocks[shard]));
+  async histograms(): Promise<Histograms> {
+    const parts = await this.onEach((host, shard) => host.tallies(shard, this.blocks[shard]));
+    const inDocuments = parts.map((part) => part.inDocuments);
+    return {
+      lengths: this.lengths,
+      inDocuments: range(this.sizes.length).map((topic) => summedHistogram(inDocuments, topic)),
+      ofWords: summedHistogram(parts.map((part) => part.ofWords)),
+      sizes: histogramOf(this.sizes),
+      wordCount: this.common.wordCount,
+    };
   }
 
   /** Each token's topic, in the order of the corpus. */

@@ -3,7 +3,7 @@ import { max, pairs } from "d3";
 import gibbs from "../../wasm/gibbs.ts?assembly";
 import { WasmMemory } from "../model/wasm.ts";
 import type { ShardTokens } from "./division.ts";
-import { newTallies, tally, tallyDocuments, type Tallies } from "./tallies.ts";
+import { newTallies, tally, tallyDocuments, type Tallies } from "./histograms.ts";
 
 interface Gibbs {
   log: (x: number) => number;
@@ -35,7 +35,7 @@ export interface Passed {
   sizes: Uint32Array;
 }
 
-export interface Turn extends Passed {
+interface Turn extends Passed {
   block: number;
   priors: Priors;
   /** Another for every turn of every shard. */
@@ -43,7 +43,7 @@ export interface Turn extends Passed {
 }
 
 /** Of one shard's words, and of one block's documents. */
-export interface ShardTallies {
+interface ShardTallies {
   ofWords: Tallies;
   inDocuments: Tallies;
 }
@@ -66,9 +66,15 @@ function pointToLists(lists: Uint32Array, words: Uint32Array, listOf: Uint32Arra
   for (let token = 0; token < words.length; token++) lists[token] = listOf[words[token]];
 }
 
-export const exactLog = (): Gibbs["log"] => new WasmMemory().start<Gibbs>(gibbs).code.log;
+let loadedLog: Gibbs["log"] | undefined;
 
-export class Shard {
+/** The same in every browser, which `Math.log` is not. Whatever decides a state must use it. */
+export function exactLog(x: number): number {
+  loadedLog ??= new WasmMemory().start<Gibbs>(gibbs).code.log;
+  return loadedLog(x);
+}
+
+class Shard {
   private readonly gibbs: Gibbs;
   private readonly cells: Uint32Array;
   private readonly records: Float64Array;

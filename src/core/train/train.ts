@@ -3,10 +3,9 @@ import { DEFAULT_ALPHA_SUM, DEFAULT_BETA } from "../model/settings.ts";
 import type { Sampling } from "../model/training.ts";
 import type { TrainingCorpus } from "./corpus.ts";
 import { shardCountOf } from "./division.ts";
-import { evidenceOf } from "./histograms.ts";
 import { logLikelihoodOf, refitPriors } from "./priors.ts";
 import { pruned } from "./pruning.ts";
-import { Sampler, type Helper, type Position } from "./sampler.ts";
+import { Sampler, type Position, type Threading } from "./sampler.ts";
 import { warmBeta } from "./warmUp.ts";
 
 /** All that a run needs to go on as if it had never been interrupted. */
@@ -34,28 +33,27 @@ function beginningOf(sampling: Sampling): Checkpoint {
 export async function* train(
   corpus: TrainingCorpus,
   sampling: Sampling,
-  { from = beginningOf(sampling), helpers }: { from?: Checkpoint; helpers?: Helper[] } = {},
+  { from = beginningOf(sampling), ...threading }: { from?: Checkpoint } & Threading = {},
 ): AsyncGenerator<TrainingStep> {
   const { seed, iterations, settles } = sampling;
-  const sampler = await Sampler.start(corpus, from, seed, helpers);
+  const sampler = await Sampler.start(corpus, from, seed, threading);
   const fits = [...from.fits];
   // On a corpus so large, the iterations between two pauses could take a minute, and a reload would lose them.
-  const checkpointsAlways = shardCountOf(corpus.words.length) > 2;
+  const checkpointsAlways = (threading.shardCount ?? shardCountOf(sampler.tokenCount)) > 2;
 
   async function pause(iteration: number): Promise<void> {
     const topics = topicsAfter(iteration, sampling);
     if (topics < sampler.sizes.length) await sampler.moveTo(pruned(corpus, sampler, topics));
-    const [evidence] = await Promise.all([evidenceOf(corpus, sampler), sampler.tidy()]);
+    const [histograms] = await Promise.all([sampler.histograms(), sampler.tidy()]);
     if (refitsAt(iteration, sampling)) {
-      const { alpha, beta } = refitPriors(evidence, sampler.priors);
+      const { alpha, beta } = refitPriors(histograms, sampler.priors);
       sampler.priors = {
         alpha,
         beta: isWarming(iteration, sampling) ? warmBeta(corpus, sampler, sampling.topics) : beta,
       };
     }
-    if (!isWarming(iteration, sampling)) fits.push(logLikelihoodOf(evidence, sampler.priors));
+    if (!isWarming(iteration, sampling)) fits.push(logLikelihoodOf(histograms, sampler.priors));
   }
-  const checkpoint = (): Checkpoint => ({ ...pruned(corpus, sampler, sampler.sizes.length), fits: [...fits] });
 
   for (let end: TrainingStep["end"]; !end;) {
     await sampler.sweep();
@@ -64,6 +62,7 @@ export async function* train(
     else if (checkpointsAlways) await sampler.tidy();
     if (settles && isPause(iteration) && hasSettled(fits, sampler.tokenCount)) end = "settled";
     else if (iteration >= iterations) end = "done";
+    const checkpoint = () => ({ iteration, priors: sampler.priors, topics: sampler.topics(), fits: [...fits] });
     const canResume = !end && (isPause(iteration) || checkpointsAlways);
     yield { iteration, sampler, end, checkpoint: canResume ? checkpoint : undefined };
   }

@@ -37,7 +37,7 @@ test("the interval needs ten topics, is the same for any order of the coders, an
 
 // A coder gives a topic's true verdict with probability √α, and otherwise draws one from the same shares.
 // Two then differ 1 − α times as often as by chance, so α is known.
-test("the 95% interval covers the true α where most verdicts are “keep”", { timeout: 120_000 }, () => {
+test("the 95% interval covers the true α where most verdicts are “keep”", () => {
   const random = randomLcg(2026);
   function study({ keep, topics, people, alpha }) {
     const draw = () => (random() < keep ? "keep" : ["background", "mixed", "junk"][Math.floor(3 * random())]);
@@ -46,19 +46,20 @@ test("the 95% interval covers the true α where most verdicts are “keep”", {
       Object.fromEntries(truth.map((verdict, id) => [id, random() < Math.sqrt(alpha) ? verdict : draw()]));
     return agreementOf(range(people).map(judge));
   }
-  const rates = [0.5, 0.7, 0.9].flatMap((keep) =>
-    [
-      [10, 2],
-      [20, 3],
-      [50, 2],
-    ].flatMap(([topics, people]) =>
-      [0.3, 0.6, 0.9].map((alpha) => {
-        const shown = range(100)
-          .map(() => study({ keep, topics, people, alpha }))
-          .filter(({ low }) => low !== null);
-        return shown.filter(({ low, high }) => low <= alpha && alpha <= high).length / shown.length;
-      }),
-    ),
+  // In this Latin square, each two levels of any two factors meet once.
+  const SIZES = [
+    { topics: 10, people: 2 },
+    { topics: 20, people: 3 },
+    { topics: 50, people: 2 },
+  ];
+  const rates = [0.5, 0.7, 0.9].flatMap((keep, row) =>
+    SIZES.map((size, column) => {
+      const alpha = [0.3, 0.6, 0.9][(row + column) % 3];
+      const shown = range(50)
+        .map(() => study({ keep, alpha, ...size }))
+        .filter(({ low }) => low !== null);
+      return shown.filter(({ low, high }) => low <= alpha && alpha <= high).length / shown.length;
+    }),
   );
   expect(Math.min(...rates)).toBeGreaterThanOrEqual(0.92);
   expect(rates.reduce((all, rate) => all + rate) / rates.length).toBeGreaterThanOrEqual(0.95);

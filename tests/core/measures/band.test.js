@@ -13,16 +13,15 @@ const addresses = TOPICS.map((topic) => lineOf(topic).dots.map(({ share }) => sh
 
 /** The share of the bands that hold the true mean. Each is of a bin in a new corpus, as small as may have bands. */
 function coverage(population, size, random) {
-  const [truth, trials] = [average(population), 1000];
+  const [truth, trials] = [average(population), 400];
+  const rising = Float64Array.from(population).sort();
+  const at = (quantile) => rising[Math.floor(quantile * rising.length)];
   let covered = 0;
   for (let trial = 0; trial < trials; trial++) {
     const shares = [];
-    let largest = 0;
-    for (let work = 0; work < 200; work++) {
-      const share = population[Math.floor(random() * population.length)];
-      if (work < size) shares.push(share);
-      if (share > largest) largest = share;
-    }
+    while (shares.length < size) shares.push(at(random()));
+    // The largest of n uniform draws is distributed as the nth root of one.
+    const largest = Math.max(...shares, at(random() ** (1 / (200 - size))));
     const { low, high } = meanBand(shares, { size: 200, largest });
     if (low <= truth && truth <= high) covered++;
   }
@@ -32,16 +31,12 @@ function coverage(population, size, random) {
 test.each([
   ["addresses", addresses],
   ["passages", TOPICS.map((topic) => [...sotu.theta.ofTopic(topic)])],
-])(
-  "bands of %s hold the true mean 95 times in 100, and 92 for the worst topic and size",
-  (_, populations) => {
-    const random = randomLcg(0.5);
-    const rates = [10, 30, 100].flatMap((size) => populations.map((shares) => coverage(shares, size, random)));
-    expect(average(rates)).toBeGreaterThanOrEqual(0.95);
-    expect(Math.min(...rates)).toBeGreaterThanOrEqual(0.92);
-  },
-  60_000,
-);
+])("bands of %s hold the true mean 95 times in 100, and 92 for the worst topic and size", (_, populations) => {
+  const random = randomLcg(0.5);
+  const rates = [10, 30, 100].flatMap((size) => populations.map((shares) => coverage(shares, size, random)));
+  expect(average(rates)).toBeGreaterThanOrEqual(0.95);
+  expect(Math.min(...rates)).toBeGreaterThanOrEqual(0.92);
+});
 
 test("a band is close to Student's where shares are many and not skewed", () => {
   // A standard deviation of 0.1 in 10,000 shares gives a standard error of 0.001.

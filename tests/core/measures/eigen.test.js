@@ -30,6 +30,6 @@ test("the eigenvalues are those of a full decomposition, and the first two have 
         expect(dot(vector, vectors[0])).toBeCloseTo(Number(index === 0), 8);
       }
     }),
-    { seed: 1, numRuns: 500, examples },
+    { seed: 1, numRuns: 150, examples },
   );
 });

@@ -8,13 +8,12 @@ import { example, fixture, plain } from "../../support/paths.js";
 import { average, pearson, plainModel, ranks, total, upTo } from "../../support/plain.js";
 
 /** A state's φ, as R or pandas would write it. */
-function wordTable(path) {
-  const { vocabulary, phi } = plainModel(textOf(path));
-  const rows = phi.map((row, topic) => `${topic},${row.map((value) => value.toPrecision(7)).join()}\n`);
-  return fromText(
-    "phi.csv",
-    `,${vocabulary.map((word) => `"${word.replaceAll('"', '""')}"`).join()}\n${rows.join("")}`,
+function wordTable({ phi, model }) {
+  const header = `,${phi.words.vocabulary.map((word) => `"${word.replaceAll('"', '""')}"`).join()}\n`;
+  const rows = model.topicIds.map(
+    (topic) => `${topic},${Array.from(phi.ofTopic(topic), (value) => value.toPrecision(7)).join()}\n`,
   );
+  return fromText("phi.csv", header + rows.join(""));
 }
 
 describe("an estimate from the example's tables and texts", () => {
@@ -23,14 +22,14 @@ describe("an estimate from the example's tables and texts", () => {
   beforeAll(async () => {
     model = await read([
       fixture("models/sotu/doc-topics.txt.gz"),
-      wordTable(example("state.gz")),
+      wordTable(await open(example("state.gz"))),
       example("corpus.tsv.gz"),
     ]);
     estimated = metrics(model, { estimate: true });
   });
 
+  const { topics } = readExpected(fixture("models/sotu/diagnostics.xml"));
   test.each(MALLET_KEYS)("ranks the topics by %s as MALLET does", (key) => {
-    const { topics } = readExpected(fixture("models/sotu/diagnostics.xml"));
     const [ours, mallet] = [estimated.topics, topics].map((all) => ranks(all.map((topic) => topic[key])));
     expect(pearson(ours, mallet)).toBeGreaterThanOrEqual(0.95);
   });
@@ -77,10 +76,8 @@ describe("top words and texts", () => {
     "give the NPMI that the state's tokens do, from %s",
     async (name) => {
       const { documents, vocabulary } = plainModel(textOf(plain("state.gz")));
-      const share = (...words) =>
-        average(
-          documents.map(({ tokens }) => Number(words.every((w) => tokens.some(({ word }) => vocabulary[word] === w)))),
-        );
+      const held = documents.map(({ tokens }) => new Set(tokens.map(({ word }) => vocabulary[word])));
+      const share = (...words) => average(held.map((own) => Number(words.every((word) => own.has(word)))));
       const npmi = (a, b) =>
         share(a, b) === 0 ? -1 : Math.log(share(a, b) / share(a) / share(b)) / -Math.log(share(a, b));
       for (const { words, npmi: found } of metrics(await read([plain(name), TEXTS])).topics.slice(0, 3)) {

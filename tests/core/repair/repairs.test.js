@@ -3,11 +3,12 @@ import { describe, expect, test } from "vitest";
 import { likenessOf } from "../../../src/core/answers/likeness.ts";
 import { resultsOf } from "../../../src/core/answers/summary.ts";
 import { InputError } from "../../../src/core/model/errors.ts";
+import { withoutConflicts } from "../../../src/core/repair/conflicts.ts";
 import { halvesOf } from "../../../src/core/repair/halves.ts";
 import { outcomeOf } from "../../../src/core/repair/outcome.ts";
 import { parentOf } from "../../../src/core/repair/parent.ts";
 import { repairRun } from "../../../src/core/repair/repair.ts";
-import { repairsFor, repairsToCollect, withoutConflicts } from "../../../src/core/repair/suggest.ts";
+import { repairsFor, repairsToCollect } from "../../../src/core/repair/suggest.ts";
 import { fromText, stateOf } from "../../support/models.js";
 import { upTo } from "../../support/plain.js";
 import { homeOf, mixedState, opened, plantedState, repaired, rowsIn, SUBJECTS, WORKS } from "../../support/repairs.js";
@@ -156,11 +157,12 @@ test("a symmetric α stays symmetric, with its sum", async () => {
 test("the parent is not changed, the seed decides the state, and a signal stops the work", async () => {
   const repairs = [split(0), { kind: "takeOut", word: "wara" }, { kind: "thin" }];
   const parent = parentOf(novels, repairs);
-  const copy = structuredClone(parent);
-  const stateBy = async (seed) => Buffer.concat([...(await repairRun(parent, repairs, { seed })).state]).toString();
+  const before = JSON.stringify(parent);
+  const stateBy = async (seed) =>
+    Buffer.concat([...(await repairRun(parent, repairs, { seed, sweeps: 10 })).state]).toString();
   const states = [await stateBy(1), await stateBy(1), await stateBy(2)];
   expect([states[0] === states[1], states[0] === states[2]]).toEqual([true, false]);
-  expect(parent).toEqual(copy);
+  expect(JSON.stringify(parent) === before).toBe(true);
   const stop = new AbortController();
   const stopped = repairRun(parent, repairs, { seed: 1, signal: stop.signal, onProgress: () => stop.abort() });
   await expect(stopped).rejects.toMatchObject({ name: "AbortError" });

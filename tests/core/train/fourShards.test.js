@@ -1,7 +1,6 @@
 // A corpus has four shards from 20 million tokens on. Here a small one is given as many.
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { corpusOfState } from "../../../src/core/train/corpus.ts";
-import { evidenceOf } from "../../../src/core/train/histograms.ts";
 import { logLikelihoodOf } from "../../../src/core/train/priors.ts";
 import { Sampler } from "../../../src/core/train/sampler.ts";
 import { ShardHost } from "../../../src/core/train/shard.ts";
@@ -10,8 +9,6 @@ import { read, textOf } from "../../support/models.js";
 import { fixture } from "../../support/paths.js";
 import { upTo } from "../../support/plain.js";
 
-vi.mock("../../../src/core/train/division.ts", async (original) => ({ ...(await original()), shardCountOf: () => 4 }));
-
 const [run] = JSON.parse(textOf(fixture("study/expected.json"))).runs;
 const { model } = await read(fixture(`study/${run.name}/state.gz`));
 const corpus = corpusOfState(model);
@@ -19,17 +16,17 @@ const corpus = corpusOfState(model);
 test("the tallies of four shards give the log-likelihood that MALLET printed", async () => {
   const topics = Uint16Array.from(model.tokens.blocks.flatMap((block) => [...block.topics]));
   const priors = { alpha: model.alpha, beta: model.beta };
-  const sampler = await Sampler.start(corpus, { iteration: 0, priors, topics }, 1);
-  expect(await sampler.tallies()).toHaveLength(4);
-  expect(logLikelihoodOf(await evidenceOf(corpus, sampler), priors)).toBeCloseTo(run.log_likelihood, 4);
+  const sampler = await Sampler.start(corpus, { iteration: 0, priors, topics }, 1, { shardCount: 4 });
+  expect(await sampler.counts()).toHaveLength(4);
+  expect(logLikelihoodOf(await sampler.histograms(), priors)).toBeCloseTo(run.log_likelihood, 4);
 });
 
 test("a very large run can go on from any iteration, on any number of threads, to the same state", async () => {
   const sampling = { topics: 7, seed: 5, iterations: 25 };
   const checkpoints = [];
   async function stateOfRun(options) {
-    for await (const { checkpoint, end, sampler } of train(corpus, sampling, options)) {
-      if (end) return [sampler.topics(), sampler.priors];
+    for await (const { checkpoint, end, sampler } of train(corpus, sampling, { ...options, shardCount: 4 })) {
+      if (end) return [sampler.topics().join(), sampler.priors];
       if (!options) checkpoints.push(checkpoint());
     }
   }

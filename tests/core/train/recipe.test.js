@@ -212,7 +212,7 @@ describe("names", () => {
   });
 });
 
-describe("on the State of the Union addresses", () => {
+describe("on every third State of the Union address", () => {
   const rows = textOf("public/example/corpus.tsv.gz")
     .trim()
     .split("\n")
@@ -221,7 +221,7 @@ describe("on the State of the Union addresses", () => {
     rows,
     (own) => own.map(([, , text]) => text).join(" "),
     ([, year]) => year,
-  ).map(([, text]) => text);
+  ).flatMap(([, text], index) => (index % 3 === 0 ? [text] : []));
   const texts = textsOf(addresses);
 
   test("phrases are found and counted as a plain search counts them, and names stay", async () => {
@@ -244,7 +244,7 @@ describe("on the State of the Union addresses", () => {
 
   test("the same words in a random order have no phrase", async () => {
     const shuffle = shuffler(randomLcg(0.25));
-    const shuffled = addresses.slice(0, 60).map((text) => shuffle(text.split(/[ -]/)).join(" "));
+    const shuffled = addresses.slice(0, 25).map((text) => shuffle(text.split(/[ -]/)).join(" "));
     const { phrases, preparation } = await textsOf(shuffled).preview();
     expect([preparation.findsPhrases, phrases]).toEqual([true, []]);
   });

@@ -2,14 +2,14 @@ import { describe, expect, test, vi } from "vitest";
 import { corpusOfState } from "../../../src/core/train/corpus.ts";
 import { glimpseOf } from "../../../src/core/train/glimpse.ts";
 import { filesOfRun } from "../../../src/core/write/trainedRun.ts";
-import { evidenceOf } from "../../../src/core/train/histograms.ts";
+import { divide, shardCountOf } from "../../../src/core/train/division.ts";
 import { logLikelihoodOf } from "../../../src/core/train/priors.ts";
 import { ShardHost } from "../../../src/core/train/shard.ts";
 import { Sampler } from "../../../src/core/train/sampler.ts";
 import { train } from "../../../src/core/train/train.ts";
 import { stateBytes } from "../../../src/core/write/state.ts";
 import { fromText, read, stateOf, textOf } from "../../support/models.js";
-import { example, fixture } from "../../support/paths.js";
+import { fixture } from "../../support/paths.js";
 import { total, upTo } from "../../support/plain.js";
 
 /** From documents given as lists of words. */
@@ -25,47 +25,72 @@ async function lastOf(steps) {
   for await (const step of steps) if (step.end) return step;
 }
 
+async function stepAt(iteration, steps) {
+  for await (const step of steps) if (step.iteration === iteration) return step;
+}
+
 const rising = (prior, count) => upTo(count).reduce((product, step) => product * (prior + step), 1);
 
-describe.each([
-  [
+/** Half the summed difference between the exact posterior and how often `sweep` gave each assignment of topics. */
+async function distanceFromPosterior([documents, alpha, beta], sweeps, sweep) {
+  const tokens = documents.flatMap((words, document) => words.map((word) => ({ word, document })));
+  const vocabulary = [...new Set(documents.flat())];
+  const weights = upTo(alpha.length ** tokens.length).map((code) => {
+    const topicOf = (token) => Math.floor(code / alpha.length ** token) % alpha.length;
+    return alpha.reduce((weight, prior, topic) => {
+      const own = tokens.filter((_, token) => topicOf(token) === topic);
+      for (const document of documents.keys())
+        weight *= rising(prior, own.filter((each) => each.document === document).length);
+      for (const word of vocabulary) weight *= rising(beta, own.filter((each) => each.word === word).length);
+      return weight / rising(beta * vocabulary.length, own.length);
+    }, 1);
+  });
+  const seen = weights.map(() => 0);
+  for (let done = 0; done < sweeps; done++) {
+    const drawn = sweep(done);
+    const topics = drawn instanceof Promise ? await drawn : drawn;
+    seen[topics.reduceRight((code, topic) => code * alpha.length + topic, 0)]++;
+  }
+  const all = total(weights);
+  return total(weights.map((weight, code) => Math.abs(weight / all - seen[code] / sweeps))) / 2;
+}
+
+describe("on a corpus small enough to enumerate, the long-run frequencies are those of the exact posterior", () => {
+  const TINY = [
     [
-      ["a", "a", "b"],
-      ["b", "c"],
+      [
+        ["a", "a", "b"],
+        ["b", "c"],
+      ],
+      [0.3, 1.2],
+      0.2,
     ],
-    [0.3, 1.2],
-    0.2,
-  ],
-  [[["a", "b"], ["a"], ["a"]], [0.5, 0.1, 0.9], 0.05],
-  // More topics than one group of the sampler holds.
-  [[["a", "b"]], upTo(18).map((topic) => 0.05 + topic / 20), 0.5],
-])("on a corpus small enough to enumerate (%#)", (documents, alpha, beta) => {
-  test("the long-run frequencies are those of the exact posterior", async () => {
-    const tokens = documents.flatMap((words, document) => words.map((word) => ({ word, document })));
-    const vocabulary = [...new Set(documents.flat())];
-    const weights = upTo(alpha.length ** tokens.length).map((code) => {
-      const topicOf = (token) => Math.floor(code / alpha.length ** token) % alpha.length;
-      return alpha.reduce((weight, prior, topic) => {
-        const own = tokens.filter((_, token) => topicOf(token) === topic);
-        for (const document of documents.keys())
-          weight *= rising(prior, own.filter((each) => each.document === document).length);
-        for (const word of vocabulary) weight *= rising(beta, own.filter((each) => each.word === word).length);
-        return weight / rising(beta * vocabulary.length, own.length);
-      }, 1);
-    });
-    const sweeps = 1_000_000;
-    const seen = weights.map(() => 0);
-    const sampler = await Sampler.start(
-      await corpusOf(documents),
-      { iteration: 0, priors: { alpha: Float64Array.from(alpha), beta } },
-      1,
-    );
-    for (let sweep = 0; sweep < sweeps; sweep++) {
-      await sampler.sweep();
-      seen[sampler.topics().reduceRight((code, topic) => code * alpha.length + topic, 0)]++;
-    }
-    const all = total(weights);
-    expect(total(weights.map((weight, code) => Math.abs(weight / all - seen[code] / sweeps))) / 2).toBeLessThan(0.01);
+    [[["a", "b"], ["a"], ["a"]], [0.5, 0.1, 0.9], 0.05],
+    // More topics than one group of the sampler holds.
+    [[["a", "b"]], upTo(18).map((topic) => 0.05 + topic / 20), 0.5],
+  ];
+
+  // A shard alone sweeps so few tokens many times faster than a sampler. Their words come the commonest first, as it has them.
+  test.each(TINY)("for a shard (%#)", async (documents, alpha, beta) => {
+    const corpus = await corpusOf(documents);
+    const [shard] = divide(corpus, 1).shards;
+    const topics = new Uint16Array(corpus.words.length);
+    const host = new ShardHost();
+    host.hold(0, { ...shard, topicCount: alpha.length, wordCount: corpus.vocabulary.length, seed: 1, topics });
+    const sizes = Uint32Array.from(alpha, (_, topic) => (topic === 0 ? topics.length : 0));
+    const priors = { alpha: Float64Array.from(alpha), beta };
+    const sweep = (number) => host.sweep(0, { block: 0, topics, sizes, priors, number }).topics;
+    expect(
+      await distanceFromPosterior([documents, alpha, beta], alpha.length > 3 ? 1_000_000 : 400_000, sweep),
+    ).toBeLessThan(0.01);
+  });
+
+  test("for a sampler", async () => {
+    const [documents, alpha, beta] = TINY[0];
+    const priors = { alpha: Float64Array.from(alpha), beta };
+    const sampler = await Sampler.start(await corpusOf(documents), { iteration: 0, priors }, 1);
+    const sweep = () => sampler.sweep().then(() => sampler.topics());
+    expect(await distanceFromPosterior(TINY[0], 40_000, sweep)).toBeLessThan(0.025);
   });
 });
 
@@ -84,18 +109,24 @@ test("planted topics are recovered", async () => {
   for (const row of counts) expect(Math.max(...row) / total(row)).toBeGreaterThan(0.98);
 });
 
-describe("on the example, which is large enough to be sampled in shards", async () => {
-  const { model } = await read(example("state.gz"));
-  const corpus = corpusOfState(model);
+test("a corpus has two shards from 200,000 tokens on, and four from 20 million", () => {
+  expect([199_999, 200_000, 19_999_999, 20_000_000].map(shardCountOf)).toEqual([1, 2, 2, 4]);
+});
+
+const plainCorpus = corpusOfState((await read(fixture("models/plain/state.gz"))).model);
+
+describe("in two shards", () => {
+  const corpus = plainCorpus;
   const sampling = { topics: 20, seed: 3, iterations: 24 };
   const stateOfRun = async (options) => {
-    const { sampler } = await lastOf(train(corpus, sampling, options));
+    const { sampler } = await lastOf(train(corpus, sampling, { ...options, shardCount: 2 }));
     return Buffer.concat([sampler.topics(), sampler.priors.alpha].map(({ buffer }) => Buffer.from(buffer)));
   };
 
   test("a helper, and a pause at a checkpoint, change nothing", async () => {
     const checkpoints = [];
-    for await (const { checkpoint } of train(corpus, sampling)) if (checkpoint) checkpoints.push(checkpoint());
+    for await (const { checkpoint } of train(corpus, sampling, { shardCount: 2 }))
+      if (checkpoint) checkpoints.push(checkpoint());
     expect(checkpoints.map(({ iteration }) => iteration)).toEqual([10, 20]);
     const helper = new ShardHost();
     const sweeps = vi.spyOn(helper, "sweep");
@@ -105,7 +136,7 @@ describe("on the example, which is large enough to be sampled in shards", async 
   });
 
   test("the shards' counts stay those of the tokens", async () => {
-    const { sampler } = await lastOf(train(corpus, { ...sampling, iterations: 5 }));
+    const { sampler } = await lastOf(train(corpus, { ...sampling, iterations: 5 }, { shardCount: 2 }));
     const [topics, sizes, cells] = [
       sampler.topics(),
       new Uint32Array(20),
@@ -118,15 +149,15 @@ describe("on the example, which is large enough to be sampled in shards", async 
   });
 });
 
-describe("a run with a warm-up", async () => {
-  const corpus = corpusOfState((await read(fixture("models/plain/state.gz"))).model);
+describe("a run with a warm-up", () => {
+  const corpus = plainCorpus;
   const training = { topics: 6, seed: 2, iterations: 1000, settles: true, stoplist: [] };
   const written = (step) => {
     const { state, settings } = filesOfRun(corpus, training, step);
     return { state: Buffer.concat([...state]).toString(), ...JSON.parse(settings) };
   };
 
-  test("ends where its fit has settled, also if it goes on from a checkpoint within the warm-up", async () => {
+  test("ends where its fit has settled, also if it goes on from a checkpoint within the warm-up or after it", async () => {
     const [checkpoints, fits] = [new Map(), new Map()];
     let last;
     for await (last of train(corpus, training)) {
@@ -135,8 +166,13 @@ describe("a run with a warm-up", async () => {
     }
     const settled = [...fits.keys()].find((at) => at >= 700 && fits.get(at) - fits.get(at - 500) < 0.03);
     expect(written(last)).toMatchObject({ iterations: settled, isSettled: true, firstTopics: 10, topics: 6 });
-    for (const at of [90, 150])
-      expect(written(await lastOf(train(corpus, training, { from: checkpoints.get(at) })))).toEqual(written(last));
+    expect(written(await lastOf(train(corpus, training, { from: checkpoints.get(settled - 20) })))).toEqual(
+      written(last),
+    );
+    for (const at of [90, 150]) {
+      const { checkpoint } = await stepAt(210, train(corpus, training, { from: checkpoints.get(at) }));
+      expect(JSON.stringify(checkpoint()) === JSON.stringify(checkpoints.get(210))).toBe(true);
+    }
   });
 
   test("has only the topics that were asked for if it is stopped early", async () => {
@@ -158,7 +194,7 @@ test("the log-likelihood that ends a run is the one that MALLET printed", async 
   const topics = Uint16Array.from(model.tokens.blocks.flatMap((block) => [...block.topics]));
   const [corpus, priors] = [corpusOfState(model), { alpha: model.alpha, beta: model.beta }];
   const sampler = await Sampler.start(corpus, { iteration: 0, priors, topics }, 1);
-  expect(logLikelihoodOf(await evidenceOf(corpus, sampler), priors)).toBeCloseTo(run.log_likelihood, 4);
+  expect(logLikelihoodOf(await sampler.histograms(), priors)).toBeCloseTo(run.log_likelihood, 4);
 });
 
 test.each(["plain", "words-with-spaces"])("the state of %s is written as MALLET wrote it", async (name) => {

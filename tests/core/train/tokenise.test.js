@@ -43,11 +43,11 @@ test("a long text without a blank is read whole", () => {
 
 test("more spellings than the scanner can number are all kept apart", () => {
   const letters = (number) => number.toString(16).replace(/\d/g, (digit) => "ghijklmnop"[digit]);
-  expectPlainTokens([
-    range(300_000)
-      .map((number) => `${letters(number)} the`)
-      .join(" "),
-  ]);
+  const words = range(270_000).map(letters);
+  const text = words.map((word, at) => (at % 1000 === 0 ? `the ${word}` : word)).join(" ");
+  const { spellings, tokens } = tokenise([text], split);
+  expect(spellings.length).toBe(words.length + 1);
+  expect(Array.from(tokens, (spelling) => spellings[spelling]).join(" ") === text).toBe(true);
 });
 
 test("the gaps before known words are those before new ones", () => {

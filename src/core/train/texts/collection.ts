@@ -10,12 +10,12 @@ import { baseName } from "../../text/paths.ts";
 import { addMetadata } from "./sources/addMetadata.ts";
 import { addPathColumns } from "./sources/pathColumns.ts";
 import { readRoles } from "./sources/roles.ts";
-import { textsOfTables } from "./sources/rows.ts";
-import { tableIn } from "./sources/tables.ts";
+import { textsOfTables } from "./sources/tableRows.ts";
+import { tableIn } from "./sources/sourceTables.ts";
 import { textColumnsOfTable } from "./sources/textColumns.ts";
-import type { Account, Collection } from "./sources/types.ts";
+import type { Account, Collection } from "./sources/sourceTypes.ts";
 
-export type { Collection, PathColumn, SourceSwitch, SourceText } from "./sources/types.ts";
+export type { Collection, PathColumn, SourceSwitch, SourceText } from "./sources/sourceTypes.ts";
 
 const NO_TEXTS = "These files hold no texts. Give documents, MALLET’s import file, or a table with a column of texts.";
 

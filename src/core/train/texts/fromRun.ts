@@ -1,5 +1,5 @@
 // Puts a run's passages together into their texts again, so that they can be cut in another way or some left out.
-import { range, rollups } from "d3";
+import { groups, range } from "d3";
 import { textTableIn } from "../../corpus/textTables.ts";
 import type { Analysis } from "../../measures/analysis.ts";
 import { metadataOf, worksOf } from "../../metadata/columns.ts";
@@ -44,7 +44,7 @@ function piecesOfTable({ given }: Analysis, part: Part): Piece[] {
   }));
 }
 
-export interface TextsOfRun extends Pick<Training, "prepared" | "lexicon" | "stoplist"> {
+interface TextsOfRun extends Pick<Training, "prepared" | "lexicon" | "stoplist"> {
   /** The pieces of a CSV file with a row for each text. */
   table: string[];
   /** The columns that could not go in, since they differ within a text. */
@@ -59,13 +59,7 @@ export function textsOfRun(analysis: Analysis, source?: Part): TextsOfRun {
   const pieces = recorded ? piecesOfTable(analysis, source) : piecesOfRun(analysis);
   const isCut = worksOf(analysis) !== undefined;
   const works =
-    isCut || recorded
-      ? rollups(
-          pieces,
-          (own) => own,
-          ({ work }) => work,
-        )
-      : pieces.map((piece) => [piece.work, [piece]] as const);
+    isCut || recorded ? groups(pieces, ({ work }) => work) : pieces.map((own) => [own.work, [own]] as const);
   const columns = metadataOf(analysis)
     .columns.filter(({ name }) => !["name", "text"].includes(name) && !(isCut && name === "work"))
     .map(({ name, cells }) => ({

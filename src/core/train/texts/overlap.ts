@@ -100,7 +100,10 @@ class HashSet {
 
   add(hash: number): number {
     const slot = this.slotOf(hash);
-    if (this.slots[slot] === 0) this.hashes[(this.slots[slot] = ++this.size)] = hash;
+    if (this.slots[slot] === 0) {
+      this.slots[slot] = ++this.size;
+      this.hashes[this.size] = hash;
+    }
     return this.slots[slot];
   }
 }
@@ -205,8 +208,10 @@ function suspectsOf(shingled: Shingled): Map<number, number[]> {
 
   const suspects = new Map<number, number[]>();
   for (const text of longestFirst) {
-    for (const holder of likeliestHolders(text))
-      (suspects.get(holder) ?? suspects.set(holder, []).get(holder)!).push(text);
+    for (const holder of likeliestHolders(text)) {
+      if (!suspects.has(holder)) suspects.set(holder, []);
+      suspects.get(holder)!.push(text);
+    }
     remember(text);
   }
   return suspects;

@@ -1,5 +1,6 @@
 // Takes one collection through the whole recipe.
-import { rollups, sort, sum } from "d3";
+import { sort, sum } from "d3";
+import { timesEach } from "../../measures/statistics.ts";
 import type { Removal } from "../../model/documentFormats.ts";
 import { InputError } from "../../model/errors.ts";
 import { memo } from "../../model/memo.ts";
@@ -7,7 +8,7 @@ import { CLEANINGS, type Cleaning, type Lexicon, type StepsTaken } from "../../m
 import type { Preparation, PreparedTexts } from "../../model/training.ts";
 import { inOrder } from "../../recipe/cleaning.ts";
 import { GONE } from "../../recipe/joining.ts";
-import type { Name } from "../../recipe/names.ts";
+import type { Name } from "../../recipe/properNames.ts";
 import { sift, type Sifted } from "../../recipe/sift.ts";
 import { canStem, stemmerOf } from "../../recipe/stems.ts";
 import { languageName, WITHOUT_SPACES } from "../../text/wordLists.ts";
@@ -53,7 +54,10 @@ const stemmerFor = memo(async ({ locale }: SpelledTexts) => {
   if (!canStem(locale))
     throw new InputError(`There is no stemmer for ${locale ? languageName(locale) : "texts of an unknown language"}.`);
   const [stem, stems] = [await stemmerOf(locale), new Map<string, string>()];
-  return (word: string): string => stems.get(word) ?? stems.set(word, stem(word)).get(word)!;
+  return (word: string): string => {
+    if (!stems.has(word)) stems.set(word, stem(word));
+    return stems.get(word)!;
+  };
 });
 
 function keptByText({ words, isKept }: Sifted, passages: Passage[], textCount: number): number[] {
@@ -85,20 +89,10 @@ export async function prepare(collection: Collection, choice: TextsChoice): Prom
   const { passageWords, language, leastLength, leastCount, findsPhrases, stems } = preparation;
   const passages = passagesOf(split, passageWords);
   const copies = copiesIn(split);
-  const sifted = sift(
-    {
-      spelled,
-      gaps: tokenised.gaps,
-      stretches: passages,
-      languages,
-      phrases: findsPhrases ? phrasesOf(words) : [],
-      names,
-      readEntry,
-      stem: stems ? await stemmerFor(words) : undefined,
-    },
-    preparation,
-    stoplist,
-  );
+  const phrases = findsPhrases ? phrasesOf(words) : [];
+  const stem = stems ? await stemmerFor(words) : undefined;
+  const earlier = { spelled, gaps: tokenised.gaps, stretches: passages, languages, phrases, names, readEntry, stem };
+  const sifted = sift(earlier, preparation, stoplist);
 
   const bySteps = { ...cleaned.removed, ...spelled.removed };
   const removed: Prepared["removed"] = [
@@ -107,10 +101,7 @@ export async function prepare(collection: Collection, choice: TextsChoice): Prom
     tokenised.tooLong,
   ].filter(({ count }) => count > 0);
   const { removesNames, leastWorks, mostShare, addedPhrases, refusedPhrases, keptNames, removedNames } = preparation;
-  const byLanguage = sort(
-    rollups(languages.others.values(), ({ length }) => length, String),
-    ([, count]) => -count,
-  );
+  const byLanguage = sort(timesEach(languages.others.values()), ([, count]) => -count);
   const steps: StepsTaken = {
     cleaning: inOrder(cleaning),
     keeps,

@@ -3,12 +3,13 @@ import { memo } from "../../model/memo.ts";
 import { topPositions } from "../../model/ranking.ts";
 import { GONE } from "../../recipe/joining.ts";
 import { namedLanguages } from "../../recipe/languages.ts";
+import type { Name } from "../../recipe/properNames.ts";
 import { placeFinderOf } from "../../recipe/places.ts";
 import type { Sifted } from "../../recipe/sift.ts";
 import { canStem } from "../../recipe/stems.ts";
 import type { Collection, SourceText } from "./collection.ts";
 import type { Prepared } from "./prepared.ts";
-import { textOf } from "./table.ts";
+import { textOf } from "./passageTable.ts";
 
 /** One passage of a text, by the text's name. */
 export interface Sampled {
@@ -29,7 +30,7 @@ export interface Preview extends Pick<Prepared, "preparation" | "tokens" | "remo
   words: number;
   commonest: string[];
   phrases: Sifted["phrases"];
-  names: { word: string; count: number; isLocal: boolean; isRemoved: boolean; works: number; home: string }[];
+  names: (Omit<Name, "isCharacter"> & { isRemoved: boolean })[];
   proofs: Pick<Sifted, "stoplist" | "addedPhrases"> & { replaced: number };
   /** A piece that is kept has the word that the model counts for it. */
   sample: Sampled & { passages: number; pieces: { text: string; word?: string }[]; isCutShort: boolean; next: string };
@@ -66,7 +67,7 @@ function sampleOf({ texts, passages, sifted, facts, lexicon }: Prepared, sampled
   }
   pieces.push({ text: text.slice(shown) });
   const isCutShort = whole.length > text.length;
-  // A few steps lead through the whole corpus.
+  // The next text lies about a seventh of the corpus on, so that a few steps show all parts of it.
   const next = texts[(passage.text + Math.ceil(texts.length / 7.3)) % texts.length].name;
   return { text: texts[passage.text].name, passage: index, passages: own.length, pieces, isCutShort, next };
 }
@@ -93,14 +94,7 @@ export function previewOf(collection: Collection, prepared: Prepared, sampled?: 
     commonest: topPositions(remaining, COMMONEST).map((word) => vocabulary[word]),
     removed,
     phrases,
-    names: names.map(({ word, count, isLocal, works, home }) => ({
-      word,
-      count,
-      isLocal,
-      isRemoved: removedNames.has(word),
-      works,
-      home,
-    })),
+    names: names.map(({ isCharacter: _isCharacter, ...name }) => ({ ...name, isRemoved: removedNames.has(name.word) })),
     proofs: { stoplist, addedPhrases, replaced: facts.steps.replaced },
     warnings,
     sample: sampleOf(prepared, sampled),

@@ -1,7 +1,7 @@
 // What the recipe did, in sentences that the form and the command both say.
 import type { Removal } from "../../model/documentFormats.ts";
 import { quote } from "../../model/errors.ts";
-import type { Proof, Sifted } from "../../recipe/sift.ts";
+import type { ListUse, Sifted } from "../../recipe/sift.ts";
 import { counted, listed, whole } from "../../text/numbers.ts";
 
 /** The first few, and how many more there are. */
@@ -18,17 +18,17 @@ export const removalSentence = ({ what, count, example }: Removal): string =>
 
 export const UNUSED_SHOWN = 12;
 
-const neverOccurred = ({ unused }: Proof, shown: number): string =>
+const neverOccurred = ({ unused }: ListUse, shown: number): string =>
   unused.length > 0 ? ` Not in the texts: ${some(unused.map(quote), shown)}.` : "";
 
-const occurred = ({ listed: all, unused }: Proof, what: string): string =>
+const occurred = ({ listed: all, unused }: ListUse, what: string): string =>
   `${whole(all - unused.length)} of your ${counted(all, what)} ${all - unused.length === 1 ? "occurs" : "occur"} in the texts`;
 
-export const stoplistSentence = (proof: Sifted["stoplist"], shown = UNUSED_SHOWN): string =>
-  `${occurred(proof, "stop word")}, which takes out ${counted(proof.tokens, "more token")}.${neverOccurred(proof, shown)}`;
+export const stoplistSentence = (use: Sifted["stoplist"], shown = UNUSED_SHOWN): string =>
+  `${occurred(use, "stop word")}, which takes out ${counted(use.tokens, "more token")}.${neverOccurred(use, shown)}`;
 
-export const addedPhrasesSentence = (proof: Proof): string =>
-  `${occurred(proof, "phrase")}.${neverOccurred(proof, UNUSED_SHOWN)}`;
+export const addedPhrasesSentence = (use: ListUse): string =>
+  `${occurred(use, "phrase")}.${neverOccurred(use, UNUSED_SHOWN)}`;
 
 /** `names` are the commonest first. */
 export const namesSentence = (names: string[]): string =>

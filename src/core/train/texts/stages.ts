@@ -5,8 +5,8 @@ import { memo } from "../../model/memo.ts";
 import type { Cleaning, Keep, OwnLists } from "../../model/recipe.ts";
 import { cleanTexts } from "../../recipe/cleaning.ts";
 import { languagesOf, stoplistOf } from "../../recipe/languages.ts";
-import { entryReaderOf } from "../../recipe/lists.ts";
-import { findNames, type Work } from "../../recipe/names.ts";
+import { entryReaderOf } from "../../recipe/listEntries.ts";
+import { findNames, type Work } from "../../recipe/properNames.ts";
 import { findPhrases } from "../../recipe/phrases.ts";
 import { spellAll, type SpellingRules } from "../../recipe/spelling.ts";
 import { isPresegmented, splitterOf } from "../../recipe/splitting.ts";
@@ -21,13 +21,11 @@ export const cleanedOf = memo((collection: Collection, leftOut: string[], cleani
   const unwanted = new Set(leftOut);
   const given = collection.texts.filter(({ name }) => !unwanted.has(name));
   if (given.length === 0) throw new InputError("Every text is left out. Keep one or more.");
-  const { shown, ...cleaned } = cleanTexts(
-    given.map(({ text }) => text),
-    cleaning,
-  );
+  const originals = given.map(({ text }) => text);
+  const { shown, ...cleaned } = cleanTexts(originals, cleaning);
   return { ...cleaned, texts: given.map((text, index) => ({ ...text, text: shown[index] })) };
 });
-export type CleanedTexts = ReturnType<typeof cleanedOf>;
+type CleanedTexts = ReturnType<typeof cleanedOf>;
 
 const NAMES_A_WORK = /^(work|book|novel|title|folder)$/i;
 const FEWEST_WORKS = 3;

@@ -28,16 +28,11 @@ const LANGUAGES_SHOWN = 3;
 
 function aboutLanguages({ texts, languages }: Findings, { language }: Preparation): (string | false)[] {
   const { main, others, mixedIn } = languages;
+  const nameOf = (text: number): string => quote(texts[text].name);
   const byLanguage = sort(
     group(others.keys(), (text) => others.get(text)!),
     ([, own]) => -own.length,
-  ).map(([code, own]) => {
-    const names = some(
-      own.map((text) => quote(texts[text].name)),
-      2,
-    );
-    return `${whole(own.length)} in ${languageName(code)} (${names})`;
-  });
+  ).map(([code, own]) => `${whole(own.length)} in ${languageName(code)} (${someOf(own, nameOf, 2)})`);
   const quoted = mixedIn.filter((code) => ![...others.values()].includes(code)).map(languageName);
   const stopped = language === "" ? "" : " The stop words of such a language are left out too.";
   const advice = "Choose a language, add stop words of your own, or leave out the words that most documents have.";

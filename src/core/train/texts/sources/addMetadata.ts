@@ -1,10 +1,10 @@
 // Gives the texts what a table's rows say of them.
-import { rollup } from "d3";
+import { timesEach } from "../../../measures/statistics.ts";
 import { quote } from "../../../model/errors.ts";
 import { counted, whole } from "../../../text/numbers.ts";
 import { baseName } from "../../../text/paths.ts";
-import { bestJoin, type Join } from "./join.ts";
-import type { Account, FoundText, Table } from "./types.ts";
+import { bestJoin, type Join } from "./metadataJoin.ts";
+import type { Account, FoundText, Table } from "./sourceTypes.ts";
 import { agreeing, some, someFiles } from "./wording.ts";
 
 interface Conflicts {
@@ -50,11 +50,7 @@ export function addMetadata(texts: FoundText[], table: Table, { readings, warnin
   const { key, shared, rowsOf, unclear, rival } = join;
   const conflicts = copyCells(texts, table, join);
   const lacking = texts.filter((_, text) => !rowsOf.has(text)).map(({ name }) => name);
-  const uses = rollup(
-    [...rowsOf.values()].flat(),
-    ({ length }) => length,
-    (row) => row,
-  );
+  const uses = timesEach([...rowsOf.values()].flat());
   const unused = key.cells.length - new Set([...uses.keys(), ...unclear]).size;
   const repeated = [...rowsOf.values()].filter(({ length }) => length > 1).length - conflicts.texts.size;
   const several = shared ? 0 : [...uses.values()].filter((count) => count > 1).length;

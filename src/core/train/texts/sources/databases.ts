@@ -1,5 +1,5 @@
 // The tables that bibliographic databases export.
-import type { Column } from "./types.ts";
+import type { Column } from "./sourceTypes.ts";
 
 /** By headers that all of its exports have. Any one set will do. */
 const DATABASES: [name: string, ...headers: string[][]][] = [

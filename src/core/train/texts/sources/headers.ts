@@ -1,7 +1,7 @@
 // Tells a table's headers from its rows.
 import { range } from "d3";
 import { sampleOfTexts, wordCount } from "../../../corpus/textTables.ts";
-import type { Column } from "./types.ts";
+import type { Column } from "./sourceTypes.ts";
 
 const WORDS_IN_A_SENTENCE = 5;
 const LONGEST_NAME = 200;

@@ -2,7 +2,7 @@
 import { sampleOfTexts } from "../../../corpus/textTables.ts";
 import type { Part } from "../../../model/types.ts";
 import { baseName } from "../../../text/paths.ts";
-import type { Table } from "./types.ts";
+import type { Table } from "./sourceTypes.ts";
 
 const FEWEST_FILES = 5;
 const LONGEST_LABEL = 200;

@@ -2,8 +2,8 @@
 import { max, quantile, range } from "d3";
 import { quote } from "../../../model/errors.ts";
 import { counted, whole } from "../../../text/numbers.ts";
-import { stemOf, stepsBelowShared } from "./documents.ts";
-import type { Account, FoundText, PathColumn } from "./types.ts";
+import { stemOf, stepsBelowShared } from "./wholeFiles.ts";
+import type { Account, FoundText, PathColumn } from "./sourceTypes.ts";
 import { some } from "./wording.ts";
 
 /** With a value for each file. */

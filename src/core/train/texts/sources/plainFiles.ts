@@ -1,11 +1,11 @@
 // Decides whether files that are no tables are one text each, or lists of texts.
-import { rollups } from "d3";
+import { timesEach } from "../../../measures/statistics.ts";
 import type { Sourcing } from "../../../model/training.ts";
 import type { Part } from "../../../model/types.ts";
 import { counted, listed, whole } from "../../../text/numbers.ts";
-import { textsOfDocuments } from "./documents.ts";
-import { importFilesAmong, isOneToALine, textsOfImportFile, textsOfLines } from "./lists.ts";
-import type { Account, FoundText } from "./types.ts";
+import { textsOfDocuments } from "./wholeFiles.ts";
+import { importFilesAmong, isOneToALine, textsOfImportFile, textsOfLines } from "./lineFiles.ts";
+import type { Account, FoundText } from "./sourceTypes.ts";
 import { agreeing, someFiles } from "./wording.ts";
 
 /** More files than this are hardly lists. */
@@ -13,11 +13,7 @@ const MOST_LISTS = 10;
 
 function sentenceOn(documents: Part[]): string {
   if (documents.length === 1) return `${someFiles(documents)} is one text.`;
-  const formats = rollups(
-    documents,
-    ({ length }) => length,
-    ({ extraction }) => extraction?.format ?? "plain text",
-  );
+  const formats = [...timesEach(documents.map(({ extraction }) => extraction?.format ?? "plain text"))];
   const kinds = formats.map(([format, count]) => (formats.length > 1 ? `${whole(count)} ${format}` : format));
   return `Each of ${counted(documents.length, "file")} is one text (${listed(kinds)}).`;
 }

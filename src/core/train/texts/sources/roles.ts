@@ -4,19 +4,18 @@ import type { Sourcing } from "../../../model/training.ts";
 import type { Part } from "../../../model/types.ts";
 import { counted } from "../../../text/numbers.ts";
 import { baseName, isCalledTable } from "../../../text/paths.ts";
-import { alikeTables } from "./alike.ts";
-import { bestJoin, describesTexts } from "./join.ts";
+import { alikeTables, columnsOfRows, isTabbed, NO_HEADER, tableIn, withNamesAsRow } from "./sourceTables.ts";
+import { bestJoin, describesTexts } from "./metadataJoin.ts";
 import { labelListsAmong } from "./labelLists.ts";
-import { isImportFile } from "./lists.ts";
+import { isImportFile } from "./lineFiles.ts";
 import { textsOfFiles } from "./plainFiles.ts";
-import { textsOfTable } from "./rows.ts";
+import { textsOfTable } from "./tableRows.ts";
 import { sideFilesAmong } from "./sideFiles.ts";
-import { columnsOfRows, isTabbed, NO_HEADER, tableIn, withNamesAsRow } from "./tables.ts";
 import { textColumnsOfTable, type TextColumn } from "./textColumns.ts";
-import type { Account, FoundText, Table } from "./types.ts";
+import type { Account, FoundText, Table } from "./sourceTypes.ts";
 import { agreeing, some, someFiles } from "./wording.ts";
 
-export interface Roles {
+interface Roles {
   /** The texts of the files that are no tables. */
   ofFiles: FoundText[];
   textTables: Table[];
@@ -53,15 +52,11 @@ function headerlessTable(part: Part): Table | undefined {
   const isRegular =
     rows.length > 1 && rows.every((cells) => cells.length === rows[0].length) && rows.some(([first]) => first.trim());
   if (!isRegular) return;
-  const table = {
-    part,
-    columns: withNamesAsRow(columnsOfRows(rows)),
-    remarks: [NO_HEADER],
-  };
+  const table = { part, columns: withNamesAsRow(columnsOfRows(rows)), remarks: [NO_HEADER] };
   return bestColumnOf(table) && table;
 }
 
-function sorted(parts: Part[], { isTextPerLine }: Sourcing, account: Account): { files: Part[]; tables: Table[] } {
+function filesAndTables(parts: Part[], { isTextPerLine }: Sourcing, account: Account) {
   const files: Part[] = [];
   const tables: Table[] = [];
   const labelLists = labelListsAmong(parts);
@@ -108,12 +103,9 @@ function tablesWithTexts(tables: Table[], ofFiles: FoundText[]): Table[] {
 }
 
 export function readRoles(given: Part[], sourcing: Sourcing, account: Account): Roles {
-  const parts = withoutSideFiles(
-    sort(given, ({ file }) => file),
-    sourcing,
-    account,
-  );
-  const { files, tables } = sorted(parts, sourcing, account);
+  const byName = sort(given, ({ file }) => file);
+  const parts = withoutSideFiles(byName, sourcing, account);
+  const { files, tables } = filesAndTables(parts, sourcing, account);
   const isAlone = tables.every((table) => (bestColumnOf(table)?.holds ?? "titles") === "titles");
   const ofFiles = files.length > 0 ? textsOfFiles(files, isAlone, sourcing, account) : [];
   const textTables = tablesWithTexts(tables, ofFiles);

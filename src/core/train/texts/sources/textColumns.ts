@@ -3,7 +3,7 @@ import { sort, sum } from "d3";
 import { isLongProse, isTableOfPassages, sampleOfTexts, usualLength } from "../../../corpus/textTables.ts";
 import { memo } from "../../../model/memo.ts";
 import { isPlaceholder } from "./databases.ts";
-import type { Column, Table } from "./types.ts";
+import type { Column, Table } from "./sourceTypes.ts";
 
 export interface TextColumn extends Column {
   /** Titles stand for anything that is short, and not called a text. */

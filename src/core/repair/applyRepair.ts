@@ -5,8 +5,8 @@ import { addBans } from "./bans.ts";
 import { DROPPED, type Draft } from "./draft.ts";
 import { halvedTokens, type Split } from "./halves.ts";
 import type { Parent } from "./parent.ts";
-import { startTopic } from "./start.ts";
-import { thin } from "./thin.ts";
+import { startTopic } from "./startTopic.ts";
+import { thin } from "./thinning.ts";
 
 function split(draft: Draft, parent: Parent, repair: Split): DoneRepair {
   const { topic, first, second } = repair;

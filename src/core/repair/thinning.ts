@@ -1,5 +1,5 @@
 // Drops, at random, the tokens by which a word is far commoner in one group than in the others (after Thompson and Mimno 2018).
-import { range, sum } from "d3";
+import { group, range, sum } from "d3";
 import { DROPPED, type Draft } from "./draft.ts";
 
 /** A group keeps this many times what the word's rate in the other groups would give it, and one deviation more for chance. */
@@ -13,10 +13,8 @@ function levelOf(expected: number): number {
 /** Returns how many tokens it dropped. */
 export function thin({ corpus, topics, random }: Draft, groupOf: Int32Array): number {
   const { words, offsets, vocabulary } = corpus;
-  const members = new Map<number, number[]>();
-  groupOf.forEach((group, document) => {
-    if (group >= 0 && !members.get(group)?.push(document)) members.set(group, [document]);
-  });
+  const members = group(groupOf.keys(), (document) => groupOf[document]);
+  members.delete(-1);
   const tokensIn = (documents: number[]): number[] =>
     documents.flatMap((at) => range(offsets[at], offsets[at + 1]).filter((token) => topics[token] !== DROPPED));
 
@@ -36,7 +34,9 @@ export function thin({ corpus, topics, random }: Draft, groupOf: Int32Array): nu
     // Each token goes with the chance that leaves exactly the level.
     for (const token of tokens) {
       const word = words[token];
-      if (random() * unseen[word]-- >= surplus[word]) continue;
+      const goes = random() * unseen[word] < surplus[word];
+      unseen[word]--;
+      if (!goes) continue;
       topics[token] = DROPPED;
       surplus[word]--;
       dropped++;

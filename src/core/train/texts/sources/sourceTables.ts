@@ -1,5 +1,5 @@
 // Which files are tables, and which of their rows are records.
-import { range } from "d3";
+import { groups, range } from "d3";
 import { isTableOfPassages, sampleOfTexts } from "../../../corpus/textTables.ts";
 import { quote } from "../../../model/errors.ts";
 import { memo } from "../../../model/memo.ts";
@@ -9,7 +9,7 @@ import { counted } from "../../../text/numbers.ts";
 import { isCalledTable } from "../../../text/paths.ts";
 import { databaseOf } from "./databases.ts";
 import { areNames, headerRowsIn, isHeaderARow } from "./headers.ts";
-import type { Column, Table } from "./types.ts";
+import type { Column, Table } from "./sourceTypes.ts";
 import { agreeing } from "./wording.ts";
 
 export const NO_HEADER = "has no header, so its columns are numbered.";
@@ -87,3 +87,21 @@ export const tableIn = memo((part: Part): Table | { fault: string } | undefined 
   if (table.columns[0].cells.length === 0) return HEADER_ALONE;
   return isMeant || !table.isHeaderless ? table : undefined;
 });
+
+function together(tables: Table[]): Table {
+  if (tables.length === 1) return tables[0];
+  const names = new Set(tables.flatMap(({ columns }) => columns.map(({ name }) => name)));
+  const cellsOf = ({ columns }: Table, name: string): string[] =>
+    columns.find((column) => column.name === name)?.cells ?? columns[0].cells.map(() => "");
+  return {
+    ...tables[0],
+    columns: Array.from(names, (name) => ({ name, cells: tables.flatMap((table) => cellsOf(table, name)) })),
+    files: tables.flatMap(({ part, columns }) => columns[0].cells.map(() => part.file)),
+  };
+}
+
+/** Tables with the same columns, or records of one format, are parts of one table. A corpus may have one for each text. */
+export const alikeTables = (tables: Table[]): { whole: Table; own: Table[] }[] =>
+  groups(tables, ({ part, columns }) => part.extraction?.format ?? columns.map(({ name }) => name).join("\n")).map(
+    ([, own]) => ({ whole: together(own), own }),
+  );

@@ -1,14 +1,14 @@
 // Finds the texts that a table's cells name.
 import { AMBIGUOUS, lastFolderOf, NameIndex, readableName } from "../../../text/names.ts";
 import { baseName, folderOf } from "../../../text/paths.ts";
-import { stemOf } from "./documents.ts";
-import type { Column, FoundText } from "./types.ts";
+import { stemOf } from "./wholeFiles.ts";
+import type { Column, FoundText } from "./sourceTypes.ts";
 
 export const ID_HEADER =
   /^((doc(ument)?|text|file|item|article)[ _.-]?)?(id|no|nr|number|key|name)$|^(file|doc(ument)?|path)$/i;
 
 /** A cell names a text more surely the more of its path it has. */
-export interface Hit {
+interface Hit {
   row: number;
   /** Or `AMBIGUOUS`. */
   text: number;

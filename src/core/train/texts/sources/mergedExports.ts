@@ -2,7 +2,7 @@
 import { quote } from "../../../model/errors.ts";
 import { counted } from "../../../text/numbers.ts";
 import { FIELDS } from "./databases.ts";
-import type { Account, FoundText } from "./types.ts";
+import type { Account, FoundText } from "./sourceTypes.ts";
 import { agreeing, some } from "./wording.ts";
 
 type Field = keyof typeof FIELDS;

@@ -1,5 +1,6 @@
 // Gives a new topic its first tokens. Nothing holds them there, so the sampling that follows may take them back.
 import { median, range } from "d3";
+import { countsOf } from "../model/sparse.ts";
 import { DROPPED, type Draft } from "./draft.ts";
 
 /** A companion of the words is in several of their documents, and so many times commoner there than in the corpus. */
@@ -22,8 +23,8 @@ export function startTopic(draft: Draft, given: string[]): number {
   const id = draft.addTopic(median(draft.alpha.filter((prior) => prior > 0))!);
   const wanted = new Set(given.map((word) => vocabulary.indexOf(word)));
   const documents = documentsWith(draft, wanted).map((at) => range(offsets[at], offsets[at + 1]));
-  const [totals, counts, spread] = range(3).map(() => new Uint32Array(vocabulary.length));
-  for (const word of words) totals[word]++;
+  const totals = countsOf(words, vocabulary.length);
+  const [counts, spread] = range(2).map(() => new Uint32Array(vocabulary.length));
   for (const tokens of documents) for (const word of new Set(tokens.map((token) => words[token]))) spread[word]++;
   const near = documents.flat();
   for (const token of near) counts[words[token]]++;

@@ -1,11 +1,12 @@
 // Plain files with a text on each line: MALLET's import file, or bare lines.
-import { mean, quantile, rollup, sum } from "d3";
+import { mean, quantile, sum } from "d3";
 import { sampleOfTexts, textTableIn, usualLength } from "../../../corpus/textTables.ts";
+import { timesEach } from "../../../measures/statistics.ts";
 import type { Part } from "../../../model/types.ts";
 import { baseName } from "../../../text/paths.ts";
-import { stemOf } from "./documents.ts";
-import { isTabbed } from "./tables.ts";
-import type { FoundText } from "./types.ts";
+import { stemOf } from "./wholeFiles.ts";
+import { isTabbed } from "./sourceTables.ts";
+import type { FoundText } from "./sourceTypes.ts";
 
 const FEWEST_LINES = 5;
 const FEWEST_WORDS = 3;
@@ -22,11 +23,7 @@ const areDistinct = (names: string[]): boolean => new Set(names).size === names.
 function areSpacedFields(lines: string[]): boolean {
   const fields = lines.map((line) => line.slice(0, 500).split(/,?\s+/, 2));
   const names = fields.map(([name]) => name);
-  const uses = rollup(
-    fields,
-    ({ length }) => length,
-    ([, label]) => label,
-  );
+  const uses = timesEach(fields.map(([, label]) => label));
   const areLabels =
     2 * uses.size <= lines.length && 10 * sum(uses.values(), (count) => Number(count === 1)) <= lines.length;
   const areIds = lines.length >= TELLING_LINES || names.every((name) => /[\d_/]|\.\w/.test(name));

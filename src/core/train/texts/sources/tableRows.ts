@@ -4,11 +4,11 @@ import { quote } from "../../../model/errors.ts";
 import { counted, listed, whole } from "../../../text/numbers.ts";
 import { baseName } from "../../../text/paths.ts";
 import { FIELDS, isPlaceholder } from "./databases.ts";
-import { stemOf } from "./documents.ts";
-import { ID_HEADER } from "./keys.ts";
-import { fillCommonFields, repeatedRecords } from "./records.ts";
+import { stemOf } from "./wholeFiles.ts";
+import { ID_HEADER } from "./textFinder.ts";
+import { fillCommonFields, repeatedRecords } from "./mergedExports.ts";
 import { textColumnsOfTable, type TextColumn } from "./textColumns.ts";
-import type { Account, Column, FoundText, Table } from "./types.ts";
+import type { Account, Column, FoundText, Table } from "./sourceTypes.ts";
 import { agreeing, someFiles } from "./wording.ts";
 
 const LONGEST_NAME = 120;
@@ -56,7 +56,7 @@ interface Taken {
 
 const originOf = ({ database, part }: Table): string | undefined => database ?? part.extraction?.format;
 
-function tell(alike: Taken[], { readings, warnings }: Account): void {
+function reportTaken(alike: Taken[], { readings, warnings }: Account): void {
   const [{ table, column }] = alike;
   const files = someFiles(alike.map((each) => each.table.part));
   const origin = originOf(table) ? ` (${originOf(table)})` : "";
@@ -82,7 +82,7 @@ export function textsOfTables(tables: Table[], textColumn: string | undefined, a
     return { table, column, texts: textsOfTable(table, column) };
   });
   for (const [, alike] of groups(taken, ({ table, column }) => `${originOf(table)} ${column.name}`))
-    tell(alike, account);
+    reportTaken(alike, account);
 
   // In any other table, rows with one DOI or title may be the sections of one article.
   const records = taken.filter(({ table, column }) => table.database ?? column.holds === "abstracts");

@@ -2,7 +2,7 @@
 import { rollup, sort } from "d3";
 import type { Part } from "../../../model/types.ts";
 import { counted } from "../../../text/numbers.ts";
-import type { Account, FoundText } from "./types.ts";
+import type { Account, FoundText } from "./sourceTypes.ts";
 import { some } from "./wording.ts";
 
 export const stemOf = (path: string): string =>

@@ -4,9 +4,9 @@ import { sampleOfTexts } from "../../../corpus/textTables.ts";
 import { memo } from "../../../model/memo.ts";
 import { AMBIGUOUS, areCounting } from "../../../text/names.ts";
 import { FIELDS } from "./databases.ts";
-import { ID_HEADER, TextFinder } from "./keys.ts";
+import { ID_HEADER, TextFinder } from "./textFinder.ts";
 import { textColumnsOfTable } from "./textColumns.ts";
-import type { Column, FoundText, Table } from "./types.ts";
+import type { Column, FoundText, Table } from "./sourceTypes.ts";
 
 export interface Join {
   key: Column;
@@ -65,7 +65,7 @@ function bySharedColumn(texts: FoundText[], key: Column, { part, database }: Tab
   return [{ key, shared, rowsOf, unclear: [] }];
 }
 
-/** How many texts a join tells apart. */
+/** How many different rows a join gives to texts. */
 const reachOf = ({ rowsOf }: Join): number => new Set(Array.from(rowsOf.values(), ([row]) => row)).size;
 
 /** The columns worth matching in full. A sample may miss the few rows that a large table has for the texts. */

@@ -2,11 +2,13 @@
 import { sum } from "d3";
 import { InputError, quote } from "../model/errors.ts";
 import { LIMITS } from "../model/limits.ts";
-import { retiredBy, topicsOf, wordsOf, type Repair } from "../model/repairs.ts";
+import { retiredBy, topicsOf, wordsOf, type Lineage, type Repair } from "../model/repairs.ts";
 import { listed, whole } from "../text/numbers.ts";
 import { lowered } from "../text/wordLists.ts";
 import { conflictOf } from "./conflicts.ts";
-import type { Parent } from "./parent.ts";
+import type { State } from "./draft.ts";
+
+type Parent = State & { lineage: Lineage };
 
 const TOPICS_MADE = { split: 2, merge: 1, start: 1, dissolve: 0, takeOut: 0, thin: 0 };
 
@@ -49,19 +51,18 @@ function checkRepair(parent: Parent, repair: Repair): void {
 }
 
 export function checkRepairs(parent: Parent, repairs: Repair[]): void {
-  let [left, numbers] = [parent.ids.length, parent.priors.alpha.length];
   repairs.forEach((repair, index) => {
     checkRepair(parent, repair);
     for (const earlier of repairs.slice(0, index)) {
       const conflict = conflictOf(earlier, repair);
       if (conflict) throw new InputError(conflict);
     }
-    numbers += TOPICS_MADE[repair.kind];
-    left += TOPICS_MADE[repair.kind] - retiredBy(repair).length;
   });
+  const made = sum(repairs, ({ kind }) => TOPICS_MADE[kind]);
+  const left = parent.ids.length + made - repairs.flatMap(retiredBy).length;
   const outlasting = parent.ids.length - sum(repairs, (repair) => (repair.kind === "dissolve" ? 1 : 0));
   if (repairs.length > 0 && (left < 2 || outlasting < 1))
     throw new InputError("These repairs would leave fewer than two topics.");
-  if (numbers > LIMITS.topics.most)
+  if (parent.priors.alpha.length + made > LIMITS.topics.most)
     throw new InputError(`New topics get new ids, and a state has no more than ${whole(LIMITS.topics.most)} of those.`);
 }
