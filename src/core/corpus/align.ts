@@ -5,14 +5,20 @@ import { Theta } from "../model/theta.ts";
 import type { Model } from "../model/types.ts";
 import { AMBIGUOUS, areRowNumbers, NameIndex } from "../text/names.ts";
 import { counted, whole } from "../text/numbers.ts";
-import { heldShare, lacksTokens, TELLING_TOKENS } from "./fit.ts";
+import { heldShare, lacksTokens, TELLING_TOKENS } from "./textFit.ts";
 import { isProse, sampleOfTexts, type TextTable } from "./textTables.ts";
 
-/** For each document its row, or -1, and what they were matched by if not by tokens; or else why the file is not used. Nothing, if it is no text of this model at all. */
+/**
+ * Each document's row, or -1, and what they were matched by if not by tokens. A `fault` says why a file that nearly fits
+ * is not used. Nothing, if the file is no text of this model at all.
+ */
 export type Alignment =
   { rows: number[]; notice?: string; by?: "names" | "topics" | "order" } | { fault: string } | undefined;
 
-const FURTHEST_SHIFT = [1, -1, 2, -2, 3, -3];
+const OTHER_WORDS =
+  "It has as many texts as the model has documents, but they do not hold the words of those documents’ topics.";
+/** By how many lines a text may have moved. */
+const SHIFTS = [1, -1, 2, -2, 3, -3];
 
 /** A document's own line if that has its name, since names may repeat, and else the one line that has it. */
 function rowsByName({ names, documents }: Model, table: TextTable): number[] | undefined {
@@ -39,7 +45,7 @@ function byTokens(model: Model, table: TextTable): Alignment {
   if (2 * table.texts.length <= numbers.length) return;
   const share = (document: number, row: number): number => heldShare(model, document, table.texts[row]);
   const isNear = (document: number): boolean =>
-    [0, ...FURTHEST_SHIFT].some((shift) => share(document, numbers[document] + shift) >= 0.7);
+    [0, ...SHIFTS].some((shift) => share(document, numbers[document] + shift) >= 0.7);
   const isWrong = (document: number, row: number): boolean =>
     !(row in table.texts) || lacksTokens(model, document, table.texts[row]);
   const sample = sampleOfTexts(range(numbers.length));
@@ -51,8 +57,7 @@ function byTokens(model: Model, table: TextTable): Alignment {
 
   const shifted = wrong?.find(
     (document) =>
-      lengths![document] >= TELLING_TOKENS &&
-      FURTHEST_SHIFT.some((shift) => share(document, numbers[document] + shift) >= 0.9),
+      lengths![document] >= TELLING_TOKENS && SHIFTS.some((shift) => share(document, numbers[document] + shift) >= 0.9),
   );
   const shift =
     shifted !== undefined &&
@@ -61,20 +66,14 @@ function byTokens(model: Model, table: TextTable): Alignment {
   if (named && isTextOf((document) => share(document, named[document]) >= 0.7)) {
     const checked = named.map((row, document) => (isWrong(document, row) ? -1 : row));
     const { rows, notice } = withoutText(checked, "no line has its name and its words");
-    return {
-      rows,
-      notice: [shift && `${shift} The texts were matched by name.`, notice].filter(Boolean).join(" ") || undefined,
-    };
+    const notices = [shift && `${shift} The texts were matched by name.`, notice].filter(Boolean);
+    return { rows, notice: notices.join(" ") || undefined };
   }
   if (shift) return { fault: `${shift} Give the file as it was imported.` };
+  if (!wrong) return;
   const unfit = new Set(wrong);
-  return (
-    wrong &&
-    withoutText(
-      Array.from(numbers, (row, document) => (unfit.has(document) ? -1 : row)),
-      "its line does not hold its words",
-    )
-  );
+  const rows = Array.from(numbers, (row, document) => (unfit.has(document) ? -1 : row));
+  return withoutText(rows, "its line does not hold its words");
 }
 
 /** Whether texts hold the top words of their own documents' topics more often than those of other documents'. */
@@ -102,15 +101,9 @@ function byOrder(model: Model, { texts }: TextTable): Alignment {
       fault: `It has ${whole(texts.length)} texts and the model ${whole(count)} documents, with no names in common, so which text is which document is not known.`,
     };
   }
-  const isFitting = followsTopics(
-    model,
-    Array.from(numbers, (row) => texts[row]),
-  );
-  if (isFitting === false)
-    return {
-      fault:
-        "It has as many texts as the model has documents, but they do not hold the words of those documents’ topics.",
-    };
+  const inOrder = Array.from(numbers, (row) => texts[row]);
+  const isFitting = followsTopics(model, inOrder);
+  if (isFitting === false) return { fault: OTHER_WORDS };
   return { rows: [...numbers], by: isFitting ? "topics" : "order" };
 }
 

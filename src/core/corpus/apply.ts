@@ -1,14 +1,14 @@
 // Gives a run the texts and metadata of its corpus, as they were read on arrival. Nothing is guessed here.
 import { greatest, group, range } from "d3";
 import { NO_CORPUS, type ContentId, type CorpusContents, type TextForm, type TextSource } from "../model/corpus.ts";
-import { memo } from "../model/memo.ts";
 import { noteFiles } from "../model/fileNotes.ts";
+import { memo } from "../model/memo.ts";
 import type { Model, Part } from "../model/types.ts";
 import { AMBIGUOUS, areRowNumbers, NameIndex, readableName } from "../text/names.ts";
 import { counted } from "../text/numbers.ts";
 import { baseName } from "../text/paths.ts";
 import { alignTexts, type Alignment } from "./align.ts";
-import { fitOfText } from "./fit.ts";
+import { fitOfText } from "./textFit.ts";
 import { textTableIn, type TextTable } from "./textTables.ts";
 
 /** The files that are at hand. */
@@ -16,9 +16,11 @@ export type Pool = Map<ContentId, Part>;
 
 export const poolOf = (parts: Part[]): Pool => new Map(parts.map((part) => [part.id!, part]));
 
+export const partsIn = (pool: Pool, ids: ContentId[]): Part[] => ids.flatMap((id) => pool.get(id) ?? []);
+
 export const wholeTextOf = ({ lines }: Part): string => lines!.join("\n");
 
-/** A corpus is applied several times while it is read. The same arrays each time also keep what was worked out from them. */
+/** A corpus is applied several times while it is read, and memos elsewhere depend on getting the same arrays each time. */
 function remembering<Result>(compute: (run: Model, part: Part, form: TextForm) => Result): typeof compute {
   const known = memo<Model, [], Map<string, Result>>(() => new Map());
   return (run, part, form) => {
@@ -53,7 +55,10 @@ const alignedTable = remembering((run, part, form): (TextTable & { notice?: stri
 
 function takeTable(run: Model, model: Model, part: Part, { choice }: TextSource): void {
   const table = alignedTable(run, part, choice);
-  if (typeof table === "string") return void model.skipped.push({ file: part.file, id: part.id, reason: table });
+  if (typeof table === "string") {
+    model.skipped.push({ file: part.file, id: part.id, reason: table });
+    return;
+  }
   model.texts = table.texts;
   if (!run.documents) return noteFiles(model, [part], "texts", ["NPMI and word pairs"]);
   const added = ["texts"];
@@ -93,10 +98,8 @@ export function filesByDocument(model: Model, files: Part[]): (Part | undefined)
   const matches = names.map((): Part | undefined => undefined);
   index.findAll(files.map(({ file }) => file)).forEach((found, at) => {
     const part = files[at];
-    const fittest = (): number[] =>
-      [
-        greatest(tokens ? alike(part.file) : [], (document) => fitOfText(model, document, wholeTextOf(part))) ?? [],
-      ].flat();
+    const fit = (document: number): number => fitOfText(model, document, wholeTextOf(part));
+    const fittest = (): number[] => [greatest(tokens ? alike(part.file) : [], fit) ?? []].flat();
     for (const document of found === undefined ? [] : found === AMBIGUOUS ? fittest() : named[found])
       matches[document] = part;
   });
@@ -116,18 +119,11 @@ function takeFiles(model: Model, files: Part[]): void {
 
 /** `run` is a model of the run's own files alone. It stays as it is. */
 export function withCorpus(run: Model, corpus: CorpusContents = NO_CORPUS, pool: Pool = new Map()): Model {
-  const { metadata, files, skipped, notices } = run;
-  const model = {
-    ...run,
-    corpus,
-    metadata: [...metadata],
-    files: [...files],
-    skipped: [...skipped],
-    notices: [...notices],
-  };
-  const held = (file?: ContentId): Part[] => [pool.get(file!) ?? []].flat();
-  for (const part of held(corpus.texts?.file)) takeTable(run, model, part, corpus.texts!);
-  const textFiles = corpus.textFiles.flatMap(held);
+  const copies = { metadata: [...run.metadata], files: [...run.files], skipped: [...run.skipped] };
+  const model = { ...run, ...copies, notices: [...run.notices], corpus };
+  const held = (file: ContentId): Part[] => partsIn(pool, [file]);
+  if (corpus.texts) for (const part of held(corpus.texts.file)) takeTable(run, model, part, corpus.texts);
+  const textFiles = partsIn(pool, corpus.textFiles);
   if (textFiles.length > 0) takeFiles(model, textFiles);
   // The latest table comes first, and so keeps its columns' plain names.
   for (const join of corpus.metadata.toReversed()) {

@@ -1,8 +1,8 @@
 // What a new run takes from the corpora of the study that it joins.
 import { fileIdsOf, textIdsOf, type CorpusContents, type Join } from "../model/corpus.ts";
 import { withoutFiles } from "../model/corpusVersions.ts";
-import type { Model, Part } from "../model/types.ts";
-import type { Pool } from "./apply.ts";
+import type { Model } from "../model/types.ts";
+import { partsIn, type Pool } from "./apply.ts";
 import { revise } from "./revise.ts";
 
 export interface Donor {
@@ -10,8 +10,6 @@ export interface Donor {
   /** The new run's documents have the lengths or the names of those of a run that has this corpus. */
   hasSameDocuments: boolean;
 }
-
-const partsOf = (ids: string[], pool: Pool): Part[] => ids.flatMap((id) => pool.get(id) ?? []);
 
 const asQuestion = (join: Join): Join => ({
   ...join,
@@ -31,7 +29,7 @@ export function inherit(run: Model, own: CorpusContents, donors: Donor[], pool: 
       ({ footing, isChecked }) => footing === "chosen" && (isChecked || hasSameDocuments),
     );
     const keys = Object.fromEntries(chosen.map(({ file, choice }) => [file, choice]));
-    return revise(run, own, pool, partsOf(fileIdsOf(corpus), pool), { keys, yields: () => true }).corpus;
+    return revise(run, own, pool, partsIn(pool, fileIdsOf(corpus)), { keys, yields: () => true }).corpus;
   };
   let donor = donors[0];
   let taken = withFilesOf(donor);

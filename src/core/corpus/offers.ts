@@ -1,8 +1,8 @@
 // What another run's texts and metadata would give this one.
 import type { Analysis } from "../measures/analysis.ts";
 import { textIdsOf, type ContentId } from "../model/corpus.ts";
-import type { Model, Part } from "../model/types.ts";
-import type { Pool } from "./apply.ts";
+import type { Model } from "../model/types.ts";
+import { partsIn, type Pool } from "./apply.ts";
 import { revise } from "./revise.ts";
 
 export interface Candidate {
@@ -17,7 +17,7 @@ export function isOffered(
   { files, isTexts }: Candidate,
   pool: Pool,
 ): boolean {
-  const parts = files.flatMap((id): Part[] => [pool.get(id) ?? []].flat());
+  const parts = partsIn(pool, files);
   if (parts.length === 0) return false;
   const revision = revise(run, corpus, pool, parts);
   if (isTexts) return textIdsOf(revision.corpus).includes(files[0]);

@@ -6,7 +6,7 @@ import { withoutFiles } from "../model/corpusVersions.ts";
 import type { Model, Part } from "../model/types.ts";
 import { folderOf } from "../text/paths.ts";
 import { withCorpus, type Pool } from "./apply.ts";
-import { Reviser, type Rivalry, type Terms } from "./reviser.ts";
+import type { Reviser, Rivalry, Terms } from "./reviser.ts";
 import { reviseTable } from "./reviseTables.ts";
 import { reviseTexts } from "./reviseTexts.ts";
 
@@ -48,7 +48,9 @@ export function revise(run: Model, base: CorpusContents, pool: Pool, arriving: P
     ({ isFromProject }) => Number(!isFromProject),
     (part) => Number(liesBeside(run, part)),
   );
-  const reviser = new Reviser(run, pool, settled, terms);
+  const { keys = {}, yields = () => false, isAsked = false } = terms;
+  const outcome = { reasons: new Map<string, string>(), refusedTexts: new Set<string>(), rivalries: [] };
+  const reviser: Reviser = { run, pool, before: settled, corpus: settled, keys, yields, isAsked, ...outcome };
   reviseTexts(reviser, parts);
   const texts = new Set(textIdsOf(reviser.corpus));
   const isStrayText = ({ file }: Part): boolean => parts.length - texts.size > 20 && /\.txt$/i.test(file);

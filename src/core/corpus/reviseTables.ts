@@ -11,7 +11,7 @@ import { readableName } from "../text/names.ts";
 import { counted } from "../text/numbers.ts";
 import { baseName } from "../text/paths.ts";
 import { withCorpus } from "./apply.ts";
-import type { Reviser } from "./reviser.ts";
+import { refuseTexts, type Reviser } from "./reviser.ts";
 import { textColumnsIn } from "./textTables.ts";
 
 const valueColumns = ({ table, report }: JoinedTable): string[] =>
@@ -68,7 +68,7 @@ export function reviseTable(reviser: Reviser, part: Part): void {
   const { run, pool, corpus, keys, reasons } = reviser;
   const id = part.id!;
   if (!reviser.isAsked && isMaterial(reviser, part))
-    return reviser.refuseTexts(part, "The run keeps the texts that it was trained on, and their rows.");
+    return refuseTexts(reviser, part, "The run keeps the texts that it was trained on, and their rows.");
   const model = withCorpus(run, corpus, pool);
   const { tables, columns } = joinedMetadata(model, {});
   const table = { ...part.metadata!, file: part.file };
@@ -80,11 +80,11 @@ export function reviseTable(reviser: Reviser, part: Part): void {
     return;
   }
   const joined = joinTable(model, table, join, columns);
-  if (join.isChecked && hasNoHeader(model, joined, join.choice))
-    return void reasons.set(
-      id,
-      `Its first row is that of ${quote(join.choice)}, so its columns have no names. Add a row of names above it.`,
-    );
+  if (join.isChecked && hasNoHeader(model, joined, join.choice)) {
+    const fault = `Its first row is that of ${quote(join.choice)}, so its columns have no names.`;
+    reasons.set(id, `${fault} Add a row of names above it.`);
+    return;
+  }
   const others = tables.filter((other) => other.table.join && other.report.matched > 0);
   const partOf = (other: JoinedTable): Part => pool.get(other.table.join!.file)!;
   const wasHeld = (other: JoinedTable): boolean =>
@@ -96,9 +96,9 @@ export function reviseTable(reviser: Reviser, part: Part): void {
     return;
   }
   const corrected = others.filter((other) => {
-    const signs = [covers(joined, other), isSameFile(joined, other)];
+    const [isCovered, isNamesake] = [covers(joined, other), isSameFile(joined, other)];
     // Tables that come together are both meant, unless one is plainly a copy of the other.
-    return wasHeld(other) ? signs.includes(true) : !signs.includes(false);
+    return wasHeld(other) ? isCovered || isNamesake : isCovered && isNamesake;
   });
   for (const other of corrected) {
     reasons.set(partOf(other).id!, `${part.file} is used in its place.`);

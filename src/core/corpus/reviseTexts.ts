@@ -1,11 +1,12 @@
 // Decides which arriving files are a run's texts. Texts never displace others that fit better.
-import { greatest, groups } from "d3";
+import { greatest, group } from "d3";
 import { textIdsOf, type CorpusContents, type TextForm, type TextSource } from "../model/corpus.ts";
 import { chosenReading } from "../model/readings.ts";
 import type { Model, Part } from "../model/types.ts";
 import { areCounting, NameIndex } from "../text/names.ts";
 import { folderOf } from "../text/paths.ts";
-import { alignmentOf, filesByDocument, wholeTextOf, withCorpus } from "./apply.ts";
+import { alignmentOf, filesByDocument, partsIn, wholeTextOf, withCorpus } from "./apply.ts";
+import { refuseTexts, type Reviser } from "./reviser.ts";
 import {
   compareFit,
   FEWEST_LOOSE_TEXTS,
@@ -14,8 +15,7 @@ import {
   holdsTopWords,
   lacksTokens,
   mayBeCorpusOf,
-} from "./fit.ts";
-import type { Reviser } from "./reviser.ts";
+} from "./textFit.ts";
 import { isLongProse, textColumnsIn, textTableIn, textTablesOf, type TextTable } from "./textTables.ts";
 
 const EVIDENCE = {
@@ -25,6 +25,7 @@ const EVIDENCE = {
   topics: ["proved", "In their order, they hold the top words of their documents’ topics."],
   order: ["likely", "They were matched by their order alone, which could not be checked."],
   words: ["proved", "They hold the run’s top words."],
+  length: ["likely", "It is the longest column of prose."],
 } as const;
 
 const TOO_FEW_WORDS = "It has the run’s top words far less often than the run counted them, so it is another corpus.";
@@ -48,17 +49,9 @@ function sourceOf(part: Part, { form }: TextTable, by: keyof typeof EVIDENCE): T
   const columns = form.startsWith("column:") ? textColumnsIn(part.metadata!.columns) : [];
   const alternatives = columns.map((name): TextForm => `column:${name}`).filter((other) => other !== form);
   if (form === `column:${part.options?.textColumn}`) return { file: part.id!, ...chosenReading(form, alternatives) };
-  const [footing, evidence] = EVIDENCE[by];
   // Only tokens can show which of two columns the model was made from.
-  if (alternatives.length === 0 || by === "tokens")
-    return { file: part.id!, choice: form, footing, evidence, alternatives };
-  return {
-    file: part.id!,
-    choice: form,
-    footing: "likely",
-    evidence: "It is the longest column of prose.",
-    alternatives,
-  };
+  const [footing, evidence] = EVIDENCE[alternatives.length === 0 || by === "tokens" ? by : "length"];
+  return { file: part.id!, choice: form, footing, evidence, alternatives };
 }
 
 /** Such a table is joined as metadata, since the order of its rows would be a worse guess. */
@@ -81,12 +74,10 @@ function readSource(run: Model, part: Part): TextSource | string | undefined {
     }
     const alignment = alignmentOf(run, part, table.form);
     if (alignment && "fault" in alignment) fault ??= alignment.fault;
-    else if (alignment && !(alignment.by === "order" && hasColumnOfNames(run, table)))
-      return sourceOf(
-        part,
-        table,
-        alignment.by === "names" && areCounting(run.names!) ? "numbers" : (alignment.by ?? "tokens"),
-      );
+    else if (alignment && !(alignment.by === "order" && hasColumnOfNames(run, table))) {
+      const { by = "tokens" } = alignment;
+      return sourceOf(part, table, by === "names" && areCounting(run.names!) ? "numbers" : by);
+    }
   }
   return fault;
 }
@@ -104,26 +95,23 @@ function takeIfNoWorse(reviser: Reviser, parts: Part[], texts: Pick<CorpusConten
   const isWorse = (): boolean => textIdsOf(corpus).length > 0 && compareFit(run, textsIn(next), textsIn(corpus)) < 0;
   const reason = whyKept(reviser, parts[0]) ?? (isWorse() ? FITS_WORSE : undefined);
   if (!reason) reviser.corpus = next;
-  for (const part of reason ? parts : textIdsOf(corpus).flatMap((id) => pool.get(id) ?? []))
-    reviser.refuseTexts(part, reason ?? "Another file holds the same texts.");
+  for (const part of reason ? parts : partsIn(pool, textIdsOf(corpus)))
+    refuseTexts(reviser, part, reason ?? "Another file holds the same texts.");
 }
 
 function takeNamedFiles(reviser: Reviser, files: Part[]): void {
   const { run, pool, corpus } = reviser;
   const model = withCorpus(run, { ...corpus, metadata: [] }, pool);
-  const earlier = filesByDocument(
-    model,
-    corpus.textFiles.flatMap((id) => pool.get(id) ?? []),
-  );
+  const earlier = filesByDocument(model, partsIn(pool, corpus.textFiles));
   const taken = new Set(corpus.textFiles);
   filesByDocument(model, files).forEach((part, document) => {
     if (!part || earlier[document] === part) return;
     const text = wholeTextOf(part);
     const held = model.texts?.[document];
-    if (run.tokens && lacksTokens(run, document, text)) return reviser.refuseTexts(part, NOT_ITS_WORDS);
+    if (run.tokens && lacksTokens(run, document, text)) return refuseTexts(reviser, part, NOT_ITS_WORDS);
     const isWorse = (): boolean => fitOfText(run, document, text) < fitOfText(run, document, held);
     const reason = held !== undefined && (whyKept(reviser, part) ?? (isWorse() && FITS_WORSE));
-    if (reason) return reviser.refuseTexts(part, reason);
+    if (reason) return refuseTexts(reviser, part, reason);
     taken.delete(earlier[document]?.id ?? "");
     taken.add(part.id!);
   });
@@ -135,11 +123,8 @@ function looseFilesAmong(run: Model, files: Part[]): Part[] {
   const prose = files.filter(
     (part) => !(part.metadata && /\.[ct]sv$/i.test(part.file)) && holdsTopWords(run, wholeTextOf(part)),
   );
-  const [, fullest = []] =
-    greatest(
-      groups(prose, ({ file }) => folderOf(file)),
-      ([, own]) => own.length,
-    ) ?? [];
+  const folders = group(prose, ({ file }) => folderOf(file));
+  const fullest = greatest(folders.values(), ({ length }) => length) ?? [];
   const depthOf = ({ file }: Part): number => file.split(/[/\\]/).length;
   return prose.filter((part) => depthOf(part) >= depthOf(fullest[0]));
 }
@@ -154,12 +139,12 @@ export function reviseTexts(reviser: Reviser, parts: Part[]): void {
     if (!mayBeCorpusOf(run, texts)) return;
     if (holdsCountedWords(run, texts))
       takeIfNoWorse(reviser, prose, { texts: undefined, textFiles: prose.map(({ id }) => id!) });
-    else for (const part of prose) reviser.refuseTexts(part, TOO_FEW_WORDS);
+    else for (const part of prose) refuseTexts(reviser, part, TOO_FEW_WORDS);
     return;
   }
   for (const part of parts) {
     const source = readSource(run, part);
-    if (typeof source === "string") reviser.refuseTexts(part, source);
+    if (typeof source === "string") refuseTexts(reviser, part, source);
     else if (source) takeIfNoWorse(reviser, [part], { texts: source, textFiles: [] });
   }
   const others = files.filter(({ id }) => id !== reviser.corpus.texts?.file);

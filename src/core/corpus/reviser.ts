@@ -19,36 +19,18 @@ export interface Terms {
 }
 
 /** A corpus while arriving files are tried on it. */
-export class Reviser {
-  readonly run: Model;
-  readonly pool: Pool;
-  readonly before: CorpusContents;
-  readonly keys: Record<ContentId, string>;
-  readonly yields: (part: Part) => boolean;
-  readonly isAsked: boolean;
+export interface Reviser extends Required<Terms> {
+  run: Model;
+  pool: Pool;
+  before: CorpusContents;
   corpus: CorpusContents;
   /** By file: why it would not be used. Those that end up in the corpus may be here too. */
-  readonly reasons = new Map<ContentId, string>();
-  readonly refusedTexts = new Set<ContentId>();
-  readonly rivalries: Rivalry[] = [];
+  reasons: Map<ContentId, string>;
+  refusedTexts: Set<ContentId>;
+  rivalries: Rivalry[];
+}
 
-  constructor(
-    run: Model,
-    pool: Pool,
-    before: CorpusContents,
-    { keys = {}, yields = () => false, isAsked = false }: Terms,
-  ) {
-    this.run = run;
-    this.pool = pool;
-    this.before = before;
-    this.corpus = before;
-    this.keys = keys;
-    this.yields = yields;
-    this.isAsked = isAsked;
-  }
-
-  refuseTexts({ id }: Part, reason: string): void {
-    this.reasons.set(id!, reason);
-    this.refusedTexts.add(id!);
-  }
+export function refuseTexts({ reasons, refusedTexts }: Reviser, { id }: Part, reason: string): void {
+  reasons.set(id!, reason);
+  refusedTexts.add(id!);
 }

@@ -67,21 +67,21 @@ export const isTableOfPassages = (columns: Columns): boolean =>
 
 function inColumn(columns: Columns, textColumn?: string): TextTable | undefined {
   const text = columns.find(({ name }) => name === textColumn);
+  if (!text) return;
   const others = columns.filter((column) => column !== text);
   const isDistinct = ({ cells }: Columns[number]): boolean => new Set(cells).size === cells.length;
   const isNaming = (column: Columns[number]): boolean =>
     (isTableOfPassages(columns) && column === columns[0]) || column.cells.some((cell) => /\D/.test(cell));
-  const names = text && others.find((column) => isDistinct(column) && isNaming(column));
-  return (
-    text && {
-      form: `column:${text.name}`,
-      texts: text.cells,
-      names: names?.cells,
-      columns: others.filter((column) => column !== names),
-      firstLine: 2,
-      isColumn: true,
-    }
-  );
+  const names = others.find((column) => isDistinct(column) && isNaming(column));
+  const rest = others.filter((column) => column !== names);
+  return {
+    form: `column:${text.name}`,
+    texts: text.cells,
+    names: names?.cells,
+    columns: rest,
+    firstLine: 2,
+    isColumn: true,
+  };
 }
 
 function belowHeader(lines: string[]): TextTable {

@@ -3,22 +3,16 @@ import { NO_CORPUS } from "../model/corpus.ts";
 import { indexByNumber } from "../model/documents.ts";
 import { noteFiles } from "../model/fileNotes.ts";
 import { memo } from "../model/memo.ts";
-import type { SparseRows } from "../model/sparse.ts";
 import type { Model, Part, SkippedFile, TopicWords } from "../model/types.ts";
 import { numberingOf, type RunParts } from "./runs.ts";
 
 /** The same object at every joining, so that what was computed from it is remembered. */
-const withTopics = memo((words: TopicWords, topicCount: number): TopicWords => ({
-  ...words,
-  rows: withRows(words.rows, topicCount),
-}));
-
-/** A file that shows only some of the topics leaves the last rows empty. */
-function withRows(rows: SparseRows, count: number): SparseRows {
-  const offsets = new Uint32Array(count + 1).fill(rows.columns.length);
-  offsets.set(rows.offsets);
-  return { ...rows, offsets };
-}
+const withTopics = memo((words: TopicWords, topicCount: number): TopicWords => {
+  // A file that shows only some of the topics leaves the last rows empty.
+  const offsets = new Uint32Array(topicCount + 1).fill(words.rows.columns.length);
+  offsets.set(words.rows.offsets);
+  return { ...words, rows: { ...words.rows, offsets } };
+});
 
 /** Takes from a file whatever no better one has supplied, and says what that was. */
 function takeContents(model: Model, part: Part): string[] {
@@ -80,20 +74,12 @@ function takeContents(model: Model, part: Part): string[] {
 /** One model from the run's own files. */
 export function joinRun({ parts, unchecked, firstTopic }: RunParts, skipped: SkippedFile[] = []): Model {
   const { topicIds, notices: renumbered } = numberingOf(parts, firstTopic);
-  const notices = unchecked.map(
+  const doubts = unchecked.map(
     ({ file }) =>
       `${file} has as many topics as ${parts[0].file}, but the two share nothing else: that they come from one run could not be checked.`,
   );
-  notices.push(...renumbered);
-  const model: Model = {
-    topicIds,
-    corpus: NO_CORPUS,
-    metadata: [],
-    recordings: [],
-    files: [],
-    skipped: [...skipped],
-    notices,
-  };
+  const empty = { corpus: NO_CORPUS, metadata: [], recordings: [], files: [] };
+  const model: Model = { ...empty, topicIds, skipped: [...skipped], notices: [...doubts, ...renumbered] };
   for (const part of parts) noteFiles(model, [part], part.kind, takeContents(model, part), unchecked.includes(part));
   return model;
 }

@@ -1,3 +1,4 @@
+import { group } from "d3";
 import { reportedScores } from "../measures/recorded.ts";
 import { isEmpty, renumbered, withoutBlanks, type Coding } from "../model/decisions.ts";
 import { InputError, quote } from "../model/errors.ts";
@@ -7,6 +8,8 @@ import { baseName } from "../text/paths.ts";
 import { asInXml } from "../text/xml.ts";
 
 const ADVICE = "To move labels from another run, open both under Compare.";
+
+const byFile = (file: string) => ({ from: baseName(file), coder: `file ${file}` });
 
 /** The decisions in a file of labels, once it is clear that they are about this model's topics. */
 export function labelsFor(model: Model, { file, decisions, firstVerdicts, labelledWords = {} }: Part): Coding {
@@ -28,30 +31,14 @@ export function labelsFor(model: Model, { file, decisions, firstVerdicts, labell
     const found = `Its topic ${unlike[0]} has the words ${quote(labelledWords[unlike[0]])}, and this model's has others.`;
     throw new InputError(`${found} ${ADVICE}`, { file });
   }
-  return {
-    ...withoutBlanks(decisions!),
-    ...(firstVerdicts && { firstVerdicts }),
-    from: baseName(file),
-    coder: `file ${file}`,
-  };
+  return { ...withoutBlanks(decisions!), ...(firstVerdicts && { firstVerdicts }), ...byFile(file) };
 }
 
 /** The names that a tool gave its topics, or that its user did. */
-export const codingsIn = (parts: Part[], firstTopic: number): Coding[] =>
-  parts
-    .flatMap(({ file, decisions, topicIds }) =>
-      decisions
-        ? [
-            {
-              ...renumbered(withoutBlanks(decisions), firstTopic - topicIds![0]),
-              from: baseName(file),
-              coder: `file ${file}`,
-            },
-          ]
-        : [],
-    )
-    .filter(
-      (coding, index, all) =>
-        !isEmpty(coding) &&
-        all.findIndex(({ topics }) => JSON.stringify(topics) === JSON.stringify(coding.topics)) === index,
-    );
+export function codingsIn(parts: Part[], firstTopic: number): Coding[] {
+  const codings = parts.flatMap(({ file, decisions, topicIds }) =>
+    decisions ? { ...renumbered(withoutBlanks(decisions), firstTopic - topicIds![0]), ...byFile(file) } : [],
+  );
+  const alike = group(codings, ({ topics }) => JSON.stringify(topics));
+  return Array.from(alike.values(), ([first]) => first).filter((coding) => !isEmpty(coding));
+}

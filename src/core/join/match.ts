@@ -106,16 +106,11 @@ function compareSaved(a: Part, b: Part): Agreement {
   return tokenCounts(saved) ? undefined : "their documents' shares are not the same";
 }
 
+const COMPARISONS = [compareTopicIds, compareTopicNames, compareTokens, compareShares, compareWords, compareSaved];
+
 /** Whether two files come from one run. The first kind of evidence that both have decides. */
 export function compareParts(a: Part, b: Part): Agreement {
-  for (const compare of [
-    compareTopicIds,
-    compareTopicNames,
-    compareTokens,
-    compareShares,
-    compareWords,
-    compareSaved,
-  ]) {
+  for (const compare of COMPARISONS) {
     const agreement = compare(a, b);
     if (agreement === true && compare === compareTokens) return compareWords(a, b) ?? true;
     if (agreement !== undefined) return agreement;

@@ -65,15 +65,6 @@ export function joinOneRun(read: ReadFiles, joinBy?: string[]): JoinedRun {
   const labelFiles = corpus.filter(({ kind }) => kind === "labels");
   for (const part of labelFiles) noteFiles(model, [part], part.kind, ["decisions"]);
   const labels = new Map(labelFiles.map((part) => [part.file, labelsFor(model, part)]));
-  return {
-    model,
-    parts,
-    saved: saved[0],
-    codings: [
-      ...codingsIn(runs[0].parts, model.topicIds[0]),
-      ...saved.flatMap(({ codings }) => codings),
-      ...labels.values(),
-    ],
-    labels,
-  };
+  const own = [...codingsIn(runs[0].parts, model.topicIds[0]), ...saved.flatMap(({ codings }) => codings)];
+  return { model, parts, saved: saved[0], codings: [...own, ...labels.values()], labels };
 }

@@ -62,7 +62,9 @@ export function compareWith(members: Part[], part: Part): Agreement {
   return `${members[differs].file} and ${part.file} do not match: ${agreements[differs]}.`;
 }
 
-function agreementWith({ parts }: RunParts, part: Part): Agreement {
+/** A file that a project keeps with a run belongs to it, whatever a comparison says. */
+function agreementWith({ parts }: RunParts, part: Part, isBundled: boolean): Agreement {
+  if (isBundled) return part.recording || compareWith(parts, part) === true ? true : undefined;
   const agreement = compareWith(parts, part);
   const rival = parts.find(({ bundle }) => bundle !== undefined && part.bundle !== undefined && bundle !== part.bundle);
   // The runs of one project are apart, however alike they are.
@@ -74,16 +76,11 @@ function agreementWith({ parts }: RunParts, part: Part): Agreement {
 export function groupIntoRuns(parts: Part[]): RunParts[] {
   const runs: RunParts[] = [];
   for (const part of byAuthority(parts.filter(({ topicIds }) => topicIds))) {
-    const bundled = runs.filter((run) => part.bundle && run.parts.some(({ bundle }) => bundle === part.bundle));
-    const compared =
-      bundled.length > 0
-        ? [
-            {
-              run: bundled[0],
-              agreement: part.recording || compareWith(bundled[0].parts, part) === true ? true : undefined,
-            },
-          ]
-        : runs.map((run) => ({ run, agreement: agreementWith(run, part) }));
+    const bundled = runs.find((run) => part.bundle && run.parts.some(({ bundle }) => bundle === part.bundle));
+    const compared = (bundled ? [bundled] : runs).map((run) => ({
+      run,
+      agreement: agreementWith(run, part, run === bundled),
+    }));
     const best = greatest(
       compared.filter(({ agreement }) => typeof agreement !== "string"),
       ({ run, agreement }) => (agreement ? 1000 : 0) + closeness(run.parts[0].file, part.file),

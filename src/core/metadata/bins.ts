@@ -17,7 +17,7 @@ interface Bin {
   to: number;
 }
 
-export interface Binned {
+interface Binned {
   bins: Bin[];
   /** The documents of each bin. One that lists several values lies in several. */
   members: number[][];

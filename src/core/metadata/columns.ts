@@ -3,12 +3,12 @@ import { withFirstYear, type ColumnType } from "../model/columnTypes.ts";
 import { quote, typed as inShell, Unavailable } from "../model/errors.ts";
 import { memo } from "../model/memo.ts";
 import { listed } from "../text/numbers.ts";
-import { typeOf, type Typing } from "./guess.ts";
+import { typeOf, type Typing } from "./columnTyping.ts";
 import type { JoinReport } from "./join.ts";
 import { joinedMetadata, type JoinedMetadata } from "./joined.ts";
 import { dateQuestion } from "./questions.ts";
-import { strayRows } from "./strays.ts";
-import { countUnread, readColumn } from "./values.ts";
+import { countUnread, readColumn } from "./readColumn.ts";
+import { strayRows } from "./strayYears.ts";
 import { foldersOf, type Works } from "./works.ts";
 
 export interface Column extends Typing {
@@ -31,10 +31,6 @@ function columnOf(name: string, cells: string[], chosen?: ColumnType): Column {
 export const joinedIn = ({ model, settings: { joinBy, works } }: Analysis): JoinedMetadata =>
   joinedMetadata(model, { joinBy, works });
 
-/** How each table that needs a join met the documents. */
-const joinsOf = (analysis: Analysis): JoinReport[] =>
-  joinedIn(analysis).tables.flatMap(({ table, report }) => (table.numbers ? [] : [report]));
-
 export const worksOf = (analysis: Analysis): Works | undefined => analysis.model.documents && joinedIn(analysis).works;
 
 /** The documents' folders are a column too, unless they are their works or a table has them. */
@@ -51,10 +47,11 @@ const typed = memo((joined: JoinedMetadata, types: Record<string, ColumnType> = 
 );
 
 /** All the metadata, as columns with a cell for each document, and how each table was joined. */
-export const metadataOf = (analysis: Analysis): { columns: Column[]; joins: JoinReport[] } => ({
-  columns: typed(joinedIn(analysis), analysis.settings.columnTypes),
-  joins: joinsOf(analysis),
-});
+export function metadataOf(analysis: Analysis): { columns: Column[]; joins: JoinReport[] } {
+  const joined = joinedIn(analysis);
+  const joins = joined.tables.flatMap(({ table, report }) => (table.numbers ? [] : [report]));
+  return { columns: typed(joined, analysis.settings.columnTypes), joins };
+}
 
 export function columnNamed(analysis: Analysis, name: string): Column {
   const { columns } = metadataOf(analysis);

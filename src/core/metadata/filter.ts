@@ -7,9 +7,9 @@ import { quote, Unavailable } from "../model/errors.ts";
 import { holdsTime } from "../model/time.ts";
 import { endsOf, RANGE, splitCondition } from "../text/conditions.ts";
 import { categoriesOf, labelOf } from "./categories.ts";
-import { type Column, columnNamed, metadataOf, valuesOf } from "./columns.ts";
+import { columnNamed, metadataOf, valuesOf, type Column } from "./columns.ts";
 import { hasShortYear } from "./dates.ts";
-import { readColumn } from "./values.ts";
+import { readColumn } from "./readColumn.ts";
 import { toYear } from "./years.ts";
 
 type Test = (document: number) => boolean;

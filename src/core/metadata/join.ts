@@ -5,7 +5,7 @@ import { memo } from "../model/memo.ts";
 import { ROW_ORDER } from "../model/settings.ts";
 import type { MetadataTable, Model } from "../model/types.ts";
 import { AMBIGUOUS, areRowNumbers, NameIndex } from "../text/names.ts";
-import { type Works, worksBy } from "./works.ts";
+import { worksBy, type Works } from "./works.ts";
 
 export type Columns = MetadataTable["columns"];
 
@@ -91,12 +91,8 @@ function byDocument({ documents, names }: Model, table: MetadataTable, by?: stri
 
 export function byWork(table: MetadataTable, works: Works, by: string): JoinedTable {
   const { rowOf, report } = matchRows(table, by, works.names.length, (keys) => nameIndexOf(works.names).findAll(keys));
-  return {
-    table,
-    works,
-    rowOf: Int32Array.from(works.workOf, (work) => rowOf[work]),
-    report: { ...report, isByWork: true },
-  };
+  const ofDocuments = Int32Array.from(works.workOf, (work) => rowOf[work]);
+  return { table, works, rowOf: ofDocuments, report: { ...report, isByWork: true } };
 }
 
 /** `columns` are those that the documents have already, one of which may name their works. */

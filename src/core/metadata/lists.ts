@@ -1,7 +1,7 @@
 // A cell may list several values, as authors and keywords do. Titles and names have semicolons and commas too.
-import { rollup } from "d3";
+import { tally } from "../text/tally.ts";
 
-export type Splitter = (cell: string) => string[];
+type Splitter = (cell: string) => string[];
 
 const LIST_NAME = /author|creator|editor|keyword|keyphrase|tag|subject|categor|genre/i;
 /** As Python and JSON write a list of strings. */
@@ -29,11 +29,7 @@ const splitBracketed: Splitter = (cell) =>
 /** Whether the pieces of the lists turn up in other cells too, as the halves of a title do not. */
 function sharePieces(keys: string[], split: Splitter): boolean {
   const pieces = keys.map((key) => [...new Set(split(key))]);
-  const uses = rollup(
-    pieces.flat(),
-    ({ length }) => length,
-    (piece) => piece,
-  );
+  const uses = tally(pieces.flat());
   const lists = pieces.filter(({ length }) => length > 1);
   const sharing = lists.filter((list) => list.some((piece) => uses.get(piece)! > 1));
   return sharing.length > LEAST_SHARING * lists.length;

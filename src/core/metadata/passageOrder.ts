@@ -6,7 +6,7 @@ import { naturalKey, readableName } from "../text/names.ts";
 import type { JoinedMetadata } from "./joined.ts";
 import { passagesOf } from "./works.ts";
 
-export interface PassageOrder {
+interface PassageOrder {
   documents: number[];
   /** The column that numbers them. Without one, their names do. */
   column?: string;

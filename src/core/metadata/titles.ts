@@ -1,11 +1,11 @@
 // What the page calls works and documents. Joins, filters and files for other programs keep the names as they were given.
-import { rollup } from "d3";
 import { columnIn } from "../model/corpus.ts";
 import { memo } from "../model/memo.ts";
 import { isMissing } from "../text/cells.ts";
 import { shortener } from "../text/names.ts";
-import type { JoinedMetadata } from "./joined.ts";
+import { tally } from "../text/tally.ts";
 import { namesAuthors } from "./join.ts";
+import type { JoinedMetadata } from "./joined.ts";
 import { passageOrder } from "./passageOrder.ts";
 import { passagesOf, worksBy, type Works } from "./works.ts";
 
@@ -13,7 +13,7 @@ import { passagesOf, worksBy, type Works } from "./works.ts";
 const HOLDS_TITLES = /^((work|book|novel|article|document)[ _.-]?)?(title|titel|titre|titolo|t[ií]tulo|TI)( \(.*\))?$/i;
 const HOLDS_FILE_NAMES = /^(work|file([ _.-]?name)?|path|source)$/i;
 
-export interface Titles {
+interface Titles {
   /** The column that they were taken from, if any was. */
   column?: string;
   /** One for each work or document. It is blank where the column is. */
@@ -21,17 +21,12 @@ export interface Titles {
 }
 
 const tidied = (cell: string): string => (isMissing(cell) ? "" : cell.trim().replace(/\s+/g, " "));
-const tally = (texts: string[]) =>
-  rollup(
-    texts.filter(Boolean),
-    ({ length }) => length,
-    (text) => text.toLowerCase(),
-  );
+const usesOf = (titles: string[]) => tally(titles.filter(Boolean).map((title) => title.toLowerCase()));
 
 /** A column of Mr, Mrs and Dr is called “title” too, but has few values for many works. */
 function tellsApart(titles: string[]): boolean {
   const { length } = titles.filter(Boolean);
-  return length > 0 && 2 * tally(titles).size >= length;
+  return length > 0 && 2 * usesOf(titles).size >= length;
 }
 
 /** Nothing, if the passages of some work have different titles, as chapters do. */
@@ -54,7 +49,7 @@ function firstTitles({ columns }: JoinedMetadata, read: (cells: string[]) => str
 
 /** A title that several have is followed by the name. */
 function namer({ given }: Titles, nameOf: (index: number) => string): (index: number) => string {
-  const uses = tally(given);
+  const uses = usesOf(given);
   return (index) => {
     const title = given[index];
     if (!title) return nameOf(index);
@@ -62,7 +57,7 @@ function namer({ given }: Titles, nameOf: (index: number) => string): (index: nu
   };
 }
 
-export const columnOfWorks = ({ rule }: Works): string | undefined =>
+const columnOfWorks = ({ rule }: Works): string | undefined =>
   rule.startsWith("column:") ? columnIn(rule) : undefined;
 
 function titled(joined: JoinedMetadata, works: Works): Titles & { shown: string[] } {

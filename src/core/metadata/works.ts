@@ -39,12 +39,6 @@ function splitName(name: string): { work: string; number?: number } {
   return work ? { work, number: Number(found[1]) } : { work: path };
 }
 
-/** Paths lose the folders that all of them share. */
-function shortened(paths: string[]): string[] {
-  const { length } = sharedFolders(paths);
-  return paths.map((path) => path.slice(length));
-}
-
 /** A document with a blank key is a work by itself. */
 function grouped(rule: WorkRule, keys: string[], nameOf: (document: number) => string): Works {
   const indexOf = new Map<string, number>();
@@ -57,19 +51,18 @@ function grouped(rule: WorkRule, keys: string[], nameOf: (document: number) => s
   return { rule, names, workOf };
 }
 
-const worksByPath = memo((names: string[]) => {
-  const by = (rule: WorkRule, keyOf: (name: string) => string): (() => Works) => {
-    let works: Works | undefined;
-    return () => {
-      const found = works ?? grouped(rule, names.map(keyOf), (document) => readableName(names[document]));
-      return (works ??= { ...found, names: shortened(found.names) });
-    };
-  };
-  return {
-    names: by("names", (name) => splitName(name).work),
-    folders: by("folders", (name) => folderOf(readableName(name))),
-  };
-});
+/** The works' names lose the folders that all of them share. */
+const worksByPath = (rule: WorkRule, keyOf: (name: string) => string) =>
+  memo((names: string[]): Works => {
+    const works = grouped(rule, names.map(keyOf), (document) => readableName(names[document]));
+    const { length } = sharedFolders(works.names);
+    return { ...works, names: works.names.map((path) => path.slice(length)) };
+  });
+
+const BY_PATH = {
+  names: worksByPath("names", (name) => splitName(name).work),
+  folders: worksByPath("folders", (name) => folderOf(readableName(name))),
+};
 
 /** Nothing, if the rule does not gather the documents into two or more works. */
 export function worksBy(
@@ -77,18 +70,13 @@ export function worksBy(
   columns: MetadataTable["columns"],
   rule: WorkRule,
 ): Works | undefined {
-  const cells = columns.find(({ name }) => rule === `column:${name}`)?.cells;
+  const keys = columns
+    .find(({ name }) => rule === `column:${name}`)
+    ?.cells.map((cell) => (isMissing(cell) ? "" : cell));
   const nameOf = (document: number): string =>
     readableName(names?.[document] || `Document ${documents!.numbers[document]}`);
-  const works = cells
-    ? grouped(
-        rule,
-        cells.map((cell) => (isMissing(cell) ? "" : cell)),
-        nameOf,
-      )
-    : names && (rule === "names" || rule === "folders")
-      ? worksByPath(names)[rule]()
-      : undefined;
+  const isByPath = rule === "names" || rule === "folders";
+  const works = keys ? grouped(rule, keys, nameOf) : isByPath ? names && BY_PATH[rule](names) : undefined;
   return works && works.names.length > 1 && works.names.length < works.workOf.length ? works : undefined;
 }
 

@@ -15,7 +15,7 @@ const FEWEST_TEXTS = 5;
 const stemOf = (path: string): string => baseName(path).replace(/\.\w+$/, "");
 
 /** Those of some documents that only lie beside a model. Reading them would slow its opening. */
-export function straysAmong(documents: string[], parts: Part[]): Set<string> {
+function straysAmong(documents: string[], parts: Part[]): Set<string> {
   if (documents.length >= FEWEST_TEXTS || !parts.some(({ kind }) => isModelKind(kind))) return new Set();
   const isNamed = (stem: string): boolean =>
     parts.some(({ names }) => names?.some((name) => stemOf(readableName(name)) === stem));

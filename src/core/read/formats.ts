@@ -10,7 +10,7 @@ import { whyUnusable } from "./unusable.ts";
 const MODEL_FORMATS: Format[] = [
   // A state should start without waiting for anything to load.
   { recognises: models.isState, reader: () => Promise.resolve(stateReader) },
-  { recognises: models.isRFile, reader: async () => (await import("./r/reader.ts")).rReader },
+  { recognises: models.isRFile, reader: async () => (await import("./r/readModels.ts")).rReader },
   { recognises: models.isDiagnostics, reader: async () => (await import("./mallet/diagnostics.ts")).diagnosticsReader },
   { recognises: models.isTopicKeys, reader: async () => (await import("./mallet/words.ts")).topicKeysReader },
   { recognises: models.isWordCounts, reader: async () => (await import("./mallet/words.ts")).wordCountsReader },
@@ -22,7 +22,7 @@ const MODEL_FORMATS: Format[] = [
   },
   { recognises: models.isBertopicTable, reader: async () => (await import("./bertopic/info.ts")).infoReader },
   { recognises: models.isDfr, reader: async () => (await import("./dfr/folder.ts")).dfrReader },
-  { recognises: models.isGibbsLda, reader: async () => (await import("./gibbslda/model.ts")).gibbsLdaReader },
+  { recognises: models.isGibbsLda, reader: async () => (await import("./gibbslda/gibbsModel.ts")).gibbsLdaReader },
   { recognises: models.isJsldaState, reader: async () => (await import("./jslda.ts")).jsldaReader },
   {
     recognises: models.isPrintedTopics,
@@ -32,11 +32,11 @@ const MODEL_FORMATS: Format[] = [
 
 /** Files of records, which hold texts and their metadata. They are tried after the models. */
 const RECORD_FORMATS: Format[] = [
-  { recognises: isJson, reader: async () => (await import("./records/json.ts")).jsonReader },
+  { recognises: isJson, reader: async () => (await import("./records/jsonRecords.ts")).jsonReader },
   { recognises: isTagged, reader: async () => (await import("./records/tagged.ts")).taggedReader },
   { recognises: isBibtex, reader: async () => (await import("./records/bibtex.ts")).bibtexReader },
   { recognises: isPubmedXml, reader: async () => (await import("./records/pubmedXml.ts")).pubmedXmlReader },
-  { recognises: mayBeWordCounts, reader: async () => (await import("./records/counts.ts")).wordCountFileReader },
+  { recognises: mayBeWordCounts, reader: async () => (await import("./records/countedWords.ts")).wordCountFileReader },
 ];
 
 /** Nothing, if the file is a table or a plain text. */

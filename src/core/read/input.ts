@@ -35,7 +35,7 @@ export async function* chunksOf(file: InputFile): Chunks {
 }
 
 /** WebKit cannot loop over a stream. */
-export async function* chunksOfStream(stream: ReadableStream<Uint8Array>): Chunks {
+export async function* chunksOfStream<Chunk>(stream: ReadableStream<Chunk>): AsyncIterable<Chunk> {
   const reader = stream.getReader();
   try {
     for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;

@@ -64,7 +64,7 @@ export async function readInput(
     const turn = document && turnOf(member);
     if (turn === "waits") return;
     if (document && turn === "is read")
-      return add(member, await (await import("./documents/read.ts")).readFlat(document, file), asExtracted);
+      return add(member, await (await import("./documents/readDocument.ts")).readFlat(document, file), asExtracted);
     if (isNamedAsDocument(file.name) && !file.isHeld) throw new UnusableFile(whyUnusable(file.head) ?? NOT_ITS_KIND);
     const read = (await (model ?? records)?.reader()) ?? readTableOrText;
     add(member, [await read(file)].flat(), records ? asExtracted : file.options);
@@ -87,7 +87,8 @@ export async function readInput(
       const { format, entries } = unpacked;
       const turn = turnOf(member);
       if (turn === "is a stray") throw new UnusableFile(`This is a document (${format}), not a model's output.`);
-      if (turn === "is read") add(member, await (await import("./documents/read.ts")).readPacked(format, entries));
+      if (turn === "is read")
+        add(member, await (await import("./documents/readDocument.ts")).readPacked(format, entries));
       return;
     }
     const options = optionsWithin(member);

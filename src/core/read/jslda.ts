@@ -30,7 +30,8 @@ function tokensLayout(): Layout {
       checkLimit("topics", topic + 1, line);
       if (number > document) store.endDocument(document, "", indexes.size);
       document = number;
-      if (!indexes.has(word)) checkLimit("words", indexes.set(detached(word), indexes.size).size, line);
+      if (!indexes.has(word)) indexes.set(detached(word), indexes.size);
+      checkLimit("words", indexes.size, line);
       store.reserve(1);
       store.add(indexes.get(word)!, topic);
     },
@@ -38,12 +39,8 @@ function tokensLayout(): Layout {
       store.endDocument(document, "", indexes.size);
       if (store.total === 0) throw noTokens();
       const topicCount = store.largestTopic + 1;
-      return {
-        kind: "state",
-        topicIds: range(topicCount),
-        openEnded: true,
-        ...store.finish(topicCount, [...indexes.keys()]),
-      };
+      const contents = store.finish(topicCount, [...indexes.keys()]);
+      return { kind: "state", topicIds: range(topicCount), openEnded: true, ...contents };
     },
   };
 }

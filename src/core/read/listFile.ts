@@ -33,7 +33,7 @@ async function textOfPlain(file: OpenFile): Promise<string> {
   const format = flatFormatOf(name, head);
   // In a list, a line that begins with # is a comment and no heading.
   if (format && format !== "Markdown")
-    return textOfDocument(format, (await import("./documents/read.ts")).readFlat(format, file));
+    return textOfDocument(format, (await import("./documents/readDocument.ts")).readFlat(format, file));
   if (/^\s*<(?:\?xml|!doctype|html)/i.test(head.text)) throw holdsNoList("a web page or XML");
   if (startsWith(head.bytes, 0xd0, 0xcf, 0x11, 0xe0))
     throw new InputError(`This is an old or protected Word or Excel file. ${AS_PLAIN_TEXT}`);
@@ -47,7 +47,7 @@ const textOf = (member: Member, isBinding: boolean): Promise<string> =>
     if (unpacked.kind === "plain") return textOfPlain({ name, ...(await withEncoding(unpacked, options, isBinding)) });
     if (unpacked.kind === "document") {
       const { format, entries } = unpacked;
-      return textOfDocument(format, (await import("./documents/read.ts")).readPacked(format, entries));
+      return textOfDocument(format, (await import("./documents/readDocument.ts")).readPacked(format, entries));
     }
     if (unpacked.kind === "workbook") {
       const sheets = await (await import("./tables/workbook.ts")).cellsOfSheets(unpacked.entries);

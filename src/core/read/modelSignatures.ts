@@ -51,7 +51,7 @@ export const JSLDA_HEADER = /^DocID,Word,Topic(?=[\d\r\n])/;
 
 export const isJsldaState = ({ text }: Head): boolean => JSLDA_HEADER.test(text);
 
-export type GibbsFile = "tassign" | "wordmap" | "others" | "twords" | "matrix";
+type GibbsFile = "tassign" | "wordmap" | "others" | "twords" | "matrix";
 
 export function gibbsFileOf({ text }: Head): GibbsFile | undefined {
   if (/^\s*\d+:\d+ [\d:\s]*$/.test(text.slice(0, 200))) return "tassign";

@@ -1,4 +1,4 @@
-import { rollup, sort, sum } from "d3";
+import { sort, sum } from "d3";
 import type { Decision } from "../../model/decisions.ts";
 import { UnusableFile } from "../../model/errors.ts";
 import { checkLimit } from "../../model/limits.ts";
@@ -16,13 +16,6 @@ export interface Cluster {
   name?: string;
   customName?: string;
 }
-
-export const sizesOf = (assigned: number[]): Map<number, number> =>
-  rollup(
-    assigned,
-    ({ length }) => length,
-    (id) => id,
-  );
 
 /** Outliers are in no topic, and leave gaps in the documents' numbers. */
 function documentsOf(assigned: number[], topicIds: number[]): DocumentTopics {

@@ -10,7 +10,7 @@ import { isDfrCounts, isDfrWords } from "../modelSignatures.ts";
 import { eachRow, quoted } from "../tables/dialect.ts";
 import { wholeText } from "../text.ts";
 import { citationsLayout, columnsOfRows } from "./citations.ts";
-import { readCounts, readTopWords } from "./files.ts";
+import { readCounts, readTopWords } from "./dataFiles.ts";
 
 const UNSMOOTHED = "Its counts are smoothed into shares only when tw.json, which has the alphas, is open too.";
 const DISAGREEING =

@@ -1,6 +1,7 @@
+import { some } from "d3";
 import { DomUtils, parseDocument } from "htmlparser2";
 import { fieldsOf, Removals, type DocumentText, type Field } from "./document.ts";
-import { isElement, namesIn, textOf, wordsIn, type Element, type Role } from "./markup.ts";
+import { isElement, namesIn, parentOf, textOf, wordsIn, type Element, type Role } from "./markup.ts";
 
 const SILENT = namesIn(
   "title script style noscript template svg iframe object select button textarea rt rp annotation",
@@ -28,10 +29,8 @@ export function roleInHtml(element: Element): Role {
   return BLOCKS.has(name) ? "block" : LINES.has(name) ? "line" : CELLS.has(name) ? "word" : "inline";
 }
 
-function liesInArticle(element: Element): boolean {
-  for (let above = element.parent; above && isElement(above); above = above.parent)
-    if (above.name === "article" || above.name === "main") return true;
-  return false;
+function* ancestorsOf(element?: Element): Iterable<Element> {
+  for (let above = element && parentOf(element); above; above = parentOf(above)) yield above;
 }
 
 const lengthOf = (elements: Element[]): number => textOf(elements, roleInHtml).replace(/\s+/g, "").length;
@@ -49,7 +48,8 @@ function isChrome(element: Element): boolean {
   const names = `${attribs.id ?? ""} ${attribs.class ?? ""}`;
   if (name === "nav" || "hidden" in attribs || CHROME_ROLE.test(attribs.role ?? "") || CHROME_NAME.test(names))
     return true;
-  if (name === "header" || name === "footer") return !liesInArticle(element);
+  if (name === "header" || name === "footer")
+    return !some(ancestorsOf(element), (above) => /^(article|main)$/.test(above.name));
   // A box beside the text may be the author's own prose. Only its links show it to be a menu.
   if (name === "aside" || attribs.role === "complementary" || /sidebar/i.test(names))
     return shareInLinks(element).share >= MENU.shareInAside;
@@ -84,13 +84,12 @@ export function readHtml(html: string): DocumentText {
   // Whatever it is called, an element with most of the page's text is its content, unless the page says where that is.
   const mains = DomUtils.findAll(({ name, attribs }) => name === "main" || attribs.role === "main", roots);
   const main = mains.length === 1 && lengthOf(mains) > 0 ? mains[0] : undefined;
-  const aroundMain = new Set<Element>();
-  for (let above = main?.parent; above && isElement(above); above = above.parent) aroundMain.add(above);
+  const aroundMain = new Set<Element | undefined>(ancestorsOf(main));
   const roleOf = (element: Element): Role => {
     const role = roleInHtml(element);
     if (role === "silent" || element === main || aroundMain.has(element)) return role;
     if (element.name === "head" && main) return "silent";
-    const isBesideMain = aroundMain.has(element.parent as Element);
+    const isBesideMain = aroundMain.has(parentOf(element));
     return isBesideMain || (isChrome(element) && lengthOf([element]) <= half) ? CHROME : role;
   };
   return { text: textOf(roots, roleOf, removals), fields: fieldsIn(roots), removed: removals.list() };

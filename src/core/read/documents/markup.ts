@@ -28,8 +28,7 @@ export const childrenOf = (parent: Element | undefined, name?: string): Element[
 export const allBelow = (parent: Element | undefined, name: string): Element[] =>
   DomUtils.findAll((element) => nameOf(element) === name, parent?.children ?? []);
 
-export const hasOwnText = ({ children }: Element): boolean =>
-  children.some((child) => isText(child) && /\S/.test(child.data));
+const hasOwnText = ({ children }: Element): boolean => children.some((child) => isText(child) && /\S/.test(child.data));
 
 export const parentOf = ({ parent }: Element): Element | undefined =>
   parent && isElement(parent) ? parent : undefined;

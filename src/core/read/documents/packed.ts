@@ -1,26 +1,20 @@
 // The formats that are a zip of XML: Word, OpenDocument and EPUB.
 import { sum } from "d3";
-import { zipSync, type Zippable } from "fflate";
 import { UnusableFile } from "../../model/errors.ts";
-import { checkLimit, type Limit } from "../../model/limits.ts";
+import { checkLimit } from "../../model/limits.ts";
 import { declaredEncoding, markedEncoding } from "../encoding.ts";
 import { collect } from "../input.ts";
+import { verifiedXml } from "../officeZip.ts";
 import { decodeWhole } from "../text.ts";
 import type { ZipEntry } from "../zip.ts";
 import { confirmedFields, fieldsOf, Removals, type DocumentText } from "./document.ts";
 import { parseHtml, roleInHtml } from "./html.ts";
 import { allBelow, parseXml, textOf, wordsIn, type Element, type Role } from "./markup.ts";
 
-const checkSize = (entries: ZipEntry[], limit: Limit = "packedDocument"): void =>
-  checkLimit(
-    limit,
-    sum(entries, ({ size }) => size),
-  );
-
 function entryNamed(entries: ZipEntry[], path: string): ZipEntry {
   const entry = entries.find(({ name }) => name === path);
   if (!entry) throw new UnusableFile(`It is damaged: it lacks its part ${path}.`);
-  checkSize([entry]);
+  checkLimit("packedDocument", entry.size);
   return entry;
 }
 
@@ -33,6 +27,10 @@ async function markupIn(entry: ZipEntry): Promise<string> {
 const xmlIn = async (entries: ZipEntry[], path: string): Promise<Element> =>
   parseXml(await markupIn(entryNamed(entries, path)));
 
+/** The elements of one name in a part that may be absent. */
+const elementsIn = async (entries: ZipEntry[], path: string, element: string): Promise<Element[]> =>
+  entries.some(({ name }) => name === path) ? allBelow(await xmlIn(entries, path), element) : [];
+
 async function propertiesIn(entries: ZipEntry[], path: string): Promise<{ title?: string; author?: string }> {
   if (!entries.some(({ name }) => name === path)) return {};
   const root = await xmlIn(entries, path);
@@ -40,13 +38,8 @@ async function propertiesIn(entries: ZipEntry[], path: string): Promise<{ title?
 }
 
 export async function readWord(entries: ZipEntry[]): Promise<DocumentText> {
-  const parts = entries.filter(({ name }) => /\.(xml|rels)$/.test(name));
-  // The library takes about a hundred times their size in memory.
-  checkSize(parts, "wordFile");
-  // The library checks no CRC and no size, so it gets a copy that our own reader has unpacked and verified.
-  const verified: Zippable = {};
-  for (const part of parts) verified[part.name] = await collect(part.chunks(), "wordFile");
-  const { buffer } = zipSync(verified, { level: 0 });
+  // The library takes about a hundred times the size of the XML in memory.
+  const { buffer } = await verifiedXml(entries, "wordFile");
   const { default: mammoth } = await import("mammoth");
   // Its raw text lacks the footnotes and runs lines together. It looks for `buffer` in Node and `arrayBuffer` elsewhere.
   const input = { buffer, arrayBuffer: buffer } as { arrayBuffer: ArrayBuffer };
@@ -73,8 +66,7 @@ const OPEN_DOCUMENT_ROLES = new Map<string, Role>([
 ]);
 
 export async function readOpenDocument(entries: ZipEntry[]): Promise<DocumentText> {
-  const manifest = entries.find(({ name }) => name === "META-INF/manifest.xml");
-  if (manifest && allBelow(await xmlIn(entries, manifest.name), "encryption-data").length > 0)
+  if ((await elementsIn(entries, "META-INF/manifest.xml", "encryption-data")).length > 0)
     throw new UnusableFile("It is protected by a password. Save a copy without one.");
   const bodies = allBelow(await xmlIn(entries, "content.xml"), "body");
   const text = textOf(bodies, ({ name }) => OPEN_DOCUMENT_ROLES.get(name) ?? "inline");
@@ -86,8 +78,7 @@ const pathFrom = (file: string, href: string): string =>
 
 /** Fonts are listed as encrypted in books that anyone may read. */
 async function refuseLocked(entries: ZipEntry[], chapters: ZipEntry[]): Promise<void> {
-  const list = entries.find(({ name }) => name === "META-INF/encryption.xml");
-  const locked = list ? allBelow(await xmlIn(entries, list.name), "CipherReference") : [];
+  const locked = await elementsIn(entries, "META-INF/encryption.xml", "CipherReference");
   const paths = new Set(locked.map(({ attribs }) => pathFrom("", attribs.URI)));
   if (chapters.some(({ name }) => paths.has(name)))
     throw new UnusableFile("This EPUB is locked against copying (DRM), so its text cannot be read.");
@@ -108,7 +99,8 @@ export async function readEpub(entries: ZipEntry[]): Promise<DocumentText> {
     .map(({ attribs }) => items.get(attribs.idref)!)
     .filter((item) => item["media-type"].includes("html"))
     .map(({ href }) => entryNamed(entries, pathFrom(path, href)));
-  checkSize(chapters);
+  const size = sum(chapters, (chapter) => chapter.size);
+  checkLimit("packedDocument", size);
   await refuseLocked(entries, chapters);
   const removals = new Removals();
   const texts: string[] = [];

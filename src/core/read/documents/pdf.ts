@@ -2,6 +2,7 @@ import type { PDFPageProxy } from "unpdf/pdfjs";
 import { InputError, UnusableFile } from "../../model/errors.ts";
 import { checkLimit } from "../../model/limits.ts";
 import { counted, whole } from "../../text/numbers.ts";
+import { chunksOfStream } from "../input.ts";
 import { confirmedFields, Removals, type DocumentText } from "./document.ts";
 import { runningHeads, type Placed } from "./runningHeads.ts";
 
@@ -18,9 +19,9 @@ type TextContent = Awaited<ReturnType<PDFPageProxy["getTextContent"]>>;
 async function piecesOn(page: PDFPageProxy): Promise<Placed[]> {
   const [, b, , d, , f] = page.getViewport({ scale: 1 }).transform;
   // `getTextContent` loops over the stream in a way that Safari does not have.
-  const reader = (page.streamTextContent() as ReadableStream<TextContent>).getReader();
   const items: TextContent["items"] = [];
-  for (let next = await reader.read(); !next.done; next = await reader.read()) items.push(...next.value.items);
+  const stream = page.streamTextContent() as ReadableStream<TextContent>;
+  for await (const content of chunksOfStream(stream)) items.push(...content.items);
   page.cleanup();
   const pieces = items.flatMap((item) => {
     if (!("str" in item)) return [];
@@ -35,15 +36,8 @@ async function piecesOn(page: PDFPageProxy): Promise<Placed[]> {
   });
 }
 
-const ACCENTS: Record<string, string> = {
-  "´": "\u0301",
-  "`": "\u0300",
-  "¨": "\u0308",
-  ˆ: "\u0302",
-  "˜": "\u0303",
-  ˇ: "\u030c",
-  "¸": "\u0327",
-};
+/** Each accent by itself, and as it combines with a letter. */
+const [ACCENTS, COMBINING] = ["´`¨ˆ˜ˇ¸", "\u0301\u0300\u0308\u0302\u0303\u030c\u0327"];
 const LIGATURES = ["ff", "fi", "fl", "ffi", "ffl"];
 const FIRST_LIGATURE = 0x1b;
 
@@ -51,7 +45,7 @@ const FIRST_LIGATURE = 0x1b;
 const fromTex = (text: string): string =>
   text
     .replace(/([´`¨ˆ˜ˇ¸]) ?([aeiouıyncszr])/giu, (_, accent: string, letter: string) =>
-      (letter.replace("ı", "i") + ACCENTS[accent]).normalize(),
+      (letter.replace("ı", "i") + COMBINING[ACCENTS.indexOf(accent)]).normalize(),
     )
     .replace(/\p{Cc}/gu, (sign) => LIGATURES[sign.charCodeAt(0) - FIRST_LIGATURE] ?? sign);
 

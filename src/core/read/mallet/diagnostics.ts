@@ -1,3 +1,4 @@
+import { sort } from "d3";
 import { Parser } from "htmlparser2";
 import { InputError, noTokens, quote } from "../../model/errors.ts";
 import { checkLimit } from "../../model/limits.ts";
@@ -76,8 +77,8 @@ function parseDiagnostics(xml: string): Map<number, ScoredTopic> {
         const closesItself = xml.startsWith("/>", parser.endIndex - 1);
         if (isImplied && !closesItself) throw damage(`The XML is cut off or damaged: a <${name}> never ends.`);
         // An editor's pretty-printer puts a word on a line of its own.
-        if (name === "word")
-          words[words.length - 1].word = words[words.length - 1].word.replace(/^\s*\n\s*|\s*\n\s*$/g, "");
+        const last = words[words.length - 1];
+        if (name === "word") last.word = last.word.replace(/^\s*\n\s*|\s*\n\s*$/g, "");
         ended = open.pop() === "model";
       },
     },
@@ -91,13 +92,9 @@ function parseDiagnostics(xml: string): Map<number, ScoredTopic> {
 
 export const diagnosticsReader: Reader = async ({ chunks, options: { encoding } }) => {
   const xml = await wholeText(chunks, "xml", encoding);
-  const entries = [...parseDiagnostics(/\sexclusivity\s*=/.test(xml) ? xml : escapeOldWords(xml))].sort(
-    ([a], [b]) => a - b,
-  );
+  const entries = sort(parseDiagnostics(/\sexclusivity\s*=/.test(xml) ? xml : escapeOldWords(xml)), ([id]) => id);
   const topics = entries.map(([, topic]) => topic);
-  if (topics.every(({ values }) => values.tokens === 0)) {
-    throw noTokens();
-  }
+  if (topics.every(({ values }) => values.tokens === 0)) throw noTokens();
   return {
     kind: "diagnostics",
     software: { name: "mallet" },

@@ -1,9 +1,31 @@
 import { checkLimit } from "../../model/limits.ts";
-import { fromAltrep } from "./altrep.ts";
 import { CODE, codeOf, HAS_ATTRIBUTES, HAS_TAG } from "./codes.ts";
 import { damaged, type Cursor } from "./cursor.ts";
 import { readString, skipStrings } from "./strings.ts";
 import { itemsOf, NULL, OTHER, type RValue } from "./values.ts";
+
+const LONGEST_CLASS_NAME = 32;
+
+/** One of R's compact vectors, which is never expanded here. `info` begins with the name of its class. */
+function fromAltrep(view: DataView, info: RValue, state: RValue, attributes: RValue): RValue {
+  const [symbol = NULL] = itemsOf(info);
+  if (symbol.type !== "symbol") return OTHER;
+  const name = String.fromCharCode(...symbol.name.bytes.subarray(0, LONGEST_CLASS_NAME));
+  const [inner = NULL, penalty = NULL] = itemsOf(state);
+
+  if (name.startsWith("wrap_")) return { ...inner, attributes };
+  if (name === "deferred_string" && "length" in inner) {
+    const isInteger = inner.type === "integers" || (inner.type === "sequence" && inner.isInteger);
+    const scipen = isInteger ? undefined : penalty;
+    return { type: "numerals", length: inner.length, numbers: inner, penalty: scipen, attributes };
+  }
+  if (/^compact_(int|real)seq$/.test(name) && state.type === "doubles" && state.length === 3) {
+    const [length, first, step] = [0, 8, 16].map((place) => view.getFloat64(state.start + place));
+    return { type: "sequence", length, first, step, isInteger: name === "compact_intseq", attributes };
+  }
+  // Classes that packages define are of no use to us.
+  return OTHER;
+}
 
 const CELLS = new Set<number>([CODE.pairlist, CODE.call, CODE.closure, CODE.promise, CODE.dots]);
 const ATTRIBUTED_CODE_CELLS = new Set<number>([CODE.pairlistWithAttributes, CODE.callWithAttributes]);
@@ -83,7 +105,7 @@ export class Unserializer {
       case CODE.environment:
         return this.environment();
       case CODE.altrep:
-        return fromAltrep(cursor.view, { info: this.item(), state: this.item(), attributes: this.item() });
+        return fromAltrep(cursor.view, this.item(), this.item(), this.item());
       default: {
         const value = this.body(codeOf(flags));
         const attributes = flags & HAS_ATTRIBUTES ? this.item() : undefined;

@@ -6,43 +6,22 @@ export interface RString {
   encoding?: string;
 }
 
-export interface RNumbers {
-  type: "integers" | "doubles";
-  length: number;
-  /** The place of the first in the file. */
-  start: number;
-}
-
-export interface RSequence {
-  type: "sequence";
-  length: number;
-  first: number;
-  step: number;
-  isInteger: boolean;
-}
-
-/** A list, or a pairlist, whose items have tags. */
-export interface RList {
-  type: "list";
-  items: RValue[];
-  tags?: (RString | undefined)[];
-}
-
-export type RValue = { attributes?: RValue } & (
-  | RNumbers
-  | RSequence
-  | RList
-  | { type: "strings"; length: number; start: number }
-  /** What `as.character` gives for numbers. `penalty` is R's option `scipen`, which whole-number types ignore. */
-  | { type: "numerals"; length: number; numbers: RValue; penalty?: RValue }
-  | { type: "symbol"; name: RString }
-  /** `frames` are pairlists of its variables. */
-  | { type: "environment"; frames: RValue[] }
-  /** An S4 object, whose slots are its attributes. */
-  | { type: "object" }
-  | { type: "null" }
-  | { type: "other" }
-);
+export type RValue = { attributes?: RValue } &
+  /** `start` is the place of the first in the file. */
+  (
+    | { type: "integers" | "doubles" | "strings"; length: number; start: number }
+    | { type: "sequence"; length: number; first: number; step: number; isInteger: boolean }
+    /** A list, or a pairlist, whose items have tags. */
+    | { type: "list"; items: RValue[]; tags?: (RString | undefined)[] }
+    /** What `as.character` gives for numbers. `penalty` is R's option `scipen`, which whole-number types ignore. */
+    | { type: "numerals"; length: number; numbers: RValue; penalty?: RValue }
+    | { type: "symbol"; name: RString }
+    /** `frames` are pairlists of its variables. */
+    | { type: "environment"; frames: RValue[] }
+    /** An S4 object, whose slots are its attributes. */
+    | { type: "object" }
+    | { type: "null" | "other" }
+  );
 
 export const NULL: RValue = Object.freeze({ type: "null" });
 export const OTHER: RValue = Object.freeze({ type: "other" });

@@ -1,11 +1,11 @@
 // Makes cells of one JSON record.
 import { sum } from "d3";
-import { textOfCounts, type WordCount } from "./counts.ts";
+import { textOfCounts, type WordCount } from "./countedWords.ts";
 import { isList, isObject, TEXT_FIELD, type JsonObject } from "./jsonShapes.ts";
 import { LIST_SEPARATOR, type Fields, type RecordTable } from "./recordTable.ts";
 import { renamed } from "./references.ts";
 
-export interface JsonRecord {
+interface JsonRecord {
   fields: Fields;
   /** Set where the record is of a kind whose text is known to be in the field “text”, or in “abstract” for a reference. */
   format?: string;

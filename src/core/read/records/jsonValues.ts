@@ -34,8 +34,6 @@ export async function* jsonValues({ chunks, options }: OpenFile): AsyncIterable<
     rest = lines.pop()!;
     for (const text of lines) yield* valuesIn(text, line++);
   }
-  yield* valuesIn(
-    rest.replace(BEFORE_JSON, (before) => before.replace(/\S/g, "")),
-    line,
-  );
+  const json = rest.replace(BEFORE_JSON, (before) => before.replace(/\S/g, ""));
+  yield* valuesIn(json, line);
 }

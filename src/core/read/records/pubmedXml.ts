@@ -54,7 +54,9 @@ export const pubmedXmlReader = skippable(async ({ chunks, options }) => {
         open = { column, depth: path.length };
         if (fields.has(column)) append(column, SEPARATORS.get(name) ?? LIST_SEPARATOR);
       },
-      ontext: (text) => open && append(open.column, text),
+      ontext(text) {
+        if (open) append(open.column, text);
+      },
       onclosetag(name) {
         if (open?.depth === path.length) open = undefined;
         path.pop();

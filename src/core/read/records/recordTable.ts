@@ -41,10 +41,7 @@ export class RecordTable {
   }
 
   parsed(columns: MetadataTable["columns"], extraction: Extraction): ParsedFile {
-    return {
-      kind: "metadata",
-      metadata: { columns },
-      extraction: { ...extraction, removed: [...this.removed.values()] },
-    };
+    const removed = [...this.removed.values()];
+    return { kind: "metadata", metadata: { columns }, extraction: { ...extraction, removed } };
   }
 }

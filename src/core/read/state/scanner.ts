@@ -9,7 +9,9 @@ import { Vocabulary } from "./vocabulary.ts";
 
 const [N, A] = new TextEncoder().encode("NA");
 const NO_SOURCE = /^(NA|null-source)?$/;
-const WRITE_AGAIN = "The file is damaged or was edited: write the state again with --output-state.";
+
+const damaged = (fault: string, line: number): InputError =>
+  new InputError(`${fault}. The file is damaged or was edited: write the state again with --output-state.`, { line });
 
 /** Turns the rows of a state into tokens. Whatever the quick ways do not expect goes to `readLine`, which decides. */
 export class StateScanner {
@@ -101,11 +103,8 @@ export class StateScanner {
 
   private readLine(bytes: Uint8Array): void {
     // A byte order mark may stand before the first `#`.
-    if (
-      this.expected.document < 0 &&
-      bytes.subarray(0, 4).includes(HASH) &&
-      !(bytes[0] >= ZERO && bytes[0] < ZERO + 10)
-    ) {
+    const isNumbered = bytes[0] >= ZERO && bytes[0] < ZERO + 10;
+    if (this.expected.document < 0 && !isNumbered && bytes.subarray(0, 4).includes(HASH)) {
       readHeaderLine(this.header, new TextDecoder().decode(bytes), this.line);
       this.store.mostTopics = this.header.alpha?.length ?? LIMITS.topics.most;
       return;
@@ -118,11 +117,8 @@ export class StateScanner {
 
   private startDocument(row: Row): void {
     checkLimit("documents", row.document + 1, row.line);
-    if (row.document < this.expected.document) {
-      throw new InputError(`Document ${row.document} comes after document ${this.expected.document}. ${WRITE_AGAIN}`, {
-        line: row.line,
-      });
-    }
+    if (row.document < this.expected.document)
+      throw damaged(`Document ${row.document} comes after document ${this.expected.document}`, row.line);
     this.endDocument();
     this.expected = { document: row.document, position: 0, positionStart: 0 };
     this.usualRows.openDocument(row.bytes.byteOffset - this.chunk.byteOffset);
@@ -148,7 +144,7 @@ export class StateScanner {
     if (!cut) throw this.brokenRow(row.bytes);
     if (cut.position !== this.expected.position) {
       const found = `Document ${row.document} has position ${cut.position} where ${this.expected.position} is due`;
-      throw new InputError(`${found}, so a row is missing or doubled. ${WRITE_AGAIN}`, { line: row.line });
+      throw damaged(`${found}, so a row is missing or doubled`, row.line);
     }
     this.addToken(row, cut);
   }
@@ -161,10 +157,8 @@ export class StateScanner {
     const next = possible.filter(({ index }) => index === vocabulary.size);
     const [best] = [known, next, possible].filter((found) => found.length > 0);
     if (best?.length === 1) return best[0];
-    const advice = "Rename the file that it comes from, and train again.";
-    throw new InputError(`It is not clear where this row's path ends and its word begins. ${advice}`, {
-      line: row.line,
-    });
+    const fault = "It is not clear where this row's path ends and its word begins.";
+    throw new InputError(`${fault} Rename the file that it comes from, and train again.`, { line: row.line });
   }
 
   private decide(cut: Cut): void {
@@ -185,9 +179,7 @@ export class StateScanner {
     checkLimit("words", index + 1, line);
     if (topic >= this.store.mostTopics) {
       if (!this.header.alpha) checkLimit("topics", topic + 1, line);
-      throw new InputError(`There is no topic ${topic}: the header lists ${this.store.mostTopics}. ${WRITE_AGAIN}`, {
-        line,
-      });
+      throw damaged(`There is no topic ${topic}: the header lists ${this.store.mostTopics}`, line);
     }
     this.checkEncoding(cut.word, 0, cut.word.length, line);
     const known = this.vocabulary.wordAt(index);
@@ -196,7 +188,7 @@ export class StateScanner {
       this.usualRows.addWord(index, cut.word);
     } else if (!this.vocabulary.spells(cut)) {
       const spellings = `${quote(this.decode(cut.word, line))} here, but ${quote(this.decode(known, line))} before`;
-      throw new InputError(`Type index ${index} is ${spellings}. ${WRITE_AGAIN}`, { line });
+      throw damaged(`Type index ${index} is ${spellings}`, line);
     }
     this.expected.position++;
     if (topic === UNASSIGNED) this.unassigned++;
@@ -214,6 +206,6 @@ export class StateScanner {
   private brokenRow(bytes: Uint8Array): InputError {
     const found = quote(new TextDecoder().decode(bytes.subarray(0, 200)));
     const columns = `doc${this.header.hasSource ? " source" : ""} pos typeindex type topic`;
-    return new InputError(`This row is broken: ${found} is not “${columns}”. ${WRITE_AGAIN}`, { line: this.line });
+    return damaged(`This row is broken: ${found} is not “${columns}”`, this.line);
   }
 }

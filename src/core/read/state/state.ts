@@ -46,10 +46,9 @@ export const stateReader: Reader = async ({ chunks, options: { encoding } }) => 
   await scanAll(isWide ? asUtf8(chunks, encoding) : chunks, scanner);
 
   const { header, store, vocabulary, unassigned } = scanner;
-  if (store.total === 0) {
-    throw noTokens();
-  }
+  if (store.total === 0) throw noTokens();
   checkPriors(header);
+  const words = vocabulary.finish((bytes) => scanner.decode(bytes));
   const topicCount = header.alpha?.length ?? store.largestTopic + 1;
   return {
     kind: "state",
@@ -58,10 +57,7 @@ export const stateReader: Reader = async ({ chunks, options: { encoding } }) => 
     openEnded: !header.alpha,
     alpha: header.alpha,
     beta: header.beta,
-    ...store.finish(
-      topicCount,
-      vocabulary.finish((bytes) => scanner.decode(bytes)),
-    ),
+    ...store.finish(topicCount, words),
     notices: unassigned > 0 ? [`Left out: ${counted(unassigned, "unassigned token")} (topic -1).`] : [],
   };
 };

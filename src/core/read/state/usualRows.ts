@@ -10,14 +10,7 @@ interface StateRows {
   wordsMet(): number;
   openDocument(row: number): void;
   addWord(index: number, word: number, length: number): void;
-  scan(
-    row: number,
-    end: number,
-    positionStart: number,
-    position: number,
-    mostWords: number,
-    topicCount: number,
-  ): number;
+  scan(row: number, end: number, positionStart: number, position: number, words: number, topics: number): number;
 }
 
 /** The most bytes that are scanned at once, beside the rest of a line that began before them. */
@@ -82,14 +75,8 @@ export class UsualRows {
   scan(from: number, expected: Expected, store: TokenStore, onNewWord: OnNewWord): number {
     const { code, input, newWords } = this;
     const base = input.byteOffset;
-    const stop = code.scan(
-      base + from,
-      this.end,
-      expected.positionStart,
-      expected.position,
-      LIMITS.words.most,
-      store.mostTopics,
-    );
+    const { positionStart, position } = expected;
+    const stop = code.scan(base + from, this.end, positionStart, position, LIMITS.words.most, store.mostTopics);
     for (let at = 0, end = 3 * code.wordsMet(); at < end; at += 3)
       onNewWord(this.words[newWords[at]], newWords[at + 1] - base, newWords[at + 2] - base, newWords[at]);
     const count = code.tokensTaken();

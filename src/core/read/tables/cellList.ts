@@ -14,11 +14,8 @@ export class CellList {
   }
 
   toRows(rows: number, columns: number): SparseRows {
-    return fromCells(
-      { rows: this.rows.finish(), columns: this.columns.finish(), values: this.values.finish() },
-      rows,
-      columns,
-    );
+    const cells = { rows: this.rows.finish(), columns: this.columns.finish(), values: this.values.finish() };
+    return fromCells(cells, rows, columns);
   }
 }
 
@@ -38,4 +35,10 @@ export function withoutRows(matrix: SparseRows, unwanted: number[]): SparseRows 
     kept++;
   }
   return { offsets, columns: columns.subarray(0, offsets[kept]), values: values.subarray(0, offsets[kept]) };
+}
+
+export function divideRows({ offsets, values }: SparseRows, sums: Float64Array): void {
+  sums.forEach((total, row) => {
+    for (let i = offsets[row]; i < offsets[row + 1]; i++) values[i] /= total;
+  });
 }

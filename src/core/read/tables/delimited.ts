@@ -8,21 +8,17 @@ import { asSkippable, type OpenFile, type Reader } from "../format.ts";
 import { limited } from "../input.ts";
 import { countLines, headLines, wholeLines } from "../text.ts";
 import { splitterFor, type Splitter } from "./dialect.ts";
-import { openTable } from "./layouts.ts";
-import { metadataLayout } from "./metadata.ts";
+import { openTable, type OpenTable } from "./layouts.ts";
+import { metadataLayout } from "./metadataRows.ts";
+import { isRunningText, refuseStray } from "./notTables.ts";
 import { NumberCutter } from "./numberCutter.ts";
-import { isRunningText, refuseStray } from "./strays.ts";
-import { findHeader, finishTable, type Layout, type TableStart } from "./table.ts";
+import { findHeader, finishTable, readWhole, type Layout } from "./table.ts";
 import { rowsOfOneColumn, rowsWithoutHeader, rowsWithStrayQuotes } from "./textRows.ts";
 
 const SAMPLE_LINES = 30;
 const SHORT_LINE = 40;
 
-interface Opened {
-  split: Splitter;
-  start: TableStart;
-  layout?: Layout;
-}
+type Opened = OpenTable & { split: Splitter };
 
 /** Prose is no table, and its stray quotation marks are no fault. Among rows of shares they are. */
 function trySplit(text: string): { split: Splitter; rows: Row[] } | undefined {
@@ -66,9 +62,7 @@ async function fill(
 function tableWithStrayQuotes(rows: Row[], options: ReadOptions): ParsedFile | undefined {
   const start = findHeader(rows, options);
   const layout = metadataLayout(start);
-  if (!layout) return;
-  for (const row of start.rows) layout.add(row);
-  return finishTable(layout, start);
+  return layout && readWhole(layout, start);
 }
 
 /** Any other text may be a document, an import file or metadata: which, shows when it meets a model. */
@@ -98,11 +92,8 @@ async function readCompanion(
       (withStrayQuotes && tableWithStrayQuotes(withStrayQuotes, options)) ??
       (layout && (await fill(layout, opened, pieces)));
     if (table) return { ...table, lines, rows };
-    return {
-      kind: "text",
-      lines,
-      rows: rows ?? (isMeantAsTable ? rowsWithoutHeader(lines, withStrayQuotes) : undefined),
-    };
+    const plainRows = rows ?? (isMeantAsTable ? rowsWithoutHeader(lines, withStrayQuotes) : undefined);
+    return { kind: "text", lines, rows: plainRows };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { kind: "text", lines, rows, whyNoTable: `Line ${error.place.line}: ${error.reason}` };

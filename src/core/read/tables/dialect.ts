@@ -14,6 +14,8 @@ export type Splitter = ((text: string, isLast: boolean) => Row[]) & { delimiter?
 const MALLET_HEADER = /^#doc[ \t](name|source)[ \t]topic[ \t]proportion/;
 const EXCEL_SEPARATOR = /^"?sep=(.)"?\n/;
 const SPACED_PAIRS = /(?:\s+\d+\s+\d+[.,]\d+(?:E-?\d+)?)*\s*$/y;
+const NEVER_CLOSED = "A quotation mark in this row is never closed. Remove it, or export the table again.";
+
 const hasCells = ({ cells }: Row): boolean => extentOf(cells) > 0;
 
 /** Old MALLET separates by spaces, which a name may also hold: the name ends where only pairs follow. */
@@ -59,10 +61,7 @@ export function quoted(delimiter: string): Splitter {
         // A quoted cell may go on in the next piece.
         if (start === input.length || (!isLast && errors.some(({ code }) => code === "MissingQuotes")))
           return parser.abort();
-        if (errors.length > 0)
-          throw new InputError("A quotation mark in this row is never closed. Remove it, or export the table again.", {
-            line,
-          });
+        if (errors.length > 0) throw new InputError(NEVER_CLOSED, { line });
         rows.push({ cells, line });
         line += 1 + (hasQuotes ? countLines(cells.join("")) : 0);
         start = meta.cursor;
@@ -75,9 +74,12 @@ export function quoted(delimiter: string): Splitter {
   return Object.assign(split, { delimiter });
 }
 
+const firstRowsOf = (start: string, delimiter: string): string[][] =>
+  Papa.parse<string[]>(start, { delimiter, newline: "\n", preview: 60, skipEmptyLines: "greedy" }).data;
+
 /** The share of rows that a delimiter cuts into the usual number of cells, if that is two or more. */
 function regularity(start: string, delimiter: string): number {
-  const { data } = Papa.parse<string[]>(start, { delimiter, newline: "\n", preview: 60, skipEmptyLines: "greedy" });
+  const data = firstRowsOf(start, delimiter);
   const usual = mode(data.slice(data.length >> 2), (cells) => cells.length);
   return usual >= 2 ? data.filter((cells) => cells.length === usual).length / data.length : 0;
 }
@@ -91,13 +93,7 @@ function isLabelsWithCommas(start: string): boolean {
 
 /** Cells of prose may have a semicolon apiece, but the header above them has none. */
 function hasCommaHeader(start: string): boolean {
-  const { data } = Papa.parse<string[]>(start, {
-    delimiter: ",",
-    newline: "\n",
-    preview: 60,
-    skipEmptyLines: "greedy",
-  });
-  const [header = [], ...rows] = data;
+  const [header = [], ...rows] = firstRowsOf(start, ",");
   return (
     header.length > 1 &&
     !/[\t;|]/.test(header.join()) &&

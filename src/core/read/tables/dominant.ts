@@ -1,14 +1,13 @@
 import { range } from "d3";
-import { quote } from "../../model/errors.ts";
 import { checkLimit } from "../../model/limits.ts";
-import { isMissing, topicId } from "../../text/cells.ts";
-import { DocumentColumns } from "./describe.ts";
+import { isMissing } from "../../text/cells.ts";
+import { CellList } from "./cellList.ts";
+import { DocumentColumns } from "./documentColumns.ts";
 import type { LongColumns } from "./longColumns.ts";
 import { wordsIn } from "./python.ts";
-import { CellList } from "./cellList.ts";
 import { documentShares } from "./shares.ts";
-import { brokenRow, checkWidth, findColumn, numberAt, type Layout, type TableStart } from "./table.ts";
-import { WORDS_HEADER } from "./wordLists.ts";
+import { checkWidth, findColumn, numberAt, topicIn, type Layout, type TableStart } from "./table.ts";
+import { WORDS_HEADER } from "./topWords.ts";
 
 /** Each document's leading topic and its share, often with that topic's words. */
 export function dominantLayout(start: TableStart, { topic, value }: LongColumns): Layout {
@@ -25,8 +24,7 @@ export function dominantLayout(start: TableStart, { topic, value }: LongColumns)
     add(row) {
       checkWidth(row, Math.max(topic, value) + 1, header.length);
       if (!isMissing(row.cells[topic])) {
-        const id = topicId(row.cells[topic]);
-        if (id === undefined) throw brokenRow(row, `${quote(row.cells[topic])} is not a topic's number`);
+        const id = topicIn(row, row.cells[topic]);
         checkLimit("topics", id + 1, row.line);
         if (!lists.has(id)) lists.set(id, wordsIn(row.cells[words] ?? ""));
         shares.add(described.names.length, id, numberAt(row, value));

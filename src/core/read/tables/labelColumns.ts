@@ -4,20 +4,6 @@ import { VERDICTS } from "../../model/decisions.ts";
 import { NOTE_KINDS } from "../../model/noteKinds.ts";
 import { isNumeric, topicId, type Row } from "../../text/cells.ts";
 
-/** Positions in a table of labels, with -1 for a column that it lacks. */
-export interface LabelColumns {
-  topic: number;
-  label: number;
-  verdict: number;
-  /** What the coder judged alone, where that is not the verdict as it stands. */
-  independent: number;
-  note: number;
-  theme: number;
-  words: number;
-  /** Columns that are not read, apart from those that our own exports add. */
-  unused: number[];
-}
-
 interface Column {
   index: number;
   name: string;
@@ -70,8 +56,10 @@ function hasRowPerTopic({ cells }: Column, isSure: boolean): boolean {
     : ids.length > 0 && ids.length === cells.length && doubled === 0;
 }
 
-/** The columns of a table that has a row for each topic, and says something about it. */
-export function findLabelColumns(header: string[], rows: Row[]): LabelColumns | undefined {
+export type LabelColumns = NonNullable<ReturnType<typeof findLabelColumns>>;
+
+/** In a table that has a row for each topic and says something about it: the place of each column, or -1. */
+export function findLabelColumns(header: string[], rows: Row[]) {
   const names = header.map(plainName);
   if (names.some((name) => DOCUMENT_OR_WORD.test(name))) return;
   if (!names.some((name) => TOPIC.test(name) || name === "id")) return;
@@ -114,10 +102,12 @@ export function findLabelColumns(header: string[], rows: Row[]): LabelColumns | 
     topic: topic.index,
     label: at(label),
     verdict: at(verdict),
+    /** What the coder judged alone, where that is not the verdict as it stands. */
     independent: at(independent),
     note: at(note),
     theme: at(theme),
     words: at(words),
+    /** Columns that are not read, apart from those that our own exports add. */
     unused,
   };
 }

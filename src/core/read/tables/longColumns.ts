@@ -1,7 +1,7 @@
 import { range, rollup, sum } from "d3";
 import { isFraction, isMissing, isNumeric, isWhole, toNumber, topicId, type Row } from "../../text/cells.ts";
-import { NAME_HEADER } from "./describe.ts";
-import { findColumn, most, TOPIC_HEADER, type TableStart } from "./table.ts";
+import { NAME_HEADER } from "./documentColumns.ts";
+import { isCalled, most, TOPIC_HEADER, type TableStart } from "./table.ts";
 
 const WORD = /^(term|word|token|feature)s?$/i;
 const VALUE =
@@ -35,7 +35,7 @@ export function findLongColumns({ header, rows }: TableStart): LongColumns | und
   if (header.length > MOST_COLUMNS) return;
   const cellsOf = (column: number): string[] => rows.map(({ cells }) => cells[column]?.trim() ?? "");
   const called = (columns: number[], pattern: RegExp): number | undefined =>
-    columns.find((column) => findColumn([header[column]], pattern) === 0);
+    columns.find((column) => isCalled(header[column], pattern));
   const only = (columns: number[]): number | undefined => (columns.length === 1 ? columns[0] : undefined);
   const repeats = (column: number): boolean => new Set(cellsOf(column)).size < rows.length;
 

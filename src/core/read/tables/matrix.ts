@@ -5,12 +5,12 @@ import { checkLimit } from "../../model/limits.ts";
 import { columnSums, rowOf, rowSums, transpose, type SparseRows } from "../../model/sparse.ts";
 import type { ParsedFile } from "../../model/types.ts";
 import { isNumeric, topicId, type TopicLabel } from "../../text/cells.ts";
-import { FIT, layoutQuestion, type Candidate } from "./fit.ts";
-import { NAMED_TOPICS, namedTopics } from "./namedTopics.ts";
-import { most, type TableStart } from "./table.ts";
+import { repeatsIn } from "../../text/tally.ts";
+import { FIT, layoutQuestion, type Candidate } from "./bestLayout.ts";
+import { most, withNotices, withTopicNames, type TableStart } from "./table.ts";
 import { topicWordsFrom } from "./wordWeights.ts";
 
-export interface Matrix {
+interface Matrix {
   start: TableStart;
   rows: SparseRows;
   /** One for each row, and blank where there is none. */
@@ -25,6 +25,8 @@ export interface Matrix {
 /** No model has a vocabulary that is smaller, and few have more topics with names. */
 export const FEWEST_WORDS = 20;
 const MANY_WORDS = 200;
+const MAY_BE_TOPICS =
+  "The rows were taken for topics and the columns for words. If the columns are topics, name them (--topic-columns).";
 
 export const documentTermMatrix = (): UnusableFile =>
   new UnusableFile("This is a document-term matrix: a model's input, not its output.");
@@ -72,14 +74,9 @@ function asTopicRows({ rows, names, headings }: Matrix): ParsedFile {
         : `The row ${quote(stray)} has no topic's number, as the others do. Mend or remove it.`,
     );
   }
-  const reading = topicWordsFrom(ids ?? range(names.length), headings, rows, true);
-  const notices = [...(reading.notices ?? []), ...(ids ? [] : [NAMED_TOPICS])];
-  if (headings.length < MANY_WORDS) {
-    notices.push(
-      "The rows were taken for topics and the columns for words. If the columns are topics, name them (--topic-columns).",
-    );
-  }
-  return { ...reading, ...(ids ? {} : namedTopics(names)), notices };
+  const words = topicWordsFrom(ids ?? range(names.length), headings, rows, true);
+  const reading = ids ? words : withTopicNames(words, names);
+  return headings.length < MANY_WORDS ? withNotices(reading, MAY_BE_TOPICS) : reading;
 }
 
 function asWordRows({ rows, names, headings, labels }: Matrix): ParsedFile {
@@ -90,13 +87,12 @@ function asWordRows({ rows, names, headings, labels }: Matrix): ParsedFile {
       "The columns of this table sum to 1, not its rows. Transpose it, so that each row is a document, or give each row its word.",
     );
   }
-  const seen = new Set<string>();
-  const doubled = names.find((name) => seen.size === seen.add(name).size);
-  if (doubled !== undefined) throw new InputError(`The word ${quote(doubled)} has two rows. Remove one of them.`);
+  const [doubled] = repeatsIn(names);
+  if (doubled !== undefined)
+    throw new InputError(`The word ${quote(names[doubled])} has two rows. Remove one of them.`);
   const ids = labels?.map(({ id }) => id) ?? range(headings.length);
   const reading = topicWordsFrom(ids, names, transpose(rows, headings.length), true);
-  if (labels) return reading;
-  return { ...reading, ...namedTopics(headings), notices: [...(reading.notices ?? []), NAMED_TOPICS] };
+  return labels ? reading : withTopicNames(reading, headings);
 }
 
 /** How well each reading fits. One that is not named does not fit. */

@@ -40,30 +40,15 @@ function cutterFor(
   { first, count }: NumberColumns,
 ): (lines: Uint8Array) => { text: Uint8Array; numbers: CutNumbers } | undefined {
   const memory = new WasmMemory();
-
-  const [input, text, values, columns, ends] = [
-    ROOM + 8,
-    ROOM,
-    8 * MOST_NUMBERS,
-    2 * MOST_NUMBERS,
-    4 * MOST_NUMBERS,
-  ].map((bytes) => memory.take(bytes));
+  const sizes = [ROOM + 8, ROOM, 8 * MOST_NUMBERS, 2 * MOST_NUMBERS, 4 * MOST_NUMBERS];
+  const [input, text, values, columns, ends] = sizes.map((bytes) => memory.take(bytes));
   const { code, buffer } = memory.start<TableNumbers>(tableNumbers);
   writePowers(new Float64Array(buffer, code.POWERS.value, 2 * code.POWER_COUNT.value));
   return (lines) => {
     if (lines.length > ROOM) return;
     new Uint8Array(buffer, input).set(lines);
-    const rows = code.cut(
-      input,
-      input + lines.length,
-      delimiter.charCodeAt(0),
-      first,
-      count,
-      text,
-      values,
-      columns,
-      ends,
-    );
+    const sign = delimiter.charCodeAt(0);
+    const rows = code.cut(input, input + lines.length, sign, first, count, text, values, columns, ends);
     if (rows < 0) return;
     const rowEnds = new Uint32Array(buffer, ends, rows);
     const size = rowEnds[rows - 1];

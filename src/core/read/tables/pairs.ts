@@ -2,9 +2,9 @@ import { range } from "d3";
 import { checkLimit } from "../../model/limits.ts";
 import type { ReadOptions } from "../../model/settings.ts";
 import { extentOf, isFraction, isWhole, type Row } from "../../text/cells.ts";
+import { FIT, type Recogniser } from "./bestLayout.ts";
 import { CellList } from "./cellList.ts";
-import { DocumentColumns } from "./describe.ts";
-import { FIT, type Recogniser } from "./fit.ts";
+import { DocumentColumns } from "./documentColumns.ts";
 import { listedShares } from "./shares.ts";
 import { brokenRow, numberAt, PAIRS_HEADER, type Layout } from "./table.ts";
 

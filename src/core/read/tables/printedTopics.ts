@@ -3,7 +3,7 @@ import { checkLimit } from "../../model/limits.ts";
 import type { Reader } from "../format.ts";
 import { wholeLines } from "../text.ts";
 import { wordsIn } from "./python.ts";
-import { keysOf } from "./wordLists.ts";
+import { keysOf } from "./topWords.ts";
 
 const TOPIC_START = /(?:\(|^Topic:? ?#?|^)(\d+)(?:,\s*'|:?\s+(?:Words?:\s*)?)(?=-?\d+\.\d+\*")/gim;
 /** Where pprint breaks a long string. */

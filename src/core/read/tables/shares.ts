@@ -6,8 +6,9 @@ import { repeatedCell, rowCount, rowSums, type SparseRows } from "../../model/sp
 import { Theta } from "../../model/theta.ts";
 import type { ParsedFile } from "../../model/types.ts";
 import { counted, percent } from "../../text/numbers.ts";
-import { withoutRows, type CellList } from "./cellList.ts";
-import type { Described } from "./describe.ts";
+import { repeatsIn } from "../../text/tally.ts";
+import { divideRows, withoutRows, type CellList } from "./cellList.ts";
+import type { Described } from "./documentColumns.ts";
 import { most } from "./table.ts";
 
 /** A set cannot hold as many names as a table can. */
@@ -52,12 +53,6 @@ function withoutEmpty(table: ShareTable, sums: Float64Array, notices: string[]):
   };
 }
 
-function divideRows({ offsets, values }: SparseRows, sums: Float64Array): void {
-  sums.forEach((total, row) => {
-    for (let i = offsets[row]; i < offsets[row + 1]; i++) values[i] /= total;
-  });
-}
-
 function excessError({ lines }: ShareTable, sums: Float64Array, row: number): InputError {
   const found = `This document's shares sum to ${sums[row].toPrecision(3)}, well above 1.`;
   const line = lines[row];
@@ -82,10 +77,7 @@ function whyIncomplete({ rows, topicCount, listing }: ShareTable, missing: numbe
 }
 
 function repeatedNames({ names = [], lines }: ShareTable): string[] {
-  const seen = new Set<string>();
-  const repeated = range(Math.min(names.length, MOST_COMPARED_NAMES)).filter(
-    (row) => names[row] !== "" && seen.size === seen.add(names[row]).size,
-  );
+  const repeated = [...repeatsIn(names.slice(0, MOST_COMPARED_NAMES))].filter((row) => names[row] !== "");
   if (repeated.length === 0) return [];
   const first = `${quote(names[repeated[0]])} on line ${lines[repeated[0]]}`;
   return [
@@ -94,7 +86,7 @@ function repeatedNames({ names = [], lines }: ShareTable): string[] {
 }
 
 /** Checks that each row is one document's shares, and notes whether any of their weight is missing. */
-export function documentShares(whole: ShareTable, { normalise }: ReadOptions): ParsedFile & { notices: string[] } {
+export function documentShares(whole: ShareTable, { normalise }: ReadOptions): ParsedFile {
   checkLimit("documents", rowCount(whole.rows));
   const notices: string[] = [];
   let sums = rowSums(whole.rows);
@@ -136,14 +128,8 @@ export function documentShares(whole: ShareTable, { normalise }: ReadOptions): P
   const { ties } = new Theta(documents, table.topicCount).leaders;
   if (ties > 0) notices.push(`Topics tie for the lead in ${counted(ties, "document")}. The lowest id takes each tie.`);
   const offer = complete || listing ? undefined : ({ kind: "normalise" } as const);
-  return {
-    kind: "document-topic table",
-    offer,
-    documents,
-    names,
-    metadata,
-    notices: [...notices, ...repeatedNames(table)],
-  };
+  notices.push(...repeatedNames(table));
+  return { kind: "document-topic table", offer, documents, names, metadata, notices };
 }
 
 /** A table whose rows list topics with their shares. The cells' columns are positions in `topicIds`. */
@@ -160,11 +146,7 @@ export function listedShares(
     throw new InputError("This row lists a topic twice. Export the table again.", { line: described.lines[doubled] });
   }
   const openEnded = rows.values.length < rowCount(rows) * topicIds.length;
-  const table: ShareTable = {
-    rows,
-    topicCount: topicIds.length,
-    listing: openEnded ? "largest" : undefined,
-    ...described,
-  };
+  const listing = openEnded ? "largest" : undefined;
+  const table: ShareTable = { rows, topicCount: topicIds.length, listing, ...described };
   return { ...documentShares(table, options), topicIds, openEnded };
 }

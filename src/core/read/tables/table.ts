@@ -1,10 +1,10 @@
-import { greatest, median } from "d3";
+import { greatest, median, range } from "d3";
 import { InputError, quote } from "../../model/errors.ts";
 import type { LayoutName } from "../../model/layouts.ts";
 import { chosenReading, type Reading } from "../../model/readings.ts";
 import type { ReadOptions } from "../../model/settings.ts";
 import type { ParsedFile } from "../../model/types.ts";
-import { extentOf, isFraction, isNumeric, toNumber, type Row } from "../../text/cells.ts";
+import { extentOf, isFraction, isNumeric, toNumber, topicId, type Row } from "../../text/cells.ts";
 import { findLabelColumns } from "./labelColumns.ts";
 import type { CutNumbers, NumberColumns } from "./numberCutter.ts";
 import { holdsTopicShares, holdsWordList } from "./python.ts";
@@ -101,14 +101,9 @@ export function findHeader(rows: Row[], { headerRow }: ReadOptions, known = -1):
   const above = rows.length - start.rows.length - Number(start.header !== undefined);
   const choice = start.header ? rows[above].line : 0;
   const alternatives = lines.filter((line) => line !== choice);
-  const [footing, evidence] =
-    above > 0
-      ? ([
-          "likely",
-          `The ${above === 1 ? "row above is" : `${above} rows above are`} taken for a title, and left out.`,
-        ] as const)
-      : (["proved", start.header ? "It is the first row." : "Its first row holds data."] as const);
-  return { ...start, headerRow: { choice, footing, evidence, alternatives } };
+  const titles = `The ${above === 1 ? "row above is" : `${above} rows above are`} taken for a title, and left out.`;
+  const evidence = above > 0 ? titles : start.header ? "It is the first row." : "Its first row holds data.";
+  return { ...start, headerRow: { choice, footing: above > 0 ? "likely" : "proved", evidence, alternatives } };
 }
 
 /** What a table held, with how it was read. */
@@ -118,19 +113,29 @@ export const finishTable = (layout: Layout, { headerRow }: TableStart): ParsedFi
   ...layout.finish(),
 });
 
+/** For a table whose start has all its rows. */
+export function readWhole(layout: Layout, start: TableStart): ParsedFile {
+  for (const row of start.rows) layout.add(row);
+  return finishTable(layout, start);
+}
+
 export function brokenRow({ line }: Pick<Row, "line">, fault: string): InputError {
   return new InputError(`This row is broken: ${fault}. Mend or remove it, or export the table again.`, { line });
 }
 
+export function topicIn(row: Row, cell = ""): number {
+  const id = topicId(cell);
+  if (id === undefined) throw brokenRow(row, `${quote(cell)} is not a topic's number`);
+  return id;
+}
+
 export function numberAt(row: Row, column: number): number {
-  const value = toNumber(row.cells[column]);
-  if (!Number.isFinite(value))
-    throw brokenRow(row, `${quote(row.cells[column])} in column ${column + 1} is not a number`);
+  const cell = row.cells[column];
+  const value = toNumber(cell);
+  if (!Number.isFinite(value)) throw brokenRow(row, `${quote(cell)} in column ${column + 1} is not a number`);
   if (value < 0) {
     const advice = "Export probabilities, not logarithms or scores (in R, posterior() or tidy()).";
-    throw new InputError(`${quote(row.cells[column])} is negative, which no share can be. ${advice}`, {
-      line: row.line,
-    });
+    throw new InputError(`${quote(cell)} is negative, which no share can be. ${advice}`, { line: row.line });
   }
   return value;
 }
@@ -142,5 +147,21 @@ export function checkWidth(row: Row, needed: number, width: number): void {
   throw brokenRow(row, `it has ${extentOf(cells)} cells where the table has ${width}, so it may be cut off`);
 }
 
+export const isCalled = (name: string | undefined, pattern: RegExp): boolean =>
+  pattern.test((name ?? "").replace(/[\s_.-]/g, ""));
+
 export const findColumn = (header: string[], pattern: RegExp): number =>
-  header.findIndex((name) => pattern.test(name.replace(/[\s_.-]/g, "")));
+  header.findIndex((name) => isCalled(name, pattern));
+
+const NAMED_TOPICS = "The topics have names. They were numbered from 0 in their order, with the names as labels.";
+
+/** Topics that have names are numbered from 0, and their names become their labels. */
+export function withTopicNames(reading: ParsedFile, names: string[]): ParsedFile {
+  const topics = Object.fromEntries(names.map((label, id) => [id, { label, verdict: "" as const, note: "" }]));
+  return { ...withNotices(reading, NAMED_TOPICS), topicIds: range(names.length), decisions: { topics, stoplist: [] } };
+}
+
+export const withNotices = (reading: ParsedFile, ...notices: string[]): ParsedFile => ({
+  ...reading,
+  notices: [...(reading.notices ?? []), ...notices],
+});

@@ -1,4 +1,4 @@
-import { group, median, range, sum } from "d3";
+import { group, median, range, sort, sum } from "d3";
 import { InputError, quote } from "../../model/errors.ts";
 import {
   extentOf,
@@ -73,13 +73,7 @@ export function chosenColumns(start: TableStart, choices: string[]): TopicColumn
     if (named >= 0) return [named];
     throw new InputError(`The table has no column ${quote(choice)}. Give headers, or positions from 1 to ${width}.`);
   });
-  return {
-    ...withLabels(
-      start,
-      [...new Set(columns)].sort((a, b) => a - b),
-    ),
-    isChosen: true,
-  };
+  return { ...withLabels(start, sort(new Set(columns))), isChosen: true };
 }
 
 function numberedGroups(start: TableStart): number[][] {
@@ -137,6 +131,7 @@ export function evidentColumns(start: TableStart): TopicColumns | undefined {
   const isAlone = groups.length === 1 && (shares.every((column) => inGroup.has(column)) || !sumToOne(start, shares));
   const only = whole.length === 1 ? whole[0] : isAlone ? groups[0] : undefined;
   if (only && lacksATopic(start, only, shares)) return;
-  if (only) return [withLabels(start, only)].find(({ labels }) => labels);
+  const labelled = only && withLabels(start, only);
+  if (labelled) return labelled.labels && labelled;
   return groups.length === 0 && shares.length >= 2 && sumToOne(start, shares) ? { columns: shares } : undefined;
 }

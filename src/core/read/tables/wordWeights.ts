@@ -4,6 +4,7 @@ import { LIMITS } from "../../model/limits.ts";
 import { wordLists } from "../../model/ranking.ts";
 import { rowCount, rowSums, type SparseRows } from "../../model/sparse.ts";
 import type { ParsedFile, TopicWords } from "../../model/types.ts";
+import { divideRows } from "./cellList.ts";
 
 /** The counts, if the weights are whole numbers plus one constant, as MALLET's are. */
 function countsIn(weights: SparseRows, beta: number): SparseRows | undefined {
@@ -42,8 +43,6 @@ export function topicWordsFrom(
   const counts = countsIn(rows, beta);
   if (counts) return { ...table, beta: beta || undefined, words: { vocabulary, rows: counts, kind: "counts" } };
 
-  sums.forEach((total, row) => {
-    for (let i = rows.offsets[row]; i < rows.offsets[row + 1]; i++) rows.values[i] /= total;
-  });
+  divideRows(rows, sums);
   return { ...table, words, notices: ["Each topic's weights were divided by their sum to give probabilities."] };
 }

@@ -1,9 +1,10 @@
 import { bisectLeft, max, range, sort, sum } from "d3";
 import * as v from "valibot";
 import { checkLimit } from "../../model/limits.ts";
-import { repeatedCell, rowOf, rowSums, transpose } from "../../model/sparse.ts";
+import { repeatedCell, rowSums, transpose } from "../../model/sparse.ts";
 import type { ParsedFile } from "../../model/types.ts";
 import { integersFrom, misshapen, numbersFrom, shaped, wholeObject, Word } from "../json.ts";
+import { divideRows } from "../tables/cellList.ts";
 
 const TW = "dfr-browser's tw.json";
 const DT = "dfr-browser's dt.json";
@@ -62,18 +63,12 @@ export function readCounts(text: string): ParsedFile {
   const numbers = Uint32Array.from(range(documentCount)).filter((row) => all.offsets[row + 1] > all.offsets[row]);
   const rows = { ...all, offsets: Uint32Array.from([0, ...numbers.map((row) => all.offsets[row + 1])]) };
   const totals = rowSums(rows);
-  if (!areCounts)
-    totals.forEach((total, row) => rowOf(rows, row).values.forEach((value, at, own) => (own[at] = value / total)));
+  if (!areCounts) divideRows(rows, totals);
+  const lengths = areCounts ? Uint32Array.from(totals) : undefined;
   return {
     kind: "document-topic table",
     topicIds: range(p.length - 1),
-    documents: {
-      numbers,
-      rows,
-      lengths: areCounts ? Uint32Array.from(totals) : undefined,
-      complete: true,
-      precision: 0,
-    },
+    documents: { numbers, rows, lengths, complete: true, precision: 0 },
     notices: areCounts ? [] : ["Its weights are not counts of tokens, so each document's were scaled to sum to 1."],
   };
 }

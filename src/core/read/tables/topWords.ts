@@ -1,12 +1,11 @@
 // Tables of top words with no weights.
 import { range } from "d3";
-import { quote } from "../../model/errors.ts";
 import { checkLimit } from "../../model/limits.ts";
 import type { ParsedFile } from "../../model/types.ts";
 import { isFraction, isNumeric, isWhole, topicId, topicLabel, type Row } from "../../text/cells.ts";
-import { FIT, type Recogniser } from "./fit.ts";
+import { FIT, type Recogniser } from "./bestLayout.ts";
 import { holdsWordList, wordsIn } from "./python.ts";
-import { brokenRow, checkWidth, findColumn, most, TOPIC_HEADER, type Layout } from "./table.ts";
+import { brokenRow, checkWidth, findColumn, most, TOPIC_HEADER, topicIn, type Layout } from "./table.ts";
 import { widthOf } from "./topicColumns.ts";
 
 export const WORDS_HEADER = /^(top|key|topic)?(words|terms|keywords)$/i;
@@ -21,8 +20,7 @@ function rowForEachTopic(topic: number, wordsOf: (row: Row) => string[]): Layout
   const lists = new Map<number, string[]>();
   return {
     add(row) {
-      const id = topicId(row.cells[topic]);
-      if (id === undefined) throw brokenRow(row, `${quote(row.cells[topic] ?? "")} is not a topic's number`);
+      const id = topicIn(row, row.cells[topic]);
       checkLimit("topics", id, row.line);
       if (lists.has(id)) throw brokenRow(row, `topic ${id} is listed twice`);
       lists.set(id, wordsOf(row));
@@ -58,7 +56,8 @@ function columnForEachTopic(header: string[], columns: number[]): Layout {
   return {
     add(row) {
       checkWidth(row, 1, header.length);
-      columns.forEach((column, i) => row.cells[column]?.trim() && lists[i].push(row.cells[column].trim()));
+      const words = columns.map((column) => row.cells[column]?.trim());
+      for (const [topic, word] of words.entries()) if (word) lists[topic].push(word);
     },
     finish: () => keysOf(new Map(columns.map((column, i) => [topicId(header[column])!, lists[i]]))),
   };
@@ -89,7 +88,7 @@ export const wordGridLayouts: Recogniser = (start) => {
     hasIndex && index.every((cell) => topicId(cell) !== undefined) && most(rows, (row) => areDistinct(wordsOf(row)));
   const columnsAreCalled = /^t(?!erm|op$|oken)/.test(prefix);
   const rowsAreCalled = /word|term/.test(prefix) || /^topic/i.test(header[0]) || /^t/i.test(index[0]);
-  const fitOf = (fits: boolean, isCalled: boolean): number => (!fits ? FIT.none : isCalled ? FIT.good : FIT.likely);
+  const fitOf = (fits: boolean, areCalled: boolean): number => (!fits ? FIT.none : areCalled ? FIT.good : FIT.likely);
   const mayBeRows = rowsAreCalled || prefix.length <= 1;
   return [
     { name: "word-columns", fit: fitOf(columnsFit, columnsAreCalled), read: () => columnForEachTopic(header, columns) },

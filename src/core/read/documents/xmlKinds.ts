@@ -1,8 +1,18 @@
 import { UnusableFile } from "../../model/errors.ts";
 import { NOT_DIAGNOSTICS } from "../unusable.ts";
 import { fieldsOf, numberAmong, Removals, type DocumentText } from "./document.ts";
-import { allBelow, childrenOf, nameOf, parentOf, parseXml, roleByPlace, textOf, wordsIn } from "./markup.ts";
-import type { Element, Role } from "./markup.ts";
+import {
+  allBelow,
+  childrenOf,
+  nameOf,
+  parentOf,
+  parseXml,
+  roleByPlace,
+  textOf,
+  wordsIn,
+  type Element,
+  type Role,
+} from "./markup.ts";
 import { isTei, readTei } from "./tei.ts";
 
 /** ALTO, in which libraries give the OCR of a page, holds its words in attributes. */
@@ -32,12 +42,9 @@ function roleOf(element: Element): Role {
   if (/^speaker$/i.test(name)) return { removedAs: "speakers’ labels and lists of the cast" };
   if (/^(script|style|tex-math)$/.test(name)) return "silent";
   if (/^(w|word|token|tok)$/i.test(name)) return "word";
+  if (BLOCK.test(name)) return "block";
   // A paragraph may consist of nothing but marked phrases.
-  return BLOCK.test(name)
-    ? "block"
-    : /^(p|para)$/i.test(parentOf(element)?.name ?? "")
-      ? "inline"
-      : roleByPlace(element);
+  return /^(p|para)$/i.test(parentOf(element)?.name ?? "") ? "inline" : roleByPlace(element);
 }
 
 const isRunningText = ({ text }: DocumentText): boolean =>
@@ -57,25 +64,20 @@ function readOther(root: Element): DocumentText {
   const isAbout = (element: Element): boolean =>
     HEADER.test(nameOf(element)) || (FIELD.test(nameOf(element)) && wordsIn(element).length < 300);
   const apart = new Set(top.filter((element) => (top.some(isBody) ? !isBody(element) : isAbout(element))));
+  const about = [...apart].filter(isAbout);
   const said = (...names: string[]): string | undefined =>
     names
-      .flatMap((name) =>
-        [...apart].filter(isAbout).flatMap((each) => (nameOf(each) === name ? each : allBelow(each, name))),
-      )
+      .flatMap((name) => about.flatMap((each) => (nameOf(each) === name ? each : allBelow(each, name))))
       .map(wordsIn)
       .find(Boolean);
   const removals = new Removals();
   const outside = { removedAs: "headers and other parts outside the body" };
   const text = textOf([root], (element) => (apart.has(element) ? outside : roleOf(element)), removals);
-  const fields = {
-    title: said("article-title", "title"),
-    author: said("author", "creator"),
-    date: said("date", "year"),
-  };
   // A journal's header has the dates on which an article was received and accepted, too.
-  const [published] = [...apart].filter(isAbout).flatMap((each) => allBelow(each, "pub-date"));
-  if (published) fields.date = wordsIn(childrenOf(published, "year")[0]);
-  return { text, fields: fieldsOf(fields), removed: removals.list() };
+  const [published] = about.flatMap((each) => allBelow(each, "pub-date"));
+  const date = published ? wordsIn(childrenOf(published, "year")[0]) : said("date", "year");
+  const fields = fieldsOf({ title: said("article-title", "title"), author: said("author", "creator"), date });
+  return { text, fields, removed: removals.list() };
 }
 
 export function readXml(xml: string): DocumentText[] {

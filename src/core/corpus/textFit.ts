@@ -1,5 +1,5 @@
 // How well texts fit a run: by its tokens where it has them, and else by its top words.
-import { max, mean, range, rollup, sum } from "d3";
+import { max, mean, range, sum } from "d3";
 import { textWordsOf } from "../measures/textPairs.ts";
 import { memo } from "../model/memo.ts";
 import { wordLists } from "../model/ranking.ts";
@@ -7,6 +7,7 @@ import { DEFAULT_TOP_WORDS } from "../model/settings.ts";
 import { Theta } from "../model/theta.ts";
 import { tokensOf } from "../model/tokens.ts";
 import type { Model } from "../model/types.ts";
+import { tally } from "../text/tally.ts";
 import { WordFinder } from "../text/wordFinder.ts";
 import { isProse, sampleOfTexts } from "./textTables.ts";
 
@@ -50,19 +51,8 @@ const finderOf = memo((vocabulary: string[]) => new WordFinder(vocabulary));
 function overlap({ tokens, words }: Model, document: number, text: string): number {
   const own = tokensOf(tokens!, document).words;
   const found = finderOf(words!.vocabulary).occurrencesIn(text);
-  const counts = rollup(
-    found,
-    ({ length }) => length,
-    ({ word }) => word,
-  );
-  const shared = sum(
-    rollup(
-      own,
-      ({ length }) => length,
-      (word) => word,
-    ),
-    ([word, count]) => Math.min(count, counts.get(word) ?? 0),
-  );
+  const counts = tally(found.map(({ word }) => word));
+  const shared = sum(tally(own), ([word, count]) => Math.min(count, counts.get(word) ?? 0));
   return shared / Math.max(own.length, found.length);
 }
 

@@ -2,9 +2,10 @@ import { InputError } from "../../model/errors.ts";
 import { Growable } from "../../model/growable.ts";
 import { checkLimit } from "../../model/limits.ts";
 import type { ParsedFile } from "../../model/types.ts";
-import { detached } from "../text.ts";
 import { isMissing, isNumeric, isWhole, type Row } from "../../text/cells.ts";
-import { brokenRow, findColumn, most, type TableStart } from "./table.ts";
+import { repeatsIn } from "../../text/tally.ts";
+import { detached } from "../text.ts";
+import { brokenRow, isCalled, most, type TableStart } from "./table.ts";
 
 export const NAME_HEADER = /^(doc(ument)?s?(name|id|no|number|index)?|file(name|path)?|name|title|id|source|path)$/i;
 
@@ -19,9 +20,8 @@ const UNNUMBERED = 0xffffffff;
 
 function checkDistinct(numbers: Uint32Array, lines: ArrayLike<number>): void {
   if (numbers.every((number, i) => i === 0 || number > numbers[i - 1])) return;
-  const seen = new Set<number>();
-  const doubled = numbers.findIndex((number) => seen.size === seen.add(number).size);
-  if (doubled < 0) return;
+  const [doubled] = repeatsIn(numbers);
+  if (doubled === undefined) return;
   throw new InputError(`Document ${numbers[doubled]} is in the table twice. Remove one of its rows.`, {
     line: lines[doubled],
   });
@@ -41,7 +41,7 @@ export class DocumentColumns {
     const hasNumbers = most(rows, ({ cells }) => isWhole(cells[0]));
     const hasText = (column: number): boolean =>
       rows.some(({ cells }) => !isNumeric(cells[column]) && !isMissing(cells[column]));
-    const isNamed = (column: number): boolean => findColumn([header?.[column] ?? ""], NAME_HEADER) === 0;
+    const isNamed = (column: number): boolean => isCalled(header?.[column], NAME_HEADER);
     const isNumbered = header ? header[0] === "docId" : columns[1] === 1;
     if (isNumbered && columns[0] === 0 && hasNumbers && nameColumn === undefined) this.numberColumn = 0;
     const rest = columns.filter((column) => column !== this.numberColumn);

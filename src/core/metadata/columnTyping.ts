@@ -10,7 +10,7 @@ import {
 } from "../model/columnTypes.ts";
 import { isMissing } from "../text/cells.ts";
 import { hasShortYear } from "./dates.ts";
-import { readColumn } from "./values.ts";
+import { readColumn } from "./readColumn.ts";
 import { hasEra, isModernYear } from "./years.ts";
 
 export interface Typing {

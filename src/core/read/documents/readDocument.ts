@@ -12,7 +12,7 @@ import { readMarkdown } from "./markdown.ts";
 import { readEpub, readOpenDocument, readWord } from "./packed.ts";
 import { readPdf } from "./pdf.ts";
 import { readRtf } from "./rtf.ts";
-import { readXml } from "./xml.ts";
+import { readXml } from "./xmlKinds.ts";
 
 type Reading = Promise<DocumentText | DocumentText[]>;
 

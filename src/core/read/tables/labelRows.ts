@@ -1,11 +1,10 @@
 import { VERDICTS, type Decisions, type FirstVerdicts, type Verdict } from "../../model/decisions.ts";
 import { InputError, quote } from "../../model/errors.ts";
-import { topicId } from "../../text/cells.ts";
 import { unguarded } from "../../text/csv.ts";
 import { listed } from "../../text/numbers.ts";
-import { FIT, type Recogniser } from "./fit.ts";
+import { FIT, type Recogniser } from "./bestLayout.ts";
 import { findLabelColumns, type LabelColumns } from "./labelColumns.ts";
-import { brokenRow, checkWidth, type Layout } from "./table.ts";
+import { brokenRow, checkWidth, topicIn, type Layout } from "./table.ts";
 
 const MOST_NAMED = 8;
 
@@ -28,8 +27,7 @@ function labelsIn(header: string[], columns: LabelColumns): Layout {
     add(row) {
       checkWidth(row, topic + 1, header.length);
       const cell = (column: number): string => unguarded((row.cells[column] ?? "").trim());
-      const id = topicId(cell(topic));
-      if (id === undefined) throw brokenRow(row, `${quote(cell(topic))} is not a topic's number`);
+      const id = topicIn(row, cell(topic));
       if (decisions.topics[id]) throw brokenRow(row, `topic ${id} has a row already`);
       const verdictIn = (column: number): Verdict | "" => {
         const judged = VERDICTS.find((each) => each === cell(column).toLowerCase());

@@ -6,27 +6,7 @@ import { partnerOf, pieceOf, type Assembly, type Piece } from "../assemble.ts";
 import type { OpenFile, Reader } from "../format.ts";
 import { gibbsFileOf } from "../modelSignatures.ts";
 import { headLines } from "../text.ts";
-import {
-  readAssignments,
-  readParameters,
-  readPhi,
-  readTopWords,
-  readWordmap,
-  type Assignments,
-  type Matrix,
-  type Parameters,
-  type TopWords,
-} from "./files.ts";
-
-const READERS = {
-  tassign: readAssignments,
-  wordmap: readWordmap,
-  others: readParameters,
-  twords: readTopWords,
-  matrix: readPhi,
-};
-
-type Contents = { [Kind in keyof typeof READERS]?: Awaited<ReturnType<(typeof READERS)[Kind]>> };
+import { READERS, type Assignments, type Contents, type Matrix, type Parameters, type TopWords } from "./outputs.ts";
 
 const NO_WORDMAP = "This file of GibbsLDA++ has numbers in place of words. Give it together with its wordmap.txt.";
 const NO_ASSIGNMENTS = "This is one of GibbsLDA++'s files. Give .tassign, .others and wordmap.txt together.";
@@ -77,12 +57,8 @@ function wordTableOf({ values, width }: Matrix, vocabulary: string[]): ParsedFil
     columns: Uint32Array.from(values, (_, cell) => cell % width),
     values,
   };
-  return {
-    kind: "topic-word table",
-    tool: "gibbslda",
-    topicIds: range(topicCount),
-    words: { vocabulary, rows, kind: "probabilities" },
-  };
+  const words = { vocabulary, rows, kind: "probabilities" } as const;
+  return { kind: "topic-word table", tool: "gibbslda", topicIds: range(topicCount), words };
 }
 
 const keysOf = (topics: TopWords): ParsedFile => ({
@@ -103,17 +79,14 @@ function assemble(pieces: Piece<Contents>[], others: Part[]): Assembly[] {
     const isOwn = (other: Part): boolean => other !== part && modelName(other) === modelName(part);
     const isOnly = assignments.length === 1 && having("others").length === 1;
     const parameters = having("others").find((other) => isOnly || isOwn(other));
-    const given = [
-      pieceIn(part).tassign!,
-      pieceIn(wordmap).wordmap!,
-      parameters && pieceIn(parameters).others,
-    ] as const;
-    const fault = mismatch(...given);
+    const [tokens, words] = [pieceIn(part).tassign!, pieceIn(wordmap).wordmap!];
+    const stated = parameters && pieceIn(parameters).others;
+    const fault = mismatch(tokens, words, stated);
     const parts = [part, wordmap, parameters ?? []].flat();
     if (fault) return { parts, reason: `${fault}, so a file is cut off or comes from another run.` };
     // The state holds all that these do, and exactly.
     const derived = [...pieces, ...others].filter((other) => isOwn(other) && /\.(theta|phi|twords)\b/.test(other.file));
-    return { parts: [...new Set([...parts, ...derived])], reading: stateOf(...given) };
+    return { parts: [...new Set([...parts, ...derived])], reading: stateOf(tokens, words, stated) };
   });
 
   const without = (assemblies: Assembly[]) =>

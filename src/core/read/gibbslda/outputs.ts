@@ -120,3 +120,13 @@ export async function readPhi({ chunks, options }: OpenFile): Promise<Matrix> {
   });
   return { values: values.finish(), width };
 }
+
+export const READERS = {
+  tassign: readAssignments,
+  wordmap: readWordmap,
+  others: readParameters,
+  twords: readTopWords,
+  matrix: readPhi,
+};
+
+export type Contents = { [Kind in keyof typeof READERS]?: Awaited<ReturnType<(typeof READERS)[Kind]>> };
