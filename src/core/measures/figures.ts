@@ -5,7 +5,7 @@ import type { TopicRow } from "../model/results.ts";
 import type { FigureKey, Figures } from "../model/survey.ts";
 import { whole } from "../text/numbers.ts";
 import { formatValue, valueOf } from "./list.ts";
-import { NOTES } from "./notes.ts";
+import { isComparableWarning } from "./notes.ts";
 
 interface Figure {
   key: FigureKey;
@@ -37,8 +37,7 @@ const meanOf = (key: "npmi" | "coherence" | "exclusivity", name: string): Figure
 
 export const FIGURES: Figure[] = [
   shareWith("mixed", "Mixed topics", (kind) => kind === "mixed"),
-  // Only a run that has other seeds can be called unstable, so that note would not be a fair test.
-  shareWith("warned", "Topics with a warning", (kind) => NOTES[kind].isWarning && kind !== "unstable"),
+  shareWith("warned", "Topics with a warning", isComparableWarning),
   meanOf("npmi", "Mean NPMI"),
   meanOf("coherence", "Mean coherence"),
   meanOf("exclusivity", "Mean exclusivity"),

@@ -1,41 +1,33 @@
-import { sum } from "d3";
-import { rowCount, type SparseRows } from "../model/sparse.ts";
+import { range, sum } from "d3";
+import { rowSums } from "../model/sparse.ts";
 import type { Analysis } from "./analysis.ts";
+import { histogramOf, newTallies, summedHistogram, tally, type Histogram, type Histograms } from "./histograms.ts";
 import { logGamma } from "./logGamma.ts";
 
-const SMALL_COUNTS = 256;
-
-/** lnΓ(prior + n) − lnΓ(prior). Most counts are small, so those are worked out once. */
-function logRising(prior: number): (count: number) => number {
-  const base = logGamma(prior);
-  const small = Float64Array.from({ length: SMALL_COUNTS }, (_, count) => logGamma(prior + count) - base);
-  return (count) => (count < SMALL_COUNTS ? small[count] : logGamma(prior + count) - base);
-}
-
-/** The log-probability of rows of counts, each drawn from a Dirichlet whose priors add up to `total`. */
-function logEvidence(rows: SparseRows, total: number, cell: (column: number, count: number) => number): number {
-  const { offsets, columns, values } = rows;
-  const whole = logRising(total);
-  let result = 0;
-  for (let row = 0; row < rowCount(rows); row++) {
-    let length = 0;
-    for (let i = offsets[row]; i < offsets[row + 1]; i++) {
-      result += cell(columns[i], values[i]);
-      length += values[i];
-    }
-    result -= whole(length);
+/** ln P(words, topics) per token, as MALLET prints it. It decides when a training ends, which brings its own `log`. */
+export function logLikelihoodOf(histograms: Histograms, alpha: Float64Array, beta: number, log = Math.log): number {
+  const { lengths, inDocuments, ofWords, sizes, wordCount } = histograms;
+  function rising(histogram: Histogram, prior: number): number {
+    const base = logGamma(prior, log);
+    return sum(histogram, ([count, times]) => times * (logGamma(prior + count, log) - base));
   }
-  return result;
+  const ofDocuments = sum(alpha, (prior, topic) => rising(inDocuments[topic], prior)) - rising(lengths, sum(alpha));
+  const ofTopics = rising(ofWords, beta) - rising(sizes, wordCount * beta);
+  return (ofDocuments + ofTopics) / sum(sizes, ([size, times]) => size * times);
 }
 
-/** ln P(words, topics) per token, as MALLET prints it. Only a state has it. */
-export function logLikelihood({ given, alpha, beta }: Analysis): number | undefined {
-  const { tokens, documents, words } = given;
+/** Only a state has it. */
+export function logLikelihood({ given: { tokens, documents, words }, alpha, beta }: Analysis): number | undefined {
   if (!tokens || !documents || !words || !alpha || beta === undefined) return;
-  const ofTopic = Array.from(alpha, (prior) => logRising(prior));
-  const ofWord = logRising(beta);
-  const total =
-    logEvidence(documents.rows, sum(alpha), (topic, count) => ofTopic[topic](count)) +
-    logEvidence(words.rows, beta * words.vocabulary.length, (_, count) => ofWord(count));
-  return total / tokens.offsets.at(-1)!;
+  const { columns, values } = documents.rows;
+  const byTopic = newTallies(alpha.length);
+  for (let i = 0; i < values.length; i++) tally(byTopic, columns[i], values[i]);
+  const histograms = {
+    lengths: histogramOf(documents.lengths!),
+    inDocuments: range(alpha.length).map((topic) => summedHistogram([byTopic], topic)),
+    ofWords: histogramOf(words.rows.values),
+    sizes: histogramOf(rowSums(words.rows)),
+    wordCount: words.vocabulary.length,
+  };
+  return logLikelihoodOf(histograms, alpha, beta);
 }

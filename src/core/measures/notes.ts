@@ -212,6 +212,9 @@ export function namedWords(
   return undefined;
 }
 
+/** Only a run that has other seeds can be noted as unstable, so that note would make a comparison unfair. */
+export const isComparableWarning = (kind: NoteKind): boolean => NOTES[kind].isWarning && kind !== "unstable";
+
 export const hasWarning = (topic: TopicRow): boolean => topic.notes.some((kind) => NOTES[kind].isWarning);
 
 export type Medians = Partial<Record<MeasureKey, number>>;

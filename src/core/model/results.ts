@@ -6,7 +6,7 @@ import type { Software } from "./software.ts";
 import type { TrainingFacts } from "./training.ts";
 
 /** "short" has fewer words than the others are scored on. */
-export type TopicSize = "empty" | "short" | "full";
+type TopicSize = "empty" | "short" | "full";
 
 /** A topic's notes, and the words that they name. */
 export interface Noted {

@@ -9,7 +9,7 @@ import type { NoteKind } from "../model/noteKinds.ts";
 import type { Repair } from "../model/repairs.ts";
 import type { TopicRow } from "../model/results.ts";
 
-export interface Suggestion {
+interface Suggestion {
   topic: number;
   /** Two topics that say the same have no note of their own, and are "doubled". */
   note: NoteKind | "doubled";

@@ -1,6 +1,6 @@
 // Says of each repair whether it helped.
 import { mean, sum } from "d3";
-import { NOTES } from "../measures/notes.ts";
+import { isComparableWarning, NOTES } from "../measures/notes.ts";
 import { quote } from "../model/errors.ts";
 import type { NoteKind } from "../model/noteKinds.ts";
 import { topicsOf, type DoneRepair } from "../model/repairs.ts";
@@ -29,9 +29,8 @@ type Done<Kind> = Extract<DoneRepair, { kind: Kind }>;
 
 const NAMED_WORDS = 3;
 
-/** Only a run with other seeds can be noted as unstable, so the loss of that note shows nothing. */
 const warningsOn = (topics: TopicRow[]): NoteKind[] =>
-  [...new Set(topics.flatMap(({ notes }) => notes))].filter((kind) => NOTES[kind].isWarning && kind !== "unstable");
+  [...new Set(topics.flatMap(({ notes }) => notes))].filter(isComparableWarning);
 
 const theNotes = (kinds: NoteKind[]): string =>
   `the ${kinds.length > 1 ? "notes" : "note"} ${listed(kinds.map((kind) => `“${NOTES[kind].title}”`))}`;

@@ -1,7 +1,7 @@
 import { range } from "d3";
 import { topPositions } from "../model/ranking.ts";
 import type { TrainingCorpus } from "./corpus.ts";
-import { logLikelihoodOf } from "./priors.ts";
+import { fitOf } from "./priors.ts";
 import type { Sampler } from "./sampler.ts";
 
 /** How a run stands while it trains. */
@@ -31,7 +31,7 @@ export async function glimpseOf(corpus: TrainingCorpus, sampler: Sampler): Promi
   }
   return {
     iteration: sampler.iteration,
-    logLikelihood: logLikelihoodOf(await sampler.histograms(), sampler.priors),
+    logLikelihood: fitOf(await sampler.histograms(), sampler.priors),
     words: rows.map(({ words, counts }) =>
       topPositions(counts, GLIMPSED_WORDS).map((i) => corpus.vocabulary[words[i]]),
     ),

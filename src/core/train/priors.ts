@@ -1,8 +1,8 @@
 // Refits α and β by Minka's fixed point, over histograms of counts (Wallach 2008).
 import { sum } from "d3";
-import { logGamma } from "../measures/logGamma.ts";
+import { logLikelihoodOf } from "../measures/likelihood.ts";
 import { exactLog, type Priors } from "./shard.ts";
-import type { Histogram, Histograms } from "./histograms.ts";
+import type { Histogram, Histograms } from "../measures/histograms.ts";
 
 /** MALLET's Gamma prior on each α. */
 const SHAPE = 1.001;
@@ -35,15 +35,6 @@ export function refitPriors(histograms: Histograms, { alpha, beta }: Priors): Pr
   return { alpha, beta };
 }
 
-function rising(histogram: Histogram, prior: number): number {
-  const base = logGamma(prior, exactLog);
-  return sum(histogram, ([count, times]) => times * (logGamma(prior + count, exactLog) - base));
-}
-
-/** Per token, as MALLET prints it. It decides when a run ends, and so must be the same in every browser. */
-export function logLikelihoodOf(histograms: Histograms, { alpha, beta }: Priors): number {
-  const { lengths, inDocuments, ofWords, sizes, wordCount } = histograms;
-  const ofDocuments = sum(alpha, (prior, topic) => rising(inDocuments[topic], prior)) - rising(lengths, sum(alpha));
-  const ofTopics = rising(ofWords, beta) - rising(sizes, wordCount * beta);
-  return (ofDocuments + ofTopics) / sum(sizes, ([size, times]) => size * times);
-}
+/** The log-likelihood per token, to the same bits in every browser. */
+export const fitOf = (histograms: Histograms, { alpha, beta }: Priors): number =>
+  logLikelihoodOf(histograms, alpha, beta, exactLog);

@@ -3,7 +3,7 @@ import { countsOf } from "../model/sparse.ts";
 import type { TrainingCorpus } from "./corpus.ts";
 import { divide, shardCountOf, type ShardTokens } from "./division.ts";
 import { ShardHost, type Counts, type Priors, type ShardJob } from "./shard.ts";
-import { histogramOf, summedHistogram, type Histogram, type Histograms } from "./histograms.ts";
+import { histogramOf, summedHistogram, type Histogram, type Histograms } from "../measures/histograms.ts";
 
 /** A host of shards on another thread. */
 export type Helper = {

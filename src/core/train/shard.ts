@@ -3,7 +3,7 @@ import { max, pairs } from "d3";
 import gibbs from "../../wasm/gibbs.ts?assembly";
 import { WasmMemory } from "../model/wasm.ts";
 import type { ShardTokens } from "./division.ts";
-import { newTallies, tally, tallyDocuments, type Tallies } from "./histograms.ts";
+import { newTallies, tally, tallyDocuments, type Tallies } from "../measures/histograms.ts";
 
 interface Gibbs {
   log: (x: number) => number;

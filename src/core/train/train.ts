@@ -3,7 +3,7 @@ import { DEFAULT_ALPHA_SUM, DEFAULT_BETA } from "../model/settings.ts";
 import type { Sampling } from "../model/training.ts";
 import type { TrainingCorpus } from "./corpus.ts";
 import { shardCountOf } from "./division.ts";
-import { logLikelihoodOf, refitPriors } from "./priors.ts";
+import { fitOf, refitPriors } from "./priors.ts";
 import { pruned } from "./pruning.ts";
 import { Sampler, type Position, type Threading } from "./sampler.ts";
 import { warmBeta } from "./warmUp.ts";
@@ -45,14 +45,12 @@ export async function* train(
     const topics = topicsAfter(iteration, sampling);
     if (topics < sampler.sizes.length) await sampler.moveTo(pruned(corpus, sampler, topics));
     const [histograms] = await Promise.all([sampler.histograms(), sampler.tidy()]);
+    const inWarmUp = isWarming(iteration, sampling);
     if (refitsAt(iteration, sampling)) {
       const { alpha, beta } = refitPriors(histograms, sampler.priors);
-      sampler.priors = {
-        alpha,
-        beta: isWarming(iteration, sampling) ? warmBeta(corpus, sampler, sampling.topics) : beta,
-      };
+      sampler.priors = { alpha, beta: inWarmUp ? warmBeta(corpus, sampler, sampling.topics) : beta };
     }
-    if (!isWarming(iteration, sampling)) fits.push(logLikelihoodOf(histograms, sampler.priors));
+    if (!inWarmUp) fits.push(fitOf(histograms, sampler.priors));
   }
 
   for (let end: TrainingStep["end"]; !end;) {

@@ -1,7 +1,7 @@
 // A corpus has four shards from 20 million tokens on. Here a small one is given as many.
 import { expect, test } from "vitest";
 import { corpusOfState } from "../../../src/core/train/corpus.ts";
-import { logLikelihoodOf } from "../../../src/core/train/priors.ts";
+import { fitOf } from "../../../src/core/train/priors.ts";
 import { Sampler } from "../../../src/core/train/sampler.ts";
 import { ShardHost } from "../../../src/core/train/shard.ts";
 import { train } from "../../../src/core/train/train.ts";
@@ -18,7 +18,7 @@ test("the tallies of four shards give the log-likelihood that MALLET printed", a
   const priors = { alpha: model.alpha, beta: model.beta };
   const sampler = await Sampler.start(corpus, { iteration: 0, priors, topics }, 1, { shardCount: 4 });
   expect(await sampler.counts()).toHaveLength(4);
-  expect(logLikelihoodOf(await sampler.histograms(), priors)).toBeCloseTo(run.log_likelihood, 4);
+  expect(fitOf(await sampler.histograms(), priors)).toBeCloseTo(run.log_likelihood, 4);
 });
 
 test("a very large run can go on from any iteration, on any number of threads, to the same state", async () => {

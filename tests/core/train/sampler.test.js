@@ -1,9 +1,11 @@
 import { describe, expect, test, vi } from "vitest";
+import { analyse } from "../../../src/core/measures/analysis.ts";
+import { logLikelihood } from "../../../src/core/measures/likelihood.ts";
 import { corpusOfState } from "../../../src/core/train/corpus.ts";
 import { glimpseOf } from "../../../src/core/train/glimpse.ts";
 import { filesOfRun } from "../../../src/core/write/trainedRun.ts";
 import { divide, shardCountOf } from "../../../src/core/train/division.ts";
-import { logLikelihoodOf } from "../../../src/core/train/priors.ts";
+import { fitOf } from "../../../src/core/train/priors.ts";
 import { ShardHost } from "../../../src/core/train/shard.ts";
 import { Sampler } from "../../../src/core/train/sampler.ts";
 import { train } from "../../../src/core/train/train.ts";
@@ -188,13 +190,14 @@ describe("a run with a warm-up", () => {
   });
 });
 
-test("the log-likelihood that ends a run is the one that MALLET printed", async () => {
+test("the log-likelihood that ends a run, and that of its opened state, are the one that MALLET printed", async () => {
   const [run] = JSON.parse(textOf(fixture("study/expected.json"))).runs;
   const { model } = await read(fixture(`study/${run.name}/state.gz`));
   const topics = Uint16Array.from(model.tokens.blocks.flatMap((block) => [...block.topics]));
   const [corpus, priors] = [corpusOfState(model), { alpha: model.alpha, beta: model.beta }];
   const sampler = await Sampler.start(corpus, { iteration: 0, priors, topics }, 1);
-  expect(logLikelihoodOf(await sampler.histograms(), priors)).toBeCloseTo(run.log_likelihood, 4);
+  expect(fitOf(await sampler.histograms(), priors)).toBeCloseTo(run.log_likelihood, 4);
+  expect(logLikelihood(analyse(model, {}))).toBeCloseTo(run.log_likelihood, 4);
 });
 
 test.each(["plain", "words-with-spaces"])("the state of %s is written as MALLET wrote it", async (name) => {

@@ -47,9 +47,9 @@ export function summedHistogram(parts: Tallies[], row = 0): Histogram {
   return sort(times, ([count]) => count);
 }
 
-export function histogramOf(counts: Iterable<number>): Histogram {
+export function histogramOf(counts: ArrayLike<number>): Histogram {
   const tallies = newTallies(1);
-  for (const count of counts) tally(tallies, 0, count);
+  for (let i = 0; i < counts.length; i++) tally(tallies, 0, counts[i]);
   return summedHistogram([tallies]);
 }
 
