@@ -11,35 +11,23 @@ import { seedSpread } from "./seedSpread.ts";
 import { resultsOf } from "./summary.ts";
 import type { Answers, Context } from "./types.ts";
 
-function warningsFor(a: Facts, b: Facts, sharedVocabulary?: number): string[] {
-  const warnings: string[] = [];
-  const differ = (key: "topWords" | "vocabulary" | "documents" | "tokens"): string | undefined =>
-    a[key] !== undefined && b[key] !== undefined && a[key] !== b[key]
-      ? `${whole(a[key])} against ${whole(b[key])}`
-      : undefined;
-  if (differ("topWords")) {
-    warnings.push(
-      `The numbers of top words differ (${differ("topWords")}), so coherence, NPMI, exclusivity, word length and burstiness are not comparable.`,
-    );
-  }
-  const vocabulary =
-    sharedVocabulary !== undefined && sharedVocabulary < 1
-      ? `${percent(1 - sharedVocabulary)} of the words are not shared`
-      : differ("vocabulary");
-  if (vocabulary)
-    warnings.push(
-      `The vocabularies differ (${vocabulary}), which shifts the distances from uniform and from the corpus.`,
-    );
-  else if (differ("tokens")) {
-    warnings.push(
-      `The numbers of tokens differ (${differ("tokens")}), so the vocabularies probably do too. That shifts the distances from uniform and from the corpus.`,
-    );
-  }
-  if (differ("documents"))
-    warnings.push(
-      `The numbers of documents differ (${differ("documents")}), which shifts entropy, coherence, r and w.`,
-    );
-  return warnings;
+function warningsFor(a: Facts, b: Facts, sharedVocabulary = 1): string[] {
+  const [topWords, sizes, tokens, documents] = (["topWords", "vocabulary", "tokens", "documents"] as const).map(
+    (key) =>
+      a[key] !== undefined && b[key] !== undefined && a[key] !== b[key]
+        ? `${whole(a[key])} against ${whole(b[key])}`
+        : "",
+  );
+  const vocabulary = sharedVocabulary < 1 ? `${percent(1 - sharedVocabulary)} of the words are not shared` : sizes;
+  return [
+    topWords &&
+      `The numbers of top words differ (${topWords}), so coherence, NPMI, exclusivity, word length and burstiness are not comparable.`,
+    vocabulary
+      ? `The vocabularies differ (${vocabulary}), which shifts the distances from uniform and from the corpus.`
+      : tokens &&
+        `The numbers of tokens differ (${tokens}), so the vocabularies probably do too. That shifts the distances from uniform and from the corpus.`,
+    documents && `The numbers of documents differ (${documents}), which shifts entropy, coherence, r and w.`,
+  ].filter((warning) => warning !== "");
 }
 
 const sharedMatching = onceForEachPair(matchingOf);

@@ -45,8 +45,8 @@ function overSharedWords(a: Phi, b: Phi): { size: number; first: Distribution[];
     const other = indexInB.get(word);
     if (other !== undefined && sharedB[other] < 0) sharedA[index] = sharedB[other] = size++;
   });
-  const all = (phi: Phi, shared: Int32Array): Distribution[] =>
-    Array.from(phi.topicTotals, (_, topic) => distributionOf(phi, topic, size, shared));
+  const all = (phi: Phi, places: Int32Array): Distribution[] =>
+    Array.from(phi.topicTotals, (_, topic) => distributionOf(phi, topic, size, places));
   return { size, first: all(a, sharedA), second: indexByWord(all(b, sharedB), size) };
 }
 
@@ -83,7 +83,7 @@ export function likenessOf(a: Analysis, b: Analysis): Likeness {
   };
 }
 
-/** Of one topic to some others of its model. It spares the index of them all. */
+/** Of one topic to some others of its model. Cheaper than `likenessOf`, which indexes every topic's words. */
 export function likenessToFew(phi: Phi, topic: number, others: number[]): number[] {
   if (others.length === 0) return [];
   const [own, ...theirs] = [topic, ...others].map((each) => distributionOf(phi, each));

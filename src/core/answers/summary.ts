@@ -49,7 +49,7 @@ function trainingFacts(training: Training): TrainingFacts {
   return { ...rest, stopWords: stoplist.length };
 }
 
-/** A state has no row for a document that kept no token. Only its trainer knows of any after the last. */
+/** A state skips the number of a document that kept no token. Any at the very end are known only for a run trained here. */
 function droppedDocuments({ tokens, documents, training }: Model): number | undefined {
   const given = training?.prepared?.passages ?? documents!.numbers.at(-1)! + 1;
   return (tokens && given - documents!.numbers.length) || undefined;

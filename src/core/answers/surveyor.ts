@@ -31,7 +31,7 @@ function wordHashes({ givenPhi }: Analysis): RunResults["hashes"] {
   return { vocabulary: `${vocabulary.length} ${ofWords}`, tokens: kind === "counts" ? String(ofTokens) : undefined };
 }
 
-/** It tells other passages of the same words. Neither their order nor an empty one counts. */
+/** Tells apart runs whose words were cut into other passages. The order of those, and empty ones, do not count. */
 function lengthsHash({ given }: Analysis): string | undefined {
   const scattered = (length: number): number => {
     const product = Math.imul(length, 0x9e3779b1);
@@ -91,18 +91,18 @@ export function scoreRun(analysis: Analysis): ScoredRun {
 }
 
 export class Surveyor {
-  private readonly held = new Map<string, Analysis>();
+  private readonly analyses = new Map<string, Analysis>();
   private vocabulary: string[] = [];
 
   hold(key: string, slim: Model): void {
     const { words } = slim;
     // Seeds share one list of words, which spares its memory and comparing it for every pair.
     if (words && !isSameList(words.vocabulary, this.vocabulary)) this.vocabulary = words.vocabulary;
-    this.held.set(key, analyse({ ...slim, words: words && { ...words, vocabulary: this.vocabulary } }, {}));
+    this.analyses.set(key, analyse({ ...slim, words: words && { ...words, vocabulary: this.vocabulary } }, {}));
   }
 
   pair(a: string, b: string): Pairing | null {
-    const [first, second] = [a, b].sort().map((key) => this.held.get(key)!);
+    const [first, second] = [a, b].sort().map((key) => this.analyses.get(key)!);
     try {
       return pairingOf(finish(matchingOf(first, second)), first.model.topicIds.length);
     } catch (error) {
@@ -112,7 +112,7 @@ export class Surveyor {
   }
 
   flow(smaller: string, larger: string): FlowLink[] | null {
-    const links = flow(this.held.get(smaller)!, this.held.get(larger)!)?.links;
+    const links = flow(this.analyses.get(smaller)!, this.analyses.get(larger)!)?.links;
     if (!links) return null;
     const main = new Set([...mainLinks(links, "a"), ...mainLinks(links, "b")]);
     return Array.from(main, ({ a, b, ofA, ofB }) => ({ a, b, ofA, ofB }));

@@ -1,4 +1,4 @@
-// What a comparison of two groups counts. Party belongs to presidents, so their addresses are not independent witnesses.
+// What a comparison of two groups counts. Party belongs to presidents, so their addresses are not independent of each other.
 import { least, sort, sum } from "d3";
 import type { Analysis } from "../measures/analysis.ts";
 import { categoriesOf, membersByValue } from "../metadata/categories.ts";
@@ -11,7 +11,7 @@ import type { Counting, Dominance } from "./differenceTypes.ts";
 import { Witnesses } from "./witnesses.ts";
 
 const BY_COLUMN = "column:";
-/** Numbers and dates coincide now and then without naming anything. */
+/** Numbers and dates repeat by chance, so a column of them is a unit only with fewer values than this for each work. */
 const MOST_OF_NUMBERS = 0.9;
 /** A column with no more of its values in both groups is offered, though it is never the default. */
 const MOST_IN_BOTH = 0.2;
@@ -55,14 +55,12 @@ export class UnitChoices {
   readonly assigned: Units;
   /** Documents, where there are no works. */
   private readonly works: Units;
-  private readonly analysis: Analysis;
-  private readonly members: Members;
-  private readonly column: string;
 
-  constructor(analysis: Analysis, members: Members, column: string) {
-    this.analysis = analysis;
-    this.members = members;
-    this.column = column;
+  constructor(
+    private readonly analysis: Analysis,
+    private readonly members: Members,
+    private readonly column: string,
+  ) {
     const witnesses = new Witnesses(analysis);
     this.works = unitsBy(members, witnesses.unit, worksNoun(analysis), {
       keyOf: (document) => witnesses.of(document),

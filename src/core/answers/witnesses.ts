@@ -1,4 +1,5 @@
-// The witnesses of a trend or a difference are works where there are any, since passages of one work repeat each other.
+// A witness is one independent observation in a trend or a difference. It is a work where there are any, since passages
+// of one work repeat each other, and else a document.
 import { group, rollup, sort, sum } from "d3";
 import type { Analysis } from "../measures/analysis.ts";
 import { Sample } from "../measures/sample.ts";
@@ -27,6 +28,13 @@ export const passageWeights =
   (document: number): number =>
     lengths?.[document] ?? 1;
 
+/** The part that each of one work's passages has in its share. */
+export function partsOfWork(theta: Theta, passages: number[]): (document: number) => number {
+  const weightOf = passageWeights(theta);
+  const total = sum(passages, weightOf);
+  return (document) => (total > 0 ? weightOf(document) / total : 1 / passages.length);
+}
+
 function needWholeShares(analysis: Analysis): Theta {
   const theta = needTheta(analysis);
   if (theta.documents.isClustered)
@@ -39,12 +47,10 @@ function needWholeShares(analysis: Analysis): Theta {
 
 export class Witnesses {
   readonly unit: Unit;
-  private readonly analysis: Analysis;
   private readonly theta: Theta;
   private readonly works?: Works;
 
-  constructor(analysis: Analysis) {
-    this.analysis = analysis;
+  constructor(private readonly analysis: Analysis) {
     this.theta = needWholeShares(analysis);
     this.works = worksOf(analysis);
     this.unit = this.works ? "work" : "document";
@@ -74,17 +80,13 @@ export class Witnesses {
 
   /** The mean of the shares of the witnesses among some documents. */
   meanShares(documents: number[]): Float64Array {
-    const weightOf = passageWeights(this.theta);
     if (documents.length === 1) return this.theta.weightedSums(() => 1, documents);
     const works = rollup(
       documents,
-      (passages) => ({ total: sum(passages, weightOf), count: passages.length }),
+      (passages) => partsOfWork(this.theta, passages),
       (document) => this.of(document),
     );
-    return this.theta.weightedSums((document) => {
-      const { total, count } = works.get(this.of(document))!;
-      return (total > 0 ? weightOf(document) / total : 1 / count) / works.size;
-    }, documents);
+    return this.theta.weightedSums((document) => works.get(this.of(document))!(document) / works.size, documents);
   }
 
   /** The shares of the witnesses among some documents. A work counts with those of its passages that are there. */

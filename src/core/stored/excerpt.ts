@@ -26,7 +26,7 @@ function shownOf(topic: TopicRow, { measures, words, labelled, hasNotes }: Excer
   return {
     ...(hasNotes ? topic : blankTopic(topic.id)),
     size: topic.size,
-    // Only that note names them outside the topic's own page.
+    // Outside the topic's own page, only the note “incoherent” shows these words.
     wordsAtFault: hasNotes && topic.notes.includes("incoherent") ? topic.wordsAtFault : undefined,
     words: labelled.includes(topic.id) ? [] : topic.words.slice(0, Math.max(words, wordsNeeded(topic.words, filter))),
     values: Object.fromEntries(measures.flatMap((key) => (key in topic.values ? [[key, topic.values[key]]] : []))),

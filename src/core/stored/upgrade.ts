@@ -52,14 +52,8 @@ export function checkedAnswers(stored: Recording["answers"], withDocuments = tru
 export const topWordsSetting = ({ topWords }: Facts): Settings => (topWords === DEFAULT_TOP_WORDS ? {} : { topWords });
 
 /** Version 1 held one run, and all the files together. */
-export function upgradeProject({
-  results,
-  answers,
-  work,
-  settings,
-  words,
-  files,
-}: v.InferOutput<typeof projectV1>): Project {
+export function upgradeProject(stored: v.InferOutput<typeof projectV1>): Project {
+  const { results, answers, work, settings, words, files } = stored;
   const codings = [{ ...work, from: "" }];
   const run = { results, answers, codings, settings: { ...settings, ...topWordsSetting(results.facts) }, words, files };
   return { version: 3, files: [], runs: [run] };

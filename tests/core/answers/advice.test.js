@@ -66,3 +66,10 @@ test("following the advice gives the measures", async () => {
   expect(summarise(await open(files)).advice.twelve).toContain("--estimate");
   expect(summarise(await open(files, { estimate: true })).available).toContain("coherence");
 });
+
+test("a state with no priors says that its writer's default may have differed, until alpha is set", async () => {
+  const noticesWith = async (settings) =>
+    summarise(await open(fixture("forms/five-columns.gz"), settings)).notices.join();
+  expect(await noticesWith({})).toContain("50, not 5");
+  expect(await noticesWith({ alpha: [50] })).not.toContain("50, not 5");
+});

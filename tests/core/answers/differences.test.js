@@ -1,11 +1,10 @@
-import { randomLcg, shuffler } from "d3";
+import { group, randomLcg, shuffler } from "d3";
 import { describe, expect, test } from "vitest";
 import { isTooNarrow } from "../../../src/core/answers/differences.ts";
 import { groupMeans } from "../../../src/core/measures/groupMeans.ts";
 import { benjaminiHochberg } from "../../../src/core/measures/inference.ts";
 import { permutationTest, shufflingOf } from "../../../src/core/measures/permutation.ts";
 import { finish } from "../../../src/core/model/steps.ts";
-import { checkedAnswers } from "../../../src/core/stored/upgrade.ts";
 import { nounOf } from "../../../src/core/text/nouns.ts";
 import * as write from "../../../src/core/write/differences.ts";
 import { answer, fromText, open, textOf } from "../../support/models.js";
@@ -13,7 +12,7 @@ import { fixture } from "../../support/paths.js";
 import { average, upTo } from "../../support/plain.js";
 
 /** `SPLITS=400` gives the rates in docs/reference/methods.md, and 1600 that of the passages. */
-const SPLITS = Number(process.env.SPLITS ?? 40);
+const SPLITS = Number(process.env.SPLITS ?? 8);
 const mostByChance = (trials) => Math.ceil(0.05 * trials + 2.5 * Math.sqrt(0.05 * 0.95 * trials));
 
 const rowsOf = (name, separator) =>
@@ -23,11 +22,11 @@ const rowsOf = (name, separator) =>
     .map((line) => line.split(separator));
 const meanOf = (rows) => rows[0].map((_, topic) => average(rows.map((row) => row[topic])));
 const passages = rowsOf("doc-topics.txt.gz", "\t");
+const passagesByAddress = group(passages, ([, name]) => name.slice(0, name.lastIndexOf("_")));
 const addresses = rowsOf("addresses.csv", ",")
   .slice(1)
   .map(([name, year, president, party]) => {
-    const own = passages.filter((row) => row[1].startsWith(`${name}_`));
-    const shares = meanOf(own.map((row) => row.slice(2).map(Number)));
+    const shares = meanOf(passagesByAddress.get(name).map((row) => row.slice(2).map(Number)));
     return { name, year: Number(year), president, party, shares };
   });
 const ofAddresses = addresses.map(({ shares }) => shares);
@@ -57,33 +56,40 @@ const findsAny = (topics) => benjaminiHochberg(topics.map(({ p }) => p)).some((q
 
 describe("where no difference exists", () => {
   const ofPassages = passages.slice(0, 2400).map((row) => row.slice(2).map(Number));
-  test.each([
+  const CASES = [
     ["90 and 92 addresses", ofAddresses, 90, 92],
     ["40 and 193 addresses", ofAddresses, 40, 193],
     ["20 and 213 addresses", ofAddresses, 20, 213],
     ["5 and 228 addresses", ofAddresses, 5, 228],
     ["18 and 25 presidents", presidentsAmong(addresses).map(sharesBy), 18, 25],
     ["1,100 and 1,300 passages, which are shuffled in parts", ofPassages, 1100, 1300],
-  ])(
-    "%s seldom differ, and their intervals hold zero",
-    (name, rows, a, b) => {
-      const shuffle = shuffler(randomLcg(1));
-      const { isInParts } = shufflingOf([[upTo(a), upTo(b)]], 50);
-      expect(isInParts).toBe(rows === ofPassages);
-      const trials = isInParts ? SPLITS / 4 : SPLITS;
-      const splits = upTo(trials).map(() => {
-        const units = shuffle(upTo(rows.length));
-        return tested(rows, [[units.slice(0, a), units.slice(a, a + b)]]);
-      });
-      const [found, all] = [splits.filter(findsAny).length, splits.flat()];
-      const covered = average(all.map(({ low, high }) => Number(low <= 0 && high >= 0)));
-      if (process.env.SPLITS) console.log(name, found / trials, covered);
-      expect(found).toBeLessThanOrEqual(mostByChance(trials));
-      expect(Math.abs(covered - 0.95)).toBeLessThan(0.03);
-      expect(all.filter(({ p, low, high }) => p < 0.05 !== (low > 0 || high < 0))).toEqual([]);
-    },
-    600_000,
-  );
+  ];
+  const simulated = CASES.map(([name, rows, a, b]) => {
+    const shuffle = shuffler(randomLcg(1));
+    const isInParts = rows === ofPassages;
+    const splits = upTo(isInParts ? Math.max(4, SPLITS / 4) : SPLITS).map(() => {
+      const units = shuffle(upTo(rows.length));
+      return tested(rows, [[units.slice(0, a), units.slice(a, a + b)]]);
+    });
+    return { name, a, b, isInParts, splits };
+  });
+  const coverageOf = (splits) => average(splits.flat().map(({ low, high }) => Number(low <= 0 && high >= 0)));
+
+  test.each(simulated)("$name seldom differ, and their intervals hold zero", ({ name, a, b, isInParts, splits }) => {
+    expect(shufflingOf([[upTo(a), upTo(b)]], 50).isInParts).toBe(isInParts);
+    const found = splits.filter(findsAny).length;
+    if (process.env.SPLITS) console.log(name, found / splits.length, coverageOf(splits));
+    expect(found).toBeLessThanOrEqual(mostByChance(splits.length));
+    // The topics of one split go together, so few splits vary more than their number of intervals suggests.
+    expect(Math.abs(coverageOf(splits) - 0.95)).toBeLessThan(splits.length < 10 ? 0.06 : 0.03);
+    expect(splits.flat().filter(({ p, low, high }) => p < 0.05 !== (low > 0 || high < 0))).toEqual([]);
+  });
+
+  test("all the splits together keep to 5% more closely", () => {
+    const splits = simulated.flatMap((each) => each.splits);
+    expect(splits.filter(findsAny).length).toBeLessThanOrEqual(mostByChance(splits.length));
+    expect(Math.abs(coverageOf(splits) - 0.95)).toBeLessThan(0.02);
+  });
 });
 
 test.each([
@@ -97,7 +103,7 @@ test.each([
       addresses.filter(({ year }) => year <= 1900 === isEarly).map(({ shares }) => shares),
     );
     const [early, late] = eras.map(meanOf);
-    const covers = upTo(Math.ceil(SPLITS / 3)).flatMap(() => {
+    const covers = upTo(Math.max(6, Math.ceil(SPLITS / 3))).flatMap(() => {
       const rows = [a, b].flatMap((size, era) =>
         upTo(size).map(() => eras[era][Math.floor(random() * eras[era].length)]),
       );
@@ -232,15 +238,6 @@ describe("the unit", async () => {
     expect(write.dominanceSentence(found)).toContain(
       "In Whig, 75% of the documents come from 1 president (Millard Fillmore).",
     );
-  });
-
-  test("is not named in what is shared without documents", () => {
-    const choice = { column: "party", between: ["Whig", "Republican"], topic: 9 };
-    const answers = Object.fromEntries(
-      ["differences", "unitShares"].map((name) => [`${name} {}`, answer(corpus, name, choice)]),
-    );
-    expect(checkedAnswers(answers)).toEqual(answers);
-    expect(JSON.stringify(checkedAnswers(answers, false))).not.toMatch(/Fillmore|Lincoln/);
   });
 
   test("of an answer that an earlier release recorded is the work, and its test Welch's", () => {

@@ -37,7 +37,8 @@ test.each([0, 0.6, 1])("relevance at λ = %f", (lambda) => {
   }
 });
 
-test.each([0, 3])("FREX of topic %i", (topic) => {
+test("FREX", () => {
+  const topic = 3;
   const exclusivities = phi[topic].map((p, word) => p / total(TOPICS.map((k) => phi[k][word])));
   const [f, x] = [ranks(phi[topic]), ranks(exclusivities, 1e-14)].map((all) =>
     all.map((rank) => rank / vocabulary.length),
@@ -48,10 +49,14 @@ test.each([0, 3])("FREX of topic %i", (topic) => {
   );
 });
 
-const holding = (words, topic) =>
-  documents.filter(({ tokens }) =>
-    words.every((word) => tokens.some((token) => token.word === word && (topic ?? token.topic) === token.topic)),
-  ).length;
+/** For each document, its words, and its words with their topics. */
+const contents = documents.map(
+  ({ tokens }) => new Set(tokens.flatMap(({ word, topic }) => [word, `${word} ${topic}`])),
+);
+function holding(words, topic) {
+  const keys = words.map((word) => (topic === undefined ? word : `${word} ${topic}`));
+  return contents.filter((held) => keys.every((key) => held.has(key))).length;
+}
 
 test.each([5, 20, 35])("NPMI of %i top words", (count) => {
   const share = (...words) => holding(words) / documents.length;
@@ -176,6 +181,8 @@ describe("the example", async () => {
     const words = textOf(example("second-run-stopwords.txt")).trim().split("\n");
     const left = total(readExpected(example("second-run.xml")).topics.map(({ tokens }) => tokens));
     expect(answer(sotu, "stoplistEffect", { words }).tokens).toBe(total(column("tokens")) - left);
+    // `zcat state.gz | grep -c " congress "`
+    expect(answer(sotu, "stoplistEffect", { words: ["Congress"] })).toMatchObject({ counts: [5004], tokens: 5004 });
   });
 
   test("sets the same intruders for the same seed, each another topic's top word", () => {

@@ -17,16 +17,18 @@ const TEXTS = {
 };
 const TOPIC_OF = { war: 0, peace: 0, trade: 1 };
 
-function corpus() {
-  const documents = Object.values(TEXTS).map((text) =>
-    text
-      .toLowerCase()
-      .match(/\b(war|peace|trade)\b/g)
-      .map((word) => [word, TOPIC_OF[word]]),
-  );
-  const state = stateOf(documents, { alpha: [0.1, 0.1], sources: Object.keys(TEXTS) });
-  return open([fromText("state.txt", state), ...Object.entries(TEXTS).map(([name, text]) => fromText(name, text))]);
-}
+const tokensOf = (text) =>
+  text
+    .toLowerCase()
+    .match(/\b(war|peace|trade)\b/g)
+    .map((word) => [word, TOPIC_OF[word]]);
+const corpus = await open([
+  fromText(
+    "state.txt",
+    stateOf(Object.values(TEXTS).map(tokensOf), { alpha: [0.1, 0.1], sources: Object.keys(TEXTS) }),
+  ),
+  ...Object.entries(TEXTS).map(([name, text]) => fromText(name, text)),
+]);
 
 const numbersIn = ({ rows }) => rows.map(({ document }) => document.number);
 
@@ -111,16 +113,15 @@ const KEPT = [
   "secretary_of_state united_states nation's régime",
   "anti slavery state",
 ];
-const onlyState = () =>
-  open(
-    fromText(
-      "state.txt",
-      stateOf(
-        KEPT.map((text) => text.split(" ").map((word) => [word, 0])),
-        { alpha: [0.1, 0.1] },
-      ),
+const onlyState = await open(
+  fromText(
+    "state.txt",
+    stateOf(
+      KEPT.map((text) => text.split(" ").map((word) => [word, 0])),
+      { alpha: [0.1, 0.1] },
     ),
-  );
+  ),
+);
 
 test.each([
   ['"axis evil"', [0], ["axis evil"]],
@@ -131,32 +132,32 @@ test.each([
   ["anti-slavery", [4], ["anti slavery"]],
   ["power", [2], ["power"]],
   ['"the power of"', [], undefined],
-])("with only a state, %s is found among the kept words", async (text, numbers, marks) => {
-  const found = answer(await onlyState(), "documents", { text });
+])("with only a state, %s is found among the kept words", (text, numbers, marks) => {
+  const found = answer(onlyState, "documents", { text });
   expect(numbersIn(found)).toEqual(numbers);
   expect(found.rows.map(({ document }) => markedIn(document.about.excerpt))[0]).toEqual(marks);
 });
 
 test("a search without the texts says what it looked for", async () => {
   const told = (analysis, text) => searchedText(answer(analysis, "documents", { text }).searched);
-  const analysis = await onlyState();
+  const analysis = onlyState;
   expect(told(analysis, '"axis of evil"')).toContain("“axis of evil” was searched as “axis evil”, since “of” is not");
   expect(told(analysis, "4,000")).toContain("“4,000” is not among those words");
   expect(told(await open(plain("doc-topics.txt")), "war")).toContain("only in names and metadata");
 });
 
-test("what was searched is shared only with the documents", async () => {
+test("what was searched is shared only with the documents", () => {
   const choice = { text: '"axis of evil"' };
-  const answers = { [questionKey("documents", choice)]: answer(await onlyState(), "documents", choice) };
+  const answers = { [questionKey("documents", choice)]: answer(onlyState, "documents", choice) };
   const shared = (withDocuments) => JSON.stringify(Object.values(checkedAnswers(answers, withDocuments)));
   expect(shared(true)).toContain("axis of evil");
   expect(shared(false)).toContain('"total":1');
   expect(shared(false)).not.toContain("axis");
 });
 
-test("one mark goes round a phrase on a document's page, and its tokens keep their topics", async () => {
+test("one mark goes round a phrase on a document's page, and its tokens keep their topics", () => {
   const found = (spans, hits) => groupedByHits(spans, hits).flatMap((group) => (group.isFound ? [group.spans] : []));
-  const { about, hits } = answer(await onlyState(), "document", { number: 0, text: '"axis of evil"' });
+  const { about, hits } = answer(onlyState, "document", { number: 0, text: '"axis of evil"' });
   expect(found(about.spans, hits)).toEqual([
     [
       ["axis", 0, ""],
@@ -164,7 +165,7 @@ test("one mark goes round a phrase on a document's page, and its tokens keep the
       ["evil", 0, ""],
     ],
   ]);
-  const { spans } = answer(await corpus(), "document", { number: 0 }).about;
+  const { spans } = answer(corpus, "document", { number: 0 }).about;
   const inText = hitsOf(TEXTS["chapter10.txt"], patternsOf('"the war went"'));
   expect(found(spans, inText)).toEqual([
     [
@@ -180,8 +181,8 @@ test("one mark goes round a phrase on a document's page, and its tokens keep the
   ).toBe(TEXTS["chapter10.txt"]);
 });
 
-test("documents come in the order of their names, and a search wants all of its words", async () => {
-  const analysis = await corpus();
+test("documents come in the order of their names, and a search wants all of its words", () => {
+  const analysis = corpus;
   const found = (text) => numbersIn(answer(analysis, "documents", { text }));
   expect(found(undefined)).toEqual([2, 1, 0, 3]);
   expect(found("war peace")).toEqual([2, 0]);
@@ -189,15 +190,15 @@ test("documents come in the order of their names, and a search wants all of its 
   expect(found('"trade war"')).toEqual([2]);
 });
 
-test("a document's neighbours are those of the list that led to it", async () => {
-  const analysis = await corpus();
+test("a document's neighbours are those of the list that led to it", () => {
+  const analysis = corpus;
   expect(answer(analysis, "document", { number: 1 })).toMatchObject({ previous: 2, next: 0 });
   expect(answer(analysis, "document", { number: 2, text: "war peace" }).next).toBe(0);
   expect(answer(analysis, "document", { number: 0, word: "war" }).next).toBe(2);
 });
 
-test("a concordance quotes the real text, the keenest document first", async () => {
-  const uses = answer(await corpus(), "wordUses", { word: "war" });
+test("a concordance quotes the real text, the keenest document first", () => {
+  const uses = answer(corpus, "wordUses", { word: "war" });
   expect(uses).toMatchObject({ documents: 2, tokens: 5 });
   expect(numbersIn(uses)).toEqual([0, 2]);
   expect(uses.about[1]).toMatchObject({

@@ -1,5 +1,3 @@
-import { readFileSync } from "node:fs";
-import { gunzipSync } from "node:zlib";
 import { range } from "d3";
 import { expect, test } from "vitest";
 import { namesAmong, namesIn } from "../../../src/core/recipe/capitals.ts";
@@ -7,7 +5,6 @@ import { questionKey } from "../../../src/core/model/questionKey.ts";
 import { checkedAnswers } from "../../../src/core/stored/upgrade.ts";
 import { belongsToFewWorks } from "../../../src/core/text/fewWorks.ts";
 import { answer, fromText, open, stateOf } from "../../support/models.js";
-import { example } from "../../support/paths.js";
 
 /** Five works of four passages. Each has its own hero, all have India, and one spells it otherwise too. */
 async function novels() {
@@ -90,14 +87,4 @@ test("German nouns are not names", () => {
     Gesellschaft keine Freiheit. In Berlin bellen Hunde, und das Fenster hat Küchenfenster zum Vorbild. `.repeat(10);
   expect([...namesIn([text, "Sie trank Milch."])].sort()).toEqual(["berlin", "effi", "innstetten"]);
   expect([...namesAmong(text.match(/\p{L}+/gu))]).toEqual([]);
-});
-
-test("`Congress` counts the example's tokens, which are in lower case", async () => {
-  const state = example("state.gz");
-  const tokens = String(gunzipSync(readFileSync(state))).match(/ congress \d+$/gm).length;
-  expect(tokens).toBe(5004);
-  expect(answer(await open(state), "stoplistEffect", { words: ["Congress"] })).toMatchObject({
-    counts: [tokens],
-    tokens,
-  });
 });

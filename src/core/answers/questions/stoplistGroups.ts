@@ -157,12 +157,12 @@ function* stoplistGroups(analysis: Analysis): Steps<Answers["stoplistGroups"]> {
   return groups.map(({ members, ...known }) => {
     const words = members.map((word) => vocabulary[word]);
     const counts = members.map((word) => wordTotals[word]);
-    const held = new Set(words.filter((word) => topWords.has(word)));
+    const leading = new Set(words.filter((word) => topWords.has(word)));
     return {
       ...known,
       size: words.length,
       tokens: sum(counts),
-      topics: topics.filter((topic) => topic.words.some((word) => held.has(word))).length,
+      topics: topics.filter((topic) => topic.words.some((word) => leading.has(word))).length,
       examples: words.slice(0, EXAMPLES),
       words,
       counts,

@@ -12,7 +12,7 @@ import { FEWEST_IN_BIN } from "../../model/thin.ts";
 import { needTheta, topicIndex } from "../require.ts";
 import { count, list, number, text, unit, type Marks } from "../schemas.ts";
 import type { Answers } from "../types.ts";
-import { commonestValues, type Filtered, passageWeights, Witnesses } from "../witnesses.ts";
+import { commonestValues, type Filtered, partsOfWork, Witnesses } from "../witnesses.ts";
 
 export const schemas = ({ revealing, metadataValue }: Marks) => ({
   timeline: v.object({
@@ -108,7 +108,6 @@ export function timeline(analysis: Analysis, choice: Choice): Answers["timeline"
     bins: members.map((documents) => byWitness(documents.filter(holds))),
   }));
   const theta = needTheta(analysis);
-  const weightOf = passageWeights(theta);
   const everyWork = byWitness(range(theta.size));
   const places = valuesOf(columnNamed(analysis, choice.column));
   const worksDrawn = sum(drawn, ({ bins }) => sum(bins, ({ length }) => length));
@@ -117,11 +116,8 @@ export function timeline(analysis: Analysis, choice: Choice): Answers["timeline"
   const lines = choice.topics.flatMap((id) => {
     const shares = theta.ofTopic(topicIndex(analysis, id));
     function shareOf(passages: number[]): number {
-      const total = sum(passages, weightOf);
-      return sum(
-        passages,
-        (passage) => shares[passage] * (total > 0 ? weightOf(passage) / total : 1 / passages.length),
-      );
+      const partOf = partsOfWork(theta, passages);
+      return sum(passages, (passage) => shares[passage] * partOf(passage));
     }
     const dotOf = ({ witness, passages, share }: Work, bin: number) => ({
       bin,
