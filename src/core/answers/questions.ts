@@ -1,5 +1,6 @@
 // Each file in `questions` exports the `schemas` and the `answerers` of a few questions. The two are apart so that
-// what only reads links and projects is built without the answerers.
+// what only reads links and projects is built without the answerers. For that, a call at the top level of such a
+// file that leads to an answerer, as `memo` does, is marked as pure.
 import type { Analysis } from "../measures/analysis.ts";
 import { byTheme } from "../measures/themes.ts";
 import { LimitError, Unavailable, type Content } from "../model/errors.ts";

@@ -25,7 +25,12 @@ export const upgradeResults = ({ topics, ...rest }: v.InferOutput<typeof storedR
   })),
 });
 
-const SCHEMAS = import.meta.glob<Schemas>("../answers/questions/*.ts", { eager: true, import: "schemas" });
+// The query makes each a module of its own, so that the command, whose build is split by module, loads no answerer with it.
+const SCHEMAS = import.meta.glob<Schemas>("../answers/questions/*.ts", {
+  eager: true,
+  import: "schemas",
+  query: "?schemas",
+});
 
 /** By the name of each question. `conceal` gives the stand-in for a value of the metadata. */
 export function answerSchemas(withDocuments: boolean, conceal = (value: string) => value): ReturnType<Schemas> {
