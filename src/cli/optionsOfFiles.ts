@@ -1,25 +1,23 @@
 import { normalize, resolve, sep } from "node:path";
-import { InputError } from "../core/model/errors.ts";
+import { InputError, UnusableFile } from "../core/model/errors.ts";
+import { asMember, unpack, type Member } from "../core/read/archives.ts";
 import { FILE_OPTIONS, type OptionOfFile } from "../core/read/fileOptions.ts";
-import { collect, fromBytes, startsWith, type InputFile } from "../core/read/input.ts";
-import { zipEntries } from "../core/read/zip.ts";
+import { startsWith } from "../core/read/input.ts";
 import { liesIn } from "../core/text/paths.ts";
 import { asInput, listFiles, type DiskFile } from "./disk.ts";
 import { UsageError } from "./flag.ts";
 
-const DEEPEST_ZIP = 4;
-
-async function* namesWithin(file: InputFile, depth = 1): AsyncIterable<string> {
-  if (!startsWith(await file.read(0, Math.min(file.size, 3)), 0x50, 0x4b, 3)) return;
-  try {
-    for (const entry of await zipEntries(file)) {
-      const name = `${file.name}/${entry.name}`;
-      yield name;
-      if (depth < DEEPEST_ZIP && /\.zip$/i.test(name))
-        yield* namesWithin(fromBytes(name, await collect(entry.chunks(), "innerZip")), depth + 1);
-    }
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(error.reason, { file: file.name, ...error.place }) : error;
+/** The names of the files in a zip, and in the zips that it holds. */
+async function* namesWithin(zip: Member): AsyncIterable<string> {
+  const members = await unpack(zip, {}, async (held) => (held.kind === "archive" ? held.members : [])).catch(
+    (error: unknown) => {
+      if (error instanceof UnusableFile) return [];
+      throw error instanceof InputError ? new InputError(error.reason, { file: zip.name, ...error.place }) : error;
+    },
+  );
+  for (const member of members) {
+    yield member.name;
+    if (/\.zip$/i.test(member.name)) yield* namesWithin(member);
   }
 }
 
@@ -30,7 +28,10 @@ export async function locateOptions(ofFiles: OptionOfFile[], paths: string[]): P
   for (const file of await listFiles(paths)) {
     names.push(file.path);
     // A pipe can be read only once.
-    if (file.size !== undefined) for await (const name of namesWithin(await asInput(file))) names.push(name);
+    if (file.size === undefined) continue;
+    const input = await asInput(file);
+    const isZip = startsWith(await input.read(0, 3), 0x50, 0x4b, 3);
+    if (isZip) for await (const name of namesWithin(asMember(input))) names.push(name);
   }
   // macOS stores an accent apart from its letter, and a keyboard does not.
   const fullPath = (name: string): string => resolve(name).normalize();

@@ -14,6 +14,7 @@ const FILES = {
 mkdirSync(scratch.at("run"));
 for (const [name, bytes] of Object.entries(FILES)) writeFileSync(scratch.at(`run/${name}`), bytes);
 writeFileSync(scratch.at("run.zip"), zipSync(FILES));
+writeFileSync(scratch.at("outer.zip"), zipSync({ "run.zip": zipSync(FILES) }));
 
 test.each(["run", "run.zip"])("one file of %s takes an encoding, by the advised path or by its name", async (run) => {
   const { stderr } = await topicscope("metrics", scratch.at(run));
@@ -28,6 +29,11 @@ test.each(["run", "run.zip"])("one file of %s takes an encoding, by the advised 
 test("one file's encoding goes before that of all", async () => {
   const flags = ["--encoding", "state.txt=utf-8", "--encoding", "windows-1252"];
   const result = await topicscope("metrics", scratch.at("run"), ...flags);
+  expect(result).toEqual({ status: 0, stdout: expect.stringContaining("café"), stderr: "" });
+});
+
+test("a file in a zip within a zip is found by its name", async () => {
+  const result = await topicscope("metrics", scratch.at("outer.zip"), "--encoding", "meta.csv=windows-1252");
   expect(result).toEqual({ status: 0, stdout: expect.stringContaining("café"), stderr: "" });
 });
 
