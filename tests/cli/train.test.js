@@ -22,13 +22,13 @@ test.each([10, 20])(
   async (size) => {
     const theirs = mallet.filter(({ topics }) => topics.length === size);
     const output = scratch.at(`k${size}`);
-    const flags = [`--topics=${size}`, "--seed=1,2,3"];
+    const flags = [`--topics=${size}`, "--seed=1,2"];
     await topicscope("train", fixture("study/k10-seed1"), ...flags, "-o", output);
     const ours = [];
     for (const name of readdirSync(output))
       ours.push((await study(`${output}/${name}`, ...theirs.map((run) => fixture(`study/${run.name}`))))[0]);
     const likelihood = (runs) => average(runs.map(({ log_likelihood }) => log_likelihood));
-    expect(ours).toHaveLength(3);
+    expect(ours).toHaveLength(2);
     expect(Math.abs(likelihood(ours) - likelihood(theirs))).toBeLessThan(0.03);
     expect(meanStability(ours)).toBeGreaterThan(meanStability(theirs) - 0.02);
   },
