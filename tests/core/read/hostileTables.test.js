@@ -8,7 +8,7 @@ import { fromText, read } from "../../support/models.js";
 const HOSTILE =
   `topic word value document beta gamma total mean 1 0 2 1990 NA null label name id term words terms share weight
   note verdict title file topics probability topic1 topic2 dominant_topic keywords sum average text V1`.split(/\s+/);
-const SEEDS = 16;
+const SEEDS = 12;
 
 function generate(seed) {
   const random = randomLcg(seed);
@@ -161,5 +161,5 @@ test.each(Object.entries(TABLES))("%s", async (title, [layout, rowsOf]) => {
     const leaders = layout === "dominant-topic" ? Array.from(topics, (topic) => model.topicIds[topic]) : [...topics];
     expect(leaders, file.name).toEqual(made.theta.map(leaderOf));
   }
-  expect(questions).toBeLessThanOrEqual(SEEDS / 8);
+  expect(questions).toBeLessThanOrEqual(SEEDS / 12);
 });

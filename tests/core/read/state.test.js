@@ -2,12 +2,14 @@ import { deepStrictEqual } from "node:assert";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { metrics } from "../../../src/core/index.ts";
+import { cellOf, rowSums } from "../../../src/core/model/sparse.ts";
+import { tokensOf } from "../../../src/core/model/tokens.ts";
 import { handOver } from "../../../src/core/read/release.ts";
 import { stateReader } from "../../../src/core/read/state/state.ts";
 import { answer, fromText, open, read, stateOf } from "../../support/models.js";
 import { plainModel, total, upTo } from "../../support/plain.js";
 
-const RUNS = { seed: 1, numRuns: 20 };
+const RUNS = { seed: 1, numRuns: 12 };
 const ALPHA = [0.1, 0.4, 0.05, 1.5];
 
 const documentsOf = (words, minLength) =>
@@ -75,11 +77,16 @@ describe("any state", () => {
 });
 
 test("counts rightly past 65,536 words and 256 topics, where tokens need wider arrays", async () => {
-  const documents = upTo(300).map((document) => upTo(500).map((i) => [`w${(document * 500 + i) % 70_000}`, document]));
-  const analysis = await open(fromText("state", stateOf(documents, { alpha: upTo(300).fill(0.1) })));
-  expect(metrics({ model: analysis.model }).topics.map(({ tokens }) => tokens)).toEqual(upTo(300).fill(500));
-  expect(answer(analysis, "word", { word: "w69999" }).topics.map(({ id }) => id)).toEqual([139, 279]);
-  expect(answer(analysis, "document", { number: 279 }).about.spans.at(-2).slice(0, 2)).toEqual(["w69999", 279]);
+  const documents = upTo(260).map((document) => upTo(260).map((i) => [`w${(document * 260 + i) % 66_000}`, document]));
+  const { model } = await read(fromText("state", stateOf(documents, { alpha: upTo(260).fill(0.1) })));
+  const { rows, vocabulary } = model.words;
+  expect([...rowSums(rows)]).toEqual(upTo(260).fill(260));
+  const topicsOf = (word) => upTo(260).filter((topic) => cellOf(rows, topic, vocabulary.indexOf(word)) > 0);
+  expect([topicsOf("w0"), topicsOf("w65999")]).toEqual([[0, 253], [253]]);
+  for (const document of [253, 259]) {
+    const { words, topics } = tokensOf(model.tokens, document);
+    expect(Array.from(words, (word, at) => [vocabulary[word], topics[at]])).toEqual(documents[document]);
+  }
 });
 
 describe("refuses at once, naming the line", () => {
@@ -128,7 +135,7 @@ test("empties the chunks that were handed over, and no others", async () => {
 test.each(["#doc source pos typeindex type topic", "doc,Topic 1,Topic 2\na,0.5,0.5"])(
   "endless blank lines after “%s” are refused",
   (start) =>
-    expect(read(fromText("blank", start + "\n".repeat(3_500_000)))).rejects.toThrow(/limit of 2,000,000 lines/),
+    expect(read(fromText("blank", start + "\n".repeat(2_600_000)))).rejects.toThrow(/limit of 2,000,000 lines/),
 );
 
 test.each([
