@@ -67,12 +67,8 @@ export function excerptsOf(
 ): Excerpt[] {
   const place = viewIn(params);
   const isTable = place.view === "topics";
-  const counts =
-    place.topic === undefined
-      ? isTable
-        ? [SHOWN_WORDS]
-        : [3, 2, 1]
-      : [topWords, 20, 10].filter((count) => count <= topWords);
+  const ofEveryTopic = isTable ? [SHOWN_WORDS] : [3, 2, 1];
+  const counts = place.topic === undefined ? ofEveryTopic : [topWords, 20, 10].filter((count) => count <= topWords);
   const labelled = isTable ? [] : Object.keys(topics).flatMap((id) => (topics[id].label ? [Number(id)] : []));
   return [...new Set(counts)].map((words) => ({ ...place, measures, words, labelled, hasNotes: isTable }));
 }

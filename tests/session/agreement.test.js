@@ -34,7 +34,12 @@ async function coder(digits, author) {
   tab.profile.author = author;
   return tab;
 }
-const projectOf = async (digits, author = "Bea") => (await coder(digits, author)).project(`${author}.topicscope`);
+const projects = new Map();
+/** A coder's project, which is made once for all tests. */
+async function projectOf(digits) {
+  if (!projects.has(digits)) projects.set(digits, await (await coder(digits, "Bea")).project("Bea.topicscope"));
+  return projects.get(digits);
+}
 
 async function met() {
   const theirs = await projectOf(THEIRS);

@@ -5,9 +5,9 @@ import { describe, expect, test } from "vitest";
 import { corpusFilesOf } from "../../src/core/study/study.ts";
 import { toCsv } from "../../src/core/text/csv.ts";
 import { routeToRun } from "../../src/session/route.ts";
-import { example, fixture, plain, textOf } from "../support/paths.js";
+import { fixture, plain, textOf } from "../support/paths.js";
 import { stories, SUBJECTS } from "../support/stories.js";
-import { file, newTab, textFile, trainingOrder } from "../support/tab.js";
+import { file, newTab, shortRun, textFile, trainingOrder } from "../support/tab.js";
 
 const STATE = file("models/plain/state.gz");
 const NAMES = file("models/plain/doc-topics.txt");
@@ -121,9 +121,9 @@ describe("a corrected table", () => {
   );
 
   test("changes only the open run, until the user takes the others along", async () => {
-    const seeds = [1, 2].map((seed) => file(`study/k10-seed${seed}/state.gz`, `seed${seed}/state.gz`));
+    const seeds = ["k10-seed1", "k10-seed2"].map(shortRun);
     const numbered = (value) =>
-      textFile("rows.csv", toCsv([["n", "party"], ...Array.from({ length: 422 }, (_, row) => [`r${row}`, value])]));
+      textFile("rows.csv", toCsv([["n", "party"], ...Array.from({ length: 50 }, (_, row) => [`r${row}`, value])]));
     const tab = await newTab(...seeds, numbered("Whig"));
     const choose = () => {
       const [table] = corpusFilesOf(tab.placed).filter(({ id }) =>
@@ -180,11 +180,15 @@ describe("a corrected table", () => {
 
 describe("texts", () => {
   test("of another corpus do not displace those of diagnostics.xml", async () => {
-    const corpus = { name: "corpus.tsv.gz", blob: new Blob([readFileSync(example("corpus.tsv.gz"))]) };
-    const tab = await newTab(file("models/sotu/diagnostics.xml"), corpus);
+    const tab = await newTab(file("models/plain/diagnostics.xml"), TEXTS);
     const before = tab.summary.topics;
-    await tab.drop(TEXTS);
-    expect(tab.told).toMatch(/clean\.tsv\.gz[^]*another corpus/);
+    await tab.drop(
+      textFile(
+        "other.tsv",
+        ROWS.map((_, row) => `tale${row}\tx\tThe ${SUBJECTS[row % 4].join(" and the ")}.`).join("\n"),
+      ),
+    );
+    expect(tab.told).toMatch(/other\.tsv[^]*another corpus/);
     expect(tab.summary.topics).toEqual(before);
     expect(before[0].values.npmi).toBeDefined();
   });

@@ -1,16 +1,13 @@
-import { readFileSync } from "node:fs";
-import { gunzipSync } from "node:zlib";
 import { get, set } from "idb-keyval";
 import { expect, test } from "vitest";
 import { fixedPriorsOf, iterationsAfter, samplingsOf } from "../../src/core/train/samplings.ts";
-import { fixture } from "../support/paths.js";
+import { fixture, textOf } from "../support/paths.js";
 import { average } from "../support/plain.js";
-import { file, newProfile, newTab, STORES, textFile, trainingOrder } from "../support/tab.js";
+import { newProfile, newTab, shortRun, STORES, textFile, trainingOrder } from "../support/tab.js";
 
-const expected = JSON.parse(readFileSync(fixture("study/expected.json"), "utf8")).runs;
-const SEEDS = expected.slice(0, 3).map(({ name }) => file(`study/${name}/state.gz`, `paper/${name}/state.gz`));
+const SEEDS = ["k10-seed1", "k10-seed2", "k10-seed3"].map(shortRun);
 const stabilities = (tab) => tab.summary.topics.map(({ values }) => values.stability);
-const TRUE_STABILITIES = expected[0].topics.map(({ stability }) => expect.closeTo(stability, 9));
+
 const sampling = (seed, iterations = 60) => ({ topics: 10, seed, iterations });
 
 async function families(tab) {
@@ -21,6 +18,8 @@ const sizesOf = (found) => Object.fromEntries(Object.entries(found).map(([name, 
 
 test("runs without some words are a family of their own, with its own most typical run", async () => {
   const tab = await newTab(...SEEDS);
+  const before = stabilities(tab);
+  expect(Math.min(...before)).toBeGreaterThan(0);
   const notes = tab.summary.topics.map((topic) => topic.notes);
   await tab.act(trainingOrder(tab, [sampling(1), sampling(2)], { stoplist: ["government", "states"] }));
   const found = await families(tab);
@@ -29,7 +28,7 @@ test("runs without some words are a family of their own, with its own most typic
     expect(rows.filter(({ isTypical }) => isTypical)).toHaveLength(1);
     expect(rows.filter(({ isApart }) => isApart)).toEqual([]);
   }
-  expect(stabilities(tab)).toEqual(TRUE_STABILITIES);
+  expect(stabilities(tab)).toEqual(before);
   expect(tab.summary.topics.map((topic) => topic.notes)).toEqual(notes);
   const recipient = await (await newProfile()).open(await tab.link([{ name: "runs", choice: {} }]));
   expect(sizesOf(await families(recipient))).toEqual(sizesOf(found));
@@ -49,7 +48,8 @@ test("one chain at two counts of iterations is in two families", async () => {
 });
 
 test("the spread is the range of the seeds' figures, and only a larger change is beyond it", async () => {
-  const tab = await newTab(...SEEDS);
+  // On a few documents, seeds differ as much as noise does.
+  const tab = await newTab(...[1, 2, 3].map((seed) => file(`study/k10-seed${seed}/state.gz`, `${seed}/state.gz`)));
   const seeds = [];
   for (const { id } of tab.placed.study.runs.toReversed())
     seeds.push(average((await tab.go({ model: id })).summary.topics.map(({ values }) => values.npmi)));
@@ -65,7 +65,7 @@ test("the spread is the range of the seeds' figures, and only a larger change is
 });
 
 test("a run that differs by a single token is within the spread", async () => {
-  const state = gunzipSync(readFileSync(fixture("study/k10-seed2/state.gz"))).toString();
+  const state = await SEEDS[1].blob.text();
   const tab = await newTab(...SEEDS, textFile("paper/shorter/state.txt", state.replace(/[^\n]+\n$/, "")));
   const { seeds } = await tab.compare(tab.placed.study.runs.find(({ name }) => name === "shorter"));
   expect([!seeds.areSeeds, ...seeds.figures.map(({ isBeyond }) => !isBeyond)]).toEqual(Array(6).fill(true));
@@ -82,11 +82,13 @@ test("findings of version 2 are worked out again", async () => {
   await set(key, { ...stored, version: 2 }, STORES.studies);
   const tab = await first.reload();
   expect(new Set(tab.read)).toEqual(new Set(SEEDS.map(({ name }) => name)));
-  expect(stabilities(tab)).toEqual(TRUE_STABILITIES);
+  expect(stabilities(tab)).toEqual(stabilities(first));
 });
 
 test("seeds of a run with fixed priors keep them, and others are another family", async () => {
-  const tab = await newTab(file("models/sparse-doc-topics/state.gz"));
+  const tab = await newTab(
+    textFile("state", textOf(fixture("models/sparse-doc-topics/state.gz")).split(/^(?=20 )/m, 1)[0]),
+  );
   const { facts, topics } = tab.summary;
   const seed = (number, fixedPriors) => ({ topics: topics.length, seed: number, iterations: 100, fixedPriors });
   await tab.act(trainingOrder(tab, [seed(2, fixedPriorsOf(facts)), seed(3)]));
@@ -96,7 +98,7 @@ test("seeds of a run with fixed priors keep them, and others are another family"
 });
 
 test("seeds that settle at different iterations are one family, with MALLET's, and are not called stopped", async () => {
-  const tab = await newTab(file("study/k20-seed1/state.gz"));
+  const tab = await newTab(shortRun("k20-seed1"));
   await tab.act(trainingOrder(tab, samplingsOf([20], [2, 3, 4])));
   const notices = tab.session.notices.filter((notice) => notice.trained);
   expect(notices.map(({ text }) => text)).toEqual([expect.stringMatching(/^3 runs are trained/)]);

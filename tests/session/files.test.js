@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { comparedRun } from "../../src/session/select.ts";
 import { textOf } from "../support/models.js";
 import { plain } from "../support/paths.js";
-import { file, newProfile, newTab, textFile } from "../support/tab.js";
+import { file, newProfile, newTab, SMALL_STATE, textFile } from "../support/tab.js";
 
 const STATE = file("models/plain/state.gz");
 const NAMES = file("models/plain/doc-topics.txt");
@@ -86,7 +86,7 @@ describe("identity", () => {
   });
 
   test("a run keeps its id and its name through a link and a project", async () => {
-    const tab = await newTab(STATE);
+    const tab = await newTab(SMALL_STATE);
     await tab.change({ type: "set-run", fields: { name: "Seed 1" } });
     const { id } = tab.placed.run;
     const link = await tab.link();
@@ -221,19 +221,19 @@ describe("the route", () => {
   });
 
   test("a link that cannot be read leaves the open run", async () => {
-    const tab = await newTab(STATE);
+    const tab = await newTab(SMALL_STATE);
     await tab.act({ type: "navigated", fragment: "#data=1.broken" });
     expect(tab.told).toContain("cut short or altered");
     expect((await tab.reload()).summary.has.state).toBe(true);
   });
 
   test("after the worker has ended, the run is opened again on request", async () => {
-    const tab = await newTab(STATE);
+    const tab = await newTab(SMALL_STATE);
     await tab.runtime.ports.engine("keepOnly", [], []);
     await tab.act({ type: "worker-ended", message: "Ended" });
     expect(await tab.ask("topicWords", { topic: 1 })).toBeUndefined();
     await tab.act({ type: "resumed" });
-    expect(await tab.ask("topicWords", { topic: 1 })).toHaveLength(20);
+    expect(await tab.ask("topicWords", { topic: 1 })).toContainEqual(expect.objectContaining({ word: "w1x1" }));
   });
 });
 

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { beforeAll, expect, test } from "vitest";
 import { SAME_COURSE } from "../../src/core/model/inSeeds.ts";
 import { themesOf } from "../../src/core/model/themes.ts";
 import { carriedThemes } from "../../src/core/study/carryThemes.ts";
@@ -7,7 +7,8 @@ import { holdSeeds, otherSeeds } from "../../src/session/edge/seeds.ts";
 import { answer, fromDisk, open } from "../support/models.js";
 import { example, fixture, textOf } from "../support/paths.js";
 import { average, pearson, plainModel, total, upTo } from "../support/plain.js";
-import { newProfile, newTab, textFile } from "../support/tab.js";
+import { answersOfLink } from "../support/stored.js";
+import { newTab, textFile } from "../support/tab.js";
 
 const ERAS = ["a", "b", "c", "d", "e", "f"];
 const STATES = [1, 2, 3].map((seed) =>
@@ -55,8 +56,16 @@ const tally = (id, matches, holds) => ({
   unmatched: matches.filter((match) => match === undefined).length,
 });
 
+/** For each seed, its differences when it is opened by itself. */
+const alone = [];
+let tab;
+beforeAll(async () => {
+  for (const [seed, text] of STATES.entries())
+    alone.push((await (await newTab(stateFile(text, seed), METADATA)).ask("differences", DIFFERENCE)).topics);
+  tab = await study();
+});
+
 test("a trend holds where the matching topic's means correlate with its own", async () => {
-  const tab = await study();
   const topics = (await matchesIn(tab)).map((matches, id) =>
     tally(id, matches, (match, seed) => pearson(courseOf(MODELS[0], [id]), courseOf(MODELS[seed], [match])) >= 0.8),
   );
@@ -65,10 +74,6 @@ test("a trend holds where the matching topic's means correlate with its own", as
 });
 
 test("a difference holds where the seed, opened by itself, shows it; and a link carries that", async () => {
-  const alone = [];
-  for (const [seed, text] of STATES.entries())
-    alone.push((await (await newTab(stateFile(text, seed), METADATA)).ask("differences", DIFFERENCE)).topics);
-  const tab = await study();
   const topics = (await matchesIn(tab)).map((matches, id) =>
     tally(id, matches, (match, seed) => {
       const { q, difference } = alone[seed][match];
@@ -78,11 +83,10 @@ test("a difference holds where the seed, opened by itself, shows it; and a link 
   expect(new Set(topics.map(({ holds }) => holds)).size).toBeGreaterThan(1);
   expect(await tab.ask("differenceInSeeds", DIFFERENCE)).toEqual({ seeds: 2, unchecked: 0, topics });
   const link = await tab.link([{ name: "differenceInSeeds", choice: DIFFERENCE }], ["values"]);
-  expect((await (await (await newProfile()).open(link)).ask("differenceInSeeds", DIFFERENCE)).topics).toEqual(topics);
+  expect(answersOfLink(link)).toMatchObject([{ name: "differenceInSeeds", answer: { topics } }]);
 });
 
 test("a theme is checked, and carried, through its topics' matches", async () => {
-  const tab = await study();
   const matches = await matchesIn(tab);
   const members = upTo(10)
     .filter((id) => !matches[id].includes(undefined))

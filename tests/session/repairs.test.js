@@ -6,7 +6,7 @@ import { isUndecided, keep, lookedAt, parentRun } from "../../src/core/study/rep
 import { eventsToDiscard } from "../../src/session/discarding.ts";
 import { fragmentOf, FRESH_ROUTE, routeToRun } from "../../src/session/route.ts";
 import { fixture, textOf } from "../support/paths.js";
-import { file, newProfile, newTab, textFile } from "../support/tab.js";
+import { file, newProfile, newTab, SMALL_STATE, textFile } from "../support/tab.js";
 
 const STATE = "models/plain/state.gz";
 const TEXTS = "import-files/clean.tsv.gz";
@@ -31,7 +31,7 @@ async function discard(tab) {
   await tab.profile.settled();
 }
 
-const labelled = async () => (await newTab(file(STATE))).decide(MINE);
+const labelled = async () => (await newTab(SMALL_STATE)).decide(MINE);
 
 test("a split keeps the other topics' ids and decisions, leaves the parent alone, and outlasts a reload", async () => {
   let tab = await (await labelled()).go({ view: "triage", topic: 1 });
@@ -198,8 +198,8 @@ test("a repair that ends after another study was opened joins its own", async ()
   tab.dispatch(ordered(tab, SPLIT));
   tab.dispatch({ type: "go", changes: { ...FRESH_ROUTE, view: "start" }, how: "push" });
   tab.runtime.drop([file("planted/state.gz")], "open");
-  await expect.poll(() => tab.session.opened.has(study.runs[0].id), { timeout: 30_000 }).toBe(false);
-  await expect.poll(() => tab.summary, { timeout: 30_000 }).toBeDefined();
+  await expect.poll(() => tab.session.opened.has(study.runs[0].id), { timeout: 30_000, interval: 2 }).toBe(false);
+  await expect.poll(() => tab.summary, { timeout: 30_000, interval: 2 }).toBeDefined();
   finish();
   await tab.profile.settled();
   expect(tab.placed.study.id).not.toBe(study.id);

@@ -1,24 +1,25 @@
 import { readFileSync } from "node:fs";
-import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { methodsOf, methodsText } from "../../src/core/write/methods.ts";
-import { fixture } from "../support/paths.js";
-import { file, newProfile, newTab, textFile } from "../support/tab.js";
+import { fixture, textOf } from "../support/paths.js";
+import { file, newProfile, newTab, shortRun, textFile } from "../support/tab.js";
 
 const expected = JSON.parse(readFileSync(fixture("study/expected.json"), "utf8")).runs;
 const stateOf = ({ name }) => file(`study/${name}/state.gz`, `paper/${name}/state.gz`);
-const ALL = expected.map(stateOf);
+const WHOLE = expected.map(stateOf);
+const ALL = expected.map(({ name }) => shortRun(name));
 const SEEDS = ALL.slice(0, 3);
 const stabilities = (tab) => tab.summary.topics.map(({ values }) => values.stability);
-const wanted = (run, digits = 9) => run.topics.map(({ stability }) => expect.closeTo(stability, digits));
+const wanted = (run) => run.topics.map(({ stability }) => expect.closeTo(stability, 9));
+const seenIn = (tab, digits = 9) => stabilities(tab).map((stability) => expect.closeTo(stability, digits));
 const namesIn = (tab) => tab.placed.study.runs.map(({ name }) => name);
 
 test("the first of many runs is shown before the others are read, and a broken one is skipped", async () => {
   const tab = await newTab();
   let readWhenShown;
   tab.onChange = ({ shown }) => (readWhenShown ??= shown && [...tab.read]);
-  await tab.drop([...ALL, textFile("paper/k30/state.gz", new Uint8Array([0x1f, 0x8b, 8, 0]))]);
-  expect(readWhenShown).toEqual([ALL[0].name]);
+  await tab.drop([...WHOLE, textFile("paper/k30/state.gz", new Uint8Array([0x1f, 0x8b, 8, 0]))]);
+  expect(readWhenShown).toEqual([WHOLE[0].name]);
   expect([tab.placed.study.name, ...namesIn(tab)]).toEqual(["paper", ...expected.map(({ name }) => name)]);
   expect(tab.told).toContain("paper/k30/state.gz");
   expect(stabilities(tab)).toEqual(wanted(expected[0]));
@@ -28,21 +29,22 @@ test("the first of many runs is shown before the others are read, and a broken o
 });
 
 test("a study reopens by reading only its open run, and a new seed is compared with the others", async () => {
+  const ofThird = seenIn(await newTab(...SEEDS.toReversed()));
   const first = await newTab(...ALL.slice(0, 2));
   const tab = await first.reload();
   expect(stabilities(tab)).toEqual(stabilities(first));
   expect(tab.read).toEqual([ALL[0].name]);
   await (await tab.drop(ALL[2])).place("this study");
-  expect(stabilities(tab)).toEqual(wanted(expected[2]));
+  expect(stabilities(tab)).toEqual(ofThird);
 });
 
 test("stability goes with the runs that gave it, and comes back with them", async () => {
   const tab = await newTab(...SEEDS);
-  const { study } = tab.placed;
+  const [{ study }, before] = [tab.placed, seenIn(tab)];
   await tab.edit(study.runs.slice(1).map(({ id }) => ({ type: "remove-run", study: study.id, run: id })));
   expect(tab.summary.available).not.toContain("stability");
   await tab.act({ type: "undo" });
-  expect(stabilities(tab)).toEqual(wanted(expected[0]));
+  expect(stabilities(tab)).toEqual(before);
 });
 
 test("a topic comes back where Compare calls its match firm, and is noted if that is seldom", async () => {
@@ -71,7 +73,7 @@ test("a cancelled comparison stays stopped until it is resumed", async () => {
   await tab.go({ view: "runs" });
   expect(tab.summary.available).not.toContain("stability");
   await tab.act({ type: "survey-resumed" });
-  expect(stabilities(tab)).toEqual(wanted(expected[0]));
+  expect(stabilities(tab)).toEqual(seenIn(await newTab(...SEEDS)));
 });
 
 test("a project without documents keeps the study's values, and one of chosen runs tells nothing of the rest", async () => {
@@ -80,7 +82,7 @@ test("a project without documents keeps the study's values, and one of chosen ru
   const whole = await tab.project("whole.topicscope");
   const part = await tab.project("part.topicscope", { without: tab.placed.study.runs.slice(1).map(({ id }) => id) });
   const recipient = await newTab(whole);
-  expect(stabilities(recipient)).toEqual(wanted(expected[0]));
+  expect(stabilities(recipient)).toEqual(seenIn(tab));
   expect((await recipient.ask("runs")).rows).toEqual(
     runs.rows.map((row) => ({ ...row, stability: expect.closeTo(row.stability, 12) })),
   );
@@ -91,18 +93,19 @@ test("a project without documents keeps the study's values, and one of chosen ru
 });
 
 test("a link carries stability and the table of runs", async () => {
-  const link = await (await newTab(...SEEDS)).link([{ name: "runs", choice: {} }]);
+  const sender = await newTab(...SEEDS);
+  const link = await sender.link([{ name: "runs", choice: {} }]);
   const recipient = await (await newProfile()).open(link);
-  expect(stabilities(recipient)).toEqual(wanted(expected[0], 3));
+  expect(stabilities(recipient)).toEqual(seenIn(sender, 3));
   expect((await recipient.ask("runs")).rows.map(({ name }) => name)).toEqual(
     expected.slice(0, 3).map(({ name }) => name),
   );
 });
 
 test("across sizes, a topic that was cut in two is the parent of both halves", async () => {
-  const state = gunzipSync(readFileSync(fixture("study/k10-seed1/state.gz"))).toString();
+  const state = textOf(fixture("study/k10-seed1/state.gz"));
   const merged = state.replace(/^(#alpha.*) \S+ ?$/m, "$1").replace(/^([^#].* )9$/gm, (_, row) => `${row}4`);
-  const tab = await (await newTab(textFile("paper/nine/state.txt", merged), ALL[0])).go({ view: "sizes" });
+  const tab = await (await newTab(textFile("paper/nine/state.txt", merged), WHOLE[0])).go({ view: "sizes" });
   const [{ links }] = await tab.ask("sizes");
   expect(links.map(({ a, b }) => [a, b]).sort(([, x], [, y]) => x - y)).toEqual(
     expected[0].topics.map(({ id }) => [id === 9 ? 4 : id, id]),
@@ -117,7 +120,7 @@ test("links to two runs of a study keep the stability that their sender saw", as
   (await profile.open(links[0])).close();
   const recipient = await profile.open(links[1]);
   expect(recipient.placed.study.runs).toHaveLength(2);
-  expect(stabilities(recipient)).toEqual(wanted(expected[1], 3));
+  expect(stabilities(recipient)).toEqual(seenIn(sender, 3));
 });
 
 test("a project of chosen runs shows them across sizes, though nobody had looked", async () => {

@@ -25,7 +25,7 @@ import { lend } from "../../src/worker/lentFiles.ts";
 import { withoutBlobs } from "../../src/worker/protocol.ts";
 import { readSources } from "../../src/worker/readSources.ts";
 import { stateOf } from "./models.js";
-import { fixture } from "./paths.js";
+import { fixture, textOf } from "./paths.js";
 import { upTo } from "./plain.js";
 
 export const STORES = {
@@ -49,6 +49,10 @@ export const SMALL_STATE = textFile(
     { alpha: upTo(12).map(() => 0.1) },
   ),
 );
+
+/** One of MALLET's runs in fixtures/study, on only its first documents. */
+export const shortRun = (name) =>
+  textFile(`paper/${name}/state.txt`, textOf(fixture(`study/${name}/state.gz`)).split(/^(?=50 )/m, 1)[0]);
 
 /** The event that orders some runs, by default on the open run's tokens. */
 export function trainingOrder(tab, samplings, { stoplist = [], source, opens = "runs", atOnce = 1 } = {}) {

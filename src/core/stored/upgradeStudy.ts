@@ -2,6 +2,7 @@ import type * as v from "valibot";
 import { NO_CORPUS } from "../model/corpus.ts";
 import { versionOf } from "../model/corpusVersions.ts";
 import { contentMark, hasVerdicts, isSigned } from "../model/independence.ts";
+import { newRun, newStudy } from "../study/fields.ts";
 import { frozenIfSeen } from "../study/freezing.ts";
 import type { ReceivedCoding, Run, Study } from "../study/study.ts";
 import type { studyRecord } from "./v2/browser.ts";
@@ -23,16 +24,11 @@ function withFrozenCoding(study: Study, run: Run): Run {
 }
 
 /** In version 2, all the texts and metadata of a study served all its runs, and were read anew at every opening. */
-export function upgradeStudy({
-  corpus: { files, stoplist },
-  runs,
-  ...rest
-}: v.InferOutput<typeof studyRecord>["study"]): Study {
-  const corpus = versionOf({
-    ...NO_CORPUS,
-    waiting: files.map(({ id }) => ({ file: id, reason: "" })),
-    isUnread: true,
-  });
-  const study = { ...rest, stoplist, files, corpora: corpus ? [corpus] : [], runs: [] };
-  return { ...study, runs: runs.map((run) => withFrozenCoding(study, { ...run, corpus: corpus?.id })) };
+export function upgradeStudy(stored: v.InferOutput<typeof studyRecord>["study"]): Study {
+  const { corpus: shared, runs, ...rest } = stored;
+  const { files, stoplist } = shared;
+  const waiting = files.map(({ id }) => ({ file: id, reason: "" }));
+  const corpus = versionOf({ ...NO_CORPUS, waiting, isUnread: true });
+  const study = { ...newStudy(rest), stoplist, files, corpora: corpus ? [corpus] : [] };
+  return { ...study, runs: runs.map((run) => withFrozenCoding(study, newRun({ ...run, corpus: corpus?.id }))) };
 }

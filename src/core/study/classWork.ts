@@ -1,5 +1,5 @@
 // What a class made of each topic and each intruder.
-import { groups, rollups, sum } from "d3";
+import { groups, sum } from "d3";
 import { someFields, VERDICTS, type TopicDecisions, type Verdict } from "../model/decisions.ts";
 import type { HandIn, Round } from "../model/handIn.ts";
 import { gameTitle } from "./games.ts";
@@ -49,16 +49,10 @@ export interface IntruderTally {
 }
 
 const intruderTallies = (rounds: Round[]): IntruderTally[] =>
-  rollups(
-    rounds,
-    (answers) => ({
-      topic: answers[0][0],
-      intruder: answers[0][1],
-      asked: answers.length,
-      found: sum(answers, ([, , isFound]) => Number(isFound)),
-    }),
-    ([topic, intruder]) => `${topic} ${intruder}`,
-  ).map(([, tally]) => tally);
+  groups(rounds, ([topic, intruder]) => `${topic} ${intruder}`).map(([, answers]) => {
+    const [[topic, intruder]] = answers;
+    return { topic, intruder, asked: answers.length, found: sum(answers, ([, , isFound]) => Number(isFound)) };
+  });
 
 export interface GameTally {
   title: string;

@@ -71,7 +71,7 @@ export function unaccepted({ study, run }: PlacedRun): Decisions {
   };
 }
 
-export interface Difference {
+interface Difference {
   topic: string;
   field: Field;
   /** Blank if the user cleared it, and absent if they never set it. */
@@ -109,8 +109,8 @@ function identified(coding: Coding): ReceivedCoding {
   };
 }
 
-/** Says what arriving codings are to the user. A coder's verdicts stay sealed while they would lead the user's own. */
-function sorted(placed: PlacedRun, codings: Coding[], isCoders: boolean): Coding[] {
+/** Marks the copies of the user's own work. A coder's verdicts stay sealed while they would lead the user's own. */
+function classified(placed: PlacedRun, codings: Coding[], isCoders: boolean): Coding[] {
   const { study, run } = placed;
   const known = codings.map((coding): Coding => {
     if (isOwnCoding(study, coding)) return coding;
@@ -154,7 +154,7 @@ export function receive(placed: PlacedRun, codings: Coding[], isCoders = Boolean
   const isRepeated = (coding: Coding): boolean =>
     Boolean(coding.coder?.startsWith("file ")) && newest(run.received).some((known) => said(known) === said(coding));
   const fresh = codings.filter(isNeeded).filter((coding) => !isRepeated(coding));
-  const arriving = sorted(placed, fresh, isCoders).map(identified);
+  const arriving = classified(placed, fresh, isCoders).map(identified);
   const senders = new Set(arriving.map(({ coder }) => coder));
   const staying = currentCodings(run).filter(({ coder }) => !coder || !senders.has(coder));
   const before = editTopics(together(staying).topics, run.own);

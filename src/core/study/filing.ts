@@ -16,6 +16,7 @@ import {
   STUDY_FIELDS,
   valuesToTake,
   type RunJoining,
+  type SettableOfRun,
   type StudyJoining,
 } from "./fields.ts";
 import { distinctName, runName, studyName } from "./naming.ts";
@@ -27,6 +28,7 @@ import {
   idsOf,
   sourcesOf,
   type PlacedRun,
+  type Run,
   type RunId,
   type Study,
   type StudyFile,
@@ -102,13 +104,19 @@ class Filer {
     return { ...(keepsSource ? known : file), added: file.added, isChecked: known.isChecked || file.isChecked };
   }
 
-  /** Returns the files that are new. */
-  putFiles(placed: PlacedRun, files: StudyFile[]): StudyFile[] {
+  /** Returns the files that are new, and the changes that would bring back one that they replace. */
+  putFiles(placed: PlacedRun, found: FoundRun, isProven = true): { added: StudyFile[]; replaced: Change[] } {
+    const { replaces } = this.arrival;
     const held = new Map(placed.run.files.map((file) => [file.id, file]));
-
-    const put = files.map((file) => this.merged(held.get(file.id), file));
-    if (put.length > 0) this.apply({ ...idsOf(placed), type: "put-files", files: put });
-    return files.filter(({ id }) => !held.has(id));
+    const files = isProven ? found.files : found.files.map((file) => ({ ...file, isChecked: false }));
+    this.apply({
+      ...idsOf(placed),
+      type: "put-files",
+      files: files.map((file) => this.merged(held.get(file.id), file)),
+    });
+    const added = files.filter(({ id }) => !held.has(id));
+    const isReread = replaces && held.has(replaces) && added.length > 0;
+    return { added, replaced: isReread ? this.apply({ ...idsOf(placed), type: "remove-files", ids: [replaces] }) : [] };
   }
 
   setCorpus({ study, run }: PlacedRun, contents: CorpusContents): void {
@@ -151,9 +159,21 @@ class Filer {
   }
 }
 
-/** The addresses of the fetched files that hold nothing but decisions. */
-const labelAddresses = ({ companions }: Arrival): string[] =>
-  sourcesOf(companions.filter(({ kind }) => kind === "labels")).map(({ id }) => id);
+/** What a run learns of itself from more of its files. */
+const learnedOf = ({ topics, firstTopic, documents }: Run, found: FoundRun, isProven = true): SettableOfRun => ({
+  topics: Math.max(topics, found.topics),
+  firstTopic: firstTopic ?? found.firstTopic,
+  documents: isProven && (found.documents?.lengths || !documents) ? found.documents : documents,
+});
+
+function hostedAt(address: string, { companions }: Arrival, found: FoundRun, corpus = NO_CORPUS): Run["hosted"] {
+  const fetched = new Set(companions.map(({ id }) => id));
+  return {
+    address,
+    files: [...found.files.map(({ id }) => id), ...fileIdsOf(corpus).filter((id) => fetched.has(id))],
+    labels: sourcesOf(companions.filter(({ kind }) => kind === "labels")).map(({ id }) => id),
+  };
+}
 
 export function fileArrival(studies: Study[], arrival: Arrival, intent: Intent, placement?: Placement): Filing {
   const filer = new Filer(studies, arrival);
@@ -164,31 +184,21 @@ export function fileArrival(studies: Study[], arrival: Arrival, intent: Intent, 
   const isTrained = intent.purpose === "trained";
   const isOwnDrop = intent.purpose !== "link" && !isTrained;
   const report = new FilingReport(arrival, stored);
-  const companionIds = new Set(arrival.companions.map(({ id }) => id));
+
   const backup = new Backup(study, arrival, intent);
   const runs = arrival.runs.map((found, index) => {
     const home = runFor(studies, arrival, found, intent, placement);
     const run = home?.run.id ?? filer.addRun(study.id, found, index);
-    const place = idsOf(filer.placed(run));
-    const files = home?.isProven === false ? found.files.map((file) => ({ ...file, isChecked: false })) : found.files;
-    const added = filer.putFiles(filer.placed(run), files);
-    const isReread = arrival.replaces && added.length > 0 && home?.run.files.some(({ id }) => id === arrival.replaces);
-    const replaced = isReread ? filer.apply({ ...place, type: "remove-files", ids: [arrival.replaces!] }) : [];
-    const { topics, documents, hosted, settings, firstTopic = found.firstTopic } = filer.placed(run).run;
-    const fetched = [
-      ...files.map(({ id }) => id),
-      ...fileIdsOf(fitting.runs.at(index)?.corpus ?? NO_CORPUS).filter((id) => companionIds.has(id)),
-    ];
+    const { added, replaced } = filer.putFiles(filer.placed(run), found, home?.isProven);
     // A project's settings come with its files, if the user has had only the run's results until now.
-    const hadOnlyResults = home?.run.files.every(({ kind }) => kind === "saved results");
-    const fields = {
-      settings: settingsOver(isOwnDrop && hadOnlyResults ? found.saved?.settings : undefined, settings),
-      topics: Math.max(topics, found.topics),
-      firstTopic,
-      documents: home?.isProven !== false && (found.documents?.lengths || !documents) ? found.documents : documents,
-      hosted: arrival.address ? { address: arrival.address, files: fetched, labels: labelAddresses(arrival) } : hosted,
-    };
-    filer.apply({ ...place, type: "set-run", fields });
+    const takesSettings = isOwnDrop && home?.run.files.every(({ kind }) => kind === "saved results");
+    filer.apply(
+      setRun(filer.placed(run), {
+        ...learnedOf(filer.placed(run).run, found, home?.isProven),
+        settings: settingsOver(takesSettings ? found.saved?.settings : undefined, filer.placed(run).run.settings),
+        ...(arrival.address && { hosted: hostedAt(arrival.address, arrival, found, fitting.runs.at(index)?.corpus) }),
+      }),
+    );
     if (home) report.joined(home, added, replaced);
     else report.began(filer.placed(run).run);
     for (const codings of found.codings) {
@@ -198,7 +208,7 @@ export function fileArrival(studies: Study[], arrival: Arrival, intent: Intent, 
       filer.receive(run, codings, !isRestored && isOwnDrop, !isRestored && (isAdded || Boolean(home?.run.awaitsCoder)));
     }
     const joined = joinings<RunJoining>(RUN_FIELDS, filer.placed(run).run, found.saved?.runValues);
-    filer.apply(...joined.map((change) => ({ ...place, ...change })));
+    filer.apply(...joined.map((change) => ({ ...idsOf(filer.placed(run)), ...change })));
     if (home?.isProven) filer.offerDecisions(run, found.known);
     return run;
   });

@@ -17,7 +17,7 @@ import type { Fitting, RunFitting } from "./arrival.ts";
 import { documentsKey } from "./identify.ts";
 
 /** A run as it will be, with the files that it has already. */
-export interface Home {
+interface Home {
   run: Model;
   /** Its own files that have just come. */
   arriving: Part[];
@@ -47,15 +47,10 @@ function reviseAll(homes: Home[], companions: Part[], pool: Pool, { keys, manner
         ? JSON.stringify([documentsKey(run), beside, base, saved[index], donors.length])
         : String(index);
     if (!known.has(key)) {
-      const revision = reviseWithSaved(run, { base, saved: saved[index] }, pool, arriving, {
-        keys,
-        yields,
-        isAsked: manner === "asked",
-      });
-      known.set(key, {
-        ...revision,
-        corpus: saved[index] ? revision.corpus : inherit(run, revision.corpus, donors, pool),
-      });
+      const terms = { keys, yields, isAsked: manner === "asked" };
+      const revision = reviseWithSaved(run, { base, saved: saved[index] }, pool, arriving, terms);
+      const corpus = saved[index] ? revision.corpus : inherit(run, revision.corpus, donors, pool);
+      known.set(key, { ...revision, corpus });
     }
     return known.get(key)!;
   });
@@ -69,13 +64,8 @@ function withoutOthersFiles(revisions: Revision[], companions: Part[]): Revision
     const { corpus } = revision;
     // Without documents, a run cannot show that they are not its own too.
     const waits = new Set(corpus.metadata.flatMap(({ file, alternatives }) => (alternatives.length === 0 ? file : [])));
-    return {
-      ...revision,
-      corpus: withoutFiles(
-        corpus,
-        unmatchedIdsOf(corpus).filter((id) => taken.has(id) && !waits.has(id)),
-      ),
-    };
+    const others = unmatchedIdsOf(corpus).filter((id) => taken.has(id) && !waits.has(id));
+    return { ...revision, corpus: withoutFiles(corpus, others) };
   });
 }
 

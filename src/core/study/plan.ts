@@ -1,5 +1,5 @@
 // The one place that says what leaves the computer. Writers only serialise its plan, and the dialog shows its list.
-import { groups, rollups, sort, sum } from "d3";
+import { groups, sort, sum } from "d3";
 import type { CorpusContents } from "../model/corpus.ts";
 import { unmatchedIdsOf, withoutFiles } from "../model/corpusVersions.ts";
 import {
@@ -122,13 +122,9 @@ function fileLines(files: StudyFile[]): string[] {
   if (names.length === 0) return [];
   const items = sort(groups(names, folderOf), ([, own]) => Number(own.length > MOST_NAMED_IN_FOLDER)).flatMap(
     ([folder, own]) => {
-      const distinct = rollups(
-        own,
-        ({ length }) => length,
-        (name) => name,
-      );
+      const distinct = groups(own, (name) => name);
       if (distinct.length > MOST_NAMED_IN_FOLDER && folder) return `${counted(own.length, "file")} in ${folder}`;
-      return distinct.map(([name, times]) => (times > 1 ? `${name} (${times} times)` : name));
+      return distinct.map(([name, { length }]) => (length > 1 ? `${name} (${length} times)` : name));
     },
   );
   const named = listed([

@@ -36,6 +36,7 @@ export async function surveyRuns(runs: Member[], known: Findings, work: SurveyWo
     begun.set(key, done);
   }
 
+  /** Each run is read at most once. */
   async function holdAll(wanted: Member[]): Promise<void> {
     const lacking = [...new Set(wanted)].filter((run) => !tried.has(run));
     for (const [done, run] of lacking.entries()) {

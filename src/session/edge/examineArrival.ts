@@ -16,12 +16,10 @@ import { examineRepaired } from "./repairs.ts";
 
 async function gather({ origin, isBlind }: ArrivalJob, { ports, loader, watch }: Examining): Promise<Gathered> {
   if (origin.kind === "held") return { sources: [] };
-  if (origin.kind === "sources")
-    return {
-      sources: origin.sources.map((each) => ({ ...each, blob: loader.blobs.get(each.source.id)! })),
-      among: origin.among,
-      names: origin.names,
-    };
+  if (origin.kind === "sources") {
+    const sources = origin.sources.map((each) => ({ ...each, blob: loader.blobs.get(each.source.id)! }));
+    return { sources, among: origin.among, names: origin.names };
+  }
   const gathered = await ports.gather(origin, watch, isBlind);
   for (const { source, blob } of gathered.sources) loader.blobs.set(source.id, blob);
   return gathered;
@@ -99,12 +97,8 @@ export async function examineArrival(job: ArrivalJob, examining: Examining): Pro
   const orphans = new Set(orphansAmong(given, received.skipped, runs));
   // A blind copy takes nobody's decisions, even where they are published with the run.
   const companions = given.filter((file) => !orphans.has(file) && !(job.isBlind && file.kind === "labels"));
-  const found = {
-    runs,
-    current: job.current,
-    companions,
-    replaces: origin.kind === "sources" ? origin.replaces : undefined,
-  };
+  const replaces = origin.kind === "sources" ? origin.replaces : undefined;
+  const found = { runs, current: job.current, companions, replaces };
   const fittings: Arrival["fittings"] = [];
   for (const placement of placementsOf(questionAbout(studies, found, intent)))
     fittings.push([placement, await fitArrival(found, job, examining, placement)]);

@@ -46,12 +46,8 @@ function homesOf(found: Found, { intent }: ArrivalJob, studies: Study[], placeme
     const home = runFor(studies, found, run, intent, placement);
     if (home) {
       const files = new Map([...run.files, ...home.run.files].map((file) => [file.id, file]));
-      return {
-        ...own,
-        ...runFilesOf(home),
-        files: [...files.values()],
-        firstTopic: home.run.firstTopic ?? run.firstTopic,
-      };
+      const firstTopic = home.run.firstTopic ?? run.firstTopic;
+      return { ...own, ...runFilesOf(home), files: [...files.values()], firstTopic };
     }
     if (parent) return { ...own, corpus: corpusOf(parent), corpusFiles: corpusFilesOf(parent) };
     const donors = donorsFor(run, study, found.current);
@@ -70,8 +66,6 @@ function withoutOutdated(home: HomeFiles, { companions, replaces }: Found): Home
   return home.corpus && outdated.length > 0 ? { ...home, corpus: withoutFiles(home.corpus, outdated) } : home;
 }
 
-const nothingToFit = (): Fitting => ({ runs: [], skipped: [], toTrain: [], remarks: [] });
-
 export async function fitArrival(
   found: Found,
   job: ArrivalJob,
@@ -82,7 +76,7 @@ export async function fitArrival(
   const { origin, intent, joinBy } = job;
   const homes = homesOf(found, job, studies, placement).map((home) => withoutOutdated(home, found));
   const held = [...new Map(homes.flatMap(({ corpusFiles }) => corpusFiles).map((file) => [file.id, file])).values()];
-  if (found.companions.length + held.length === 0) return nothingToFit();
+  if (found.companions.length + held.length === 0) return { runs: [], skipped: [], toTrain: [], remarks: [] };
   await loader.load([...homes.flatMap(({ files }) => files), ...held], watch);
   // A key that only the address gave so far is recorded now, so that it cannot fall to a later file of the same name.
   const routed = held.flatMap(({ id, name }) => [keyFor(name, joinBy) ?? []].flat().map((key) => [id, key] as const));
