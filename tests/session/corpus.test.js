@@ -182,12 +182,8 @@ describe("texts", () => {
   test("of another corpus do not displace those of diagnostics.xml", async () => {
     const tab = await newTab(file("models/plain/diagnostics.xml"), TEXTS);
     const before = tab.summary.topics;
-    await tab.drop(
-      textFile(
-        "other.tsv",
-        ROWS.map((_, row) => `tale${row}\tx\tThe ${SUBJECTS[row % 4].join(" and the ")}.`).join("\n"),
-      ),
-    );
+    const starts = ROWS.map(([name, year, text]) => [name, year, text.slice(0, text.length / 3)].join("\t"));
+    await tab.drop(textFile("other.tsv", starts.join("\n")));
     expect(tab.told).toMatch(/other\.tsv[^]*another corpus/);
     expect(tab.summary.topics).toEqual(before);
     expect(before[0].values.npmi).toBeDefined();

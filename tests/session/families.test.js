@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { fixedPriorsOf, iterationsAfter, samplingsOf } from "../../src/core/train/samplings.ts";
 import { fixture, textOf } from "../support/paths.js";
 import { average } from "../support/plain.js";
-import { newProfile, newTab, shortRun, STORES, textFile, trainingOrder } from "../support/tab.js";
+import { file, newProfile, newTab, shortRun, STORES, textFile, trainingOrder } from "../support/tab.js";
 
 const SEEDS = ["k10-seed1", "k10-seed2", "k10-seed3"].map(shortRun);
 const stabilities = (tab) => tab.summary.topics.map(({ values }) => values.stability);

@@ -1,6 +1,6 @@
 // A link shows the rows that its sender saw.
 import { range } from "d3";
-import { describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { NO_DECISIONS } from "../../src/core/model/decisions.ts";
 import { matchesSearch } from "../../src/core/model/topicSearch.ts";
 import { readLabels, writeLabels } from "../../src/core/stored/labelLink.ts";
@@ -50,27 +50,37 @@ function rowsOf({ session: { params }, summary, decisions }) {
   return sortedTopics(found, params.get("sort") ?? "id", decisions).map(({ id }) => id);
 }
 
+const ROWS = [
+  ["q=peace", [0, 2]],
+  ["q=19", [1]],
+  ["q=secret", [0, 3]],
+  ["q=secretive", []],
+  ["q=secret&ids=1", []],
+  ["hide=junk&sort=-tokens", [3, 2, 0]],
+  ["sort=label", [3, 0, 1, 2]],
+  ["sort=note", [3, 0, 1, 2]],
+  ["sort=words", [1, 3, 0, 2]],
+  ["sort=verdict&q=w&hide=unsure", [1, 0, 2, 3]],
+];
+
 describe.each([
   ["a link", { ticked: ["labels"] }],
   ["a short link", { ticked: ["labels"], isShort: true }],
   ["a link without labels", { ticked: [] }],
   ["a short link without labels", { ticked: [], isShort: true }],
 ])("%s", (_, choices) => {
-  test.each([
-    ["q=peace", [0, 2]],
-    ["q=19", [1]],
-    ["q=secret", [0, 3]],
-    ["q=secretive", []],
-    ["q=secret&ids=1", []],
-    ["hide=junk&sort=-tokens", [3, 2, 0]],
-    ["sort=label", [3, 0, 1, 2]],
-    ["sort=note", [3, 0, 1, 2]],
-    ["sort=words", [1, 3, 0, 2]],
-    ["sort=verdict&q=w&hide=unsure", [1, 0, 2, 3]],
-  ])("to %s shows the sender's rows", async (route, rows) => {
-    const sender = await senderAt(route);
-    expect(rowsOf(sender)).toEqual(rows);
-    const link = await linkOf(sender, choices);
+  const links = new Map();
+  beforeAll(async () => {
+    const sender = await senderAt("");
+    for (const [route, rows] of ROWS) {
+      await sender.act({ type: "navigated", fragment: `#model=${sender.placed.run.id}&`.concat(route) });
+      expect(rowsOf(sender), route).toEqual(rows);
+      links.set(route, await linkOf(sender, choices));
+    }
+  });
+
+  test.each(ROWS)("to %s shows the sender's rows", async (route, rows) => {
+    const link = links.get(route);
     expect(rowsOf(await (await newProfile()).open(`#${link}`))).toEqual(rows);
     if (choices.ticked.length > 0) return;
     const said = [...link].map(([key, value]) => (key === "labels" ? readLabels(value) : key !== "data" && value));

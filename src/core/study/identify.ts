@@ -6,6 +6,7 @@ import { baseName } from "../text/paths.ts";
 import type { Run } from "./study.ts";
 
 const SAMPLED_DOCUMENTS = 200;
+const encoder = new TextEncoder();
 
 /** Two lanes of 32 bits over all that a file held. It tells files apart, and need not be the same in the next release. */
 class Digest {
@@ -29,7 +30,7 @@ class Digest {
     else if (Array.isArray(value) && typeof value[0] === "string") this.add(value.join("\n"));
     else if (typeof value === "object" && value !== null)
       for (const entry of Object.entries(value)) this.add(entry[0]).add(entry[1]);
-    else this.addNumbers(new TextEncoder().encode(`${String(value)}\0`));
+    else this.addNumbers(encoder.encode(`${String(value)}\0`));
     return this;
   }
 
