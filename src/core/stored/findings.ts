@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { noFindings, type Findings } from "../model/survey.ts";
 import { count, list, number, text, texts } from "./v1/basics.ts";
 import { flowLinks, maybe } from "./v2/answers.ts";
-import { results } from "./v3/answers.ts";
+import { results } from "./v3/results.ts";
 
 const counterparts = v.array(v.nullable(v.tuple([count, number, v.boolean()])));
 

@@ -5,7 +5,7 @@ import type { Part } from "../model/types.ts";
 import { blankTopic } from "./excerpt.ts";
 import { unpack } from "./payload.ts";
 import { checkedAnswers, recordedPart, topWordsSetting, upgradeResults } from "./upgrade.ts";
-import { results as storedResults } from "./v3/answers.ts";
+import { results as storedResults } from "./v3/results.ts";
 import { link, wordColumns } from "./v2/files.ts";
 
 const rowIn = (columns: Record<string, unknown[]>, row: number): Record<string, unknown> =>

@@ -1,11 +1,11 @@
-import type * as v from "valibot";
+import * as v from "valibot";
 import { NO_CORPUS } from "../model/corpus.ts";
 import { versionOf } from "../model/corpusVersions.ts";
 import { contentMark, hasVerdicts, isSigned } from "../model/independence.ts";
-import { newRun, newStudy } from "../study/fields.ts";
+import { studySchema } from "../study/fields.ts";
 import { frozenIfSeen } from "../study/freezing.ts";
 import type { ReceivedCoding, Run, Study } from "../study/study.ts";
-import type { studyRecord } from "./v2/browser.ts";
+import { count } from "./v1/basics.ts";
 
 /** The coder of what a page of version 1 stored after its studies had been upgraded. */
 const EARLIER = "an earlier version of topicscope";
@@ -23,12 +23,19 @@ function withFrozenCoding(study: Study, run: Run): Run {
   return frozenIfSeen({ study, run: { ...run, received } }, "late");
 }
 
-/** In version 2, all the texts and metadata of a study served all its runs, and were read anew at every opening. */
-export function upgradeStudy(stored: v.InferOutput<typeof studyRecord>["study"]): Study {
-  const { corpus: shared, runs, ...rest } = stored;
-  const { files, stoplist } = shared;
-  const waiting = files.map(({ id }) => ({ file: id, reason: "" }));
+const { files, stoplist } = studySchema.entries;
+
+/** Version 2 had fewer fields, and kept the study's texts, metadata and stoplist under `corpus`. */
+export const studyRecordV2 = v.object({
+  version: v.literal(2),
+  revision: count,
+  study: v.object({ ...studySchema.entries, corpus: v.object({ files, stoplist }) }),
+});
+
+/** All its texts and metadata served all its runs, and were read anew at every opening. */
+export function upgradeStudy({ corpus: shared, ...rest }: v.InferOutput<typeof studyRecordV2>["study"]): Study {
+  const waiting = shared.files.map(({ id }) => ({ file: id, reason: "" }));
   const corpus = versionOf({ ...NO_CORPUS, waiting, isUnread: true });
-  const study = { ...newStudy(rest), stoplist, files, corpora: corpus ? [corpus] : [] };
-  return { ...study, runs: runs.map((run) => withFrozenCoding(study, newRun({ ...run, corpus: corpus?.id }))) };
+  const study = { ...rest, ...shared, corpora: corpus ? [corpus] : [] };
+  return { ...study, runs: study.runs.map((run) => withFrozenCoding(study, { ...run, corpus: corpus?.id })) };
 }

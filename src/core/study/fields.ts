@@ -5,9 +5,9 @@ import { sum } from "d3";
 import * as v from "valibot";
 import { pool, type HandIn } from "../model/handIn.ts";
 import { count, list, number, text, texts } from "../stored/v1/basics.ts";
-import { documentSample, stoplist, unread } from "../stored/v2/browser.ts";
+
 import { decisions, firstVerdicts, settings } from "../stored/v2/files.ts";
-import { filePlace, repaired, repairs, studyFile } from "../stored/v3/browser.ts";
+import { documentSample, filePlace, repaired, repairs, stoplist, studyFile, unread } from "../stored/v3/browser.ts";
 import { coding, handIn, history } from "../stored/v3/codings.ts";
 import { corpus } from "../stored/v3/files.ts";
 import { counted } from "../text/counts.ts";

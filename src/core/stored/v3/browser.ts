@@ -1,18 +1,50 @@
 // A study's own schema is put together from these parts, in `study/fields.ts`.
 import * as v from "valibot";
-import { count, text, texts } from "../v1/basics.ts";
-import * as v2 from "../v2/browser.ts";
+import { count, number, numbers, text, texts } from "../v1/basics.ts";
+
 import { readOptions } from "./files.ts";
 
+/** Where the bytes of a file are. The id of a `url` is its address. An `embedded` one is there only in its own page. */
+const source = v.object({ kind: v.picklist(["file", "url", "embedded"]), id: text, name: text });
+
 /** A source, or one of the files within a source that is an archive. */
-export const filePlace = v.object({ name: text, source: v2.source, options: readOptions });
+export const filePlace = v.object({ name: text, source, options: readOptions });
 
 /** A file that has been read. */
 export const studyFile = v.object({
-  ...v2.studyFile.entries,
   ...filePlace.entries,
+  /** From its content, so that a file that comes again is known. */
+  id: text,
+  /** The other files, if its format is made of several. */
   pieces: v.optional(v.array(filePlace)),
+  kind: v.picklist([
+    "state",
+    "diagnostics",
+    "document-topic table",
+    "topic-word table",
+    "topic keys",
+    "metadata",
+    "text",
+    "labels",
+    "saved results",
+  ]),
+  added: number,
+  fingerprints: texts,
+  /** False if nothing but its number of topics shows that it is of its run. It then never stands for the run. */
+  isChecked: v.boolean(),
 });
+
+/** Enough to tell whether another run has the same documents: the lengths of the first, and a hash of their names. */
+export const documentSample = v.object({ lastNumber: count, lengths: v.optional(numbers), names: v.optional(text) });
+
+/** Files that a run has in a record of storage version 1, or at an address. They join it when it is first opened. */
+export const unread = v.variant("kind", [
+  v.object({ kind: v.literal("version 1"), key: text }),
+  v.object({ kind: v.literal("address"), address: text }),
+]);
+
+/** A word that the user took off stays listed as not stopped, so that another person's list does not bring it back. */
+export const stoplist = v.array(v.tuple([text, v.boolean()]));
 
 const ids = v.array(count);
 
@@ -55,6 +87,6 @@ export const waitingTexts = v.object({
 export const lastDrop = v.object({
   version: v.literal(3),
   purpose: v.picklist(["open", "compare", "texts"]),
-  sources: v.array(v2.source),
+  sources: v.array(source),
   blobs,
 });

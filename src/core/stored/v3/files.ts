@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { count, list, text, texts } from "../v1/basics.ts";
 import { workRule } from "../v2/answers.ts";
 import * as v2 from "../v2/files.ts";
-import { results } from "./answers.ts";
+import { results } from "./results.ts";
 import { coding } from "./codings.ts";
 import { preparedTexts } from "./recipe.ts";
 
