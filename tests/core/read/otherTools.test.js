@@ -130,6 +130,7 @@ describe("BERTopic", () => {
       "spaces in the header",
       (text) => text.replace(/.*/, (header) => header.replace(/\w+/g, " $& ").replaceAll("_", " ")),
     ],
+    ["a space before each number", (text) => text.replace(/,(?=-?\d)/g, ", ")],
     ["CR alone", (text) => text.replace(/\r?\n/g, "\r")],
     ["a line of spaces", (text) => text.replace("\n", "\n   \n")],
   ])("its tables are the same with %s", async (_, respell) => {

@@ -109,7 +109,10 @@ export function infoLayout(given: string[]): Layout {
   return {
     add(row) {
       checkWidth(row, header.length, header.length);
-      checkLimit("documents", rows.push(row), row.line);
+      // A space may follow each delimiter, but a text keeps its own.
+      const cells = row.cells.map((cell, column) => (header[column] === "Document" ? cell : cell.trimStart()));
+      rows.push({ ...row, cells });
+      checkLimit("documents", rows.length, row.line);
     },
     finish: () => (header.includes("Document") ? readDocumentInfo(header, rows) : readTopicInfo(header, rows)),
   };
