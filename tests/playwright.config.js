@@ -9,5 +9,5 @@ export default defineConfig({
   fullyParallel: true,
   workers: 2,
   forbidOnly: true,
-  use: { viewport: { width: 1280, height: 900 }, actionTimeout: 20_000, launchOptions: launchOptions() },
+  use: { actionTimeout: 20_000, launchOptions: launchOptions() },
 });

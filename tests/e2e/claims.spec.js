@@ -1,47 +1,10 @@
-import { readFileSync } from "node:fs";
-import { unzipSync, strFromU8 } from "fflate";
-import {
-  button,
-  displayed,
-  download,
-  example,
-  expect,
-  fixture,
-  goTo,
-  link,
-  open,
-  rows,
-  settled,
-  shareLink,
-  show,
-  test,
-} from "./page.js";
-import { type } from "./labels.js";
+import { topicscope } from "../support/command.js";
+import { SMALL_STUDY } from "./files.js";
+import { button, displayed, expect, follow, heading, link, open, settled, shareLink, show, test } from "./page.js";
+import { heightOf, savedSvg } from "./saved.js";
 
-async function group(page, ids, name) {
-  await show(page, `view=tree&ids=${ids}`);
-  await page.getByLabel("in the theme").fill(name);
-  await button(page, "Group").click();
-}
-
-test("the guide leads from the example to its sentence", async ({ visit }) => {
-  const page = await visit("#example=sotu");
-  await group(page, "9,30", "Public finance");
-  await goTo(page, "Differences");
-  await page.getByText("By theme").click();
-  await page.getByRole("combobox", { name: "Column", exact: true }).selectOption("year");
-  for (const [index, year] of ["1790", "1900", "1901", "2021"].entries()) {
-    await page.locator(".range input:visible").nth(index).fill(year);
-    await page.keyboard.press("Enter");
-    await settled(page);
-  }
-  await page.getByRole("figure").getByText("Public finance (2 topics)", { exact: true }).click();
-  const sentence = await page.getByText(/^The mean share of “Public/).textContent();
-  expect(readFileSync("docs/guide.md", "utf8").replace(/\n *> /g, " ")).toContain(sentence);
-});
-
-test("parties are compared by president, and a difference leads to its texts", async ({ visit }) => {
-  const page = await visit("#example=sotu&view=differences&topic=15");
+test("parties are compared by president, and a difference leads to its texts", async ({ inExample }) => {
+  const page = await inExample("view=differences&topic=15");
   const [main, chosen] = [page.getByRole("main"), page.getByRole("complementary", { name: "The chosen topic" })];
   const select = (name) => page.getByRole("combobox", { name, exact: true });
   const dots = page.getByRole("figure", { name: /, by party$/ }).getByRole("link");
@@ -55,9 +18,7 @@ test("parties are compared by president, and a difference leads to its texts", a
   await expect(chosen).toContainText("compared within each decade");
 
   await select("Rows").selectOption("all");
-  await page.getByLabel("Width of the saved figure").first().selectOption("column");
-  const { text } = await download(button(page, "SVG").first());
-  expect(Number(/<svg[^>]* height="([\d.]+)mm"/.exec(text)[1])).toBeLessThanOrEqual(230);
+  expect(heightOf(await savedSvg(page.getByRole("figure").first(), "column"))).toBeLessThanOrEqual(230);
 
   await show(page, "view=differences&topic=15");
   const name = /^[^:]+/.exec(await dots.last().getAttribute("aria-label"))[0];
@@ -65,54 +26,49 @@ test("parties are compared by president, and a difference leads to its texts", a
   await expect(main).toContainText(`president: ${name}`);
 });
 
-test("with no metadata, the view of differences asks for some", async ({ page }) => {
-  await open(page, fixture("models/plain/doc-topics.txt"));
-  await show(page, "view=differences");
-  await expect(page.getByRole("main")).toContainText("This needs metadata");
-});
-
-test("themes of a dropped model travel by link, and can be taken apart", async ({ page, visit }) => {
-  await open(page, example("state.gz"), example("corpus.tsv.gz"), fixture("models/sotu/addresses.csv"));
-  await group(page, "9,30", "<b>Money</b>");
+test("a theme travels by link, and its page ungroups it, which can be undone", async ({ page, visit }) => {
+  const region = page.getByRole("region", { name: "Its topics", exact: true });
+  await open(page, ...SMALL_STUDY);
+  await show(page, "q=3,9");
+  await button(page, "Themes").click();
+  await page.getByLabel("Put these 2 topics in the theme").fill("<b>Money</b>");
+  await button(page, "Group").click();
+  const recipient = await visit(null);
   for (const view of [
     "themes=1",
     "view=differences&column=party&themes=1&rows=all",
-    "view=trends&themes=1&lines=9,19",
+    "view=trends&themes=1&lines=3,7",
   ]) {
     await show(page, view);
     await expect(page.getByRole("main")).toContainText("<b>Money</b>");
     const ticks = view.includes("party") ? ["Include the names of groups"] : [];
-    expect(await displayed(await visit(await shareLink(page, ...ticks)))).toEqual(await displayed(page));
+    expect(await displayed(await follow(recipient, await shareLink(page, ...ticks)))).toEqual(await displayed(page));
   }
   await show(page, "view=tree");
   await link(page, "<b>Money</b>").click();
-  await button(page, "Ungroup").click();
-  await show(page, "themes=1");
+  await button(region, "Ungroup").click();
+  await expect(heading(page)).toContainText("Topic 3");
   await expect(page.getByText("By theme")).toHaveCount(0);
-  await expect(rows(page).first()).toContainText("tonight love women");
+  await page.getByRole("button", { name: "Undo" }).last().click();
+  await button(page, "By theme").click();
+  await expect(heading(page)).toHaveText("Theme <b>Money</b>");
+  await expect(region.getByRole("listitem")).toHaveCount(2);
 });
 
-test("a figure for one column has type of 7 points and whole labels, and the appendix saves for Word", async ({
-  visit,
-}) => {
-  const page = await visit("#example=sotu");
-  const long = "The receipts and expenditures of the federal treasury";
-  await type(page, 9, long);
-  for (const view of ["view=charts&measure=p", "view=differences&topic=9", "view=trends&lines=9,30", "view=tree"]) {
+test("a lone state offers to train seeds, and a link tells what another seed showed", async ({ page, visit }) => {
+  const difference = "view=differences&column=year&a=1790..1900&b=1901..2021&topic=6";
+  const output = test.info().outputPath("runs");
+  await Promise.all([topicscope("train", SMALL_STUDY[0], "--seed=2", "-o", output), open(page, ...SMALL_STUDY)]);
+  await show(page, difference);
+  await expect(button(page, "Train 4 more seeds")).toBeEnabled();
+  await open(page, `${output}/k12-seed2/state.gz`);
+  await page.getByRole("button", { name: /^Add/ }).first().click();
+  await settled(page);
+  const recipient = await visit(null);
+  for (const view of [difference, "view=trends&lines=6"]) {
     await show(page, view);
-    await page.getByLabel("Width of the saved figure").first().selectOption("column");
-    let { text } = await download(button(page, "SVG").first());
-    for (const part of await page.getByRole("button", { name: /^Save part/ }).all())
-      text += (await download(part)).text;
+    await expect(page.getByRole("main")).toContainText(/ of 1 other seed|in the other seed/);
     await settled(page);
-    const [, millimetres] = /<svg[^>]* width="([\d.]+)mm"/.exec(text);
-    const [, pixels] = /viewBox="\S+ \S+ (\S+)/.exec(text);
-    const smallest = Math.min(...Array.from(text.matchAll(/font-size="([\d.]+)/g), ([, size]) => Number(size)));
-    expect(Number(millimetres), view).toBeCloseTo(85, 0);
-    expect((smallest * millimetres * 72) / 25.4 / pixels, view).toBeGreaterThanOrEqual(7);
-    expect(text.replace(/<[^>]*>|\s/g, ""), view).toContain(long.replaceAll(" ", ""));
+    expect(await displayed(await follow(recipient, await shareLink(page)))).toEqual(await displayed(page));
   }
-  await goTo(page, "Write-up");
-  const { path } = await download(button(page, "Word"));
-  expect(strFromU8(unzipSync(readFileSync(path))["word/document.xml"])).toContain(long);
 });

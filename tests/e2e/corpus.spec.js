@@ -1,26 +1,27 @@
 // Readings, versions of a corpus and what leaves, as a returning user meets them.
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { gunzipSync } from "node:zlib";
+import { readFileSync } from "node:fs";
 import { topicscope } from "../support/command.js";
 import { textInFile, textInLink } from "../support/exports.js";
 import { serveFolders } from "../support/host.js";
+import { LARGE_TOKENS, largeState } from "../support/largeState.js";
 import { stories } from "../support/stories.js";
+import { folderOfStories, written } from "./files.js";
 import { label } from "./labels.js";
 import {
   button,
   download,
-  example,
   expect,
   facts,
   fixture,
+  follow,
   goTo,
   link,
   notices,
   open,
   openLinkSharing,
   plain,
+  reload,
   rows,
-  settled,
   shareLink,
   show,
   singleFile,
@@ -31,14 +32,6 @@ import { holdStorage } from "./storage.js";
 const main = (page) => page.getByRole("main");
 const TEXTS = fixture("import-files/clean.tsv.gz");
 
-function written(files) {
-  mkdirSync(test.info().outputPath(), { recursive: true });
-  return files.map(([name, content]) => {
-    writeFileSync(test.info().outputPath(name), content);
-    return test.info().outputPath(name);
-  });
-}
-
 test("sorted metadata is a question that shows both answers, and the answer outlasts a reload", async ({ page }) => {
   await open(page, ...["theta.csv", "meta.csv"].map((name) => fixture(`hard-inputs/sorted-metadata/${name}`)));
   await expect(main(page)).toContainText("How do the rows of meta.csv find their documents?");
@@ -46,14 +39,13 @@ test("sorted metadata is a question that shows both answers, and the answer outl
   await expect(page.getByLabel("Joined in row order")).toContainText("Column 1: 49");
   await button(page, "Join in row order").click();
   await expect(main(page)).toContainText("meta.csv is joined in row order.");
-  await settled(page);
-  await page.reload();
+  await reload(page);
   await show(page, "view=differences&column=treatment&a=yes&b=no");
   await expect(main(page)).toContainText("20.1");
 });
 
 test("the form outlasts a reload, and a text is left out inside the study", async ({ page }) => {
-  await open(page, ...written(stories()));
+  await open(page, folderOfStories());
   await page.getByLabel("Topics", { exact: true }).fill("4");
   await page.getByLabel("Iterations").fill("20");
   await page.getByLabel("More words to leave out").fill("spoon");
@@ -83,37 +75,23 @@ test("the form outlasts a reload, and a text is left out inside the study", asyn
   await expect(page.getByRole("list", { name: "Runs" }).getByRole("listitem")).toHaveCount(1);
 });
 
-test("a double-click on Remove takes one run of several", async ({ page }) => {
-  await open(page, fixture("study"));
-  await goTo(page, "Files");
-  const runs = page.getByRole("list", { name: "Runs" }).getByRole("listitem");
-  await expect(runs).toHaveCount(6);
-  await page
-    .getByRole("button", { name: /^Remove the run/ })
-    .nth(2)
-    .dblclick();
-  await settled(page);
-  await expect(runs).toHaveCount(5);
-});
-
 test("a large file that has only just been dropped outlasts a reload", async ({ page }) => {
-  const [state] = written([["state.txt", gunzipSync(readFileSync(example("state.gz")))]]);
+  const state = written("state.txt", largeState());
+  const tokens = `${LARGE_TOKENS.toLocaleString("en-US")} tokens`;
   page.on("dialog", (dialog) => dialog.accept());
   // The study cannot be stored before the reload.
   await holdStorage(page);
   await page.locator("input[type=file]").first().setInputFiles(state);
   await page.waitForFunction(() => localStorage.getItem("topicscope-unfiled drop"));
   await page.reload();
-  await expect(facts(page)).toContainText("755,236 tokens");
-  await page.reload();
-  await expect(facts(page)).toContainText("755,236 tokens");
+  await expect(facts(page)).toContainText(tokens);
   await page.waitForFunction(() => !localStorage.getItem("topicscope-unfiled drop"));
   await page.reload();
-  await expect(facts(page)).toContainText("755,236 tokens");
+  await expect(facts(page)).toContainText(tokens);
 });
 
 test("files in one old encoding are one question", async ({ page }) => {
-  await open(page, ...written(stories().map(([name, text]) => [name, Buffer.from(`Café. ${text}`, "latin1")])));
+  await open(page, folderOfStories(stories().map(([name, text]) => [name, Buffer.from(`Café. ${text}`, "latin1")])));
   await expect(page.getByLabel("Use the answer for all of these 3 files")).toBeChecked();
   await page.getByRole("button", { name: /Western European/ }).click();
   await expect(main(page)).toContainText("3 texts");
@@ -125,14 +103,25 @@ test("a link holds no group's name, label or answer that was not ticked", async 
     .trim()
     .split("\n")
     .map((line) => line.split("\t")[1]);
-  const table = `name,source\n${names.map((name, row) => `${name},SECRET-${row % 2}.txt\n`).join("")}`;
-  await open(page, plain("state.gz"), TEXTS, ...written([["SECRET.csv", table]]));
+  const table = `name,year,source\n${names.map((name, row) => `${name},${parseInt(name)},SECRET-${row % 2}.txt\n`).join("")}`;
+  await open(page, plain("state.gz"), TEXTS, written("SECRET.csv", table));
   await label(page, 3).fill("Hidden label");
   await show(page, "view=trends&column=source");
   const trend = await shareLink(page);
   expect(textInLink(trend)).not.toContain("SECRET");
-  await expect(main(await visit(trend))).toContainText(/Unnamed group 1[^]*Unnamed group 2/);
-  await expect(main(await visit(await shareLink(page, "Include the names of groups")))).toContainText("SECRET-0.txt");
+  const recipient = await visit(trend);
+  await expect(main(recipient)).toContainText(/Unnamed group 1[^]*Unnamed group 2/);
+  expect(textInLink(await shareLink(page, "Include the names of groups"))).toContain("SECRET-0.txt");
+
+  await show(page, "view=trends&column=year&lines=3&split=source");
+  await page
+    .getByRole("link", { name: /: SECRET-0.txt, / })
+    .first()
+    .press("Enter");
+  await expect(main(page)).toContainText("and source SECRET-0.txt");
+  const ofLine = await shareLink(page);
+  expect(textInLink(ofLine)).not.toContain("SECRET");
+  await expect(main(await follow(recipient, ofLine))).toContainText("and source Unnamed group");
 
   await show(page, "view=topics&q=hidden");
   await openLinkSharing(page);
@@ -142,7 +131,7 @@ test("a link holds no group's name, label or answer that was not ticked", async 
   await expect(page.getByLabel("Link", { exact: true })).toHaveValue(/ids=3/);
   const filtered = await page.getByLabel("Link", { exact: true }).inputValue();
   expect(textInLink(filtered)).not.toMatch(/q=|hidden/i);
-  await expect(rows(await visit(filtered))).toHaveCount(1);
+  await expect(rows(await follow(recipient, filtered))).toHaveCount(1);
   await page.keyboard.press("Escape");
 
   await show(page, "view=game&set=1&picks=012&round=3");

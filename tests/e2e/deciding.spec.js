@@ -1,10 +1,11 @@
+import { readFileSync } from "node:fs";
+import { strFromU8, unzipSync } from "fflate";
 import { topicscope } from "../support/command.js";
 import { readExpected } from "../support/expected.js";
 import { field, label, type } from "./labels.js";
 import {
   button,
   download,
-  example,
   expect,
   fixture,
   goTo,
@@ -12,6 +13,7 @@ import {
   link,
   open,
   plain,
+  reload,
   rows,
   settled,
   shareLink,
@@ -20,30 +22,29 @@ import {
 } from "./page.js";
 
 test("triage by keyboard survives a reload, and moves to a clean profile in a project", async ({ page, visit }) => {
-  await open(page, example("state.gz"));
+  await open(page, plain("state.gz"));
   await show(page, "view=triage&sort=-p");
   for (const keys of ["l", "Receipts", "\n", "n", "a clear one", "\n", "kbju"]) await page.keyboard.type(keys);
-  await expect(page.getByText("4 of 50 decided")).toBeVisible();
+  await expect(page.getByText("4 of 12 decided")).toBeVisible();
   await page.keyboard.type("zzy");
-  await expect(page.getByText("3 of 50 decided")).toBeVisible();
+  await expect(page.getByText("3 of 12 decided")).toBeVisible();
   await page.keyboard.type("s?");
   await expect(page.getByRole("dialog", { name: "Keys" })).toContainText("Undo and redo");
   await page.keyboard.press("Escape");
 
-  const order = readExpected(fixture("models/sotu/expected.json")).topics.sort((a, b) => b.p - a.p);
+  const order = readExpected(plain("expected.json")).topics.sort((a, b) => b.p - a.p);
   async function expectEverything(each) {
     await show(each, "columns=label,verdict,note");
-    await expect(label(each, 9)).toHaveValue("Receipts");
-    await expect(field(each, "Note", 9)).toHaveValue("a clear one");
+    await expect(label(each, order[0].id)).toHaveValue("Receipts");
+    await expect(field(each, "Note", order[0].id)).toHaveValue("a clear one");
     for (const [rank, verdict] of ["keep", "background", "junk", ""].entries()) {
       await expect(field(each, "Verdict", order[rank].id)).toHaveValue(verdict);
     }
     await goTo(each, "Stoplist");
     await expect(each.getByText("Your list: 20 words")).toBeVisible();
   }
-  await settled(page);
-  await page.reload();
-  await expect(page.getByText("3 of 50 decided")).toBeVisible();
+  await reload(page);
+  await expect(page.getByText("3 of 12 decided")).toBeVisible();
   await expectEverything(page);
 
   await goTo(page, "Write-up");
@@ -51,7 +52,7 @@ test("triage by keyboard survives a reload, and moves to a clean profile in a pr
   const elsewhere = await visit();
   await open(elsewhere, path);
   await expectEverything(elsewhere);
-  expect(JSON.parse((await topicscope("metrics", path, "--format", "json")).stdout).topics[9].p).toBeCloseTo(
+  expect(JSON.parse((await topicscope("metrics", path, "--format", "json")).stdout).topics[order[0].id].p).toBeCloseTo(
     order[0].p,
     9,
   );
@@ -69,8 +70,7 @@ test("in a table sorted by label, a row stays put while its label is typed, and 
   expect((await ids(page))[5]).toBe(5);
   await page.keyboard.press("Enter");
   await page.keyboard.type("Aardvark");
-  await settled(page);
-  await page.reload();
+  await reload(page);
   await expect(label(page, 6)).toHaveValue("Aardvark");
   expect((await ids(page)).slice(0, 2)).toEqual([6, 5]);
 });
@@ -93,7 +93,9 @@ test("a link brings its labels, and never overwrites the recipient's own", async
   await expect(recipient.getByText("differ on 1 topic. Yours are unchanged")).toBeVisible();
 });
 
-test("hiding says what share of the tokens is hidden, and changes no measure", async ({ page }) => {
+test("hiding says what share of the tokens is hidden, changes no measure, and passes the focus on", async ({
+  page,
+}) => {
   const tokens = readExpected(plain("diagnostics.xml")).topics.map((topic) => topic.tokens);
   await open(page, plain("state.gz"));
   const before = await rows(page).nth(1).textContent();
@@ -105,6 +107,11 @@ test("hiding says what share of the tokens is hidden, and changes no measure", a
   ).toBeVisible();
   expect(await ids(page)).not.toContain(0);
   expect(await rows(page).first().textContent()).toBe(before);
+
+  await field(page, "Verdict", 3).focus();
+  await field(page, "Verdict", 3).selectOption("junk");
+  expect(await ids(page)).not.toContain(3);
+  await expect(field(page, "Verdict", 4)).toBeFocused();
 });
 
 test("labels go out to CSV and come back, and reach the write-up as text", async ({ page, visit }) => {
@@ -116,9 +123,10 @@ test("labels go out to CSV and come back, and reach the write-up as text", async
   await expect(page.getByRole("region", { name: "Methods" })).toContainText("[FILL IN: iterations and seed]");
   const { path, text } = await download(button(page, "Export labels"));
   expect(text).toMatch(/^\ufefftopic,label[^]*\r\n1,'=sum\(a1\) & café,/);
+  const word = unzipSync(readFileSync((await download(button(page, "Word"))).path));
+  expect(strFromU8(word["word/document.xml"])).toContain("=sum(a1) &amp; café");
   const elsewhere = await visit();
-  await open(elsewhere, plain("diagnostics.xml"));
-  await open(elsewhere, path);
+  await open(elsewhere, plain("diagnostics.xml"), path);
   await expect(label(elsewhere, 1)).toHaveValue("=sum(a1) & café");
 });
 
@@ -157,8 +165,7 @@ test("labels are carried to a new run after review, but not over weak matches, a
   await expect(carried).not.toContainText("Money");
   await button(page, "Carry 1 topic to B").click();
   await button(page, "Go on with B").click();
-  await settled(page);
-  await page.reload();
+  await reload(page);
   await goTo(page, "Topics");
   await expect(rows(page).filter({ has: link(page, "Money") })).toContainText("silver");
   await expect(link(page, "Doubtful")).toHaveCount(0);

@@ -1,13 +1,8 @@
-import { mkdirSync, writeFileSync } from "node:fs";
-import { pathToFileURL } from "node:url";
 import { docxOf, pdfOf, proseLines, run } from "../support/documents.js";
-import { button, expect, notices, open, plain, rows, table, test } from "./page.js";
+import { written } from "./files.js";
+import { button, expect, notices, offline, open, plain, rows, table, test } from "./page.js";
 
-function written(files) {
-  const folder = test.info().outputPath("documents");
-  mkdirSync(folder, { recursive: true });
-  return Object.entries(files).map(([name, data]) => (writeFileSync(`${folder}/${name}`, data), `${folder}/${name}`));
-}
+const allWritten = (files) => Object.entries(files).map((file) => written(...file));
 
 function librariesFetchedBy(page) {
   const names = [];
@@ -19,7 +14,7 @@ const PDF = pdfOf([0, 2, 4].map((seed) => ({ head: "Journal of Tides", lines: pr
 
 test("documents are trained on, over a reload, and one that cannot be read is listed", async ({ page }) => {
   const fetched = librariesFetchedBy(page);
-  const files = written({
+  const files = allWritten({
     "sea.pdf": PDF,
     "land.docx": docxOf(proseLines(1).map(run)),
     "coast.rtf": `{\\rtf1 ${proseLines(6).join("\\par ")}}`,
@@ -44,15 +39,14 @@ test("documents are trained on, over a reload, and one that cannot be read is li
 
 test("a paper beside a model fetches no library", async ({ page }) => {
   const fetched = librariesFetchedBy(page);
-  await open(page, plain("state.gz"), ...written({ "paper.pdf": PDF }));
+  await open(page, plain("state.gz"), ...allWritten({ "paper.pdf": PDF }));
   await expect(rows(page).first()).toBeVisible();
   await expect(notices(page)).toContainText("This is a PDF, not a model's output");
   expect(fetched).toEqual([]);
 });
 
-test("the single file says that a PDF needs the full page", async ({ page }) => {
-  await page.goto(pathToFileURL("dist/page/standalone.html").href);
-  await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
-  await open(page, ...written({ "sea.pdf": PDF }));
+test("the single file says that a PDF needs the full page", async ({ visit }) => {
+  const page = await offline(visit, "dist/page/standalone.html");
+  await open(page, ...allWritten({ "sea.pdf": PDF }));
   await expect(page.getByText("Use the full page or the command line")).toBeVisible();
 });

@@ -1,7 +1,5 @@
 import { expect, settled, show, test } from "./page.js";
 
-const EXAMPLE = "#example=sotu";
-
 /** Each label with the dots, as they are drawn. A label and its dot lead to the same address. */
 function drawn(svg) {
   const middle = ({ left, right, top, bottom }) => ({ x: (left + right) / 2, y: (top + bottom) / 2 });
@@ -25,8 +23,8 @@ function drawn(svg) {
   });
 }
 
-test("every label is nearest to its own dot, or a line leads from that dot to it", async ({ visit }) => {
-  const page = await visit(EXAMPLE);
+test("every label is nearest to its own dot, or a line leads from that dot to it", async ({ inExample }) => {
+  const page = await inExample("view=topics");
   for (const width of [1366, 390]) {
     await page.setViewportSize({ width, height: 680 });
     for (const route of [
@@ -47,9 +45,9 @@ test("every label is nearest to its own dot, or a line leads from that dot to it
 });
 
 test("on the map a click chooses a topic, also after brushing, beside a small dot and with a slip of the hand", async ({
-  visit,
+  inExample,
 }) => {
-  const page = await visit(`${EXAMPLE}&view=map&ids=9,19`);
+  const page = await inExample("view=map&ids=9,19");
   const chosen = page.getByRole("complementary", { name: "The chosen topic", exact: true });
   const dotOf = (id) => page.locator(`a[aria-label^="${id} "] > path`);
   await dotOf(30).click();

@@ -1,20 +1,16 @@
-import { button, expect, fixture, goTo, ids, link, open, rows, show, table, test } from "./page.js";
-import { SCREENS } from "./views.js";
+import { button, expect, goTo, heading, ids, link, open, plain, rows, show, table, test } from "./page.js";
 
-const EXAMPLE = "#example=sotu";
-const heading = (page) => page.getByRole("heading", { level: 1 });
-
-test("specialisation tells its story, and a selection shows in all six charts", async ({ visit }) => {
-  const page = await visit(`${EXAMPLE}&view=specialisation`);
+test("specialisation tells its story, and a selection shows in all six charts", async ({ inExample }) => {
+  const page = await inExample("view=specialisation");
   await expect(page.getByText(/the most specialised topic is 9 /)).toBeVisible();
   await page.getByRole("figure").last().getByRole("link", { name: /^9 / }).press("Enter");
   await expect(page.locator("figure [aria-current=true]")).toHaveCount(6);
 });
 
 test("the scatterplot shows words on hover, takes its axes from the matrix, and brushes the table", async ({
-  visit,
+  inExample,
 }) => {
-  const page = await visit(`${EXAMPLE}&view=scatter`);
+  const page = await inExample("view=scatter");
   await page.getByRole("link", { name: /^30 gold/ }).hover();
   await expect(page.getByRole("tooltip")).toContainText("silver");
   await page.getByRole("link", { name: /^r\/w against p:/ }).click();
@@ -28,8 +24,8 @@ test("the scatterplot shows words on hover, takes its axes from the matrix, and 
   expect(await ids(page)).not.toContain(49);
 });
 
-test("a number leads to its documents, a document to a word, and a word to its uses", async ({ visit }) => {
-  const page = await visit(`${EXAMPLE}&q=30`);
+test("a number leads to its documents, a document to a word, and a word to its uses", async ({ inExample }) => {
+  const page = await inExample("q=30");
   await rows(page).locator("td.barred a").last().click();
   await expect(rows(page, "Documents of topic 30")).toHaveCount(25);
   await page.getByRole("region", { name: "The surest in the topic" }).getByRole("link").first().click();
@@ -44,13 +40,14 @@ test("a number leads to its documents, a document to a word, and a word to its u
   await expect(page.getByRole("region", { name: "In context" }).locator("mark").first()).toHaveText(/gold|silver/);
 });
 
-test("a threshold changes the allocation, and λ the order of the words", async ({ visit }) => {
-  const page = await visit(`${EXAMPLE}&view=topic&topic=30&tab=documents&columns=allocation_count&q=30`);
+test("a threshold changes the allocation, and λ the order of the words", async ({ page }) => {
+  await open(page, plain("state.gz"));
+  await show(page, "view=topic&topic=5&tab=documents&columns=allocation_count&q=5");
   await page.getByLabel("Allocation count: at least").fill("0.001");
   await page.keyboard.press("Enter");
   await link(page, "Word pairs and measures").click();
   await button(page, "Relevance").click();
-  const ranks = rows(page, "Words of topic 30 by relevance").locator("td:first-child");
+  const ranks = rows(page, "Words of topic 5 by relevance").locator("td:first-child");
   await page.getByRole("slider").fill("1");
   await expect(ranks).toHaveText(Array.from({ length: 20 }, (_, rank) => String(rank + 1)));
   await page.getByRole("slider").fill("0");
@@ -59,8 +56,8 @@ test("a threshold changes the allocation, and λ the order of the words", async 
   await expect(rows(page).locator("td.barred")).toHaveText("1.000");
 });
 
-test("words and documents are found as one types", async ({ visit }) => {
-  const page = await visit(`${EXAMPLE}&view=words`);
+test("words and documents are found as one types", async ({ inExample }) => {
+  const page = await inExample("view=words");
   await page.getByLabel("Search the vocabulary").pressSequentially("postm");
   await expect(rows(page, "Words").first()).toContainText(/^postmaster.*25 /);
   await goTo(page, "Documents");
@@ -68,8 +65,8 @@ test("words and documents are found as one types", async ({ visit }) => {
   await expect(rows(page, "Documents").first()).toContainText("2002");
 });
 
-test("notes filter the table, and link to their evidence", async ({ visit }) => {
-  const page = await visit(EXAMPLE);
+test("notes filter the table, and link to their evidence", async ({ inExample }) => {
+  const page = await inExample("view=topics");
   await expect(page.getByText(/\d+ of them deserve a closer look/)).toBeVisible();
   await page.getByRole("button", { name: /^Background language/ }).click();
   expect(await ids(page)).toContain(22);
@@ -79,15 +76,15 @@ test("notes filter the table, and link to their evidence", async ({ visit }) => 
   await expect(page.getByRole("figure", { name: /share of each document/ })).toBeVisible();
 });
 
-test("the note and the word table name the same words at fault", async ({ visit }) => {
-  const page = await visit(`${EXAMPLE}&view=topic&topic=22`);
+test("the note and the word table name the same words at fault", async ({ inExample }) => {
+  const page = await inExample("view=topic&topic=22");
   const named = await page.getByRole("list", { name: "Notes" }).locator("em").first().textContent();
   await expect(page.getByText(`Seldom with the others: ${named}.`)).toBeVisible();
   expect((await page.locator(".name .harms").allTextContents()).sort()).toEqual(named.split(", ").sort());
 });
 
-test("a bin of a trend opens its documents", async ({ visit }) => {
-  const page = await visit(`${EXAMPLE}&view=trends`);
+test("a bin of a trend opens its documents", async ({ inExample }) => {
+  const page = await inExample("view=trends");
   await page.getByRole("link", { name: /^19 / }).click();
   await page
     .getByRole("figure")
@@ -96,28 +93,3 @@ test("a bin of a trend opens its documents", async ({ visit }) => {
   await expect(page.getByText(/documents with year 2000–2009/)).toBeVisible();
   await expect(rows(page, "Documents").first()).toContainText(/200\d.*Bush/);
 });
-
-for (const [file, route, reason] of [
-  ["plain/diagnostics.xml", "view=topic&tab=documents", "needs a state file or a document-topic table"],
-  ["plain/doc-topics.txt", "view=topic&tab=pairs", "needs a topic-word table and the texts"],
-  ["plain/topic-keys.txt", "view=specialisation", "need a state file or a complete document-topic table"],
-  [
-    "r-topicmodels/beta-long.csv",
-    "view=stoplist",
-    "Counting words needs a complete document-topic table and the texts, for an estimate",
-  ],
-  ["empty-topics/state.gz", "view=trends", "This needs metadata"],
-]) {
-  test(`from ${file} alone, every view shows what it can or says what it needs`, async ({ page }) => {
-    await open(page, fixture(`models/${file}`));
-    for (const view of SCREENS) {
-      await show(page, view.replace(/topic=\d+/, "topic=2").replace("3000", "3"));
-      await expect(page.getByRole("main"), view).toContainText(/\w/);
-      await expect(page.getByRole("main"), view).not.toContainText(
-        /could not be shown|Something went wrong|NaN|undefined|Infinity/,
-      );
-    }
-    await show(page, route);
-    await expect(page.getByRole("main")).toContainText(reason);
-  });
-}

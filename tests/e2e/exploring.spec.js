@@ -10,6 +10,7 @@ import {
   facts,
   fixture,
   goTo,
+  heading,
   ids,
   link,
   open,
@@ -37,12 +38,12 @@ test("a dropped state is sorted by p and r/w, and a topic is opened", async ({ p
 
   const [first, second] = await ids(page);
   await rows(page).first().getByRole("link").first().click();
-  await expect(page.getByRole("heading", { level: 1 })).toContainText(`Topic ${first}`);
+  await expect(heading(page)).toContainText(`Topic ${first}`);
   const words = rows(page, `Top words of topic ${first}`);
   await expect(words).toHaveCount(20);
   await expect(words.first().getByRole("cell").nth(2)).toHaveText(topics[first].words[0].count.toLocaleString("en-US"));
   await page.getByRole("link", { name: /^Next/ }).click();
-  await expect(page.getByRole("heading", { level: 1 })).toContainText(`Topic ${second}`);
+  await expect(heading(page)).toContainText(`Topic ${second}`);
 
   await openStudyMenu(page);
   await page.getByRole("spinbutton", { name: "Top words" }).fill("30");
@@ -54,16 +55,10 @@ test("a dropped state is sorted by p and r/w, and a topic is opened", async ({ p
   await expect(words).toHaveCount(20);
 });
 
-test("diagnostics alone give the twelve, and say what would add r, w and p", async ({ page }) => {
+test("diagnostics alone give the twelve, which are filtered, explained and chosen as columns", async ({ page }) => {
   await open(page, fixture("models/sotu/diagnostics.xml"));
   expect(await endsOnSorting(page, "Coherence")).toEqual([30, 26]);
   await expect(page.getByText("r, w and p need a state file or a document-topic table.")).toBeVisible();
-  await rows(page).first().getByRole("link").first().click();
-  await expect(rows(page, "Top words of topic 30")).toHaveCount(20);
-});
-
-test("the table filters, explains its measures and shows chosen columns", async ({ page }) => {
-  await open(page, fixture("models/sotu/diagnostics.xml"));
   await page.getByLabel("Filter by words or id").fill("silver");
   expect(await ids(page)).toEqual([30]);
   await page.getByLabel("Filter by words or id").fill("7");
@@ -74,6 +69,9 @@ test("the table filters, explains its measures and shows chosen columns", async 
   await button(page, "Columns").click();
   await button(page, "All measures").click();
   await expect(rows(page).locator("td.barred")).toHaveCount(12);
+  await page.keyboard.press("Escape");
+  await rows(page).first().getByRole("link").first().click();
+  await expect(rows(page, "Top words of topic 7")).toHaveCount(20);
 });
 
 test("empty topics sort last in both directions", async ({ page }) => {
@@ -87,15 +85,15 @@ test("empty topics sort last in both directions", async ({ page }) => {
   await expect(rows(page).last()).toContainText("not defined");
 });
 
-test("the ratio charts are sorted, and a bar opens its topic", async ({ page }) => {
-  await button(page, "Open the example").click();
+test("the ratio charts are sorted, and a bar opens its topic", async ({ inExample }) => {
+  const page = await inExample("view=topics");
   await goTo(page, "Charts");
   const bars = page.getByRole("figure", { name: "Specialisation p" }).getByRole("link");
   await expect(bars).toHaveCount(50);
   await expect(bars.first()).toContainText(/^9 /);
   await button(page, "In topic order").click();
   await bars.nth(25).click();
-  await expect(page.getByRole("heading", { level: 1 })).toContainText("Topic 25");
+  await expect(heading(page)).toContainText("Topic 25");
 });
 
 test("2,000 topics are drawn only as they come into view", async ({ page }) => {
@@ -109,7 +107,7 @@ test("2,000 topics are drawn only as they come into view", async ({ page }) => {
 
 test("the page runs from any folder, starts small, and fetches the example only on request", async ({ visit }) => {
   const host = await serveFolders({ "/some/folder/": inProject("dist/page") });
-  const page = await visit(`${host.url}/some/folder/`);
+  const page = await visit(`${host.url}/some/folder/`, { fetchesAhead: true });
   const scripts = await page.locator("script[src]").evaluateAll((all) => all.map(({ src }) => new URL(src).pathname));
   expect(scripts).toHaveLength(1);
   expect(gzipSync(host.served.find(({ path }) => path === scripts[0]).bytes).length).toBeLessThan(100_000);

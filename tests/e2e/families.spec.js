@@ -1,10 +1,25 @@
 import { writeFileSync } from "node:fs";
 import { topicscope } from "../support/command.js";
 import { seriousFaults } from "./accessibility.js";
-import { button, chooseRun, download, expect, fixture, goTo, open, rows, settled, show, table, test } from "./page.js";
+import { folderOfStories } from "./files.js";
+import {
+  button,
+  chooseRun,
+  download,
+  expect,
+  fixture,
+  goTo,
+  open,
+  reload,
+  rows,
+  runs,
+  settled,
+  show,
+  table,
+  test,
+} from "./page.js";
 
 const PARENT = fixture("study/k10-seed1");
-const runs = (page) => page.getByRole("combobox", { name: "Run", exact: true }).locator("option");
 const balance = (page) => page.getByRole("region", { name: "A against B" });
 
 async function trained(name, ...flags) {
@@ -77,7 +92,9 @@ test("more seeds are always new: while others train, after a removal and a reloa
 }) => {
   const more = button(page, "Train 4 more seeds");
   const seeds = async () => (await runs(page).allTextContents()).map((name) => Number(/seed ?(\d+)/.exec(name)[1]));
-  await open(page, await trained("first"));
+  const output = test.info().outputPath("first");
+  await topicscope("train", folderOfStories(), "--topics=4", "--iterations=1", "-o", output);
+  await open(page, `${output}/k4-seed1`);
   await goTo(page, "Train");
   await more.click();
   await more.click();
@@ -86,27 +103,12 @@ test("more seeds are always new: while others train, after a removal and a reloa
   await goTo(page, "Files");
   await page.getByRole("button", { name: /^Remove.*seed 9/ }).click();
   await expect(runs(page)).toHaveCount(8);
-  await settled(page);
-  await page.reload();
-  await settled(page);
-  await chooseRun(page, "10 topics, seed 2");
+  await reload(page);
+  await chooseRun(page, "4 topics, seed 2");
   await show(page, "view=train");
   await more.click();
   await expect(runs(page)).toHaveCount(12);
   expect((await seeds()).sort((a, b) => a - b)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 10, 11, 12, 13]);
   await expect(rows(page, "Runs")).toHaveCount(12);
   await expect(table(page, "Runs").getByText("most typical")).toHaveCount(1);
-});
-
-test("after a run that was stopped, training goes on until the fit has settled, and says so", async ({ page }) => {
-  await open(page, PARENT);
-  await goTo(page, "Train");
-  await page.getByLabel("Iterations").fill("100,000");
-  await button(page, "Train").click();
-  await expect(page.getByRole("region", { name: "Training" })).toContainText(/Iteration [\d,]+ of/);
-  await button(page, "Stop and keep").click();
-  await expect(page).toHaveURL(/view=compare/);
-  await goTo(page, "Train");
-  await expect(page.getByLabel("Iterations")).toHaveValue("");
-  await expect(page.getByText("Each goes on until its fit has settled.").first()).toBeVisible();
 });

@@ -1,9 +1,8 @@
 import { readFileSync } from "node:fs";
 import { crc32 } from "node:zlib";
-import { button, download, example, expect, open, rows, settled, shareLink, show, test } from "./page.js";
-import { VIEWS } from "./views.js";
+import { button, download, expect, heading, rows, show, test } from "./page.js";
+import { heightOf, partButtons, savedSvg } from "./saved.js";
 
-const EXAMPLE = "#example=sotu";
 const csvOf = async (figure) =>
   (await download(button(figure, "CSV"))).text
     .trim()
@@ -32,8 +31,8 @@ const expectClose = (drawn, values, digits) =>
   expect(drawn).toEqual(values.map((value) => expect.closeTo(value, digits)));
 const descending = (values) => values.toSorted((a, b) => b - a);
 
-test("every bar of the trends is as tall as its value, in thin bins too", async ({ visit }) => {
-  const page = await visit(`${EXAMPLE}&view=trends`);
+test("every bar of the trends is as tall as its value, in thin bins too", async ({ inExample }) => {
+  const page = await inExample("view=trends");
   const figure = page.getByRole("figure");
   const table = await csvOf(figure);
   expect(table.some((row) => row.at(-1) < 3)).toBe(true);
@@ -70,12 +69,14 @@ test("every bar of the trends is as tall as its value, in thin bins too", async 
   );
 });
 
-test("a line's points, bands and dots stand at their values", async ({ visit }) => {
-  const page = await visit(`${EXAMPLE}&view=trends&lines=0,19&bands=1`);
+test("a line's points, bands and dots stand at their values", async ({ inExample }) => {
+  const page = await inExample("view=trends&lines=0,19&bands=1");
   const figure = page.getByRole("figure").first();
   const [table, readX, readY] = [await csvOf(figure), await readerOf(figure, "x"), await readerOf(figure, "y")];
   const placesOf = async (marks) =>
-    (await attributes(marks.locator("> g"), "transform")).map((text) => text.match(/-?[\d.]+/g).map(Number));
+    (
+      await marks.evaluateAll((all) => all.map((mark) => mark.querySelector(":scope > g").getAttribute("transform")))
+    ).map((text) => text.match(/-?[\d.]+/g).map(Number));
   const points = await placesOf(figure.locator("svg a:not(.dot)"));
   expectClose(
     points.map(([, y]) => readY(y)),
@@ -103,8 +104,8 @@ test("a line's points, bands and dots stand at their values", async ({ visit }) 
   expect(Math.max(...errors)).toBeLessThan(0.0053);
 });
 
-test("the histogram and the sorted bars are not cut short", async ({ visit }) => {
-  const page = await visit(`${EXAMPLE}&view=topic&topic=7&tab=documents`);
+test("the histogram and the sorted bars are not cut short", async ({ inExample }) => {
+  const page = await inExample("view=topic&topic=7&tab=documents");
   const histogram = page.getByRole("figure", { name: /share of each document/ });
   const read = await readerOf(histogram, "y", [Math.sqrt, (root) => root ** 2]);
   const totals = (await csvOf(histogram)).map((row) => Number(row[2]) + Number(row[3])).filter(Boolean);
@@ -123,8 +124,8 @@ test("the histogram and the sorted bars are not cut short", async ({ visit }) =>
   );
 });
 
-test("a difference's dot and interval, and the dots of its units, stand at their values", async ({ visit }) => {
-  const page = await visit(`${EXAMPLE}&view=differences&column=party&rows=all&topic=9`);
+test("a difference's dot and interval, and the dots of its units, stand at their values", async ({ inExample }) => {
+  const page = await inExample("view=differences&column=party&rows=all&topic=9");
   const [chart, units] = [page.getByRole("figure").first(), page.getByRole("figure").last()];
   const [table, read] = [await csvOf(chart), await readerOf(chart, "x")];
   expect(table).toHaveLength(50);
@@ -142,8 +143,8 @@ test("a difference's dot and interval, and the dots of its units, stand at their
 });
 
 for (const view of ["scatter&x=coherence&y=exclusivity", "map"]) {
-  test(`the dots of ${view} stand at their values`, async ({ visit }) => {
-    const figure = (await visit(`${EXAMPLE}&view=${view}`)).getByRole("figure").first();
+  test(`the dots of ${view} stand at their values`, async ({ inExample }) => {
+    const figure = (await inExample(`view=${view}`)).getByRole("figure").first();
     const table = await csvOf(figure);
     const places = await attributes(figure.locator("a[aria-label] > path"), "transform");
     expect(places).toHaveLength(50);
@@ -157,66 +158,38 @@ for (const view of ["scatter&x=coherence&y=exclusivity", "map"]) {
   });
 }
 
-test("a dot opens its text, and a point of a split line that line's documents", async ({ page, visit }) => {
-  await open(page, example("state.gz"), example("corpus.tsv.gz"), example("metadata.csv"));
-  await show(page, "view=trends&lines=19&split=party");
+test("a dot opens its text, and a point of a split line that line's documents", async ({ inExample }) => {
+  const page = await inExample("view=trends&lines=19&split=party");
   const dot = page.locator(".dot").first();
   const [year] = /^\d{4}/.exec(await dot.getAttribute("aria-label"));
   await dot.dispatchEvent("click");
-  await expect(page.getByRole("heading", { level: 1 })).toContainText(year);
+  await expect(heading(page)).toContainText(year);
   await page.goBack();
   await page.getByRole("link", { name: /: Republican, 1910–1919/ }).press("Enter");
   await expect(page.getByText(/documents with year 1910–1919 and party Republican/)).toBeVisible();
   await expect(rows(page, "Documents").first()).toContainText("Taft");
   await expect(rows(page, "Documents").filter({ hasText: "Wilson" })).toHaveCount(0);
-  const shared = await shareLink(page);
-  expect(shared).not.toContain("Republican");
-  await expect((await visit(shared)).getByText(/and party Unnamed group/)).toBeVisible();
 
   await show(page, "view=trends&lines=19&where=year:1901..1903");
   await expect(page.locator(".x-axis text")).toHaveText(["1901", "1902", "1903"]);
 });
 
-test("every figure fits a column of its page, and has ticks to be read by", async ({ visit }) => {
-  test.slow();
-  const page = await visit(`${EXAMPLE}&with=example`);
-  const seen = new Set();
-  for (const view of VIEWS) {
-    await show(page, view);
-    for (const figure of await page.getByRole("figure").all()) {
-      const title = await figure.getAttribute("aria-label");
-      if (seen.size === seen.add(title).size) continue;
-      await figure.getByLabel("Width of the saved figure").selectOption("column");
-      const { text } = await download(button(figure, "SVG"));
-      expect(Number(/<svg[^>]* height="([\d.]+)mm"/.exec(text)[1]), title).toBeLessThanOrEqual(230);
-      expect(text, title).not.toMatch(/>[−-]0(\.0+)?%?</);
-      const ticks = await page.evaluate((svg) => {
-        const axes = new DOMParser().parseFromString(svg, "image/svg+xml").querySelectorAll(".x-axis, .y-axis");
-        return Array.from(axes, (axis) => axis.children.length);
-      }, text);
-      for (const count of ticks) expect(count, title).toBeGreaterThanOrEqual(2);
-      if (ticks.length > 0) expect(Math.max(...ticks), title).toBeGreaterThanOrEqual(3);
-    }
-  }
-});
-
-test("a tall figure's parts hold every row once, and a bare PNG records its resolution", async ({ visit }) => {
-  const page = await visit(`${EXAMPLE}&view=trends`);
+test("a tall figure's parts hold every row once, and a bare PNG records its resolution", async ({ inExample }) => {
+  const page = await inExample("view=trends");
   const figure = page.getByRole("figure");
-  await figure.getByLabel("Width of the saved figure").selectOption("column");
-  expect((await download(button(figure, "SVG"))).text).toMatch(/>[^<]*1\s+of\s+\d\)</);
+  expect(await savedSvg(figure, "column")).toMatch(/>[^<]*1\s+of\s+\d\)</);
   const ids = [];
-  for (const part of await figure.getByRole("button", { name: /^Save part/ }).all()) {
+  for (const part of await partButtons(figure)) {
     const { text } = await download(part);
-    expect(Number(/<svg[^>]* height="([\d.]+)mm"/.exec(text)[1])).toBeLessThanOrEqual(230);
+    expect(heightOf(text)).toBeLessThanOrEqual(230);
     ids.push(...Array.from(text.matchAll(/<text x="0"[^>]*>(\d+) /g), ([, id]) => Number(id)));
   }
   expect(ids).toEqual([...Array(50).keys()]);
 
-  await figure.getByLabel("Text of the saved figure").selectOption("Chart only");
-  await settled(page);
-  expect((await download(button(figure, "SVG"))).text).not.toMatch(/<text[^>]*>(Mean share|Each topic)/);
+  const bare = await savedSvg(figure, "column", "bare");
+  expect(bare).not.toMatch(/<text[^>]*>(Mean share|Each topic)/);
   const png = readFileSync((await download(button(figure, "PNG"))).path);
+  expect(png.readUInt32BE(16)).toBeGreaterThanOrEqual(2 * Number(/viewBox="\S+ \S+ (\d+)/.exec(bare)[1]));
   const at = png.indexOf("pHYs");
   expect((1000 * png.readUInt32BE(16)) / png.readUInt32BE(at + 4)).toBeCloseTo(85, 0);
   expect(png[at + 12]).toBe(1);

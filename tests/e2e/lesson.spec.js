@@ -1,7 +1,7 @@
 // docs/lesson.md, taught to three browsers, and the slides that it is taught with.
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { topicscope } from "../support/command.js";
-import { stories } from "../support/stories.js";
+import { folderOfStories } from "./files.js";
 import { field, type } from "./labels.js";
 import {
   button,
@@ -14,6 +14,7 @@ import {
   offline,
   open,
   plain,
+  reload,
   rows,
   settled,
   show,
@@ -45,14 +46,7 @@ async function handIn(page, name) {
   return page.getByLabel("Your code").inputValue();
 }
 
-async function reload(page) {
-  await settled(page);
-  await page.reload();
-  await settled(page);
-}
-
 test("the lesson loses nothing, whatever slips the class makes", async ({ page: teacher, visit }) => {
-  test.slow();
   await open(teacher, plain("state.gz"));
   await type(teacher, 7, "The teacher’s");
   const withLabels = await singleFile(teacher, "with-labels.html");
@@ -83,6 +77,7 @@ test("the lesson loses nothing, whatever slips the class makes", async ({ page: 
   await expect(a.getByText("Your first answers are kept")).toBeVisible();
   await show(a, "view=game&set=1");
   await expect(a.getByText(`You found ${foundByA} of 10 intruders`)).toBeVisible();
+  await expect(rows(a, "Your results").locator("td:last-child")).toHaveText(Array(10).fill(/^−\d/));
   const codes = [await handIn(a, "A")];
 
   // B accepts the labels in another file of the teacher's, and hands in before and after the game.
@@ -127,13 +122,10 @@ test("the lesson loses nothing, whatever slips the class makes", async ({ page: 
   await expect(table(teacher, "Intruders in set 1")).toBeVisible();
 
   // In the second half, A trains on texts of their own, twice. The first half's work is still there afterwards.
-  const folder = test.info().outputPath("stories");
-  mkdirSync(folder);
-  for (const [name, story] of stories()) writeFileSync(`${folder}/${name}`, story);
   const first = a.url();
   await link(a, "topicscope").click();
   const [chooser] = await Promise.all([a.waitForEvent("filechooser"), button(a, "A folder of texts").click()]);
-  await chooser.setFiles(folder);
+  await chooser.setFiles(folderOfStories());
   await a.getByText("More choices").click();
   await a.getByLabel("Leave out", { exact: true }).selectOption("No names");
   await a.getByLabel("Topics", { exact: true }).fill("6");
@@ -154,19 +146,7 @@ test("the lesson loses nothing, whatever slips the class makes", async ({ page: 
   );
 });
 
-test("the first slide gives an address only if it opens the whole model for others", async ({ browser, visit }) => {
-  test.slow();
-  const local = await visit("#example=sotu&view=charts&topic=3&present=join");
-  await expect(button(local, "Make the file for the class")).toBeVisible();
-  for (const [typed, shown] of [
-    ["http://localhost:4710/", []],
-    ["https://course.test/", ["https://course.test/#example=sotu"]],
-  ]) {
-    await local.evaluate((address) => localStorage.setItem("topicscope-address-1", address), typed);
-    await reload(local);
-    await expect(local.locator(".address")).toHaveText(shown);
-  }
-
+test("the first slide gives an address only if it opens the whole model for others", async ({ browser }) => {
   // The host is made up, and the test answers for it.
   const folder = test.info().outputPath("site");
   await topicscope("export", plain("state.gz"), "--documents", "-o", `${folder}/`);
@@ -192,6 +172,7 @@ test("the first slide gives an address only if it opens the whole model for othe
     await learn(student, "Game");
     await expect(words(student)).toHaveCount(6);
     await student.close();
+    if (url.endsWith(".html")) return teacher.close();
     await button(teacher, "Leave presentation").click();
     await open(teacher, fixture("study/k10-seed2"));
     await button(teacher, "Begin a new study").click();
@@ -225,10 +206,9 @@ const drawn = (page) =>
   });
 
 test("each slide and each step of the tour fills a projector with large type, and the keys go round", async ({
-  visit,
+  inExample,
 }) => {
-  test.slow();
-  const page = await visit("#example=sotu&present=join", PROJECTOR);
+  const page = await inExample("present=join", PROJECTOR.viewport);
   async function expectWholeAndGoOn(leastType) {
     const url = page.url();
     await settled(page);

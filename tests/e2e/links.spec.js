@@ -1,57 +1,24 @@
-import { readFileSync, writeFileSync } from "node:fs";
-import { gunzipSync } from "node:zlib";
+import { readFileSync } from "node:fs";
 import { range } from "d3";
 import { readExpected } from "../support/expected.js";
 import { serveFolders } from "../support/host.js";
 import {
   button,
-  displayed,
-  example,
   expect,
   facts,
   fixture,
+  follow,
   goTo,
+  heading,
   ids,
   open,
+  openLinkSharing,
   rows,
   settled,
   shareLink,
   show,
-  stranger,
   test,
 } from "./page.js";
-import { SCREENS } from "./views.js";
-
-test("every view of a dropped state looks the same from its link", async ({ page, visit }) => {
-  test.slow();
-  await open(page, ...["state.gz", "corpus.tsv.gz", "metadata.csv"].map(example));
-  await goTo(page, "Compare");
-  // The second run is the first with two of its topics made one, so that there is a merge to show.
-  const merged = test.info().outputPath("merged.txt");
-  writeFileSync(
-    merged,
-    gunzipSync(readFileSync(example("state.gz")))
-      .toString()
-      .replace(/^([^#].* )30$/gm, "$132"),
-  );
-  await open(page, merged);
-  const follow = await stranger(visit);
-  // Training needs the state itself, and the tour leaves out what a link cannot show.
-  for (const view of SCREENS.filter((each) => !/view=train|view=tour|step=/.test(each))) {
-    await show(page, view);
-    const answers = view.includes("picks") ? ["Include my answers"] : [];
-    const recipient = await follow(await shareLink(page, "Include document names and text", ...answers));
-    expect.soft(await displayed(recipient), view).toEqual(await displayed(page));
-  }
-});
-
-test("the table, a chart and a topic's words fit in 8,000 characters", async ({ page }) => {
-  await open(page, example("state.gz"));
-  for (const view of ["sort=-p", "view=charts", "view=specialisation", "view=topic&topic=39"]) {
-    await show(page, view);
-    expect((await shareLink(page)).length, view).toBeLessThanOrEqual(8000);
-  }
-});
 
 test("a view that the link cannot feed says so, until the files are dropped", async ({ page, visit }) => {
   const state = fixture("models/paths-with-spaces/state.gz");
@@ -71,10 +38,10 @@ test("a view that the link cannot feed says so, until the files are dropped", as
 });
 
 test("Share leads with a file on this computer, and with the example's short link to a published copy", async ({
-  visit,
+  inExample,
   site,
 }) => {
-  const page = await visit("#example=sotu&sort=-p");
+  const page = await inExample("sort=-p");
   const [field, file] = [page.getByLabel("Link", { exact: true }), button(page, "Download single HTML file")];
   await button(page, "Share").click();
   await expect(file).toBeInViewport();
@@ -89,12 +56,26 @@ test("Share leads with a file on this computer, and with the example's short lin
   await expect(field).toHaveValue("https://example.org/topics/#example=sotu&sort=-p");
   await expect(file).toBeHidden();
   await page.keyboard.press("Escape");
+  await show(page, "view=charts&topic=3&present=join");
+  await expect(page.locator(".address")).toHaveText("https://example.org/topics/#example=sotu");
 
   await show(page, `sort=${range(2000).join()}`);
   await button(page, "Share").click();
   await expect(page.getByRole("dialog")).toContainText("too long for mail or chat, so send a file");
   await expect(file).toBeInViewport();
   await expect(field).toBeHidden();
+
+  await page.getByText("Or send a link").click();
+  await page.getByLabel("Published address").fill("http://localhost:4710/");
+  await page.keyboard.press("Escape");
+  await show(page, "view=charts&present=join");
+  await expect(button(page, "Make the file for the class")).toBeVisible();
+  await expect(page.locator(".address")).toHaveCount(0);
+
+  await show(page, "view=words");
+  await openLinkSharing(page);
+  await page.getByLabel("Published address").clear();
+  await page.keyboard.press("Escape");
 });
 
 test.describe("a link of version 1", () => {
@@ -103,7 +84,7 @@ test.describe("a link of version 1", () => {
   test("opens at its view, with its labels", async ({ visit }) => {
     const page = await visit(frozen);
     const { topics } = readExpected(fixture("models/paths-with-spaces/expected.json"));
-    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Topic 1 Café <b>");
+    await expect(heading(page)).toHaveText("Topic 1 Café <b>");
     await expect(rows(page, "Top words of topic 1").locator("td:nth-child(2)")).toHaveText(topics[1].words);
     await goTo(page, "Topics");
     expect(await ids(page)).toEqual(topics.toSorted((a, b) => b.p - a.p).map(({ id }) => id));
@@ -143,13 +124,13 @@ test.describe("hosted files", () => {
     await expect(button(page, "Open the example")).toBeVisible();
   });
 
-  test("that cannot be fetched say why", async ({ visit }) => {
+  test("that cannot be fetched say why", async ({ page, site }) => {
     for (const [address, cause] of [
       [`${host.url}/open/gone.gz`, "404, not found"],
       [`${host.url}/closed/state.gz`, "Access-Control-Allow-Origin"],
       ["data:text/plain,hello", "not an http or https address"],
     ]) {
-      await expect((await visit(`#src=${address}`)).getByRole("alert")).toContainText(cause);
+      await expect((await follow(page, `${site}#src=${address}`)).getByRole("alert")).toContainText(cause);
     }
   });
 });

@@ -1,11 +1,12 @@
+import { SMALL_STUDY } from "./files.js";
 import { field } from "./labels.js";
 import { expect, fixture, link, open, settled, shareLink, show, test } from "./page.js";
 
 const methods = (page) => page.getByRole("region", { name: "Methods" });
 const describing = (page) => link(page, "Describe this in the methods text");
 
-test("the methods describe the comparison or the trend that was made, also in a link", async ({ visit }) => {
-  const page = await visit("#example=sotu");
+test("the methods describe the comparison or the trend that was made, also in a link", async ({ page, visit }) => {
+  await open(page, ...SMALL_STUDY);
   await show(page, "view=differences&column=party&a=Democratic&b=Republican&where=year:1900..2021");
   await describing(page).click();
   await expect(methods(page)).toContainText(

@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { serve } from "../support/command.js";
 import { readExpected } from "../support/expected.js";
+import { seriousFaults } from "./accessibility.js";
 import { label } from "./labels.js";
 import {
   button,
@@ -29,10 +30,16 @@ test("a folder opens, with what each file added and which were skipped", async (
   await expect(table(page, "Skipped files")).toContainText(/model\.bin.*serialized/);
 });
 
-test("a zip opens from the file picker", async ({ page }) => {
+test("a zip opens from the file picker, on threads that were waiting, and only the model's outlives it", async ({
+  page,
+}) => {
+  await page.mouse.click(1, 1);
+  await expect.poll(() => page.workers().length).toBe(3);
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Choose files").click()]);
   await chooser.setFiles(fixture("forms/run.zip"));
   await expect(rows(page)).toHaveCount(countOf("plain"));
+
+  await expect.poll(() => page.workers().length).toBe(1);
 });
 
 test("files are added one by one, and removed", async ({ page }) => {
@@ -57,7 +64,7 @@ test("a file of another run is not joined, and can begin a study of its own", as
   await expect(rows(page)).toHaveCount(countOf("paths-with-spaces"));
 });
 
-test("a damaged file leaves the open model and its labels", async ({ page }) => {
+test("a damaged file and a cancelled one leave the open model and its labels", async ({ page }) => {
   await open(page, plain("state.gz"));
   await label(page, 1).fill("Mine");
   for (const [name, cause] of [
@@ -68,18 +75,6 @@ test("a damaged file leaves the open model and its labels", async ({ page }) => 
     await open(page, fixture(`forms/${name}`));
     await expect(page.getByRole("alert")).toContainText(cause);
   }
-  await expect(rows(page)).toHaveCount(countOf("plain"));
-  await expect(label(page, 1)).toHaveValue("Mine");
-});
-
-test("the threads wait for the first drop, and only the model's outlives it", async ({ page }) => {
-  await expect.poll(() => page.workers().length).toBe(3);
-  await open(page, plain("state.gz"));
-  await expect.poll(() => page.workers().length).toBe(1);
-});
-
-test("Cancel leaves the open model", async ({ page }) => {
-  await open(page, plain("state.gz"));
   // Holding back the file's bytes keeps the load going for as long as the test needs.
   await page.evaluate(() => void (Blob.prototype.arrayBuffer = () => new Promise(() => {})));
   await drop(page, example("state.gz"));
@@ -87,6 +82,7 @@ test("Cancel leaves the open model", async ({ page }) => {
   await button(page, "Cancel").click();
   await settled(page);
   await expect(rows(page)).toHaveCount(countOf("plain"));
+  await expect(label(page, 1)).toHaveValue("Mine");
 });
 
 test("a windows-1252 model asks for its encoding, with a preview", async ({ page }) => {
@@ -94,6 +90,7 @@ test("a windows-1252 model asks for its encoding, with a preview", async ({ page
   await open(page, fixture("models/windows-1252/state.gz"));
   const choice = page.getByRole("dialog").getByRole("button", { name: /windows-1252/ });
   await expect(choice).toContainText(/[éèœ]/);
+  expect(await seriousFaults(page)).toEqual([]);
   await choice.click();
   for (const word of words.slice(0, 10)) await expect(rows(page).first()).toContainText(word);
 });

@@ -3,11 +3,29 @@ import { pathToFileURL } from "node:url";
 import { test as base, expect } from "@playwright/test";
 import { drop, settled } from "../support/browser.js";
 import { serve } from "../support/command.js";
-import { forbidStorage } from "./storage.js";
 
 export { expect };
 export { drop, settled, show } from "../support/browser.js";
 export { example, fixture, plain } from "../support/paths.js";
+
+const DESKTOP = { width: 1280, height: 900 };
+
+/** Fetching every script ahead is a third of the cost of a visit, and matters only once the server has gone. */
+const fetchOnDemand = () =>
+  addEventListener("DOMContentLoaded", () => {
+    for (const link of document.querySelectorAll("link[rel=later]")) link.remove();
+  });
+
+/** A page in a clean profile, whose console errors and requests to other computers are added to `faults`. */
+async function watchedPage(browser, faults, { init, fetchesAhead, ...options } = {}) {
+  const context = await browser.newContext({ viewport: DESKTOP, ...options });
+  context.on("console", (message) => /error|warning/.test(message.type()) && faults.push(message.text()));
+  context.on("weberror", (error) => faults.push(error.error().stack));
+  context.on("request", (request) => /^https?:\/\/(?!127\.0\.0\.1:)/.test(request.url()) && faults.push(request.url()));
+  if (!fetchesAhead) await context.addInitScript(fetchOnDemand);
+  if (init) await context.addInitScript(init);
+  return context.newPage();
+}
 
 export const test = base.extend({
   site: [
@@ -24,31 +42,54 @@ export const test = base.extend({
   allowedErrors: [undefined, { option: true }],
 
   /** Opens an address in a clean profile. Any console error, or request to another computer, fails the test. */
-  visit: async ({ browser, site, viewport, allowedErrors }, provide) => {
-    const faults = [];
-    const contexts = [];
-    await provide(async (url = site, { init, ...options } = {}) => {
-      const context = await browser.newContext({ viewport, ...options });
-      contexts.push(context);
-      context.on("console", (message) => /error|warning/.test(message.type()) && faults.push(message.text()));
-      context.on("weberror", (error) => faults.push(error.error().stack));
-      context.on(
-        "request",
-        (request) => /^https?:\/\/(?!127\.0\.0\.1:)/.test(request.url()) && faults.push(request.url()),
-      );
-      if (init) await context.addInitScript(init);
-      const page = await context.newPage();
-      if (url === null) return page;
-      await page.goto(new URL(url, site).href);
-      await settled(page);
+  visit: async ({ browser, site, allowedErrors }, provide) => {
+    const [faults, pages] = [[], []];
+    await provide(async (url = site, options) => {
+      const page = await watchedPage(browser, faults, options);
+      pages.push(page);
+      if (url !== null) await follow(page, new URL(url, site).href);
       return page;
     });
-    await Promise.all(contexts.map((context) => context.close()));
+    await Promise.all(pages.map((page) => page.context().close()));
     expect(faults.filter((fault) => !allowedErrors?.test(fault))).toEqual([]);
   },
 
   page: async ({ visit }, provide) => provide(await visit()),
+
+  openExample: [
+    async ({ browser }, provide) => {
+      const faults = [];
+      await provide({ page: await watchedPage(browser, faults), faults });
+    },
+    { scope: "worker" },
+  ],
+
+  /** Shows a route in the example, which is opened once for many tests. They must leave it as they found it. */
+  inExample: async ({ openExample: { page, faults }, site }, provide) => {
+    const go = (route) => follow(page, `${site}#example=sotu&${route}`);
+    await provide(async (route, viewport = DESKTOP) => {
+      await page.setViewportSize(viewport);
+      await go(route);
+      return page;
+    });
+    // A view of no interest, so that the next test's starts afresh.
+    await go("view=words");
+    expect(faults.splice(0)).toEqual([]);
+  },
 });
+
+export async function follow(page, url) {
+  await page.goto(url);
+  await settled(page);
+  return page;
+}
+
+/** Waits until all is stored, which a user's hand is too slow to get ahead of. */
+export async function reload(page) {
+  await settled(page);
+  await page.reload();
+  await settled(page);
+}
 
 export async function open(page, ...files) {
   await drop(page, ...files);
@@ -60,11 +101,13 @@ export const link = (page, name) => page.getByRole("link", { name, exact: true }
 export const table = (page, name = "Topics") => page.getByRole("table", { name, exact: true });
 export const rows = (page, name) => table(page, name).locator("tbody tr[aria-rowindex]");
 export const ids = async (page) => (await rows(page).locator("td:first-child").allTextContents()).map(Number);
+export const heading = (page) => page.getByRole("heading", { level: 1 });
 export const facts = (page) => page.getByRole("list", { name: "Model facts" });
 export const notices = (page) => page.getByRole("region", { name: "Notices" });
 export const studies = (page) => page.getByRole("region", { name: "Your studies" }).getByRole("listitem");
 /** The first button of a listed study has its name, which may hold today's date. */
 export const openStudy = (study) => study.getByRole("button").first().click();
+export const runs = (page) => page.getByRole("combobox", { name: "Run", exact: true }).getByRole("option");
 export const chooseRun = async (page, name) => {
   await page.getByRole("combobox", { name: "Run", exact: true }).selectOption(name);
   await settled(page);
@@ -147,14 +190,3 @@ export const displayed = (page) =>
     while (texts.nextNode()) lines.push(texts.currentNode.data);
     return { lines, selected: selected.map((each) => each.ariaLabel ?? each.textContent) };
   });
-
-/** A browser that stores nothing meets each link as a stranger, and is quicker to reload than a profile is to make. */
-export async function stranger(visit) {
-  const page = await visit(null, { init: forbidStorage });
-  return async (url) => {
-    await page.goto("about:blank");
-    await page.goto(url);
-    await settled(page);
-    return page;
-  };
-}

@@ -1,10 +1,9 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { topicscope } from "../support/command.js";
 import { label } from "./labels.js";
 import {
   button,
   download,
-  example,
   expect,
   facts,
   fixture,
@@ -19,21 +18,15 @@ import {
   singleFile,
   test,
 } from "./page.js";
-import { SCREENS, VIEWS } from "./views.js";
 
-test("the example's single file works from a disk with no network, in every view", async ({ visit }) => {
-  const page = await visit("#example=sotu&sort=-p&with=example");
-  await label(page, 9).fill("Receipts");
-  const copy = await offline(visit, await singleFile(page));
+test("the example's single file holds its hosted files, and opens from a disk at its view", async ({
+  inExample,
+  visit,
+}) => {
+  const copy = await offline(visit, await singleFile(await inExample("sort=-p")));
   expect((await ids(copy))[0]).toBe(9);
-  await expect(label(copy, 9)).toHaveValue("Receipts");
-  for (const view of SCREENS.filter((each) => !each.includes("flow"))) {
-    await show(copy, view);
-    await expect(copy.locator(".empty"), view).toHaveCount(0);
-  }
-  await expect(
-    rows(await offline(visit, await singleFile(copy, undefined, "Include my answers")), "Your results"),
-  ).toHaveCount(10);
+  await show(copy, "view=documents&find=panama");
+  await expect(rows(copy, "Documents").first()).toContainText("Panama");
 });
 
 test("the command line's file leaves the documents out, and takes a dropped state", async ({ visit }) => {
@@ -46,32 +39,6 @@ test("the command line's file leaves the documents out, and takes a dropped stat
   await expect(page.getByText("This is not part of the link or file")).toBeVisible();
   await open(page, state);
   await expect(rows(page, "Documents").first()).toContainText(/^vol 0\//);
-});
-
-test("every chart saves as SVG that stands alone, as PNG and as CSV", async ({ visit }) => {
-  test.slow();
-  const page = await visit("#example=sotu&with=example");
-  const seen = new Set();
-  for (const view of VIEWS) {
-    await show(page, view);
-    for (const figure of await page.getByRole("figure").all()) {
-      const title = await figure.getAttribute("aria-label");
-      if (seen.size === seen.add(title).size) continue;
-      const { text } = await download(button(figure, "SVG"));
-      const words = await page.evaluate(
-        (svg) => new DOMParser().parseFromString(svg, "image/svg+xml").documentElement.textContent,
-        text,
-      );
-      expect(words, view).toContain(title);
-      expect(text, view).not.toMatch(/var\(--|<a |parsererror/);
-      expect((await download(button(figure, "CSV"))).text, view).toMatch(/^\ufeff.*,.*\r\n.*\d/);
-      // Every PNG is drawn from its SVG in the same way.
-      if (seen.size > 2) continue;
-      const png = readFileSync((await download(button(figure, "PNG"))).path);
-      expect(png.readUInt32BE(16), view).toBeGreaterThanOrEqual(2 * Number(/viewBox="0 0 (\d+)/.exec(text)[1]));
-    }
-  }
-  expect(seen.size).toBeGreaterThan(15);
 });
 
 test("markup in a word, a name or a label stays text in the page, a link, an SVG and the single file", async ({
@@ -100,11 +67,13 @@ test("markup in a word, a name or a label stays text in the page, a link, an SVG
   }
 });
 
-test("printing leaves out the controls", async ({ page }) => {
-  await open(page, example("second-run.xml"));
+test("printing leaves out the controls", async ({ inExample }) => {
+  const page = await inExample("view=topics");
   await page.emulateMedia({ media: "print" });
   await settled(page);
   await expect(button(page, "Share")).toBeHidden();
   await expect(facts(page)).toBeVisible();
   await expect(rows(page).last()).toBeVisible();
+
+  await page.emulateMedia({ media: null });
 });

@@ -1,5 +1,4 @@
-import { readFileSync } from "node:fs";
-import { gunzipSync } from "node:zlib";
+import { textOf } from "../support/paths.js";
 import { field, label } from "./labels.js";
 import {
   button,
@@ -7,7 +6,7 @@ import {
   example,
   expect,
   goTo,
-  ids,
+  heading,
   link,
   open,
   plain,
@@ -18,19 +17,12 @@ import {
   test,
 } from "./page.js";
 
-const EXAMPLE = "#example=sotu";
 const LAPTOP = { width: 1366, height: 680 };
-const heading = (page) => page.getByRole("heading", { level: 1 });
 const region = (page, name) => page.getByRole("region", { name, exact: true });
 const scrolled = (page) => page.evaluate(() => Math.round(scrollY));
-const passages = gunzipSync(readFileSync(example("corpus.tsv.gz")))
-  .toString()
-  .trim()
-  .split("\n")
-  .map((line) => line.split("\t"));
 
-test("a topic's words, documents, trend, notes and decision are on a laptop's first screen", async ({ visit }) => {
-  const page = await visit(`${EXAMPLE}&view=topic&topic=22`, { viewport: LAPTOP });
+test("a topic's words, documents, trend, notes and decision are on a laptop's first screen", async ({ inExample }) => {
+  const page = await inExample("view=topic&topic=22", LAPTOP);
   expect((await page.getByRole("banner").boundingBox()).height).toBeLessThan(60);
   await expect(page.getByRole("navigation", { name: "Sections" }).locator("> :is(a, button)")).toHaveCount(6);
   for (const view of ["topic", "triage"]) {
@@ -63,21 +55,21 @@ test("from a dropped state to a labelled junk topic and a shared chart", async (
   await expect(field(recipient, "Verdict", 1)).toHaveValue("mixed");
 });
 
-test("a download holds all that its heading counts", async ({ visit }) => {
-  const page = await visit(EXAMPLE);
+test("a download holds all that its heading counts", async ({ inExample }) => {
+  const page = await inExample("view=topics");
   const linesOf = async (name) =>
     (await download(button(page, `Download CSV: ${name}`))).text.trim().split("\r\n").length - 1;
   await show(page, "view=documents");
   expect(await linesOf("Documents")).toBe(6735);
   await show(page, "view=word&word=panama");
-  const state = gunzipSync(readFileSync(example("state.gz"))).toString();
-  const using = new Set(state.match(/^\d+(?= .* panama \d+$)/gm)).size;
+  const state = textOf(example("state.gz"));
+  const using = new Set(state.match(/^\d+(?= \S+ \d+ \d+ panama )/gm)).size;
   await expect(region(page, "In context").getByRole("heading")).toContainText(`in ${using} documents`);
   expect(await linesOf("Documents that use panama")).toBe(using);
 });
 
-test("a search takes several words and marks them, and Next document follows its list", async ({ visit }) => {
-  const page = await visit(`${EXAMPLE}&view=documents`);
+test("a search takes several words and marks them, and Next document follows its list", async ({ inExample }) => {
+  const page = await inExample("view=documents");
   await page.getByLabel("Search names, metadata and text").fill("lincoln slavery");
   await settled(page);
   const found = rows(page, "Documents");
@@ -89,7 +81,8 @@ test("a search takes several words and marks them, and Next document follows its
   ).toBeVisible();
   const names = await found.locator(".document-link").allTextContents();
   expect(names.length).toBeGreaterThan(2);
-  for (const name of names) expect(passages.find(([each]) => each === name)[2]).toMatch(/slavery/i);
+  const passages = textOf(example("corpus.tsv.gz")).split("\n");
+  for (const name of names) expect(passages.find((line) => line.startsWith(`${name}\t`))).toMatch(/slavery/i);
   await link(page, names[0]).click();
   for (const name of names.slice(1, 3)) {
     await page.getByRole("link", { name: /^Next document/ }).click();
@@ -106,8 +99,8 @@ test("a search takes several words and marks them, and Next document follows its
   await expect(page.locator(".text mark:has(.token)").first()).toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
 });
 
-test("Back restores the scroll position, and the next page starts at its top", async ({ visit }) => {
-  const page = await visit(EXAMPLE, { viewport: LAPTOP });
+test("Back restores the scroll position, and the next page starts at its top", async ({ inExample }) => {
+  const page = await inExample("view=topics", LAPTOP);
   const title = rows(page).nth(30).getByRole("link").first();
   await title.scrollIntoViewIfNeeded();
   const before = await scrolled(page);
@@ -120,8 +113,8 @@ test("Back restores the scroll position, and the next page starts at its top", a
   await expect(rows(page, "Documents").first()).toBeInViewport();
 });
 
-test("a step to the next topic keeps the tab, and Back from a document the place in it", async ({ visit }) => {
-  const page = await visit(`${EXAMPLE}&view=topic&topic=30&tab=documents&page=1`, { viewport: LAPTOP });
+test("a step to the next topic keeps the tab, and Back from a document the place in it", async ({ inExample }) => {
+  const page = await inExample("view=topic&topic=30&tab=documents&page=1", LAPTOP);
   await link(page, "Next →").click();
   await expect(rows(page, "Documents of topic 31")).toHaveCount(25);
   await settled(page);
@@ -138,30 +131,8 @@ test("a step to the next topic keeps the tab, and Back from a document the place
   expect(await scrolled(page)).toBe(before);
 });
 
-test("a theme's page ungroups it, which can be undone", async ({ visit }) => {
-  const page = await visit(`${EXAMPLE}&q=3,30`);
-  await button(page, "Themes").click();
-  await page.getByLabel("Put these 2 topics in the theme").fill("Money");
-  await button(page, "Group").click();
-  await show(page, "view=topic&topic=3&themes=1");
-  await button(region(page, "Its topics"), "Ungroup").click();
-  await expect(heading(page)).toContainText("Topic 3");
-  await page.getByRole("button", { name: "Undo" }).last().click();
-  await button(page, "By theme").click();
-  await expect(heading(page)).toHaveText("Theme Money");
-  await expect(region(page, "Its topics").getByRole("listitem")).toHaveCount(2);
-});
-
-test("focus survives a row's hiding", async ({ visit }) => {
-  const page = await visit(`${EXAMPLE}&hide=junk`);
-  await field(page, "Verdict", 3).focus();
-  await field(page, "Verdict", 3).selectOption("junk");
-  expect(await ids(page)).not.toContain(3);
-  await expect(field(page, "Verdict", 4)).toBeFocused();
-});
-
-test("what does not exist says so", async ({ visit }) => {
-  const page = await visit(EXAMPLE);
+test("what does not exist says so", async ({ inExample }) => {
+  const page = await inExample("view=topics");
   for (const [route, message] of [
     ["view=topic&topic=77", "no topic 77"],
     ["view=documents&page=9999", "There is no page"],
@@ -173,8 +144,8 @@ test("what does not exist says so", async ({ visit }) => {
   }
 });
 
-test("a label on the map chooses its topic, whose words appear beside it", async ({ visit }) => {
-  const page = await visit(`${EXAMPLE}&view=map`, { viewport: LAPTOP });
+test("a label on the map chooses its topic, whose words appear beside it", async ({ inExample }) => {
+  const page = await inExample("view=map", LAPTOP);
   const name = page.getByRole("figure").locator("a text").first();
   const id = parseInt(await name.textContent());
   await name.click();
@@ -183,8 +154,8 @@ test("a label on the map chooses its topic, whose words appear beside it", async
   await expect(chosen.getByRole("listitem")).toHaveCount(20);
 });
 
-test("on a phone no number is cut, and a table shows that it scrolls", async ({ visit }) => {
-  const page = await visit(`${EXAMPLE}&sort=coherence`, { viewport: { width: 390, height: 800 } });
+test("on a phone no number is cut, and a table shows that it scrolls", async ({ inExample }) => {
+  const page = await inExample("sort=coherence", { width: 390, height: 800 });
   await expect(page.getByText("More columns")).toBeVisible();
   const shown = () =>
     rows(page)

@@ -1,22 +1,15 @@
-import { mkdirSync, writeFileSync } from "node:fs";
 import { topicscope } from "../support/command.js";
 import { textOf } from "../support/paths.js";
 import { stories } from "../support/stories.js";
 import { seriousFaults } from "./accessibility.js";
+import { folderOfStories, written } from "./files.js";
 import { button, download, expect, goTo, open, rows, settled, show, test } from "./page.js";
 
 const OPENING =
   "See www.example.org: the parlia-\nment of the ﬁshers debated the Corn Laws in publick. Debating, debated.";
 
-function written(name, text) {
-  writeFileSync(test.info().outputPath(name), text);
-  return test.info().outputPath(name);
-}
-
 test("the form's recipe is the command's, is marked in the original text, and is told and kept", async ({ page }) => {
-  const folder = test.info().outputPath("stories");
-  mkdirSync(folder, { recursive: true });
-  for (const [name, text] of stories()) writeFileSync(`${folder}/${name}`, `${OPENING} ${text}`);
+  const folder = folderOfStories(stories().map(([name, text]) => [name, `${OPENING} ${text}`]));
   await open(page, folder);
   await expect(page.getByRole("list", { name: "What is done to the texts" })).toContainText("line ends (3)");
   await page.getByLabel("More words to leave out").fill("unicorn kettle");

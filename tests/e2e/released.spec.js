@@ -1,5 +1,4 @@
 // The samples are frozen. If a test here fails, the code needs a migration, not the sample a change.
-
 import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { pearson, ranks, total } from "../support/plain.js";
@@ -23,7 +22,7 @@ import {
   usesIn,
 } from "../support/released.js";
 import { field, label } from "./labels.js";
-import { expect, fixture, open, rows, settled, show, stranger, test } from "./page.js";
+import { expect, fixture, follow, open, rows, show, test } from "./page.js";
 import { restoreStores } from "./released.js";
 
 const main = (page) => page.getByRole("main");
@@ -76,9 +75,9 @@ async function expectDecisions(page, { topics, stoplist }) {
 }
 
 test("each link of version 1 opens at its view, with its values", async ({ visit, site }) => {
-  const follow = await stranger(visit);
+  const page = await visit(null);
   for (const [kind, fragment] of Object.entries(sampleJson("links.json"))) {
-    const page = await follow(site + fragment);
+    await follow(page, site + fragment);
     await expect.soft(main(page), kind).toContainText(TELLING[kind]);
     await expect.soft(main(page), kind).not.toContainText("not part of the link");
     if (kind === "topicWords") await expectDecisions(page, DECISIONS);
@@ -100,27 +99,13 @@ test.describe("the browser's stores of version 1", () => {
   const FROM_LINK = "c84842ef3ccb6caba";
   const EXAMPLE = "c7dab3dfe085a5d7f";
 
-  test.beforeEach(({ page, site }) => restoreStores(page, site));
-
-  async function go(page, address) {
-    await page.goto(address);
-    await settled(page);
-  }
-
-  test("open a dropped state with its decisions, texts and metadata", async ({ page, site }) => {
-    await go(page, `${site}#model=${DROPPED}`);
-    await expectDecisions(page, { ...DECISIONS, topics: { ...DECISIONS.topics, 2: { label: "" } } });
-    await show(page, "view=document&document=1");
-    await expect(main(page)).toContainText(corpus[1].text);
-    await show(page, "view=trends&column=year&bins=10&join=metadata.csv:name");
-    await expect(main(page)).toContainText(binsOf(trendByYear));
-  });
-
-  test("open it with the settings that it had", async ({ page, site }) => {
-    await go(page, `${site}#model=${DROPPED}`);
+  test("open a dropped state with its settings, decisions, texts and metadata", async ({ visit, site }) => {
+    const page = await visit(null);
+    await restoreStores(page, site);
+    await follow(page, `${site}#model=${DROPPED}`);
     await expect(label(page, 6)).toHaveValue(DECISIONS.topics[6].label);
     const chosen = page.url();
-    await go(page, `${chosen}&view=topic&topic=6`);
+    await follow(page, `${chosen}&view=topic&topic=6`);
     await expect(rows(page, "Top words of topic 6")).toHaveCount(7);
     await expect(main(page)).toContainText(
       inOrder("Allocation ratio", changedAllocation(6).allocation_ratio.toFixed(3)),
@@ -128,24 +113,31 @@ test.describe("the browser's stores of version 1", () => {
     await expect(main(page)).toContainText(
       inOrder("Allocation count", changedAllocation(6).allocation_count.toFixed(3)),
     );
-    await go(page, `${chosen}&view=trends&column=century`);
+    await follow(page, `${chosen}&view=trends&column=century`);
     await expect(main(page)).toContainText(keyOf(trendByNextCentury));
+
+    await expectDecisions(page, { ...DECISIONS, topics: { ...DECISIONS.topics, 2: { label: "" } } });
+    await show(page, "view=document&document=1");
+    await expect(main(page)).toContainText(corpus[1].text);
+    await show(page, "view=trends&column=year&bins=10&join=metadata.csv:name");
+    await expect(main(page)).toContainText(binsOf(trendByYear));
   });
 
-  test("open a model that came from a link", async ({ page, site }) => {
-    await go(page, `${site}#model=${FROM_LINK}&view=topic&topic=1`);
+  test("open a model from a link and the example, and give decisions that have no model back with its file", async ({
+    visit,
+    site,
+  }) => {
+    const page = await visit(null);
+    await restoreStores(page, site);
+    await follow(page, `${site}#model=${FROM_LINK}&view=topic&topic=1`);
     await expect(main(page)).toContainText(expectedOf("paths-with-spaces")[1].words.at(-1));
     await expectDecisions(page, { topics: { 1: { label: "From a link", verdict: "keep" } }, stoplist: ["free"] });
-  });
 
-  test("open the example, whose files they do not hold", async ({ page, site }) => {
-    await go(page, `${site}#model=${EXAMPLE}`);
+    await follow(page, `${site}#model=${EXAMPLE}`);
     await expect(main(page)).toContainText(expectedOf("sotu")[3].words[0]);
     await expectDecisions(page, { topics: { 3: { label: "In the example" } }, stoplist: ["year"] });
-  });
 
-  test("give decisions that have no model back when its file is dropped", async ({ page, site }) => {
-    await go(page, site);
+    await follow(page, `${site}#view=start`);
     await open(page, fixture("models/words-with-spaces/state.gz"));
     await expectDecisions(page, { topics: { 4: { label: "Without a model", verdict: "junk" } }, stoplist: [] });
   });

@@ -1,114 +1,43 @@
 import { readFileSync } from "node:fs";
 import { scratchFolder, topicscope } from "../support/command.js";
 import { textOf } from "../support/paths.js";
-import { seriousFaults } from "./accessibility.js";
-import { button, expect, fixture, ids, link, notices, open, settled, show, test } from "./page.js";
+import { SMALL_STUDY } from "./files.js";
+import {
+  button,
+  expect,
+  fixture,
+  heading,
+  ids,
+  link,
+  notices,
+  open,
+  reload,
+  runs,
+  settled,
+  show,
+  test,
+} from "./page.js";
+import {
+  arrived,
+  collected,
+  dialog,
+  expectAccessible,
+  half,
+  labelField,
+  labelTopic,
+  newTopics,
+  result,
+} from "./repairing.js";
 
 const STATE = fixture("models/plain/state.gz");
 
-const dialog = (page) => page.getByRole("dialog");
-const result = (page) => page.getByRole("region", { name: "Result of the repair" });
-const collected = (page) => page.getByRole("region", { name: "Collected repairs" });
-const newTopics = (page) => result(page).getByRole("list", { name: "New topics" }).getByRole("link");
-const half = (page, name) => dialog(page).getByRole("region", { name: `${name} topic` });
-const heading = (page) => page.getByRole("heading", { level: 1 });
-const runs = (page) => page.getByRole("combobox", { name: "Run", exact: true }).getByRole("option");
-const labelField = (page) =>
-  page.getByRole("region", { name: "Your decision" }).getByRole("textbox", { name: /^Label/ });
-
-async function label(page, text) {
-  await labelField(page).fill(text);
-  await labelField(page).press("Enter");
-}
-
-async function expectAccessible(page) {
-  await settled(page);
-  expect([...(await seriousFaults(page)), ...(await seriousFaults(page, { contrast: true }))]).toEqual([]);
-}
-
-async function arrived(page) {
-  await expect(result(page)).toBeVisible({ timeout: 60_000 });
-  await settled(page);
-}
-
-test("the guide takes a mixed topic to two labelled ones", async ({ visit }) => {
-  test.slow();
-  const page = await visit("#example=sotu&runs=sotu");
-  await page.getByRole("combobox", { name: "Run", exact: true }).selectOption({ label: "15 topics, seed 1" });
-  await settled(page);
-  await show(page, "view=topic&topic=12");
-  await expect(heading(page)).toContainText("trade tariff foreign");
-  await button(page.getByRole("list", { name: "Notes" }), "Split…").click();
-  await expect(half(page, "First")).toContainText("tariff");
-  await expect(half(page, "Second")).toContainText("farmers");
-  await button(page, "Apply now").click();
-  await arrived(page);
-  await expect(result(page)).toContainText(/Splitting topic 12 .* helped: NPMI .* “Mixed” is gone/);
-  await expect(newTopics(page)).toHaveText([/^15 trade tariff/, /^16 .*agriculture/]);
-  await label(page, "Trade and tariffs");
-  await newTopics(page).last().click();
-  await expect(labelField(page)).toHaveValue("");
-  await label(page, "Agriculture");
-  await button(result(page), "Keep").click();
-  await show(page, "view=topics&ids=12,15,16");
-  expect(await ids(page)).toEqual([15, 16]);
-  for (const text of ["Trade and tariffs", "Agriculture"]) await expect(link(page, text)).toBeVisible();
-});
-
-test("a split that did not help says so and can be kept, and a second survives some slips", async ({ visit }) => {
-  test.slow();
-  const page = await visit("#example=sotu&view=topic&topic=30");
-  await label(page, "Money");
-  await show(page, "view=topic&topic=15");
-  await button(page.getByRole("list", { name: "Notes" }), "Split…").click();
-  await expect(half(page, "Second")).toContainText("children");
-  await button(half(page, "Second"), "Move district to the first topic").click();
-  await expectAccessible(page);
-  await button(page, "Apply now").click();
-  await arrived(page);
-  await expect(result(page)).toContainText(/Splitting topic 15 .* did not help: NPMI/);
-  await expect(newTopics(page)).toHaveText([/^50 .*district/, /^51 .*children/]);
-  await expectAccessible(page);
-  for (const [word, text] of [
-    ["district", "The capital"],
-    ["children", "Children and family"],
-  ]) {
-    await newTopics(page).filter({ hasText: word }).click();
-    await expect(labelField(page)).toHaveValue("");
-    await label(page, text);
-    await expect(heading(page)).toContainText(text);
-  }
-  await button(result(page), "Keep").click();
-  await expect(result(page)).toBeHidden();
-  await settled(page);
-  await page.reload();
-  await show(page, "view=topics&ids=15,30,50,51");
-  expect(await ids(page)).toEqual([30, 50, 51]);
-  for (const text of ["Money", "The capital", "Children and family"]) await expect(link(page, text)).toBeVisible();
-
-  await show(page, "view=triage&topic=30");
-  const before = await runs(page).allTextContents();
-  await button(page, "Repair this topic…").dblclick();
-  await expect(half(page, "First")).toBeVisible();
-  await button(page, "Apply now").dblclick();
-  await arrived(page);
-  await page.reload();
-  await arrived(page);
-  await expect(newTopics(page)).toHaveText([/^52 /, /^53 /]);
-  await expect(runs(page)).toHaveCount(before.length + 1);
-  await expect(page.getByRole("region", { name: "Best documents" })).toContainText(/1[89]\d\d/);
-  await button(result(page), "Discard").dblclick();
-  await expect(heading(page)).toHaveText("Topic 30 Money");
-  await expect(runs(page)).toHaveText(before);
-  await show(page, "view=topics&ids=50,51");
-  await expect(link(page, "The capital")).toBeVisible();
-});
-
-test("a word moves between the halves by click and by key, and ends in the topic that it was moved to", async ({
+test("a word moves between the halves of a split, which can be kept, and a second split survives some slips", async ({
   page,
 }) => {
-  await open(page, STATE);
-  await show(page, "view=topic&topic=1");
+  await open(page, ...SMALL_STUDY);
+  await show(page, "view=topic&topic=3");
+  await labelTopic(page, "Money");
+  await show(page, "view=topic&topic=5");
   await button(page, "Repair this topic…").click();
   const word = await half(page, "First").getByRole("button").first().textContent();
   const there = button(half(page, "Second"), `Move ${word} to the first topic`);
@@ -118,12 +47,71 @@ test("a word moves between the halves by click and by key, and ends in the topic
   await expect(there).toBeFocused();
   await page.keyboard.press("Enter");
   await settled(page);
-  await expect(there).toBeHidden();
   await expect(back).toBeFocused();
   await page.keyboard.press("Space");
+  await expectAccessible(page);
   await button(page, "Apply now").click();
   await arrived(page);
-  await expect(newTopics(page).last()).toContainText(word);
+  await expect(result(page)).toContainText(/Splitting topic 5 .* did not help: NPMI/);
+  await expect(newTopics(page)).toHaveText([/^12 /, new RegExp(`^13 .*${word}`)]);
+  await expectAccessible(page);
+  await newTopics(page).last().click();
+  await expect(labelField(page)).toHaveValue("");
+  await labelTopic(page, "Space");
+  await button(result(page), "Keep").click();
+  await expect(result(page)).toBeHidden();
+
+  await show(page, "view=triage&topic=3");
+  const before = await runs(page).allTextContents();
+  await button(page, "Repair this topic…").dblclick();
+  await expect(half(page, "First")).toBeVisible();
+  await button(page, "Apply now").dblclick();
+  await arrived(page);
+  await page.reload();
+  await arrived(page);
+  await expect(newTopics(page)).toHaveText([/^14 /, /^15 /]);
+  await expect(runs(page)).toHaveCount(before.length + 1);
+  await expect(page.getByRole("region", { name: "Best documents" })).toContainText(/1[89]\d\d|20\d\d/);
+  await button(result(page), "Discard").dblclick();
+  await expect(heading(page)).toHaveText("Topic 3 Money");
+  await expect(runs(page)).toHaveText(before);
+  await show(page, "view=topics&ids=5,12,13");
+  expect(await ids(page)).toEqual([12, 13]);
+  await expect(link(page, "Space")).toBeVisible();
+});
+
+test("suggested repairs are collected once, and a long repair can be cancelled while the page is used", async ({
+  inExample,
+}) => {
+  const page = await inExample("view=topics");
+  const choose = async (name) => {
+    await button(page, "Repair").click();
+    await page.getByRole("button", { name }).click();
+    await settled(page);
+  };
+  await choose(/^Suggest repairs/);
+  await expect(collected(page)).toContainText("Split topic 15 (district");
+  await choose(/^Suggest repairs/);
+  await expect(notices(page)).toContainText("There is no further repair to suggest.");
+  await button(notices(page), "Dismiss").last().click();
+  const removals = collected(page).getByRole("button", { name: /^Remove: / });
+  for (let left = await removals.count(); left > 0; left--) {
+    await removals.first().click();
+    await expect(removals).toHaveCount(left - 1);
+  }
+
+  await choose(/^Thin out/);
+  await dialog(page).getByLabel("Words peculiar to one").selectOption("value of the column “president”");
+  await expect(dialog(page)).toContainText("takes about as long as training");
+  await button(page, "Apply now").click();
+  const progress = page.getByRole("region", { name: "Progress" }).filter({ hasText: "Repairing" });
+  await link(page, "gold silver bonds").click();
+  await expect(page.getByRole("region", { name: "Best documents" }).getByRole("listitem")).toHaveCount(3);
+  await button(progress, "Cancel").click();
+  await settled(page);
+  await expect(progress).toBeHidden();
+  await expect(runs(page)).toHaveCount(0);
+  await expect.poll(() => page.workers().length).toBe(1);
 });
 
 test("repairs are collected from where they are wanted, edited, and applied together after a reload", async ({
@@ -160,8 +148,7 @@ test("repairs are collected from where they are wanted, edited, and applied toge
   await button(page, "Out of the corpus").click();
   await button(page, "Save in the list").click();
   await expect(dialog(page)).toBeHidden();
-  await settled(page);
-  await page.reload();
+  await reload(page);
   await expect(collected(page).getByRole("listitem")).toHaveText([/^Merge topic 0 /, /out of the corpus/]);
   await expectAccessible(page);
   await button(page, "Apply them together").click();
@@ -176,62 +163,10 @@ test("repairs are collected from where they are wanted, edited, and applied toge
   await arrived(page);
 });
 
-test("suggested repairs are collected once, and a long repair can be cancelled while the page is used", async ({
-  visit,
+test("repairs need a state, a topic is started by keys alone, and the repaired run is downloaded and replayed", async ({
+  page,
 }) => {
-  const page = await visit("#example=sotu");
-  const choose = async (name) => {
-    await button(page, "Repair").click();
-    await page.getByRole("button", { name }).click();
-    await settled(page);
-  };
-  await choose(/^Suggest repairs/);
-  await expect(collected(page)).toContainText("Split topic 15 (district");
-  await choose(/^Suggest repairs/);
-  await expect(notices(page)).toContainText("There is no further repair to suggest.");
-
-  await choose(/^Thin out/);
-  await dialog(page).getByLabel("Words peculiar to one").selectOption("value of the column “president”");
-  await expect(dialog(page)).toContainText("takes about as long as training");
-  await button(page, "Apply now").click();
-  const progress = page.getByRole("region", { name: "Progress" }).filter({ hasText: "Repairing" });
-  await link(page, "gold silver bonds").click();
-  await expect(page.getByRole("region", { name: "Best documents" }).getByRole("listitem")).toHaveCount(3);
-  await button(progress, "Cancel").click();
-  await settled(page);
-  await expect(progress).toBeHidden();
-  await expect(runs(page)).toHaveCount(0);
-  await expect.poll(() => page.workers().length).toBe(1);
-});
-
-test("a drifted topic is marked in the table and on its page, until it has been looked at", async ({ page }) => {
-  await open(page, STATE);
-  await show(page, "view=topic&topic=0");
-  await button(page, "Repair this topic…").click();
-  await button(page, "Dissolve").click();
-  await button(page, "Apply now").click();
-  await arrived(page);
-  // Which topics drift is up to the sampler, so the stored result is given one.
-  await page.evaluate(async () => {
-    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const database = await done(indexedDB.open("topicscope-studies"));
-    const store = database.transaction("records", "readwrite").objectStore("records");
-    const [record] = await done(store.getAll(IDBKeyRange.bound("study ", "study \uffff")));
-    record.study.runs.at(-1).repaired.drifted = [2];
-    await done(store.put(record, `study ${record.study.id}`));
-  });
-  await page.reload();
-  await link(page, "Show the topics that are marked for another look").click();
-  await settled(page);
-  expect(await ids(page)).toEqual([2]);
-  await link(page, "Look again").click();
-  await expectAccessible(page);
-  await button(page, "I have looked").click();
-  await show(page, "view=topics");
-  await expect(link(page, "Look again")).toBeHidden();
-});
-
-test("without a state the page says what repairs need, and a blind copy offers none", async ({ page }) => {
+  const [{ words }] = JSON.parse(readFileSync(fixture("models/plain/expected.json"), "utf8")).topics;
   await open(page, fixture("models/plain/diagnostics.xml"));
   await button(page, "Repair").click();
   await expect(page.getByText("Repairs need the run’s state file")).toBeVisible();
@@ -239,13 +174,7 @@ test("without a state the page says what repairs need, and a blind copy offers n
   await expect(page.getByRole("button", { name: /^(Repair|Take out|Split)/ })).toHaveCount(0);
   await open(page, STATE);
   await expect(button(page, "Repair this topic…")).toBeVisible();
-  await show(page, "view=topic&topic=1&blind=1");
-  await expect(page.getByRole("button", { name: /^(Repair|Take out|Split)/ })).toHaveCount(0);
-});
-
-test("a topic is started by keys alone, and MALLET's repaired run is downloaded and replayed", async ({ page }) => {
-  const [{ words }] = JSON.parse(readFileSync(fixture("models/plain/expected.json"), "utf8")).topics;
-  await open(page, STATE);
+  await show(page, "view=topics");
   await button(page, "Repair").click();
   await page.getByRole("button", { name: /^Start a topic/ }).click();
   await expect(dialog(page).getByLabel("Words")).toBeFocused();
@@ -262,9 +191,17 @@ test("a topic is started by keys alone, and MALLET's repaired run is downloaded 
   await topicscope("train", STATE, "--replay", at("saved"), "-o", at("again"));
   expect(textOf(at("again/k13-repair1/state.gz")) === textOf(at("saved/state.gz"))).toBe(true);
   remove();
+
+  await show(page, "view=train");
+  await expect(page.getByText("No seed repeats a repaired run.")).toBeVisible();
+  await expect(button(page, "Train 4 more seeds")).toHaveCount(0);
+  await show(page, "view=topic&topic=1&blind=1");
+  await expect(page.getByRole("button", { name: /^(Repair|Take out|Split)/ })).toHaveCount(0);
 });
 
-test("the kinds of repair stay under the pointer, and the results of many are summed up", async ({ page }) => {
+test("the kinds of repair stay under the pointer, the results of many are summed up, and a drifted topic is marked", async ({
+  page,
+}) => {
   await open(page, STATE);
   for (const topic of [0, 1, 2, 3, 4]) {
     await show(page, `view=topic&topic=${topic}`);
@@ -282,4 +219,31 @@ test("the kinds of repair stay under the pointer, and the results of many are su
   await expect(result(page).getByText(/^Dissolving topic 4/)).toBeHidden();
   await result(page).getByText("Each repair").click();
   await expect(result(page).getByText(/^Dissolving topic 4/)).toBeVisible();
+
+  // Which topics drift is up to the sampler, so the stored result is given one.
+  await page.evaluate(async () => {
+    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await done(indexedDB.open("topicscope-studies"));
+    const store = database.transaction("records", "readwrite").objectStore("records");
+    const [record] = await done(store.getAll(IDBKeyRange.bound("study ", "study \uffff")));
+    record.study.runs.at(-1).repaired.drifted = [7];
+    await done(store.put(record, `study ${record.study.id}`));
+  });
+  await page.reload();
+  await link(page, "Show the topics that are marked for another look").click();
+  await settled(page);
+  expect(await ids(page)).toEqual([7]);
+  await link(page, "Look again").click();
+  await expectAccessible(page);
+  await button(page, "I have looked").click();
+  await show(page, "view=topics");
+  await expect(link(page, "Look again")).toBeHidden();
+});
+
+test("a run that the command repaired opens under its ids", async ({ page }) => {
+  const { at, remove } = scratchFolder();
+  await topicscope("train", fixture("models/plain/state.gz"), "--split", "0", "--dissolve", "5", "-o", at("runs"));
+  await open(page, ...["state.gz", "training.json"].map((name) => at(`runs/k12-repair1/${name}`)));
+  expect((await ids(page)).toSorted((a, b) => a - b)).toEqual([1, 2, 3, 4, 6, 7, 8, 9, 10, 11, 12, 13]);
+  remove();
 });

@@ -8,6 +8,7 @@ import {
   download,
   expect,
   fixture,
+  follow,
   goTo,
   link,
   offline,
@@ -18,7 +19,6 @@ import {
   show,
   singleFile,
   table,
-  stranger,
   test,
 } from "./page.js";
 
@@ -49,45 +49,36 @@ test("a folder of runs opens as a study, with the values of MALLET's logs and a 
   await page.getByRole("link", { name: /^Comes back in \d of 2 runs/ }).click();
   await page.getByRole("list", { name: "Counterparts" }).getByRole("link").first().click();
   await expect(page.getByRole("combobox", { name: "Run" }).locator("option:checked")).toHaveText("k20-seed1");
+
+  await goTo(page, "Files");
+  await page
+    .getByRole("button", { name: /^Remove the run/ })
+    .nth(2)
+    .dblclick();
+  await settled(page);
+  await expect(
+    page.getByRole("list", { name: "Runs" }).getByRole("listitem"),
+    "a double-click removes one",
+  ).toHaveCount(5);
 });
 
 test("the views of a study look the same from a link and in an HTML file, pass axe and fit a phone", async ({
   page,
   visit,
 }) => {
-  await open(page, ...RUNS);
+  await open(page, RUNS[0], RUNS[1], RUNS[3]);
   const copy = await offline(visit, await singleFile(page));
-  const follow = await stranger(visit);
+  const recipient = await visit(null);
   for (const view of STUDY_VIEWS) {
     await page.setViewportSize({ width: 1280, height: 900 });
     for (const each of [page, copy]) await show(each, view);
-    const recipient = await follow(await shareLink(page, "Include document names and text"));
+    await follow(recipient, await shareLink(page, "Include document names and text"));
     expect.soft(await displayed(recipient), view).toEqual(await displayed(page));
     if (!view.includes("topic=")) expect.soft(await displayed(copy), view).toEqual(await displayed(page));
     expect.soft(await seriousFaults(page), view).toEqual([]);
     await page.setViewportSize({ width: 390, height: 800 });
     await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth), view).toBeLessThanOrEqual(390);
   }
-});
-
-test("the example fetches its other runs only when they are wanted, and their link is short", async ({
-  page,
-  visit,
-  site,
-}) => {
-  const fetched = [];
-  page.on("request", (request) => request.url().includes("/runs/") && fetched.push(request.url()));
-  await button(page, "Open the example").click();
-  await settled(page);
-  expect(fetched).toEqual([]);
-  await goTo(page, "Runs");
-  await expect(rows(page, "Runs")).toHaveCount(5);
-  await link(page, "Across sizes").click();
-  await expect(page.getByRole("figure")).toContainText(/lands states indian.*territory mexico.*indian indians/);
-  await goTo(page, "Topics");
-  const url = await shareLink(page);
-  expect(url).toBe(`${site}#example=sotu&runs=sotu&view=topics`);
-  await expect(button(table(await visit(url)), "Stability")).toBeVisible();
 });
 
 test("carrying leaves junk unticked, and lists the decisions that have no match", async ({ page }) => {

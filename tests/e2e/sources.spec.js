@@ -1,14 +1,11 @@
-import { mkdirSync, writeFileSync } from "node:fs";
 import { stories } from "../support/stories.js";
 import { seriousFaults } from "./accessibility.js";
+import { folderOfStories } from "./files.js";
 import { expect, open, test } from "./page.js";
 
 test("the form says how the files were read, and the user can read them otherwise", async ({ page }) => {
-  const folder = test.info().outputPath("stories");
-  mkdirSync(folder, { recursive: true });
-  for (const [at, [name, text]] of stories().entries()) writeFileSync(`${folder}/185${at}_${name}`, text);
-  writeFileSync(`${folder}/README.txt`, "These stories were gathered for a class.");
-  await open(page, folder);
+  const dated = stories().map(([name, text], at) => [`185${at}_${name}`, text]);
+  await open(page, folderOfStories([...dated, ["README.txt", "These stories were gathered for a class."]]));
   const sources = page.getByRole("region", { name: "How the files were read" });
   await expect(sources).toContainText(/Left out 1 file.*README\.txt.*Each of 3 files.*column “year”/);
 

@@ -4,12 +4,12 @@ import { stories } from "../support/stories.js";
 import { seriousFaults } from "./accessibility.js";
 import { button, expect, open, show, test } from "./page.js";
 
-/** A state of ten documents. India is in all of them, and each of 20,000 other names in one. */
-function stateOfNames() {
+/** A state of ten documents. India is in all of them, and each has so many other names to itself. */
+function stateOfNames(names) {
   const nameOf = (index) => `Name${String(index).padStart(5, "0")}`;
   const rows = range(10).flatMap((document) =>
-    ["India", "India", ...range(2000).map((index) => nameOf(2000 * document + index))].map(
-      (word, at) => `${document} NA ${at} ${at < 2 ? 0 : 2000 * document + at - 1} ${word} ${at % 2}\n`,
+    ["India", "India", ...range(names).map((index) => nameOf(names * document + index))].map(
+      (word, at) => `${document} NA ${at} ${at < 2 ? 0 : names * document + at - 1} ${word} ${at % 2}\n`,
     ),
   );
   const path = test.info().outputPath("state.txt");
@@ -20,7 +20,7 @@ function stateOfNames() {
 test("a group of 20,000 names is searched and reviewed by keyboard, and shared names start unticked", async ({
   page,
 }) => {
-  await open(page, stateOfNames());
+  await open(page, stateOfNames(2000));
   await show(page, "view=stoplist");
   await expect(page.getByRole("region", { name: "Names that the corpus shares" }).getByRole("button")).toHaveText([
     "Review 1",
@@ -51,7 +51,7 @@ test("a group of 20,000 names is searched and reviewed by keyboard, and shared n
 });
 
 test("a pasted list loses its comments and quotation marks, and says which words never occur", async ({ page }) => {
-  await open(page, stateOfNames());
+  await open(page, stateOfNames(1));
   await show(page, "view=stoplist");
   await page.getByLabel("Words to add").evaluate((input) => {
     const clipboardData = new DataTransfer();

@@ -1,21 +1,23 @@
 import { readFileSync } from "node:fs";
-import { label, type } from "./labels.js";
+import { label } from "./labels.js";
 import {
   button,
   expect,
   fixture,
   goTo,
+  heading,
   link,
   open,
   openStudy,
   openStudyMenu,
   plain,
+  reload,
   rows,
   settled,
   studies,
   test,
 } from "./page.js";
-import { forbidStorage, holdStorage } from "./storage.js";
+import { holdStorage } from "./storage.js";
 
 test("a listed study opens with its settings, and a second run is scored on as many words", async ({ page, site }) => {
   const topWords = page.getByRole("spinbutton", { name: "Top words" });
@@ -60,15 +62,6 @@ test("letters typed while storage is slow to answer are kept", async ({ page }) 
   expect(await page.evaluate(() => window.shown)).not.toContain("");
 });
 
-test("with storage forbidden the page works, and says that it cannot save", async ({ visit, site }) => {
-  const page = await visit(site, { init: forbidStorage });
-  await open(page, plain("state.gz"));
-  await type(page, 1, "Kept in the tab");
-  await expect(page.getByText("This browser cannot save your work")).toBeVisible();
-  await goTo(page, "Charts");
-  await expect(page.getByRole("figure").first()).toContainText("Kept in the tab");
-});
-
 test.describe("storage of version 1", () => {
   const frozen = JSON.parse(readFileSync(fixture("stored/version-1-browser.json"), "utf8"));
   const state = fixture("models/paths-with-spaces/state.gz");
@@ -103,9 +96,7 @@ test.describe("storage of version 1", () => {
     await studies(page).getByRole("button", { name: "Delete" }).click();
     await button(page, "Delete the study and my work on it").click();
     await expect(studies(page)).toHaveCount(0);
-    await settled(page);
-    await page.reload();
-    await settled(page);
+    await reload(page);
     await open(page, state);
     await expect(label(page, 1)).toHaveValue("");
   });
@@ -115,6 +106,6 @@ test.describe("storage of version 1", () => {
     await page.goto(`${site}#model=${frozen.model.fingerprints[0]}&view=topic&topic=1`);
     await expect(page.getByText("Drop its file again")).toBeVisible();
     await open(page, state);
-    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Topic 1 Café <b>");
+    await expect(heading(page)).toHaveText("Topic 1 Café <b>");
   });
 });

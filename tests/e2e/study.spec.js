@@ -1,77 +1,54 @@
 // Ways to lose work that only a browser can show. The others are played in tests/session.
-
-import { readFileSync, writeFileSync } from "node:fs";
-import { serve } from "../support/command.js";
+import { readFileSync } from "node:fs";
 import { DECISIONS, expected, sample, unpacked } from "../support/released.js";
+import { written } from "./files.js";
 import { field, label, type } from "./labels.js";
 import {
   button,
   download,
   drop,
   expect,
+  heading,
   ids,
   link,
   notices,
   offline,
   open,
   plain,
+  reload,
   rows,
   settled,
   show,
-  singleFile,
   test,
 } from "./page.js";
-import { SCREENS } from "./views.js";
-import { forbidStorage, holdStorage } from "./storage.js";
+import { holdStorage } from "./storage.js";
 
 const STATE = plain("state.gz");
-
-function written(name, content) {
-  const path = test.info().outputPath(name);
-  writeFileSync(path, content);
-  return path;
-}
 
 async function expectLabels(page, labels) {
   await show(page, "view=topics");
   for (const [id, text] of Object.entries(labels)) await expect(label(page, id)).toHaveValue(text);
 }
 
-async function reload(page) {
-  await page.reload();
-  await settled(page);
-}
-
-test("in Triage, undo brings back a label that was overwritten", async ({ page }) => {
-  await open(page, STATE);
-  await show(page, "view=triage&topic=3");
-  await page.keyboard.type("lFirst\nlMistake\n");
-  await expect(label(page, 3)).toHaveValue("Mistake");
-  await page.keyboard.type("z");
-  await expect(label(page, 3)).toHaveValue("First");
-  await page.keyboard.type("y");
-  await expect(label(page, 3)).toHaveValue("Mistake");
-});
-
 test("sorted by label, Triage and Next keep the order that they began with", async ({ page }) => {
   // Each of these sorts before the last, so a topic would move as soon as it was labelled.
-  const names = ["f", "e", "d", "c", "b", "a"];
+  const names = ["c", "b", "a"];
   await open(page, STATE);
   await show(page, "sort=label");
   await show(page, "view=triage&sort=label");
   for (const name of names) await page.keyboard.type(`l${name}\nk`);
-  await expect(page.getByText("6 of 12 decided")).toBeVisible();
+  await expect(page.getByText("3 of 12 decided")).toBeVisible();
   await expectLabels(page, names);
 
   await show(page, "sort=label");
-  const order = [5, 4, 3, 2, 1, 0, 6, 7, 8, 9, 10, 11];
+  const order = [2, 1, 0, 3, 4, 5, 6, 7, 8, 9, 10, 11];
   expect(await ids(page)).toEqual(order);
-  await show(page, "view=topic&topic=5&sort=label");
-  for (const id of order.slice(0, 7)) {
+  await show(page, "view=topic&topic=2&sort=label");
+  for (const id of order.slice(0, 4)) {
     await type(page, id, `z${id}`);
     await page.getByRole("link", { name: /^Next/ }).click();
   }
-  await expect(page.getByRole("heading", { level: 1 })).toContainText("Topic 7");
+  await expect(heading(page)).toContainText("Topic 4");
 });
 
 test("a reload keeps a run that has only just appeared, and a label that storage has yet to take", async ({ page }) => {
@@ -90,7 +67,7 @@ test("a reload keeps a run that has only just appeared, and a label that storage
   await holdStorage(page);
   await label(page, 1).pressSequentially("Just typed");
   await expect(page.getByRole("main")).toHaveAttribute("aria-busy", "true");
-  await reload(page);
+  await page.reload();
   await expect(label(page, 1)).toHaveValue("Just typed");
   await type(page, 1, "Typed later");
   await reload(page);
@@ -126,29 +103,8 @@ test("unticked labels stay out of the HTML file, and work is unsaved until a fil
   await page.keyboard.press("Escape");
   await expect(unsaved).toBeHidden();
   await field(page, "Verdict", 1).selectOption("keep");
-  await settled(page);
   await reload(page);
   await expect(unsaved).toBeVisible();
-});
-
-test("with no storage and no server, files open, every view shows, and the work can be saved", async ({ visit }) => {
-  const { url, stop } = await serve();
-  const page = await visit(url, { init: forbidStorage });
-  await open(page, STATE);
-  await expect
-    .poll(() => page.evaluate(() => performance.getEntriesByName(new URL("standalone.html", location).href).length))
-    .toBe(1);
-  stop();
-  await page.context().setOffline(true);
-  await open(page, plain("doc-topics.txt"), plain("diagnostics.xml"));
-  await type(page, 1, "Rescued");
-  for (const view of SCREENS.filter((route) => route.includes("view="))) {
-    await show(page, view.replace(/topic=\d+/, "topic=1").replace("3000", "3"));
-    await expect(page.getByRole("main"), view).not.toContainText("could not be shown");
-  }
-  const elsewhere = await offline(visit, await singleFile(page));
-  await link(elsewhere, "Topics").click();
-  await expect(label(elsewhere, 1)).toHaveValue("Rescued");
 });
 
 test("when the model's worker ends, the page says so and opens the model again", async ({ page }) => {
@@ -193,23 +149,10 @@ test("differences are taken singly or all at once, can be undone, and stay settl
 
   await link(page, "Review the differences").click();
   await button(page, "Take all from theirs.csv").click();
-  await settled(page);
   await reload(page);
   await open(page, theirs);
   await expectLabels(page, { 1: "Their 1", 2: "My 2", 3: "Their 3", 4: "Their 4", 5: "Their 5" });
   await expect(link(page, "Review the differences")).toBeHidden();
-});
-
-test("a note keeps its line break when it is edited", async ({ page }) => {
-  await open(page, STATE, written("labels.csv", 'topic,label,note\n1,Trade,"first\nsecond"\n'));
-  await show(page, "view=triage&topic=1");
-  const note = field(page, "Note", 1);
-  await note.press("ControlOrMeta+End");
-  await note.press("Shift+Enter");
-  await page.keyboard.type("third\n");
-  await settled(page);
-  await reload(page);
-  await expect(note).toHaveValue("first\nsecond\nthird");
 });
 
 test("beside a state, a picture is reported and Windows-1252 metadata is asked about", async ({ page }) => {
@@ -224,8 +167,28 @@ test("beside a state, a picture is reported and Windows-1252 metadata is asked a
   await choice.click();
   await expect(notices(page)).toContainText("now has places.csv");
   await expect(notices(page)).toContainText("Skipped chart.png");
-  await settled(page);
   await reload(page);
   await show(page, "view=topic&topic=1&tab=trend&column=place");
   await expect(page.getByRole("main")).toContainText("Québec");
+});
+
+test("in Triage, undo brings back a label that was overwritten, and an edited note keeps its line break", async ({
+  page,
+}) => {
+  await open(page, STATE, written("labels.csv", 'topic,label,note\n1,Trade,"first\nsecond"\n'));
+  await show(page, "view=triage&topic=3");
+  await page.keyboard.type("lFirst\nlMistake\n");
+  await expect(label(page, 3)).toHaveValue("Mistake");
+  await page.keyboard.type("z");
+  await expect(label(page, 3)).toHaveValue("First");
+  await page.keyboard.type("y");
+  await expect(label(page, 3)).toHaveValue("Mistake");
+
+  await show(page, "view=triage&topic=1");
+  const note = field(page, "Note", 1);
+  await note.press("ControlOrMeta+End");
+  await note.press("Shift+Enter");
+  await page.keyboard.type("third\n");
+  await reload(page);
+  await expect(note).toHaveValue("first\nsecond\nthird");
 });

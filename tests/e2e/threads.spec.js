@@ -1,8 +1,10 @@
-import { pathToFileURL } from "node:url";
 import { dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { topicscope } from "../support/command.js";
+import { largeState } from "../support/largeState.js";
 import { CLI, textOf } from "../support/paths.js";
-import { button, download, example, expect, goTo, notices, open, plain, test } from "./page.js";
+import { written } from "./files.js";
+import { button, download, expect, goTo, notices, open, plain, runs, test } from "./page.js";
 import { forbidStorage } from "./storage.js";
 
 const STANDALONE = pathToFileURL(join(dirname(CLI), "../page/standalone.html")).href;
@@ -25,17 +27,14 @@ function watchThreads() {
 }
 const threadsOf = (page) => page.evaluate(() => [...window.threads.values()]);
 
-/** The example has enough tokens for two shards. */
-async function openExample(visit, url) {
-  const page = await visit(url, { init: watchThreads });
-  await open(page, example("state.gz"));
+test("two threads give the state of the command's one, and Cancel, a failure and Stop each end them", async ({
+  visit,
+}) => {
+  const [state, output] = [written("state.txt", largeState()), test.info().outputPath("runs")];
+  const page = await visit(undefined, { init: watchThreads });
+  await open(page, state);
   await goTo(page, "Train");
   await page.getByLabel("Topics").fill("5");
-  return page;
-}
-
-test("from a disk, two threads give the state of the command's one", async ({ visit }) => {
-  const page = await openExample(visit, STANDALONE);
   await page.getByLabel("First seed").fill("7");
   await page.getByLabel("Iterations").fill("25");
   await button(page, "Train").click();
@@ -44,14 +43,10 @@ test("from a disk, two threads give the state of the command's one", async ({ vi
   expect(await threadsOf(page)).toEqual([]);
   await goTo(page, "Files");
   const { path } = await download(button(page, "Download state.gz"));
-  const output = test.info().outputPath("runs");
-  const flags = ["--topics=5", "--seed=7", "--iterations=25", "--threads=1"];
-  await topicscope("train", example("state.gz"), ...flags, "-o", output);
+  await topicscope("train", state, "--topics=5", "--seed=7", "--iterations=25", "--threads=1", "-o", output);
   expect(textOf(path) === textOf(`${output}/k5-seed7/state.gz`)).toBe(true);
-});
 
-test("Cancel, a thread that fails, and Stop each end every thread", async ({ visit }) => {
-  const page = await openExample(visit);
+  await goTo(page, "Train");
   await page.getByLabel("Iterations").fill("100,000");
   const ends = [
     () => button(training(page), "Cancel").click(),
@@ -61,11 +56,14 @@ test("Cancel, a thread that fails, and Stop each end every thread", async ({ vis
   for (const end of ends) {
     await button(page, "Train").click();
     await expect(training(page)).toContainText(/Iteration [\d,]+ of 100,000/);
+    await expect(training(page).getByRole("list", { name: /^Top words/ })).toContainText("government");
     expect(await threadsOf(page)).toEqual(["trainer", "helper"]);
     await end();
     await expect(training(page)).toBeHidden({ timeout: 30_000 });
     expect(await threadsOf(page)).toEqual([]);
   }
+  await expect(page).toHaveURL(/view=compare/);
+  await expect(runs(page)).toHaveCount(3);
 });
 
 const wouldAsk = (page) => page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
@@ -79,44 +77,39 @@ async function trainPlain(page, iterations) {
   await expect(training(page)).toContainText(/Iteration (\d{3}|\d+,\d{3}) of/);
 }
 
-for (const [where, url] of [["a host"], ["a disk", STANDALONE]])
-  test(`from ${where}, a run goes on after a reload and then in another tab, to the command's state`, async ({
-    visit,
-  }) => {
-    const page = await visit(url);
-    await trainPlain(page, "1,000,000");
-    expect(await wouldAsk(page)).toBe(false);
-    await page.reload();
-    await expect(notices(page)).toContainText(/goes on from iteration [\d,]+\./);
-    await expect(page.getByText("This is being trained.")).toBeVisible();
+test("from a disk, a run goes on after a reload and then in another tab, to the command's state", async ({ visit }) => {
+  const page = await visit(STANDALONE);
+  await trainPlain(page, "1,000,000");
+  expect(await wouldAsk(page)).toBe(false);
+  await page.reload();
+  await expect(notices(page)).toContainText(/goes on from iteration [\d,]+\./);
+  await expect(page.getByText("This is being trained.")).toBeVisible();
 
-    const other = await page.context().newPage();
-    await other.goto(page.url());
-    await expect
-      .poll(() =>
-        other.evaluate(
-          async () =>
-            (await navigator.locks.query()).pending.filter(({ name }) => name.startsWith("topicscope-training")).length,
-        ),
-      )
-      .toBe(1);
-    await expect(training(other)).toBeHidden();
-    await page.close();
-    // Asked for fewer iterations, the command would skip the warm-up.
-    await expect(training(other)).toContainText(/Iteration ([3-9]\d\d|\d+,\d{3}) of/);
-    await button(training(other), "Stop and keep").click();
-    await expect(other).toHaveURL(/view=compare/);
-    await expect
-      .poll(() => other.evaluate(() => Object.keys(localStorage).join()))
-      .not.toContain("topicscope-training ");
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await expect
+    .poll(() =>
+      other.evaluate(
+        async () =>
+          (await navigator.locks.query()).pending.filter(({ name }) => name.startsWith("topicscope-training")).length,
+      ),
+    )
+    .toBe(1);
+  await expect(training(other)).toBeHidden();
+  await page.close();
+  // Asked for fewer iterations, the command would skip the warm-up.
+  await expect(training(other)).toContainText(/Iteration ([3-9]\d\d|\d+,\d{3}) of/);
+  await button(training(other), "Stop and keep").click();
+  await expect(other).toHaveURL(/view=compare/);
+  await expect.poll(() => other.evaluate(() => Object.keys(localStorage).join())).not.toContain("topicscope-training ");
 
-    await goTo(other, "Files");
-    const { path } = await download(button(other, "Download state.gz"));
-    const { iterations } = JSON.parse((await download(button(other, "Download training.json"))).text);
-    const output = test.info().outputPath("runs");
-    await topicscope("train", plain("state.gz"), "--topics=12", "--seed=7", `--iterations=${iterations}`, "-o", output);
-    expect(textOf(path) === textOf(`${output}/k12-seed7/state.gz`)).toBe(true);
-  });
+  await goTo(other, "Files");
+  const { path } = await download(button(other, "Download state.gz"));
+  const { iterations } = JSON.parse((await download(button(other, "Download training.json"))).text);
+  const output = test.info().outputPath("runs");
+  await topicscope("train", plain("state.gz"), "--topics=12", "--seed=7", `--iterations=${iterations}`, "-o", output);
+  expect(textOf(path) === textOf(`${output}/k12-seed7/state.gz`)).toBe(true);
+});
 
 test("a browser that stores nothing trains all the same, says so, and asks before leaving", async ({ visit }) => {
   const page = await visit(undefined, { init: forbidStorage });
@@ -125,4 +118,9 @@ test("a browser that stores nothing trains all the same, says so, and asks befor
   expect(await wouldAsk(page)).toBe(true);
   await button(training(page), "Stop and keep").click();
   await expect(page).toHaveURL(/view=compare/);
+
+  // The iterations at which a run was stopped are not offered for the next.
+  await goTo(page, "Train");
+  await expect(page.getByLabel("Iterations")).toHaveValue("");
+  await expect(page.getByText("Each goes on until its fit has settled.").first()).toBeVisible();
 });

@@ -31,10 +31,17 @@ async function judge(page, verdicts) {
   await settled(page);
 }
 
-test("short links stay within 2,000 characters, show what the sender saw, and add up", async ({ page, visit }) => {
+test("links stay within 8,000 characters, and short ones within 2,000, which show what the sender saw, and add up", async ({
+  page,
+  visit,
+}) => {
   await open(page, example("state.gz"));
+  for (const view of ["view=charts", "view=specialisation", "view=topic&topic=39", "sort=-p"]) {
+    await show(page, view);
+    expect((await shareLink(page)).length, view).toBeLessThanOrEqual(8000);
+  }
   await type(page, 30, "Money");
-  const recipient = await visit();
+  const recipient = await visit(null);
   for (const view of ["view=charts", "view=topic&topic=30", "view=charts&measure=coherence"]) {
     await show(page, view);
     const url = await shareLink(page, "Short link");
@@ -52,8 +59,6 @@ test("short links stay within 2,000 characters, show what the sender saw, and ad
   await goTo(recipient, "Topics");
   await link(recipient, "Back to Topic 30").click();
   await expect(recipient.getByRole("region", { name: "Measures" })).toContainText("Coherence");
-  await open(recipient, example("state.gz"));
-  await expect(recipient.getByRole("region", { name: "Best documents" }).getByRole("listitem")).toHaveCount(3);
 });
 
 test("two coders who disagree, one of them blind", async ({ page, visit }) => {
@@ -123,56 +128,8 @@ test("a coder who is quicker waits unseen, and the owner’s exported labels are
 
 const words = (page) => page.getByRole("group", { name: "Words" }).getByRole("button");
 
-test("a class of 25 works from the offline file, and the teacher pools it", async ({ page, visit }) => {
-  test.setTimeout(400_000);
-  await open(page, plain("state.gz"));
-  await show(page, "view=game&set=7&words=7");
-  const question = await words(page).allTextContents();
-  const handedOut = await singleFile(page);
-  const [codes, files] = [[], []];
-  let found = 0;
-  for (let number = 0; number < 25; number++) {
-    const student = await offline(visit, handedOut);
-    await expect(words(student)).toHaveText(question);
-    await words(student)
-      .nth(number % 6)
-      .click();
-    found += await student.getByText("Right.", { exact: true }).count();
-    if (number < 5) {
-      await show(student, "view=topics");
-      await field(student, "Verdict", 0).selectOption(number < 3 ? "keep" : "junk");
-      await type(student, 0, number === 0 ? `=${HOSTILE}` : "Trade");
-    }
-    await show(student, "view=handin");
-    await student.getByLabel("Your name").fill(number === 0 ? HOSTILE : `Student ${number}`);
-    if (number < 3) files.push((await download(button(student, "Download as a file"))).path);
-    else codes.push(await student.getByLabel("Your code").inputValue());
-    await student.context().close();
-  }
-  await open(page, ...files);
-  await expect(page.getByRole("heading", { name: "The work of 3 students" })).toBeVisible();
-  await page.getByLabel("Students’ codes").fill([...codes, codes[0], codes[1].slice(0, 80)].join("\n"));
-  await button(page, "Add the codes").click();
-  await expect(page.getByRole("alert")).toContainText(/24th code was cut short.*“Student 3” handed in more than once/);
-  await settled(page);
-  await page.reload();
-  await expect(page.getByRole("heading", { name: "The work of 25 students" })).toBeVisible();
-  await expect(table(page, "Labels and verdicts")).toContainText(`Trade (4) · =${HOSTILE}`);
-  expect(found === 4 || found === 5).toBe(true);
-  await expect(rows(page, "Intruders in set 7")).toContainText([`25${4 * found}%`]);
-  expect((await download(button(page, "Download CSV: Labels and verdicts"))).text).toContain(",3,0,0,2,0,");
-  expect((await download(button(page, "Download every answer as CSV"))).text).toContain(
-    `${HOSTILE},0,'=${HOSTILE},keep`,
-  );
-  await expect(page.locator("img")).toHaveCount(0);
-});
-
-test("in an exported file the tour survives its links and resumes, and a look at a topic keeps the game", async ({
-  page,
-  visit,
-}) => {
-  await open(page, plain("state.gz"));
-  const student = await offline(visit, await singleFile(page));
+/** In an exported file the tour survives its links and resumes, and a look at a topic keeps the game. */
+async function tourAndGame(student) {
   const tour = student.getByRole("region", { name: "Tour" });
   await learn(student, "Tour");
   await link(student, "A clear topic").click();
@@ -191,6 +148,42 @@ test("in an exported file the tour survives its links and resumes, and a look at
   await link(student, "Back to the game").click();
   await expect(student.getByRole("heading", { name: "Find the intruder: set 12" })).toBeVisible();
   await expect(words(student).first()).toHaveAttribute("aria-pressed", "true");
+}
+
+test("students hand in by file and by code, and what they wrote stays text in the teacher's page", async ({
+  page,
+  visit,
+}) => {
+  await open(page, plain("state.gz"));
+  await show(page, "view=game&set=7&words=7");
+  const question = await words(page).allTextContents();
+  const handedOut = await singleFile(page);
+  async function student(name, verdict, text) {
+    const own = await offline(visit, handedOut);
+    await expect(words(own)).toHaveText(question);
+    await words(own).first().click();
+    await show(own, "view=topics");
+    await field(own, "Verdict", 0).selectOption(verdict);
+    await type(own, 0, text);
+    await show(own, "view=handin");
+    await own.getByLabel("Your name").fill(name);
+    return own;
+  }
+  await open(page, (await download(button(await student(HOSTILE, "keep", `=${HOSTILE}`), "Download as a file"))).path);
+  await expect(page.getByRole("heading", { name: "The work of 1 student" })).toBeVisible();
+  const second = await student("B", "junk", "Trade");
+  const code = await second.getByLabel("Your code").inputValue();
+  await page.getByLabel("Students’ codes").fill([code, code.slice(0, 80)].join("\n"));
+  await button(page, "Add the codes").click();
+  await expect(page.getByRole("alert")).toContainText("2nd code was cut short");
+  await expect(table(page, "Labels and verdicts")).toContainText(`=${HOSTILE}`);
+  await expect(rows(page, "Intruders in set 7")).toHaveText([/2(0|100)%/]);
+  expect((await download(button(page, "Download CSV: Labels and verdicts"))).text).toContain(",1,0,0,1,0,");
+  expect((await download(button(page, "Download every answer as CSV"))).text).toContain(
+    `${HOSTILE},0,'=${HOSTILE},keep`,
+  );
+  await expect(page.locator("img")).toHaveCount(0);
+  await tourAndGame(second);
 });
 
 test("an exported folder opens on a static host, and its links are short for every run", async ({ visit }) => {

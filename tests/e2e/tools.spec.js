@@ -1,3 +1,4 @@
+import { label } from "./labels.js";
 import {
   button,
   download,
@@ -5,14 +6,13 @@ import {
   fixture,
   notices,
   open,
+  reload,
   rows,
-  settled,
   shareLink,
   show,
   table,
   test,
 } from "./page.js";
-import { label } from "./labels.js";
 
 const tool = (path) => fixture(`other-tools/${path}`);
 
@@ -27,8 +27,7 @@ test("an R model and its texts give every diagnostic, marked as estimates wherev
   expect((await download(button(page, "Download CSV: Topics"))).text).toMatch(
     /,estimated\r\n1,.*,tokens document_entropy/,
   );
-  await settled(page);
-  await page.reload();
+  await reload(page);
   await show(page, "view=charts&measure=coherence&estimate=1");
   expect((await download(button(page, "SVG"))).text).toContain("are estimates");
   await expect((await visit(await shareLink(page))).getByRole("figure")).toContainText("are estimates");
@@ -40,8 +39,7 @@ test("a format of several files survives a reload and a project", async ({ page,
     ...["model-final.others", "model-final.tassign.gz", "wordmap.txt"].map((name) => tool(`gibbslda/${name}`)),
   );
   await label(page, 1).fill("Mine");
-  await settled(page);
-  await page.reload();
+  await reload(page);
   await button(page, "Share").click();
   await page.getByLabel("Put the documents in the file").check();
   const { path } = await download(button(page, "Download project file"));

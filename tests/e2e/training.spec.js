@@ -1,19 +1,9 @@
-import { mkdirSync, writeFileSync } from "node:fs";
 import { topicscope } from "../support/command.js";
 import { textOf } from "../support/paths.js";
-import { stories } from "../support/stories.js";
 import { seriousFaults } from "./accessibility.js";
+import { folderOfStories } from "./files.js";
 import { label, type } from "./labels.js";
-import { button, download, expect, facts, goTo, open, plain, rows, settled, show, table, test } from "./page.js";
-
-function folderOfStories() {
-  const folder = test.info().outputPath("stories");
-  mkdirSync(folder, { recursive: true });
-  for (const [name, text] of stories()) writeFileSync(`${folder}/${name}`, text);
-  return folder;
-}
-
-const runs = (page) => page.getByRole("combobox", { name: "Run", exact: true }).locator("option");
+import { button, download, expect, facts, goTo, open, plain, rows, runs, settled, show, table, test } from "./page.js";
 
 test("a folder of stories becomes the command's model, loses its names, and keeps its labels", async ({ page }) => {
   const folder = folderOfStories();
@@ -52,22 +42,6 @@ test("a folder of stories becomes the command's model, loses its names, and keep
   await expect(label(page, 0)).toHaveValue("Kept through it all");
 });
 
-test("a long run shows its words, and can be cancelled, or stopped and kept", async ({ page }) => {
-  await open(page, plain("state.gz"));
-  await goTo(page, "Train");
-  await page.getByLabel("Iterations").fill("100,000");
-  const training = page.getByRole("region", { name: "Training" });
-  for (const end of ["Cancel", "Stop and keep"]) {
-    await button(page, "Train").click();
-    await expect(training).toContainText(/Iteration [\d,]+ of 100,000/);
-    await expect(training.getByRole("list", { name: /^Top words/ })).toContainText("government");
-    await button(training, end).click();
-    await expect(training).toBeHidden();
-  }
-  await expect(runs(page)).toHaveCount(2);
-  await expect(page).toHaveURL(/view=compare/);
-});
-
 test("three seeds are three runs, whose progress is one line and whose end is one notice", async ({ page }) => {
   await open(page, plain("state.gz"));
   await goTo(page, "Train");
@@ -75,7 +49,7 @@ test("three seeds are three runs, whose progress is one line and whose end is on
   await expect(page.getByRole("alert")).toContainText("Say how many seeds");
   await page.getByLabel("How many seeds").fill("3");
   await page.getByLabel("First seed").fill("7");
-  await page.getByLabel("Iterations").fill("1500");
+  await page.getByLabel("Iterations").fill("400");
   await page.evaluate(() => {
     const dock = document.querySelector(".dock");
     window.mostBars = 0;

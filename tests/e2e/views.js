@@ -37,6 +37,7 @@ export const VIEWS = [
   "view=compare&tab=flow",
   "view=compare&tab=measures",
   "view=writeup",
+  "view=decisions",
   "view=tour",
   "view=topic&topic=39&step=3",
   "view=reference",
@@ -51,3 +52,17 @@ const screenOf = (route) => ["view", "tab"].map((key) => new URLSearchParams(rou
 export const SCREENS = VIEWS.filter(
   (route, index) => VIEWS.findLastIndex((other) => screenOf(other) === screenOf(route)) === index,
 );
+
+/** The same route for a model of twelve topics and 120 documents. */
+export const forSmallModel = (route) =>
+  route
+    .replace(
+      /\b(topic|isolate|within|ids|lines)=([\d,]+)/g,
+      (_, key, ids) =>
+        `${key}=${ids
+          .split(",")
+          .map((id) => id % 12)
+          .join()}`,
+    )
+    .replace("document=3000", "document=3")
+    .replace(/&page=\d+/, "");

@@ -1,20 +1,21 @@
 import { writeFileSync } from "node:fs";
 import { textInLink } from "../support/exports.js";
-import { expect, link, open, shareLink, show, test } from "./page.js";
+import { expect, follow, heading, link, open, shareLink, show, test } from "./page.js";
 
-test("a work is reached from its passage, and its chart opens any passage by key or by pointer", async ({ visit }) => {
-  const page = await visit("#example=sotu&view=document&document=1");
-  const heading = page.getByRole("heading", { level: 1 });
+test("a work is reached from its passage, and its chart opens any passage by key or by pointer", async ({
+  inExample,
+}) => {
+  const page = await inExample("view=document&document=1");
   await link(page, "Whole work").click();
-  await expect(heading).toHaveText("1790_george_washington_n");
+  await expect(heading(page)).toHaveText("1790_george_washington_n");
   const cursor = page.getByRole("figure").getByRole("link", { name: /^Passage/ });
   await cursor.focus();
   for (const key of ["End", "Home", "ArrowRight", "ArrowRight", "Enter"]) await page.keyboard.press(key);
-  await expect(heading).toHaveText("1790_george_washington_n_002");
+  await expect(heading(page)).toHaveText("1790_george_washington_n_002");
 
   await show(page, "view=work&document=2");
   await cursor.click({ position: { x: 5, y: 45 } });
-  await expect(heading).toHaveText("1790_george_washington_n_000");
+  await expect(heading(page)).toHaveText("1790_george_washington_n_000");
 });
 
 test("the note names its work and leads there, and a link keeps the name back", async ({ page, visit }) => {
@@ -37,9 +38,12 @@ test("the note names its work and leads there, and a link keeps the name back", 
   await expect(notes(page)).toContainText("Emma holds 93% of it.");
   const ofTopic = await shareLink(page);
   await link(notes(page), "Emma").click();
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Emma");
+  await expect(heading(page)).toHaveText("Emma");
   const ofWork = await shareLink(page);
   expect(textInLink(ofTopic) + textInLink(ofWork)).not.toMatch(/Emma|Sanditon|pg\d_/);
-  await expect(notes(await visit(ofTopic))).toContainText("That work holds 93% of it.");
-  await expect((await visit(ofWork)).getByRole("figure")).toContainText("Work 1, from first passage to last");
+  const recipient = await visit(ofTopic);
+  await expect(notes(recipient)).toContainText("That work holds 93% of it.");
+  await expect((await follow(recipient, ofWork)).getByRole("figure")).toContainText(
+    "Work 1, from first passage to last",
+  );
 });

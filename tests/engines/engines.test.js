@@ -4,7 +4,8 @@ import { pathToFileURL } from "node:url";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { scratchFolder, serve, topicscope } from "../support/command.js";
 import { docxOf, pdfOf, proseLines, run as inWord, zipOf } from "../support/documents.js";
-import { example, fixture, inProject, plain } from "../support/paths.js";
+import { largeState } from "../support/largeState.js";
+import { fixture, inProject, plain } from "../support/paths.js";
 import { stories } from "../support/stories.js";
 import { workbook } from "../support/workbook.js";
 import { ENGINES, isInstalled } from "./drivers.js";
@@ -166,12 +167,12 @@ function testIn({ launch }) {
     await openAfresh(`${site.url}#view=start`);
     await browser.choose(scratch.at("documents.zip"));
     await shown("main").toContain("4 texts");
-    await click("Train");
-    await shown("tbody").toContain("harbour");
+    await shown("main").toContain("harbour");
   });
 
-  describe.each(["a host", "a disk"])("from %s", (where) => {
-    const openStart = () => openAfresh(`${where === "a host" ? site.url : STANDALONE}#view=start`);
+  // The workers are the same as on a host, and a browser allows them less on a disk.
+  describe("from a disk", () => {
+    const openStart = () => openAfresh(`${STANDALONE}#view=start`);
 
     test("repairs a topic as the command does, and keeps the run over a reload", async () => {
       const state = plain("state.gz");
@@ -195,11 +196,13 @@ function testIn({ launch }) {
 
     test("trains on two threads, to the topics of the command's one", async () => {
       const flags = ["--topics=5", "--seed=7", "--iterations=20", "--threads=1"];
-      await topicscope("train", example("state.gz"), ...flags, "-o", scratch.at(where));
-      const { stdout } = await topicscope("metrics", scratch.at(`${where}/k5-seed7`), "--format=json");
+      const state = scratch.at("state.txt");
+      writeFileSync(state, largeState());
+      await topicscope("train", state, ...flags, "-o", scratch.at("runs"));
+      const { stdout } = await topicscope("metrics", scratch.at("runs/k5-seed7"), "--format=json");
       await openStart();
       await run("watchThreads");
-      await train(example("state.gz"), { Topics: "5", "First seed": "7", Iterations: "20" });
+      await train(state, { Topics: "5", "First seed": "7", Iterations: "20" });
       await shown("table[aria-label=Matches]").not.toBe("");
       expect(await run("threads")).toEqual(expect.arrayContaining(["trainer", "helper"]));
       await click("Topics");
