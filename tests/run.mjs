@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { ENGINES, isInstalled } from "./engines/drivers.js";
 import { ensureChrome } from "./support/browser.js";
-import { findOnPath } from "./support/command.js";
+import { skippedPrograms } from "./support/programs.js";
 
 const REPORT = "test-results/report.json";
 const totals = { passed: 0, failed: 0 };
@@ -30,7 +30,7 @@ if (check("Build", "npm run --silent build")) {
   // The linter follows the tests' import of the built library, so it comes after the build.
   check("Lint", "npx oxlint --type-aware --deny-warnings");
   check(
-    "Core, command line, Firefox and WebKit",
+    "Core, command line, manual, package, Firefox and WebKit",
     `npx vitest run --config tests/vitest.config.js --reporter=default --reporter=json --outputFile=${REPORT}`,
     ({ numPassedTests, numFailedTests }) => [numPassedTests, numFailedTests],
   );
@@ -39,9 +39,12 @@ if (check("Build", "npm run --silent build")) {
     stats.unexpected,
   ]);
 }
-for (const { name, programs } of ENGINES.filter((engine) => !isInstalled(engine)))
-  console.log(`\nSkipped the tests in ${name}, which need ${programs.join(", ")}. On Debian, .ci/run installs them.`);
-if (!findOnPath(["mallet"]))
-  console.log("\nSkipped the tests in MALLET, which need mallet on PATH. With micromamba, .ci/run installs it.");
+const skipped = [
+  ...ENGINES.filter((engine) => !isInstalled(engine)).map(
+    ({ name, programs }) => `Skipped the tests in ${name}, which need ${programs.join(", ")}.`,
+  ),
+  ...skippedPrograms(),
+];
+if (skipped.length > 0) console.log(`\n${skipped.join("\n")}\nOn Debian with micromamba, .ci/run installs them.`);
 console.log(`\n${totals.passed} passed, ${totals.failed} failed`);
 process.exitCode = totals.failed > 0 ? 1 : 0;

@@ -17,6 +17,7 @@ import {
   notices,
   offline,
   open,
+  openShare,
   openStudyMenu,
   plain,
   rows,
@@ -37,12 +38,8 @@ const OF_A_STUDY = [
   "view=compare&tab=carry",
   "view=topics&themes=1",
   "view=map&colour=theme",
-  "view=topic&topic=7&tab=runs",
   "view=topic&present=1",
   "present=join",
-  "view=files",
-  "view=handin",
-  "view=class",
   "view=start",
 ];
 const COLOURFUL = [
@@ -94,7 +91,7 @@ test("with long labels, every view fits a phone, and axe finds nothing serious",
   await expectNoFault(page, "start");
   await expectContrast(page, "start");
   await openLabelledExample(page);
-  await button(page, "Share").click();
+  await openShare(page);
   await expectNoFault(page, "sharing");
   await page.keyboard.press("Escape");
   await openStudyMenu(page);
@@ -132,7 +129,8 @@ test("every figure saves as CSV, and as SVG that stands alone, fits a column of 
   await type(page, 9, long);
   const seen = new Set();
   for (const view of VIEWS.filter(
-    (each) => !/view=(game|tour|train|triage|stoplist|writeup|decisions|reference)|^(q|note)=/.test(each),
+    (each) =>
+      !/view=(game|tour|train|triage|stoplist|writeup|decisions|reference|files|handin|class)|^(q|note)=/.test(each),
   )) {
     await show(page, view);
     for (const title of await page.locator("figure").evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel))) {
@@ -170,8 +168,10 @@ test("every view of a dropped state looks the same from its link", async ({ page
   // The second run is the first with two of its topics made one, so that there is a merge to show.
   await open(page, written("merged.txt", textOf(plain("state.gz")).replace(/^([^#].* )3$/gm, "$14")));
   const recipient = await visit(null);
-  // Training needs the state itself, the tour leaves out what a link cannot show, and a recipient is another coder.
-  for (const view of SCREENS.filter((each) => !/view=(train|tour|decisions)|step=/.test(each)).map(forSmallModel)) {
+  // Training needs the state itself, the tour leaves out what a link cannot show, and the others show one's own work.
+  for (const view of SCREENS.filter((each) => !/view=(train|tour|decisions|files|handin|class)|step=/.test(each)).map(
+    forSmallModel,
+  )) {
     await show(page, view);
     const answers = view.includes("picks") ? ["Include my answers"] : [];
     await follow(recipient, await shareLink(page, "Include document names and text", ...answers));
@@ -203,7 +203,7 @@ test("with no storage and no server, every view shows, and so it does in the sin
     await singleFile(page, undefined, "Put the documents in the file", "Include my answers"),
   );
   await expect(rows(copy, "Your results")).toHaveCount(10);
-  for (const view of views.filter((each) => !each.includes("compare"))) {
+  for (const view of views.filter((each) => !/compare|decisions|class/.test(each))) {
     await show(copy, view);
     await expect(copy.locator(".empty"), view).toHaveCount(0);
   }

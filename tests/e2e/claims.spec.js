@@ -37,11 +37,11 @@ test("a theme travels by link, and its page ungroups it, which can be undone", a
   for (const view of [
     "themes=1",
     "view=differences&column=party&themes=1&rows=all",
-    "view=trends&themes=1&lines=3,7",
+    "view=trends&themes=1&lines=3,6",
   ]) {
     await show(page, view);
     await expect(page.getByRole("main")).toContainText("<b>Money</b>");
-    const ticks = view.includes("party") ? ["Include the names of groups"] : [];
+    const ticks = view.includes("view=") ? ["Include document names and text"] : [];
     expect(await displayed(await follow(recipient, await shareLink(page, ...ticks)))).toEqual(await displayed(page));
   }
   await show(page, "view=tree");
@@ -58,7 +58,10 @@ test("a theme travels by link, and its page ungroups it, which can be undone", a
 test("a lone state offers to train seeds, and a link tells what another seed showed", async ({ page, visit }) => {
   const difference = "view=differences&column=year&a=1790..1900&b=1901..2021&topic=6";
   const output = test.info().outputPath("runs");
-  await Promise.all([topicscope("train", SMALL_STUDY[0], "--seed=2", "-o", output), open(page, ...SMALL_STUDY)]);
+  await Promise.all([
+    topicscope("train", SMALL_STUDY[0], "--topics=12", "--seed=2", "-o", output),
+    open(page, ...SMALL_STUDY),
+  ]);
   await show(page, difference);
   await expect(button(page, "Train 4 more seeds")).toBeEnabled();
   await open(page, `${output}/k12-seed2/state.gz`);

@@ -1,4 +1,4 @@
-// docs/lesson.md, taught to three browsers, and the slides that it is taught with.
+// docs/how-to/teach.md, taught to three browsers, and the slides that it is taught with.
 import { existsSync } from "node:fs";
 import { topicscope } from "../support/command.js";
 import { folderOfStories } from "./files.js";

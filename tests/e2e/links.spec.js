@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { range } from "d3";
 import { readExpected } from "../support/expected.js";
 import { serveFolders } from "../support/host.js";
+import { field } from "./labels.js";
 import {
   button,
   expect,
@@ -13,6 +14,7 @@ import {
   ids,
   open,
   openLinkSharing,
+  openShare,
   rows,
   settled,
   shareLink,
@@ -43,7 +45,7 @@ test("Share leads with a file on this computer, and with the example's short lin
 }) => {
   const page = await inExample("sort=-p");
   const [field, file] = [page.getByLabel("Link", { exact: true }), button(page, "Download single HTML file")];
-  await button(page, "Share").click();
+  await openShare(page);
   await expect(file).toBeInViewport();
   await expect(field).toBeHidden();
   await page.getByText("Or send a link").click();
@@ -51,7 +53,7 @@ test("Share leads with a file on this computer, and with the example's short lin
   await expect(page.getByRole("dialog")).toContainText("of no use to others");
   await page.getByLabel("Published address").fill("https://example.org/topics/");
   await page.keyboard.press("Escape");
-  await button(page, "Share").click();
+  await openShare(page);
   await expect(field).toBeInViewport();
   await expect(field).toHaveValue("https://example.org/topics/#example=sotu&sort=-p");
   await expect(file).toBeHidden();
@@ -60,7 +62,7 @@ test("Share leads with a file on this computer, and with the example's short lin
   await expect(page.locator(".address")).toHaveText("https://example.org/topics/#example=sotu");
 
   await show(page, `sort=${range(2000).join()}`);
-  await button(page, "Share").click();
+  await openShare(page);
   await expect(page.getByRole("dialog")).toContainText("too long for mail or chat, so send a file");
   await expect(file).toBeInViewport();
   await expect(field).toBeHidden();

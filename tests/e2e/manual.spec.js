@@ -6,8 +6,10 @@ const manualOf = (page) => page.getByRole("dialog", { name: "Manual" });
 const heading = (page, name) => manualOf(page).getByRole("article").getByRole("heading", { name, exact: true });
 
 test("a dialog's part of the manual opens with no network, and all that was typed is there on return", async ({
-  page,
+  visit,
+  site,
 }) => {
+  const page = await visit(site, { fetchesAhead: true });
   await open(page, plain("diagnostics.xml"));
   await page.waitForLoadState("networkidle");
   await page.context().setOffline(true);

@@ -5,7 +5,7 @@ import { expect, fixture, link, open, settled, shareLink, show, test } from "./p
 const methods = (page) => page.getByRole("region", { name: "Methods" });
 const describing = (page) => link(page, "Describe this in the methods text");
 
-test("the methods describe the comparison or the trend that was made, also in a link", async ({ page, visit }) => {
+test("the methods describe the comparison that was made, also in a link", async ({ page, visit }) => {
   await open(page, ...SMALL_STUDY);
   await show(page, "view=differences&column=party&a=Democratic&b=Republican&where=year:1900..2021");
   await describing(page).click();
@@ -14,8 +14,10 @@ test("the methods describe the comparison or the trend that was made, also in a 
   );
   const recipient = await visit(await shareLink(page));
   await expect(methods(recipient)).toContainText(/\(\d+ presidents\).*by their tokens.*permutation/s);
+});
 
-  await show(page, "view=trends&column=year&lines=3&bands=1");
+test("the methods describe the trend that was drawn", async ({ inExample }) => {
+  const page = await inExample("view=trends&column=year&lines=3&bands=1");
   await describing(page).first().click();
   await settled(page);
   await expect(methods(page)).toContainText(/bins of the column “year”.*gamma intervals/s);

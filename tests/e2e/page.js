@@ -154,34 +154,43 @@ export async function download(locator, name) {
 
 export const offline = (visit, path) => visit(pathToFileURL(path).href, { offline: true });
 
+/** Returns the dialog once its code has come. */
+export async function openShare(page) {
+  await button(page.locator("header"), "Share").click();
+  const dialog = page.locator("dialog[open]");
+  await dialog.waitFor();
+  return dialog;
+}
+
 /** Downloads the single HTML file, under `name` if one is given. */
 export async function singleFile(page, name, ...ticks) {
-  await button(page, "Share").click();
-  for (const tick of ticks) await page.getByLabel(tick).check();
-  const saved = await download(button(page, "Download single HTML file"), name);
+  const dialog = await openShare(page);
+  for (const tick of ticks) await dialog.getByLabel(tick).check();
+  const saved = await download(button(dialog, "Download single HTML file"), name);
   await page.keyboard.press("Escape");
   return saved.path;
 }
 
 /** The tests' page runs on this computer, where Share leads with the file. */
 export async function openLinkSharing(page) {
-  await button(page, "Share").click();
-  await page.getByText("Or send a link").click();
+  const dialog = await openShare(page);
+  await dialog.getByText("Or send a link").click();
+  return dialog;
 }
 
 export async function shareLink(page, ...ticks) {
-  await openLinkSharing(page);
-  for (const tick of ticks) await page.getByLabel(tick).check();
-  const field = page.getByLabel("Link", { exact: true });
+  const dialog = await openLinkSharing(page);
+  for (const tick of ticks) await dialog.getByLabel(tick).check();
+  const field = dialog.getByLabel("Link", { exact: true });
   await expect(field).toHaveValue(/#/);
   const url = await field.inputValue();
-  await button(page.getByRole("dialog"), "Close").click();
+  await page.keyboard.press("Escape");
   return url;
 }
 
 /** All that a view shows but its controls: its text, in order, and what is selected. */
 export const displayed = (page) =>
-  page.getByRole("main").evaluate((main) => {
+  page.locator("main").evaluate((main) => {
     const copy = main.cloneNode(true);
     for (const control of copy.querySelectorAll(".tools, .banners, svg title")) control.remove();
     const selected = [...copy.querySelectorAll(".selected, [aria-current=true], [aria-sort]")];

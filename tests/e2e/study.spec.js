@@ -14,6 +14,7 @@ import {
   notices,
   offline,
   open,
+  openShare,
   plain,
   reload,
   rows,
@@ -84,7 +85,7 @@ test("unticked labels stay out of the HTML file, and work is unsaved until a fil
   await open(page, STATE);
   await expect(unsaved).toBeHidden();
   await type(page, 1, "Private");
-  await button(page, "Share").click();
+  await openShare(page);
   await include.uncheck();
   await expect(warning).toBeHidden();
   const { path } = await download(button(page, "Download single HTML file"));
@@ -92,7 +93,7 @@ test("unticked labels stay out of the HTML file, and work is unsaved until a fil
   await expect(label(await offline(visit, path), 1)).toHaveValue("");
 
   await show(page, "q=Private");
-  await button(page, "Share").click();
+  await openShare(page);
   await include.uncheck();
   await expect(warning).toBeVisible();
   await include.check();

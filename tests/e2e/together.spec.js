@@ -14,6 +14,7 @@ import {
   link,
   offline,
   open,
+  openShare,
   plain,
   rows,
   settled,
@@ -70,7 +71,7 @@ test("two coders who disagree, one of them blind", async ({ page, visit }) => {
   await expect(second.locator(".chip")).toHaveCount(0);
   await judge(second, ["keep", "keep", "junk", "keep"]);
   await type(second, 0, HOSTILE);
-  await button(second, "Share").click();
+  await openShare(second);
   await second.getByLabel("Your name").fill(HOSTILE);
   await second.keyboard.press("Escape");
 
@@ -177,7 +178,7 @@ test("students hand in by file and by code, and what they wrote stays text in th
   await button(page, "Add the codes").click();
   await expect(page.getByRole("alert")).toContainText("2nd code was cut short");
   await expect(table(page, "Labels and verdicts")).toContainText(`=${HOSTILE}`);
-  await expect(rows(page, "Intruders in set 7")).toHaveText([/2(0|100)%/]);
+  await expect(rows(page, "Intruders in set 7")).toHaveText([/2(0\.0|100)%/]);
   expect((await download(button(page, "Download CSV: Labels and verdicts"))).text).toContain(",1,0,0,1,0,");
   expect((await download(button(page, "Download every answer as CSV"))).text).toContain(
     `${HOSTILE},0,'=${HOSTILE},keep`,

@@ -6,6 +6,7 @@ import {
   fixture,
   notices,
   open,
+  openShare,
   reload,
   rows,
   shareLink,
@@ -40,7 +41,7 @@ test("a format of several files survives a reload and a project", async ({ page,
   );
   await label(page, 1).fill("Mine");
   await reload(page);
-  await button(page, "Share").click();
+  await openShare(page);
   await page.getByLabel("Put the documents in the file").check();
   const { path } = await download(button(page, "Download project file"));
   const elsewhere = await visit();

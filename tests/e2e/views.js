@@ -1,5 +1,7 @@
-/** A route for every view and tab, with choices that are not the defaults. */
-export const VIEWS = [
+import { SCREENS as RECORDS } from "../../src/session/screens.ts";
+
+/** Routes with choices that are not the defaults. */
+const CHOSEN = [
   "sort=-p&topic=9",
   "q=rail&columns=npmi,r,w&sort=npmi",
   "note=any",
@@ -37,13 +39,25 @@ export const VIEWS = [
   "view=compare&tab=flow",
   "view=compare&tab=measures",
   "view=writeup",
-  "view=decisions",
   "view=tour",
   "view=topic&topic=39&step=3",
   "view=reference",
   "view=game&set=4&picks=3",
   "view=game&seed=5&picks=12&round=1",
   "view=game&seed=5&picks=0123450123&round=10",
+];
+
+const viewOf = (route) => new URLSearchParams(route).get("view") ?? "topics";
+
+/** In the example these would fetch its other runs, so runs.spec.js has them. */
+const OF_MANY_RUNS = ["runs", "sizes"];
+
+/** A view that is not listed above comes with its defaults, so a new one is tested from the start. */
+export const VIEWS = [
+  ...Object.keys(RECORDS)
+    .filter((view) => ![...CHOSEN.map(viewOf), ...OF_MANY_RUNS].includes(view))
+    .map((view) => `view=${view}`),
+  ...CHOSEN,
 ];
 
 const screenOf = (route) => ["view", "tab"].map((key) => new URLSearchParams(route).get(key)).join();
