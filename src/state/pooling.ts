@@ -1,4 +1,3 @@
-import { strFromU8, unzipSync } from "fflate";
 import { create } from "zustand";
 import { poolCodes, type CodeText, type Pooled } from "../session/pooling.ts";
 import { visibleRun } from "../session/select.ts";
@@ -31,10 +30,9 @@ async function textsIn({ name, blob }: NamedFile): Promise<CodeText[]> {
   try {
     if (blob.size > LARGEST_FILE) return [{ name, text: "" }];
     if (!/\.zip$/i.test(name)) return [{ name, text: await blob.text() }];
-    const files = unzipSync(new Uint8Array(await blob.arrayBuffer()), {
-      filter: (file) => file.originalSize < LARGEST_FILE && !/\/$|^__MACOSX/.test(file.name),
-    });
-    return Object.entries(files).map(([inner, bytes]) => ({ name: inner, text: strFromU8(bytes) }));
+    const bytes = new Uint8Array(await blob.arrayBuffer());
+    const { withLoader } = await import("../worker/client.ts");
+    return await withLoader((loader) => loader.textsInZip(bytes, name, LARGEST_FILE));
   } catch {
     return [{ name, text: "" }];
   }

@@ -1,6 +1,8 @@
 // Reads one set of files and hands the result to the model worker. It is then ended, and so is all that it allocated.
 
 import { expose, transfer, wrap } from "comlink";
+import { asMember, unpack, whyUnmeant } from "../core/read/archives.ts";
+import { collect, fromBytes } from "../core/read/input.ts";
 import { phrasesIn } from "../core/read/phrases.ts";
 import { replacementsIn } from "../core/read/replacements.ts";
 import { stoplistIn } from "../core/read/stoplist.ts";
@@ -22,7 +24,23 @@ function failed(error: unknown): never {
   throw new Error(messageFor(error), { cause: error });
 }
 
+/** Those that are smaller than `largest`, by their names in the zip. */
+async function textsInZip(bytes: Uint8Array, zip: string, largest: number): Promise<{ name: string; text: string }[]> {
+  const texts = [];
+  const members = await unpack(asMember(fromBytes(zip, bytes)), {}, async (held) =>
+    held.kind === "archive" ? held.members : [],
+  );
+  if (members.length === 0) return [{ name: zip, text: "" }];
+  for (const member of members) {
+    if (member.size >= largest || whyUnmeant(member.name)) continue;
+    const text = new TextDecoder().decode(await collect(member.chunks(), "text"));
+    texts.push({ name: member.name.slice(zip.length + 1), text });
+  }
+  return texts;
+}
+
 const loader = {
+  textsInZip,
   findLibrariesBeside,
   stoplistIn: (bytes: Uint8Array, file: string) => stoplistIn(bytes, file).catch(failed),
   phrasesIn: (bytes: Uint8Array, file: string) => phrasesIn(bytes, file).catch(failed),
