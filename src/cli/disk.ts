@@ -3,7 +3,10 @@ import { open, readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { InputError } from "../core/model/errors.ts";
 import { checkLimit } from "../core/model/limits.ts";
+import type { ReadOptions } from "../core/model/settings.ts";
+import { innerOptions, type OptionOfFile } from "../core/read/fileOptions.ts";
 import { collect, fromBytes, type InputFile } from "../core/read/input.ts";
+import type { ListOptions } from "../core/read/listFile.ts";
 
 export interface DiskFile {
   path: string;
@@ -60,7 +63,8 @@ export async function asInput({ path, size }: DiskFile): Promise<InputFile> {
 /** Reads the list of words that a flag names, if it was given. */
 export async function readList<Item>(
   path: string | undefined,
-  listIn: (bytes: Uint8Array, file: string) => Promise<Item[]>,
+  listIn: (bytes: Uint8Array, file: string, options: ListOptions) => Promise<Item[]>,
+  { options, ofFiles }: { options: ReadOptions; ofFiles: OptionOfFile[] },
 ): Promise<Item[] | undefined> {
   if (path === undefined) return;
   const [file] = await listFiles([path]);
@@ -68,5 +72,5 @@ export async function readList<Item>(
     throw new InputError("This is a folder. Name the file that holds the list.", { file: path });
   const input = await asInput(file);
   checkLimit("ownList", input.size);
-  return listIn(await input.read(0, input.size), path);
+  return listIn(await input.read(0, input.size), path, { options, inner: innerOptions(path, ofFiles, options) });
 }

@@ -8,13 +8,16 @@ import { UsageError } from "./flag.ts";
 import { locateOptions } from "./optionsOfFiles.ts";
 import { readingOf } from "./readingFlags.ts";
 import { terminalOf, type Streams, type Terminal } from "./terminal.ts";
+import { LIST_FLAGS } from "./trainingFlags.ts";
 
 async function run(args: string[], terminal: Terminal): Promise<void> {
   const asked = parseArguments(args);
   if (asked.flags.help) return terminal.print(helpOf(asked.command));
   if (asked.flags.version) return terminal.print(`${version}\n`);
   const reading = readingOf(asked.flags);
-  const call = { ...asked, ...reading, ...terminal, ofFiles: await locateOptions(reading.ofFiles, asked.paths) };
+  const lists = LIST_FLAGS.flatMap((flag) => asked.flags[flag] ?? []);
+  const ofFiles = await locateOptions(reading.ofFiles, [...asked.paths, ...lists]);
+  const call = { ...asked, ...reading, ...terminal, ofFiles };
   const command = await COMMANDS[call.command].load(call);
   await command.run(call);
 }

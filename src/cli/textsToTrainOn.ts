@@ -27,7 +27,8 @@ function textColumnAmong(columns: string[], name: string): string {
 }
 
 /** The flags, as the library's options of the same meaning. */
-async function changesOf(parts: Part[], { flags, options, ofFiles }: Call): Promise<Partial<Preparation>> {
+async function changesOf(parts: Part[], call: Call): Promise<Partial<Preparation>> {
+  const { flags, options, ofFiles } = call;
   const { textColumn } = ofFiles.find(({ key }) => key === "textColumn")?.options ?? options;
   const { language, lines, phrases } = flags;
   if (language !== undefined) oneOf(["none", ...LANGUAGE_CODES])(language, "--language");
@@ -45,12 +46,12 @@ async function changesOf(parts: Part[], { flags, options, ofFiles }: Call): Prom
     cleaning: switched(CLEANINGS, FOR_ALL_TEXTS.cleaning, flags.clean),
     keeps: switched(KEEPS, FOR_ALL_TEXTS.keeps, flags.keep),
     findsPhrases: phrases && phrases === "find",
-    addedPhrases: await readList(flags["add-phrases"], phrasesIn),
-    refusedPhrases: await readList(flags["not-phrases"], phrasesIn),
+    addedPhrases: await readList(flags["add-phrases"], phrasesIn, call),
+    refusedPhrases: await readList(flags["not-phrases"], phrasesIn, call),
     stems: flags.stem,
-    replacements: await readList(flags.replace, replacementsIn),
+    replacements: await readList(flags.replace, replacementsIn, call),
     removesNames: flags["remove-names"],
-    keptNames: await readList(flags["keep-names"], stoplistIn),
+    keptNames: await readList(flags["keep-names"], stoplistIn, call),
   };
 }
 

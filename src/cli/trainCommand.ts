@@ -93,7 +93,7 @@ export async function run(call: Call): Promise<void> {
   for (const target of samplings.map((sampling) => join(output, runFolderName(sampling))))
     if (await isTaken(target)) throw new UsageError(`“${target}” exists, and ${NOT_OVERWRITTEN}`);
 
-  const material = await materialOf(call, (await readList(flags.stoplist, stoplistIn)) ?? []);
+  const material = await materialOf(call, (await readList(flags.stoplist, stoplistIn, call)) ?? []);
   const { words, numbers } = material.corpus;
   const tooMany = tooManyTopics({ tokens: words.length, documents: numbers.length }, samplings);
   if (tooMany) say(tooMany);

@@ -1,15 +1,22 @@
 // A list may be a Word file or a workbook, so a worker reads it. That keeps a second copy of the readers out of the page.
-import type { withLoader } from "../worker/client.ts";
+import type { Remote } from "comlink";
+import { InputError } from "../core/model/errors.ts";
+import type { ReadOptions } from "../core/model/settings.ts";
+import type { SkippedFile } from "../core/model/types.ts";
+import type { Loader } from "../worker/loader.worker.ts";
 
-type Loader = Parameters<Parameters<typeof withLoader>[0]>[0];
+type ListIn<Entry> = (bytes: Uint8Array, file: string, options: ReadOptions) => Promise<Entry[] | SkippedFile>;
 
-async function listIn<List>(file: File, read: (loader: Loader, bytes: Uint8Array) => Promise<List>): Promise<List> {
-  const { withLoader } = await import("../worker/client.ts");
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  return withLoader((loader) => read(loader, bytes));
-}
+const inFile =
+  <Entry>(readerOf: (loader: Remote<Loader>) => ListIn<Entry>) =>
+  async (file: File, options: ReadOptions): Promise<Entry[]> => {
+    const { withLoader } = await import("../worker/client.ts");
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const list = await withLoader((loader) => readerOf(loader)(bytes, file.name, options));
+    if (Array.isArray(list)) return list;
+    throw new InputError(list.reason, list);
+  };
 
-export const stoplistInFile = (file: File) => listIn(file, (loader, bytes) => loader.stoplistIn(bytes, file.name));
-export const phrasesInFile = (file: File) => listIn(file, (loader, bytes) => loader.phrasesIn(bytes, file.name));
-export const replacementsInFile = (file: File) =>
-  listIn(file, (loader, bytes) => loader.replacementsIn(bytes, file.name));
+export const stoplistInFile = inFile((loader) => loader.stoplistIn);
+export const replacementsInFile = inFile((loader) => loader.replacementsIn);
+export const phrasesInFile = inFile((loader) => loader.phrasesIn);

@@ -1,8 +1,12 @@
 // Reads one set of files and hands the result to the model worker. It is then ended, and so is all that it allocated.
 
 import { expose, transfer, wrap } from "comlink";
+import { InputError } from "../core/model/errors.ts";
+import type { ReadOptions } from "../core/model/settings.ts";
+import type { SkippedFile } from "../core/model/types.ts";
 import { asMember, unpack, whyUnmeant } from "../core/read/archives.ts";
 import { collect, fromBytes } from "../core/read/input.ts";
+import type { ListOptions } from "../core/read/listFile.ts";
 import { phrasesIn } from "../core/read/phrases.ts";
 import { replacementsIn } from "../core/read/replacements.ts";
 import { stoplistIn } from "../core/read/stoplist.ts";
@@ -24,6 +28,16 @@ function failed(error: unknown): never {
   throw new Error(messageFor(error), { cause: error });
 }
 
+/** An error loses its remedy between threads, so one that has a remedy comes back as a value. */
+const orQuestion =
+  <Entry>(listIn: (bytes: Uint8Array, file: string, options: ListOptions) => Promise<Entry[]>) =>
+  (bytes: Uint8Array, file: string, options: ReadOptions): Promise<Entry[] | SkippedFile> =>
+    listIn(bytes, file, { inner: { [file]: options } }).catch((error: unknown) =>
+      error instanceof InputError && error.place.remedy
+        ? { ...error.place, file, reason: error.reason }
+        : failed(error),
+    );
+
 /** Those that are smaller than `largest`, by their names in the zip. */
 async function textsInZip(bytes: Uint8Array, zip: string, largest: number): Promise<{ name: string; text: string }[]> {
   const texts = [];
@@ -42,9 +56,9 @@ async function textsInZip(bytes: Uint8Array, zip: string, largest: number): Prom
 const loader = {
   textsInZip,
   findLibrariesBeside,
-  stoplistIn: (bytes: Uint8Array, file: string) => stoplistIn(bytes, file).catch(failed),
-  phrasesIn: (bytes: Uint8Array, file: string) => phrasesIn(bytes, file).catch(failed),
-  replacementsIn: (bytes: Uint8Array, file: string) => replacementsIn(bytes, file).catch(failed),
+  stoplistIn: orQuestion(stoplistIn),
+  phrasesIn: orQuestion(phrasesIn),
+  replacementsIn: orQuestion(replacementsIn),
   async read(
     sources: LentSource[],
     readLent: ReadLent,

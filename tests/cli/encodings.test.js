@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { zipSync } from "fflate";
 import { afterAll, expect, test } from "vitest";
 import { scratchFolder, serve } from "../support/command.js";
@@ -49,4 +49,28 @@ test.each([
   const { url, stop } = await serve(scratch.at(run), "--encoding", "meta.csv=latin1");
   stop();
   expect(new URLSearchParams(new URL(url).hash.slice(1)).getAll("encoding")).toEqual([value]);
+});
+
+test("a stoplist is asked about as any file is, and takes the same flag", async () => {
+  const list = scratch.at("stop.txt");
+  writeFileSync(list, Buffer.from("café\r\n", "latin1"));
+  const train = (folder, ...flags) =>
+    topicscope(
+      "train",
+      scratch.at("run/state.txt"),
+      "--topics=2",
+      "--iterations=10",
+      "--stoplist",
+      list,
+      "-o",
+      scratch.at(folder),
+      ...flags,
+    );
+  const { status, stderr } = await train("refused");
+  expect([status, /--encoding "?(.*=windows-1252)/.exec(stderr)[1]]).toEqual([1, `${list}=windows-1252`]);
+  for (const [folder, value] of Object.entries({ own: `${list}=windows-1252`, all: "windows-1252" })) {
+    await train(folder, "--encoding", value);
+    const { stoplist } = JSON.parse(readFileSync(scratch.at(`${folder}/k2-seed1/training.json`)));
+    expect(stoplist).toEqual(["café"]);
+  }
 });

@@ -66,7 +66,7 @@ export function FirstChoices({ preview, preparation: { passageWords, language } 
         label="More words to leave out"
         field="ownWords"
         button="Add words from a file"
-        read={async (file) => listOfWords(await stoplistInFile(file))}
+        read={async (file, options) => listOfWords(await stoplistInFile(file, options))}
       >
         {proofs.stoplist.listed > 0 && (
           <>

@@ -126,7 +126,7 @@ function FormChoices({ preview: { canStem, proofs, preparation: used }, preparat
         field="ownReplacements"
         placeholder={"publick -> public\nmice -> mouse"}
         button="Add a table of replacements"
-        read={async (file) => replacementLines(await replacementsInFile(file))}
+        read={async (file, options) => replacementLines(await replacementsInFile(file, options))}
       >
         {used.replacements.length > 0 &&
           `Words of the texts that are replaced: ${whole(proofs.replaced)}, by ${counted(used.replacements.length, "replacement")}.`}
@@ -155,7 +155,7 @@ function PhraseChoices({ preview: { phrases, proofs }, preparation: { findsPhras
         field="ownPhrases"
         placeholder="corn laws"
         button="Add phrases from a file"
-        read={async (file) => (await phrasesInFile(file)).join("\n")}
+        read={async (file, options) => (await phrasesInFile(file, options)).join("\n")}
       >
         {proofs.addedPhrases.listed > 0 && addedPhrasesSentence(proofs.addedPhrases)}
       </TypedList>

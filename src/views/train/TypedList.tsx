@@ -1,8 +1,11 @@
-import type { ReactNode } from "react";
-import { messageOf } from "../../core/model/errors.ts";
+import { useState, type ReactNode } from "react";
+import { InputError, messageOf, type Remedy } from "../../core/model/errors.ts";
+import type { ReadOptions } from "../../core/model/settings.ts";
 import { showError } from "../../state/session.ts";
 import { useTrainingForm } from "../../state/trainingForm.ts";
+import { Dialog } from "../../ui/Dialog.tsx";
 import { FileButton } from "../../ui/FileButton.tsx";
+import { EncodingChoice } from "../shell/Remedies.tsx";
 
 interface Props {
   label: string;
@@ -10,17 +13,36 @@ interface Props {
   placeholder?: string;
   button: string;
   /** Gives a file's entries as they would be typed. */
-  read: (file: File) => Promise<string>;
+  read: (file: File, options: ReadOptions) => Promise<string>;
   /** What became of the list. */
   children?: ReactNode;
+}
+
+interface Question {
+  file: File;
+  remedy: Remedy & { kind: "encoding" };
 }
 
 /** One of the user's own lists, which is typed or taken from files. */
 export function TypedList({ label, field, placeholder, button, read, children }: Props) {
   const typed = useTrainingForm((form) => form[field]);
-  async function add(files: File[]): Promise<void> {
-    const lists = await Promise.all(files.map(read));
-    useTrainingForm.setState((form) => ({ [field]: [form[field], ...lists].join("\n").trim() }));
+  const [questions, setQuestions] = useState<Question[]>([]);
+  async function add(files: File[], options: ReadOptions): Promise<void> {
+    for (const file of files) {
+      try {
+        const list = await read(file, options);
+        useTrainingForm.setState((form) => ({ [field]: `${form[field]}\n${list}`.trim() }));
+      } catch (error) {
+        const remedy = error instanceof InputError ? error.place.remedy : undefined;
+        if (remedy?.kind === "encoding") setQuestions((asked) => [...asked, { file, remedy }]);
+        else showError(messageOf(error));
+      }
+    }
+  }
+  const question = questions.at(0);
+  function answer(options?: ReadOptions): void {
+    setQuestions((asked) => asked.slice(1));
+    if (question && options) void add([question.file], options);
   }
   return (
     <div className="stack tight">
@@ -36,10 +58,14 @@ export function TypedList({ label, field, placeholder, button, read, children }:
       </label>
       {children && <p className="soft">{children}</p>}
       <div>
-        <FileButton onFiles={(files) => void add(files).catch((error: unknown) => showError(messageOf(error)))}>
-          {button}
-        </FileButton>
+        <FileButton onFiles={(files) => void add(files, {})}>{button}</FileButton>
       </div>
+      {question && (
+        <Dialog key={question.file.name} title="Which encoding is it in?" onClose={() => answer()}>
+          <p role="alert">{question.file.name} is not in UTF-8.</p>
+          <EncodingChoice remedy={question.remedy} retry={answer} />
+        </Dialog>
+      )}
     </div>
   );
 }
