@@ -2,8 +2,9 @@
 import * as v from "valibot";
 import { UnusableFile } from "../model/errors.ts";
 import { tokenCounts } from "../model/ranking.ts";
-import { CLEANINGS, KEEPS, NAME_RULES } from "../model/recipe.ts";
 import type { Part } from "../model/types.ts";
+// oxlint-disable-next-line no-restricted-imports -- These settings are stored work, and frozen schemas import nothing of ours.
+import { preparedTexts, stepsTaken } from "../stored/v3/recipe.ts";
 import { pieceOf, type Assembly, type Piece } from "./assemble.ts";
 import type { Reader } from "./format.ts";
 import type { Chunks } from "./input.ts";
@@ -17,29 +18,6 @@ const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 const words = v.array(v.string());
 const wordPairs = v.array(v.tuple([v.string(), v.string()]));
-const language = v.pipe(v.string(), v.regex(/^([a-z]{2})?$/));
-
-const STEPS = v.object({
-  cleaning: v.array(v.picklist(CLEANINGS)),
-  keeps: v.array(v.picklist(KEEPS)),
-  findsPhrases: v.boolean(),
-  stems: v.boolean(),
-  removesNames: v.picklist(NAME_RULES),
-  leastWorks: count,
-  mostShare: v.number(),
-  locale: language,
-  isPresegmented: v.boolean(),
-  cleaned: v.array(v.object({ what: v.string(), count })),
-  otherLanguages: v.array(v.object({ code: language, texts: count })),
-  mixedIn: v.array(language),
-  leftOut: count,
-  repeats: count,
-  fromCounts: count,
-  phrases: v.object({ found: count, added: count, refused: count }),
-  replaced: count,
-  names: count,
-  hasReviewedNames: v.boolean(),
-});
 
 const LEXICON = v.object({
   recurringLines: words,
@@ -67,19 +45,7 @@ const SETTINGS = v.object({
   isSettled: v.optional(v.boolean()),
   isStopped: v.optional(v.boolean()),
   fixedPriors: v.optional(v.object({ alphaSum: v.number(), beta: v.number() })),
-  prepared: v.optional(
-    v.object({
-      textColumn: v.optional(v.string()),
-      passageWords: count,
-      language,
-      leastLength: count,
-      leastCount: count,
-      texts: count,
-      passages: count,
-      isSegmented: v.optional(v.boolean()),
-      steps: v.optional(STEPS),
-    }),
-  ),
+  prepared: v.optional(v.object({ ...preparedTexts.entries, language: stepsTaken.entries.locale })),
   lexicon: v.optional(LEXICON),
   topicSizes: v.array(count),
   stoplist: words,
