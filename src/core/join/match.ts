@@ -9,8 +9,11 @@ import { whole } from "../text/numbers.ts";
 import { asInXml } from "../text/xml.ts";
 import { fingerprints } from "./fingerprint.ts";
 
-/** `true` if two files agree, a description if they differ, `undefined` if they have nothing to compare. */
-export type Agreement = true | string | undefined;
+/** What a comparison of two files found. Nothing, if they have nothing to compare. */
+export type Agreement = { isSame: true; difference?: undefined } | { isSame: false; difference: string } | undefined;
+
+export const SAME: Agreement = { isSame: true };
+export const differing = (difference: string): Agreement => ({ isSame: false, difference });
 
 /** Whether two files have as many topics, and one counts them from 0 and the other from 1. */
 function areCountedApart(a: Part, b: Part): boolean {
@@ -25,16 +28,16 @@ function areCountedApart(a: Part, b: Part): boolean {
 function compareTopicNames(a: Part, b: Part): Agreement {
   const [first, second] = [a, b].map((part) => part.topicIds!.map((id) => part.decisions?.topics[id]?.label ?? ""));
   const moved = first.find((name, topic) => name !== "" && name !== second[topic] && second.includes(name));
-  return moved && `they have the topic ${quote(moved)} in different places`;
+  if (moved) return differing(`they have the topic ${quote(moved)} in different places`);
 }
 
 function compareTopicIds(a: Part, b: Part): Agreement {
   const [fewer, more] = [a, b].sort((x, y) => x.topicIds!.length - y.topicIds!.length);
   const [few, many] = [fewer.topicIds!, more.topicIds!];
   if (few.length < many.length && !fewer.openEnded)
-    return `one has ${a.topicIds!.length} topics and the other ${b.topicIds!.length}`;
+    return differing(`one has ${a.topicIds!.length} topics and the other ${b.topicIds!.length}`);
   if (few.every((id, index) => id === many[index]) || areCountedApart(a, b)) return;
-  return `one numbers its topics ${few[0]} to ${few.at(-1)} and the other ${many[0]} to ${many.at(-1)}`;
+  return differing(`one numbers its topics ${few[0]} to ${few.at(-1)} and the other ${many[0]} to ${many.at(-1)}`);
 }
 
 function compareTokens(a: Part, b: Part): Agreement {
@@ -42,10 +45,9 @@ function compareTokens(a: Part, b: Part): Agreement {
   const [first, second] = [tokenCounts(a), tokenCounts(b)];
   if (!first || !second) return;
   const topic = range(Math.max(first.length, second.length)).find((k) => (first[k] ?? 0) !== (second[k] ?? 0));
-  return (
-    topic === undefined ||
-    `topic ${a.topicIds![topic] ?? topic} has ${whole(first[topic] ?? 0)} tokens in one and ${whole(second[topic] ?? 0)} in the other`
-  );
+  if (topic === undefined) return SAME;
+  const [one, other] = [first, second].map((counts) => whole(counts[topic] ?? 0));
+  return differing(`topic ${a.topicIds![topic] ?? topic} has ${one} tokens in one and ${other} in the other`);
 }
 
 /** Loosely, since writers break ties differently and topic-keys splits words that hold spaces. */
@@ -64,9 +66,11 @@ function compareWords(a: Part, b: Part): Agreement {
     const top = shorter.slice(0, 10);
     return top.filter((word) => longer.includes(word)).length < 0.7 * top.length - 0.5;
   });
-  if (unlike.length <= topics.length / 10) return true;
+  if (unlike.length <= topics.length / 10) return SAME;
   const begins = (lists: string[][]): string => `“${lists[unlike[0]].slice(0, 3).join(" ")}”`;
-  return `topic ${a.topicIds![unlike[0]]} has other top words, beginning ${begins(first)} in one and ${begins(second)} in the other`;
+  return differing(
+    `topic ${a.topicIds![unlike[0]]} has other top words, beginning ${begins(first)} in one and ${begins(second)} in the other`,
+  );
 }
 
 function compareShares(a: Part, b: Part): Agreement {
@@ -81,20 +85,22 @@ function compareShares(a: Part, b: Part): Agreement {
   const rowFor = indexByNumber(theirs.documents);
   const { numbers, lengths, rows, isClustered } = ours.documents;
   if (!lengths && ours.size !== theirs.size)
-    return `one has ${whole(ours.size)} documents and the other ${whole(theirs.size)}`;
+    return differing(`one has ${whole(ours.size)} documents and the other ${whole(theirs.size)}`);
   for (let document = 0; document < ours.size; document++) {
     // MALLET pads shorter documents with random topics in its table.
     if (lengths && lengths[document] < 2) continue;
     const row = rowFor.get(numbers[document]);
-    if (row === undefined) return `document ${numbers[document]} is in only one of them`;
+    if (row === undefined) return differing(`document ${numbers[document]} is in only one of them`);
     for (const topic of rowOf(theirs.documents.rows, row).columns) {
       if (!lengths && !isClustered && cellOf(rows, document, topic) === 0) continue;
       const [x, y] = [ours.at(document, topic), theirs.at(row, topic)];
       if (Math.abs(x - y) <= tolerance) continue;
-      return `topic ${other.topicIds![topic]} makes up ${x.toPrecision(4)} of document ${numbers[document]} in one and ${y.toPrecision(4)} in the other`;
+      return differing(
+        `topic ${other.topicIds![topic]} makes up ${x.toPrecision(4)} of document ${numbers[document]} in one and ${y.toPrecision(4)} in the other`,
+      );
     }
   }
-  return true;
+  return SAME;
 }
 
 /** Saved results of a table alone have no tokens or words to go by. */
@@ -102,8 +108,8 @@ function compareSaved(a: Part, b: Part): Agreement {
   const [saved, other] = a.recording ? [a, b] : [b, a];
   const fingerprint = saved.recording && fingerprints(other).find((name) => name.startsWith("s"));
   if (!fingerprint) return;
-  if (saved.recording!.results.fingerprints.includes(fingerprint)) return true;
-  return tokenCounts(saved) ? undefined : "their documents' shares are not the same";
+  if (saved.recording!.results.fingerprints.includes(fingerprint)) return SAME;
+  return tokenCounts(saved) ? undefined : differing("their documents' shares are not the same");
 }
 
 const COMPARISONS = [compareTopicIds, compareTopicNames, compareTokens, compareShares, compareWords, compareSaved];
@@ -112,7 +118,7 @@ const COMPARISONS = [compareTopicIds, compareTopicNames, compareTokens, compareS
 export function compareParts(a: Part, b: Part): Agreement {
   for (const compare of COMPARISONS) {
     const agreement = compare(a, b);
-    if (agreement === true && compare === compareTokens) return compareWords(a, b) ?? true;
-    if (agreement !== undefined) return agreement;
+    if (agreement?.isSame && compare === compareTokens) return compareWords(a, b) ?? SAME;
+    if (agreement) return agreement;
   }
 }

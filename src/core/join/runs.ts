@@ -1,7 +1,7 @@
 import { greatest } from "d3";
 import type { FileKind, Part } from "../model/types.ts";
 import { closeness } from "../text/paths.ts";
-import { compareParts, type Agreement } from "./match.ts";
+import { compareParts, differing, SAME, type Agreement } from "./match.ts";
 
 export interface RunParts {
   /** The most authoritative first. */
@@ -57,19 +57,22 @@ export function numberingOf(parts: Part[], firstTopic?: number): { topicIds: num
 /** Whether a file belongs with some others. Agreement with the most authoritative of them settles it. */
 export function compareWith(members: Part[], part: Part): Agreement {
   const agreements = members.map((member) => compareParts(member, part));
-  const differs = agreements.findIndex((agreement) => typeof agreement === "string");
-  if (differs < 0 || agreements[0] === true) return agreements.includes(true) || undefined;
-  return `${members[differs].file} and ${part.file} do not match: ${agreements[differs]}.`;
+  const other = agreements.findIndex((agreement) => agreement?.difference);
+  if (other < 0 || agreements[0]?.isSame) return agreements.find((agreement) => agreement?.isSame);
+  return differing(`${members[other].file} and ${part.file} do not match: ${agreements[other]!.difference}.`);
 }
 
 /** A file that a project keeps with a run belongs to it, whatever a comparison says. */
 function agreementWith({ parts }: RunParts, part: Part, isBundled: boolean): Agreement {
-  if (isBundled) return part.recording || compareWith(parts, part) === true ? true : undefined;
+  if (isBundled) return part.recording || compareWith(parts, part)?.isSame ? SAME : undefined;
   const agreement = compareWith(parts, part);
   const rival = parts.find(({ bundle }) => bundle !== undefined && part.bundle !== undefined && bundle !== part.bundle);
   // The runs of one project are apart, however alike they are.
   const isApart = rival !== undefined && rival.input === part.input;
-  return (isApart ? undefined : agreement) ?? (rival && `${rival.file} and ${part.file} were saved as different runs.`);
+  return (
+    (isApart ? undefined : agreement) ??
+    (rival && differing(`${rival.file} and ${part.file} were saved as different runs.`))
+  );
 }
 
 /** Sorts the files of models into the runs that they come from. */
@@ -82,17 +85,16 @@ export function groupIntoRuns(parts: Part[]): RunParts[] {
       agreement: agreementWith(run, part, run === bundled),
     }));
     const best = greatest(
-      compared.filter(({ agreement }) => typeof agreement !== "string"),
+      compared.filter(({ agreement }) => !agreement?.difference),
       ({ run, agreement }) => (agreement ? 1000 : 0) + closeness(run.parts[0].file, part.file),
     );
     if (!best) {
-      runs.push({ parts: [part], unchecked: [], difference: compared[0]?.agreement as string | undefined });
+      runs.push({ parts: [part], unchecked: [], difference: compared[0]?.agreement?.difference });
       continue;
     }
     const { run, agreement } = best;
     const checked = run.parts.filter((member) => !run.unchecked.includes(member));
-    const isChecked =
-      agreement && (run.unchecked.length === 0 || part.recording || compareWith(checked, part) === true);
+    const isChecked = agreement && (run.unchecked.length === 0 || part.recording || compareWith(checked, part)?.isSame);
     if (!isChecked) run.unchecked.push(part);
     run.parts.push(part);
   }

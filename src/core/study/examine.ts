@@ -39,7 +39,7 @@ export function compareWithRun(proven: Part[], unproven: Part[], arriving: Part[
   const agreement = first(proven);
   if (agreement) return agreement;
   const doubt = first(unproven);
-  return doubt === true ? undefined : doubt;
+  return doubt?.isSame ? undefined : doubt;
 }
 
 /** The run's own files are those that agree with the first of its proven ones. The others are set aside. */
@@ -51,7 +51,7 @@ export function joinStoredRun(parts: Part[], proven: Part | undefined, firstTopi
     .map((part) => ({
       file: part.file,
       id: part.id,
-      reason: String(compareWith(own.parts, part) ?? "It is of another run."),
+      reason: compareWith(own.parts, part)?.difference ?? "It is of another run.",
     }));
   return joinRun({ ...own, firstTopic }, skipped);
 }

@@ -35,7 +35,7 @@ export function runFor(
   const isOwnDrop = intent.purpose !== "link";
   if (given && compareFingerprints(given.run.fingerprints, provenFingerprints(found.files)) !== false)
     return { ...given, isProven: true };
-  if (open && (found.known.includes(open.run.id) || (isOwnDrop && found.agreement === true)))
+  if (open && (found.known.includes(open.run.id) || (isOwnDrop && found.agreement?.isSame)))
     return { ...open, isProven: true };
   if (open && (placement === "this run" || holdsAll(open.run, found.files))) return { ...open, isProven: false };
   if (known.length > 0) return { ...known[0], isProven: true };
@@ -62,7 +62,7 @@ export function questionAbout(studies: Study[], arrival: Arrival, intent: Intent
   return {
     kind: "another run",
     runs: arrival.runs.length,
-    difference: typeof first.agreement === "string" ? first.agreement : undefined,
+    difference: first.agreement?.difference,
     sameDocuments: shareDocuments(open.run.documents, first.documents),
   };
 }

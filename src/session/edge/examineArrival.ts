@@ -1,4 +1,5 @@
 // Reads arriving files and gathers the evidence of what they are. It decides nothing, and changes no study.
+import type { Agreement } from "../../core/join/match.ts";
 import { renumbered } from "../../core/model/decisions.ts";
 import { checkLimit } from "../../core/model/limits.ts";
 import { isModelKind, type SkippedFile } from "../../core/model/types.ts";
@@ -42,7 +43,7 @@ async function recognise(
     if (numberingDiffers(run, found)) continue;
     const isPlain = holdsAll(run, files.slice(0, 1));
     if (!isPlain) await loader.load(run.files, watch);
-    if (isPlain || typeof (await ports.engine("compare", run.files, files)) !== "string") known.push(run.id);
+    if (isPlain || !(await ports.engine("compare", run.files, files))?.difference) known.push(run.id);
   }
   return known;
 }
@@ -79,9 +80,10 @@ export async function examineArrival(job: ArrivalJob, examining: Examining): Pro
 
   const runs: FoundRun[] = [];
   for (const found of await ports.engine("findRuns", files)) {
-    const agreement =
-      current &&
-      (numberingDiffers(current.run, found) ?? (await ports.engine("compare", current.run.files, found.files)));
+    const difference = current && numberingDiffers(current.run, found);
+    const agreement: Agreement = difference
+      ? { isSame: false, difference }
+      : current && (await ports.engine("compare", current.run.files, found.files));
     const known = await recognise(found, examining);
     // A run that has just been trained is an earlier one only if it came out exactly the same.
     const isSame = (id: RunId): boolean =>
@@ -89,7 +91,7 @@ export async function examineArrival(job: ArrivalJob, examining: Examining): Pro
     runs.push({ ...found, agreement, known: known.filter(isSame) });
   }
 
-  const fresh = runs.filter(({ known, agreement }) => known.length === 0 && agreement !== true);
+  const fresh = runs.filter(({ known, agreement }) => known.length === 0 && !agreement?.isSame);
   checkLimit("runs", fresh.length + (fresh.length > 0 ? (current?.study.runs.length ?? 0) : 0));
 
   if (origin.kind === "held") await loader.load(origin.files, watch);
