@@ -155,7 +155,13 @@ const single: UserConfig = {
 };
 
 /** What every diagnosis needs, with all that it imports. As fifty small files it would take Node longer to load. */
-const DIAGNOSING = { name: "diagnosing", test: /core[/\\](read[/\\]files|join[/\\]oneRun|write[/\\]metrics)\.ts$/ };
+const DIAGNOSING = {
+  name: "diagnosing",
+  test: /core[/\\](read[/\\]files|join[/\\]oneRun|write[/\\](metrics|formats)|stored[/\\](savedReader|settingKeys)|train[/\\]samplings|model[/\\]recipe)\.ts$/,
+};
+
+/** What every command needs besides. It stays apart from that, which the library imports too. */
+const COMMAND = { name: "command", test: /cli[/\\](call|flags|load|terminal)\.ts$/ };
 
 /** With its libraries bundled, the package installs nothing else and starts quickly. */
 const node: UserConfig = {
@@ -169,7 +175,11 @@ const node: UserConfig = {
     rolldownOptions: {
       ...QUIET,
       input: { cli: "src/cli/main.ts", index: "src/core/index.ts", trainer: "src/cli/trainer.ts" },
-      output: { ...KEEP_CONSTANTS, chunkFileNames: "[name]-[hash].js", codeSplitting: { groups: [DIAGNOSING] } },
+      output: {
+        ...KEEP_CONSTANTS,
+        chunkFileNames: "[name]-[hash].js",
+        codeSplitting: { groups: [DIAGNOSING, COMMAND] },
+      },
     },
   },
 };
