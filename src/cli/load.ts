@@ -7,7 +7,7 @@ import { NO_DECISIONS, overlay, type Decisions } from "../core/model/decisions.t
 import { InputError, quote } from "../core/model/errors.ts";
 import { ROW_ORDER, settingsOver, type Settings } from "../core/model/settings.ts";
 import { themesOf, type Theme } from "../core/model/themes.ts";
-import type { Part } from "../core/model/types.ts";
+import type { Part } from "../core/model/contents.ts";
 import { innerOptions } from "../core/read/fileOptions.ts";
 import { readFiles } from "../core/read/files.ts";
 import type { InputFile } from "../core/read/input.ts";

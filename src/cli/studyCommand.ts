@@ -8,7 +8,7 @@ import { analyse } from "../core/measures/analysis.ts";
 import { advised, InputError, located } from "../core/model/errors.ts";
 import { checkLimit } from "../core/model/limits.ts";
 import { noFindings, type Member, type RunResults } from "../core/model/survey.ts";
-import type { Part } from "../core/model/types.ts";
+import type { Part } from "../core/model/contents.ts";
 import { contentId } from "../core/study/identify.ts";
 import { distinctName, isNamedAsState, runName } from "../core/study/naming.ts";
 import { compareFingerprints } from "../core/study/recognise.ts";

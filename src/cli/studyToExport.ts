@@ -14,7 +14,7 @@ import { checkEstimate } from "../core/measures/estimate.ts";
 import type { Coding } from "../core/model/decisions.ts";
 import { checkLimit } from "../core/model/limits.ts";
 import { settingsOver } from "../core/model/settings.ts";
-import type { Part, Piece } from "../core/model/types.ts";
+import type { Part, Piece } from "../core/model/contents.ts";
 import { bundleOf, type Bundle } from "../core/stored/bundle.ts";
 import type { RunToSave } from "../core/stored/writeProject.ts";
 import { distinctName, runName, studyName } from "../core/study/naming.ts";

@@ -1,6 +1,6 @@
 import { CLEANINGS, KEEPS } from "../core/model/recipe.ts";
 import type { Preparation } from "../core/model/training.ts";
-import type { Part } from "../core/model/types.ts";
+import type { Part } from "../core/model/contents.ts";
 import { phrasesIn } from "../core/read/phrases.ts";
 import { replacementsIn } from "../core/read/replacements.ts";
 import { stoplistIn } from "../core/read/stoplist.ts";

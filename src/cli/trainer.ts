@@ -1,7 +1,7 @@
 // A thread that trains one run and writes its state, or that samples some of its shards for such a thread.
 import { parentPort, workerData } from "node:worker_threads";
 import type { Training } from "../core/model/training.ts";
-import type { TrainingCorpus } from "../core/train/corpus.ts";
+import type { TrainingCorpus } from "../core/train/trainingCorpus.ts";
 import { helpAt, helperAt } from "../core/train/helpers.ts";
 import { train } from "../core/train/train.ts";
 import { filesOfRun } from "../core/write/trainedRun.ts";

@@ -2,7 +2,7 @@ import type { Summary } from "../core/answers/summary.ts";
 import type { Repair } from "../core/model/repairs.ts";
 import type { ReadOptions } from "../core/model/settings.ts";
 import type { Survey } from "../core/model/survey.ts";
-import type { SkippedFile } from "../core/model/types.ts";
+import type { SkippedFile } from "../core/model/contents.ts";
 import type { LinkedLabels } from "../core/stored/labelLink.ts";
 import type { Arrival, Intent, Notice, NoticeAction, Placement, PlacementQuestion } from "../core/study/arrival.ts";
 import type { Change } from "../core/study/changes.ts";

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import type { Question } from "../core/answers/questions.ts";
 import { messageOf } from "../core/model/errors.ts";
-import type { InSeeds } from "../core/model/inSeeds.ts";
+import type { InSeeds } from "../core/model/claims.ts";
 import { holdSeeds, otherSeeds } from "../session/edge/seeds.ts";
 import { surveyOf } from "../session/surveying.ts";
 import { useAnswer, whileBusy, type Asked } from "./answers.ts";

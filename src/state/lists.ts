@@ -2,7 +2,7 @@
 import type { Remote } from "comlink";
 import { InputError } from "../core/model/errors.ts";
 import type { ReadOptions } from "../core/model/settings.ts";
-import type { SkippedFile } from "../core/model/types.ts";
+import type { SkippedFile } from "../core/model/contents.ts";
 import type { Loader } from "../worker/loader.worker.ts";
 
 type ListIn<Entry> = (bytes: Uint8Array, file: string, options: ReadOptions) => Promise<Entry[] | SkippedFile>;

@@ -14,7 +14,7 @@ import { InputError } from "../core/model/errors.ts";
 import type { Settings } from "../core/model/settings.ts";
 import type { Survey } from "../core/model/survey.ts";
 import type { Theme } from "../core/model/themes.ts";
-import type { Model, Part } from "../core/model/types.ts";
+import type { Model, Part } from "../core/model/contents.ts";
 import type { ReadFiles } from "../core/read/platform.ts";
 import { bundleOf } from "../core/stored/bundle.ts";
 import { writeLink, type LinkOptions } from "../core/stored/link.ts";
@@ -34,8 +34,6 @@ import { messageFor, type Handle, type Received } from "./protocol.ts";
 import { repairMethods } from "./repairMethods.ts";
 import { textMethods } from "./textMethods.ts";
 import { takingTurns, turnsEnded } from "./turns.ts";
-
-export type { RunFiles };
 
 type Opening = { summary: Summary } | { failure: string; isOfSettings: boolean };
 
@@ -196,4 +194,3 @@ export function newEngine() {
 }
 
 export type Engine = ReturnType<typeof newEngine>;
-export const Engine = newEngine;

@@ -4,7 +4,7 @@ import { withStoredCorpus } from "../core/corpus/revise.ts";
 import { analyse, type Analysis } from "../core/measures/analysis.ts";
 import type { CorpusContents } from "../core/model/corpus.ts";
 import { InputError } from "../core/model/errors.ts";
-import type { Model, Part, SeedShares } from "../core/model/types.ts";
+import type { Model, Part, SeedShares } from "../core/model/contents.ts";
 import { joinStoredRun } from "../core/study/examine.ts";
 import type { Run, StudyFile } from "../core/study/types.ts";
 import type { Texts } from "../core/train/texts/texts.ts";

@@ -1,6 +1,6 @@
 // A state's tokens take less room than its file, and need no unzipping or scanning. So they are kept where the file is too large.
 import { createStore, get, set, type UseStore } from "idb-keyval";
-import type { Part, TokenBlock } from "../core/model/types.ts";
+import type { Part, TokenBlock } from "../core/model/contents.ts";
 import { DATABASE, largeKey } from "../core/stored/marks.ts";
 import type { StudyFile } from "../core/study/types.ts";
 

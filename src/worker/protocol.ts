@@ -1,6 +1,6 @@
 import { InputError, located } from "../core/model/errors.ts";
 import type { Settings } from "../core/model/settings.ts";
-import type { Piece, SkippedFile } from "../core/model/types.ts";
+import type { Piece, SkippedFile } from "../core/model/contents.ts";
 import type { FileToRead } from "../core/read/platform.ts";
 import type { Source, StudyFile } from "../core/study/types.ts";
 

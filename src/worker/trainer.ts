@@ -1,6 +1,6 @@
 import { InputError } from "../core/model/errors.ts";
 import type { Training } from "../core/model/training.ts";
-import type { TrainingCorpus } from "../core/train/corpus.ts";
+import type { TrainingCorpus } from "../core/train/trainingCorpus.ts";
 import { shareDone } from "../core/train/cost.ts";
 import { glimpseOf, type Glimpse } from "../core/train/glimpse.ts";
 import { helpAt, helperAt } from "../core/train/helpers.ts";

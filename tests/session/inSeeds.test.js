@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from "vitest";
-import { SAME_COURSE } from "../../src/core/model/inSeeds.ts";
+import { SAME_COURSE } from "../../src/core/model/claims.ts";
 import { themesOf } from "../../src/core/model/themes.ts";
 import { carriedThemes } from "../../src/core/study/carryThemes.ts";
 import { seedsSentence } from "../../src/core/write/inSeeds.ts";

@@ -18,7 +18,7 @@ import { newSession } from "../../src/session/types.ts";
 import { BrowserCheckpoints } from "../../src/state/storage/checkpoints.ts";
 import { BrowserStorage } from "../../src/state/storage/studies.ts";
 import { oldSources } from "../../src/state/storage/version1.ts";
-import { Engine } from "../../src/worker/engine.ts";
+import { newEngine } from "../../src/worker/engine.ts";
 import { repairToFiles } from "../../src/worker/repairer.ts";
 import { Trainer } from "../../src/worker/trainer.ts";
 import { lend } from "../../src/worker/lentFiles.ts";
@@ -75,7 +75,7 @@ function gather(origin, embedded) {
 
 /** `read` gains the name of every source that is read. */
 function newWorkers(read) {
-  const engine = new Engine();
+  const engine = newEngine();
   return {
     async read(sources) {
       read.push(...sources.map(({ source }) => source.name));

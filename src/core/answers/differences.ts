@@ -1,8 +1,7 @@
 import { sum } from "d3";
 import type { Analysis } from "../measures/analysis.ts";
 import { groupMeans } from "../measures/groupMeans.ts";
-import { benjaminiHochberg } from "../measures/inference.ts";
-import { permutationTest, shufflingOf } from "../measures/permutation.ts";
+import { benjaminiHochberg, permutationTest, shufflingOf } from "../measures/permutation.ts";
 import { joinedIn } from "../metadata/columns.ts";
 import { valueTitle } from "../metadata/titles.ts";
 import { stretch, type Steps } from "../model/steps.ts";

@@ -2,7 +2,7 @@ import { greatestIndex } from "d3";
 import type { Analysis } from "../measures/analysis.ts";
 import { topicWordLists } from "../measures/score.ts";
 import { tokensOf } from "../model/tokens.ts";
-import type { Model } from "../model/types.ts";
+import type { Model } from "../model/contents.ts";
 import type { Hit } from "../text/folding.ts";
 import { hitsOf, stretchesOf, type Stretch } from "../text/search.ts";
 import { WordFinder } from "../text/wordFinder.ts";

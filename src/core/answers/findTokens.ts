@@ -1,4 +1,4 @@
-import type { Mark } from "../model/mark.ts";
+import type { Mark } from "../model/recipe.ts";
 import { UNSPACED } from "../text/wordFinder.ts";
 
 /** How far ahead of the last match a token is looked for. Removed stopwords are all that should lie between. */

@@ -1,7 +1,6 @@
 import { range, sum } from "d3";
 import type { Analysis } from "../measures/analysis.ts";
-import { indexByNumber } from "../model/documents.ts";
-import type { Theta } from "../model/theta.ts";
+import { indexByNumber, type Theta } from "../model/theta.ts";
 import { NameIndex } from "../text/names.ts";
 import type { Answers } from "./types.ts";
 

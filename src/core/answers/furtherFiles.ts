@@ -1,6 +1,6 @@
 import { adviceFor, toolOf } from "../measures/advice.ts";
 import type { Results } from "../model/results.ts";
-import type { Model } from "../model/types.ts";
+import type { Model } from "../model/contents.ts";
 
 type Offer = [isLacking: unknown, offer: string];
 

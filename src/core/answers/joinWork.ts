@@ -3,7 +3,7 @@ import { range } from "d3";
 import { joinTable, type JoinedTable } from "../metadata/join.ts";
 import { quote } from "../model/errors.ts";
 import type { JoinWork } from "../model/readingKinds.ts";
-import type { Model } from "../model/types.ts";
+import type { Model } from "../model/contents.ts";
 import { readableName } from "../text/names.ts";
 import { counted, whole } from "../text/numbers.ts";
 import { snippetOf } from "./documentRef.ts";

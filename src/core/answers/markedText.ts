@@ -1,10 +1,10 @@
 import type { Analysis } from "../measures/analysis.ts";
 import { topicWordLists } from "../measures/score.ts";
 import { textWordsOf } from "../measures/textPairs.ts";
-import type { Mark } from "../model/mark.ts";
+import type { Mark } from "../model/recipe.ts";
 import { memo } from "../model/memo.ts";
 import { tokensOf } from "../model/tokens.ts";
-import type { Model } from "../model/types.ts";
+import type { Model } from "../model/contents.ts";
 import { placeFinderOf, type FindPlaces } from "../recipe/places.ts";
 import { keepsDigits, type Occurrence } from "../text/wordFinder.ts";
 import { mainTopics } from "./documentRef.ts";

@@ -2,11 +2,11 @@
 // what only reads links and projects is built without the answerers. For that, a call at the top level of such a
 // file that leads to an answerer, as `memo` does, is marked as pure.
 import type { Analysis } from "../measures/analysis.ts";
-import { byTheme } from "../measures/themes.ts";
+import { byTheme } from "../measures/mergedThemes.ts";
 import { LimitError, Unavailable, type Content } from "../model/errors.ts";
 import { questionKey } from "../model/questionKey.ts";
 import { finish, isSteps, type Steps } from "../model/steps.ts";
-import { hasOwnFiles } from "../model/types.ts";
+import { hasOwnFiles } from "../model/contents.ts";
 import type { Answerer, Answers, Choices, Context, QuestionName } from "./types.ts";
 
 export type { Context };

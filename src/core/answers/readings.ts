@@ -7,7 +7,7 @@ import { worksBy } from "../metadata/works.ts";
 import { baseOf, DATE_ORDERS, isDateType, withFirstYear } from "../model/columnTypes.ts";
 import type { ToldReading } from "../model/readingKinds.ts";
 import type { Reading } from "../model/readings.ts";
-import type { FileNote, Model } from "../model/types.ts";
+import type { FileNote, Model } from "../model/contents.ts";
 import { counted, whole } from "../text/numbers.ts";
 import { joinsByKey } from "./joinWork.ts";
 

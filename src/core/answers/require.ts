@@ -3,7 +3,7 @@ import type { Analysis } from "../measures/analysis.ts";
 import { Unavailable, type Content } from "../model/errors.ts";
 import type { Phi } from "../model/phi.ts";
 import type { Theta } from "../model/theta.ts";
-import type { Tokens } from "../model/types.ts";
+import type { Tokens } from "../model/contents.ts";
 
 function required<T>(value: T | undefined, reason: string): T {
   if (value === undefined) throw new Unavailable(reason);

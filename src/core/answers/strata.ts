@@ -2,9 +2,8 @@
 import type { Analysis } from "../measures/analysis.ts";
 import { categoriesOf } from "../metadata/categories.ts";
 import { columnNamed, metadataOf, valuesOf } from "../metadata/columns.ts";
-import { isDateType } from "../model/columnTypes.ts";
+import { holdsTime, isDateType } from "../model/columnTypes.ts";
 import { quote, Unavailable } from "../model/errors.ts";
-import { holdsTime } from "../model/time.ts";
 import { type Noun, nounOf } from "../text/nouns.ts";
 
 const BY_DECADE = "decade:";

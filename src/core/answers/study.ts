@@ -3,7 +3,7 @@ import { greatest, groups, mean } from "d3";
 import { familiesOf, familyOf } from "../measures/families.ts";
 import { stabilitiesOf, typicalRuns } from "../measures/stability.ts";
 import { haveOtherTokens, TOKEN_COUNT, VOCABULARY } from "../measures/traits.ts";
-import type { NoteKind } from "../model/noteKinds.ts";
+import type { NoteKind } from "../model/scores.ts";
 import type { Member, RunResults, Survey } from "../model/survey.ts";
 import { listed } from "../text/numbers.ts";
 import { familyNotes, uncheckedTokens } from "./familyNames.ts";

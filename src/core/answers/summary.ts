@@ -16,7 +16,7 @@ import type { Facts, Noted, Results, TopicRow } from "../model/results.ts";
 import { MALLET_KEYS, type MeasureKey } from "../model/scores.ts";
 import { lineageFacts } from "../model/repairs.ts";
 import type { Training, TrainingFacts } from "../model/training.ts";
-import { hasOwnFiles, type FileNote, type Model, type SkippedFile, type Tool } from "../model/types.ts";
+import { hasOwnFiles, type FileNote, type Model, type SkippedFile, type Tool } from "../model/contents.ts";
 import { counted, listed, percent } from "../text/numbers.ts";
 import { offersOf } from "./furtherFiles.ts";
 import { doubtful, readingsOf } from "./readings.ts";

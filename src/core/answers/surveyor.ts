@@ -7,7 +7,7 @@ import { LimitError, Unavailable } from "../model/errors.ts";
 import type { MeasureKey } from "../model/scores.ts";
 import { finish } from "../model/steps.ts";
 import type { Counterpart, FlowLink, Pairing, RunResults } from "../model/survey.ts";
-import type { Model } from "../model/types.ts";
+import type { Model } from "../model/contents.ts";
 import { SHOWN_WORDS } from "../text/search.ts";
 import { mainLinks } from "./branchings.ts";
 import { flow } from "./flow.ts";

@@ -1,5 +1,5 @@
 import type { Theta } from "../model/theta.ts";
-import type { DocumentTopics } from "../model/types.ts";
+import type { DocumentTopics } from "../model/contents.ts";
 
 export type TrendMeasure = "theta" | "r" | "tokens";
 

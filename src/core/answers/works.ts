@@ -3,9 +3,8 @@ import type { Analysis } from "../measures/analysis.ts";
 import { joinedIn, worksOf } from "../metadata/columns.ts";
 import { passageOrder } from "../metadata/passageOrder.ts";
 import { passagesOf } from "../metadata/works.ts";
-import { indexByNumber } from "../model/documents.ts";
+import { indexByNumber, type Theta } from "../model/theta.ts";
 import { Unavailable } from "../model/errors.ts";
-import type { Theta } from "../model/theta.ts";
 import { needTheta } from "./require.ts";
 import { passageWeights } from "./witnesses.ts";
 

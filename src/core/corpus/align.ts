@@ -2,7 +2,7 @@
 import { mean, range, sum } from "d3";
 import { wordLists } from "../model/ranking.ts";
 import { Theta } from "../model/theta.ts";
-import type { Model } from "../model/types.ts";
+import type { Model } from "../model/contents.ts";
 import { AMBIGUOUS, areRowNumbers, NameIndex } from "../text/names.ts";
 import { counted, whole } from "../text/numbers.ts";
 import { heldShare, lacksTokens, TELLING_TOKENS } from "./textFit.ts";

@@ -3,7 +3,7 @@ import { greatest, group, range } from "d3";
 import { NO_CORPUS, type ContentId, type CorpusContents, type TextForm, type TextSource } from "../model/corpus.ts";
 import { noteFiles } from "../model/fileNotes.ts";
 import { memo } from "../model/memo.ts";
-import type { Model, Part } from "../model/types.ts";
+import type { Model, Part } from "../model/contents.ts";
 import { AMBIGUOUS, areRowNumbers, NameIndex, readableName } from "../text/names.ts";
 import { counted } from "../text/numbers.ts";
 import { baseName } from "../text/paths.ts";

@@ -1,7 +1,7 @@
 // What a new run takes from the corpora of the study that it joins.
 import { fileIdsOf, textIdsOf, type CorpusContents, type Join } from "../model/corpus.ts";
 import { withoutFiles } from "../model/corpusVersions.ts";
-import type { Model } from "../model/types.ts";
+import type { Model } from "../model/contents.ts";
 import { partsIn, type Pool } from "./apply.ts";
 import { revise } from "./revise.ts";
 

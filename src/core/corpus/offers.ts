@@ -1,7 +1,7 @@
 // What another run's texts and metadata would give this one.
 import type { Analysis } from "../measures/analysis.ts";
 import { textIdsOf, type ContentId } from "../model/corpus.ts";
-import type { Model } from "../model/types.ts";
+import type { Model } from "../model/contents.ts";
 import { partsIn, type Pool } from "./apply.ts";
 import { revise } from "./revise.ts";
 

@@ -3,7 +3,7 @@ import { sort } from "d3";
 import { joinedMetadata } from "../metadata/joined.ts";
 import { fileIdsOf, textIdsOf, type CorpusContents } from "../model/corpus.ts";
 import { withoutFiles } from "../model/corpusVersions.ts";
-import type { Model, Part } from "../model/types.ts";
+import type { Model, Part } from "../model/contents.ts";
 import { folderOf } from "../text/paths.ts";
 import { withCorpus, type Pool } from "./apply.ts";
 import type { Reviser, Rivalry, Terms } from "./reviser.ts";

@@ -6,7 +6,7 @@ import { readJoin } from "../metadata/readJoin.ts";
 import type { Join } from "../model/corpus.ts";
 import { quote } from "../model/errors.ts";
 import { TEXTS_FILE } from "../model/training.ts";
-import type { Model, Part } from "../model/types.ts";
+import type { Model, Part } from "../model/contents.ts";
 import { readableName } from "../text/names.ts";
 import { counted } from "../text/numbers.ts";
 import { baseName } from "../text/paths.ts";

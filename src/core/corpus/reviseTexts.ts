@@ -2,7 +2,7 @@
 import { greatest, group } from "d3";
 import { textIdsOf, type CorpusContents, type TextForm, type TextSource } from "../model/corpus.ts";
 import { chosenReading } from "../model/readings.ts";
-import type { Model, Part } from "../model/types.ts";
+import type { Model, Part } from "../model/contents.ts";
 import { areCounting, NameIndex } from "../text/names.ts";
 import { folderOf } from "../text/paths.ts";
 import { alignmentOf, filesByDocument, partsIn, wholeTextOf, withCorpus } from "./apply.ts";

@@ -1,5 +1,5 @@
 import type { ContentId, CorpusContents } from "../model/corpus.ts";
-import type { Model, Part } from "../model/types.ts";
+import type { Model, Part } from "../model/contents.ts";
 import type { Pool } from "./apply.ts";
 
 /** Two versions of one table, and how they differ for the run's documents. */

@@ -2,7 +2,7 @@
 import { group } from "d3";
 import { fileIdsOf, NO_CORPUS, type CorpusContents } from "../model/corpus.ts";
 import { withFiles } from "../model/corpusVersions.ts";
-import type { Model, Part } from "../model/types.ts";
+import type { Model, Part } from "../model/contents.ts";
 import { folderOf } from "../text/paths.ts";
 import type { Pool } from "./apply.ts";
 import { revise, type Revision } from "./revise.ts";

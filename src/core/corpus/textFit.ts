@@ -6,7 +6,7 @@ import { wordLists } from "../model/ranking.ts";
 import { DEFAULT_TOP_WORDS } from "../model/settings.ts";
 import { Theta } from "../model/theta.ts";
 import { tokensOf } from "../model/tokens.ts";
-import type { Model } from "../model/types.ts";
+import type { Model } from "../model/contents.ts";
 import { tally } from "../text/tally.ts";
 import { WordFinder } from "../text/wordFinder.ts";
 import { isProse, sampleOfTexts } from "./textTables.ts";

@@ -1,6 +1,6 @@
 import { median, sort, sum } from "d3";
 import { columnIn, type TextForm } from "../model/corpus.ts";
-import type { MetadataTable, Part } from "../model/types.ts";
+import type { MetadataTable, Part } from "../model/contents.ts";
 
 /** One way to read a file as a list of documents. */
 export interface TextTable {

@@ -2,7 +2,7 @@ import { range } from "d3";
 import { tokenCounts, wordLists } from "../model/ranking.ts";
 import type { Recording } from "../model/results.ts";
 import { Theta } from "../model/theta.ts";
-import type { Contents } from "../model/types.ts";
+import type { Contents } from "../model/contents.ts";
 import { hash } from "../text/hash.ts";
 import { asInXml } from "../text/xml.ts";
 

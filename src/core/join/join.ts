@@ -1,9 +1,9 @@
 import { sum } from "d3";
 import { NO_CORPUS } from "../model/corpus.ts";
-import { indexByNumber } from "../model/documents.ts";
+import { indexByNumber } from "../model/theta.ts";
 import { noteFiles } from "../model/fileNotes.ts";
 import { memo } from "../model/memo.ts";
-import type { Model, Part, SkippedFile, TopicWords } from "../model/types.ts";
+import type { Model, Part, SkippedFile, TopicWords } from "../model/contents.ts";
 import { numberingOf, type RunParts } from "./runs.ts";
 
 /** The same object at every joining, so that what was computed from it is remembered. */

@@ -3,7 +3,7 @@ import { reportedScores } from "../measures/recorded.ts";
 import { isEmpty, renumbered, withoutBlanks, type Coding } from "../model/decisions.ts";
 import { InputError, quote } from "../model/errors.ts";
 import { wordLists } from "../model/ranking.ts";
-import type { Model, Part } from "../model/types.ts";
+import type { Model, Part } from "../model/contents.ts";
 import { baseName } from "../text/paths.ts";
 import { asInXml } from "../text/xml.ts";
 

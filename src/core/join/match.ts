@@ -1,10 +1,9 @@
 import { range } from "d3";
-import { indexByNumber } from "../model/documents.ts";
+import { indexByNumber, Theta } from "../model/theta.ts";
 import { quote } from "../model/errors.ts";
 import { tokenCounts, wordLists } from "../model/ranking.ts";
 import { cellOf, rowOf } from "../model/sparse.ts";
-import { Theta } from "../model/theta.ts";
-import type { Part } from "../model/types.ts";
+import type { Part } from "../model/contents.ts";
 import { whole } from "../text/numbers.ts";
 import { asInXml } from "../text/xml.ts";
 import { fingerprints } from "./fingerprint.ts";

@@ -1,7 +1,7 @@
 import type { Coding } from "../model/decisions.ts";
 import { InputError } from "../model/errors.ts";
 import { noteFiles } from "../model/fileNotes.ts";
-import type { Model, Part, SavedRun, SkippedFile } from "../model/types.ts";
+import type { Model, Part, SavedRun, SkippedFile } from "../model/contents.ts";
 import type { ReadFiles } from "../read/platform.ts";
 import { codingsIn, labelsFor } from "./labels.ts";
 import { groupIntoRuns } from "./runs.ts";

@@ -1,5 +1,5 @@
 import { greatest } from "d3";
-import type { FileKind, Part } from "../model/types.ts";
+import type { FileKind, Part } from "../model/contents.ts";
 import { closeness } from "../text/paths.ts";
 import { compareParts, differing, SAME, type Agreement } from "./match.ts";
 

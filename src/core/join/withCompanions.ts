@@ -2,7 +2,7 @@
 import { poolOf, withCorpus } from "../corpus/apply.ts";
 import { reviseWithSaved, savedCorpusOf, unclaimed } from "../corpus/saved.ts";
 import { keyFor } from "../metadata/joined.ts";
-import type { Model, Part, SkippedFile } from "../model/types.ts";
+import type { Model, Part, SkippedFile } from "../model/contents.ts";
 import { joinRun } from "./join.ts";
 import type { RunParts } from "./runs.ts";
 

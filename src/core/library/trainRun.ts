@@ -3,7 +3,7 @@ import { joinOneRun } from "../join/oneRun.ts";
 import { InputError, quote } from "../model/errors.ts";
 import type { Preparation } from "../model/training.ts";
 import type { ReadFiles } from "../read/platform.ts";
-import { materialOfState, type Material } from "../train/corpus.ts";
+import { materialOfState, type Material } from "../train/trainingCorpus.ts";
 import { shareDone } from "../train/cost.ts";
 import { skippedAmongTexts, suitsTexts, trainingInputs } from "../train/inputs.ts";
 import { samplingOf, tooManyTopics } from "../train/samplings.ts";

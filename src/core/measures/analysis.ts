@@ -13,7 +13,7 @@ import {
   type Thresholds,
 } from "../model/settings.ts";
 import { Theta } from "../model/theta.ts";
-import type { DocumentTopics, Model, Reported, TopicWords } from "../model/types.ts";
+import type { DocumentTopics, Model, Reported, TopicWords } from "../model/contents.ts";
 import { estimateOf, lacksForEstimate } from "./estimate.ts";
 import { recordingFor, reportedScores } from "./recorded.ts";
 

@@ -1,7 +1,7 @@
 // The band of a trend. Shares are so skewed that a small bin mostly lacks the few works that hold most of a topic, and
 // nothing in the bin itself shows that. So the band allows for one more work like the corpus's most extreme.
 import { mean, variance } from "d3";
-import { FEWEST_FOR_BAND } from "../model/thin.ts";
+import { FEWEST_FOR_BAND } from "../model/claims.ts";
 import { critical } from "./student.ts";
 
 /** The quantile of a gamma distribution that answers to a normal deviate (Wilson and Hilferty 1931). */

@@ -3,7 +3,7 @@ import pairCounts from "../../wasm/pairCounts.ts?assembly";
 import { withRoom } from "../model/growable.ts";
 import { memo } from "../model/memo.ts";
 import { topWords, type TopWord } from "../model/ranking.ts";
-import type { Tokens, TopicWords } from "../model/types.ts";
+import type { Tokens, TopicWords } from "../model/contents.ts";
 import { WasmMemory } from "../model/wasm.ts";
 
 /** How many documents hold the top words of two ranks. The same rank twice gives the documents that hold that word. */

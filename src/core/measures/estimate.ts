@@ -8,7 +8,7 @@ import { Phi } from "../model/phi.ts";
 import { fromCells, transpose, type SparseRows } from "../model/sparse.ts";
 import { Theta } from "../model/theta.ts";
 import { packWords } from "../model/tokens.ts";
-import type { DocumentTopics, Model } from "../model/types.ts";
+import type { DocumentTopics, Model } from "../model/contents.ts";
 import { listed } from "../text/numbers.ts";
 import { textWordsOf } from "./textPairs.ts";
 

@@ -1,6 +1,6 @@
 // The figures by which two runs are weighed against each other.
 import { mean } from "d3";
-import type { NoteKind } from "../model/noteKinds.ts";
+import type { NoteKind } from "../model/scores.ts";
 import type { TopicRow } from "../model/results.ts";
 import type { FigureKey, Figures } from "../model/survey.ts";
 import { whole } from "../text/numbers.ts";

@@ -1,12 +1,9 @@
 import { median } from "d3";
-import type { NoteKind } from "../model/noteKinds.ts";
+import type { MeasureKey, NoteKind } from "../model/scores.ts";
 import type { Noted, TopicRow } from "../model/results.ts";
-import type { MeasureKey } from "../model/scores.ts";
 import { formatValue, MEASURE, valueOf } from "./list.ts";
 import type { EvidenceTab } from "./measure.ts";
 import type { Standing } from "./standing.ts";
-
-export { FEWEST_COMPARABLE } from "./standing.ts";
 
 interface Note {
   title: string;

@@ -1,7 +1,6 @@
 // Gives each topic its notes, by the rules in notes.ts.
-import { NOTE_KINDS, type NoteKind } from "../model/noteKinds.ts";
+import { MEASURE_KEYS, NOTE_KINDS, type MeasureKey, type NoteKind, type ScoredWord } from "../model/scores.ts";
 import type { Noted, TopicRow } from "../model/results.ts";
-import { MEASURE_KEYS, type MeasureKey, type ScoredWord } from "../model/scores.ts";
 import { pairTable, subjectsOf } from "./blocks.ts";
 import { wordsAtFault } from "./harm.ts";
 import { comparableValues, NOTES } from "./notes.ts";

@@ -3,7 +3,7 @@ import { nameInKey, questionKey } from "../model/questionKey.ts";
 import type { Recording, Results, TopicRow } from "../model/results.ts";
 import type { ScoredWord } from "../model/scores.ts";
 import { DEFAULT_THRESHOLDS, DEFAULT_TOP_WORDS, type Settings } from "../model/settings.ts";
-import { hasOwnFiles, type Model, type Reported } from "../model/types.ts";
+import { hasOwnFiles, type Model, type Reported } from "../model/contents.ts";
 
 const ABOUT_OTHER_RUNS = ["comparison", "runs", "counterparts", "sizes"];
 

@@ -1,5 +1,5 @@
 // What is wrong with a run that has warnings on most of its topics, and what to do about it.
-import type { NoteKind } from "../model/noteKinds.ts";
+import type { NoteKind } from "../model/scores.ts";
 import type { Facts, Results, TopicRow } from "../model/results.ts";
 import { counted, fixed, listed, whole } from "../text/numbers.ts";
 import { hasWarning, NOTES } from "./notes.ts";

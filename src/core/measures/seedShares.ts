@@ -1,7 +1,7 @@
 // The shares of a run's other seeds, laid over its own documents, so that one claim can be worked out in each.
 import { memo } from "../model/memo.ts";
 import type { Counterpart } from "../model/survey.ts";
-import type { Model, SeedShares } from "../model/types.ts";
+import type { Model, SeedShares } from "../model/contents.ts";
 import { analyse, type Analysis } from "./analysis.ts";
 
 export const sharesOf = ({ given: { topicIds, documents, names }, alpha }: Analysis): SeedShares => ({

@@ -1,6 +1,6 @@
 import type { Thresholds } from "../model/settings.ts";
 import type { Theta } from "../model/theta.ts";
-import type { DocumentTopics } from "../model/types.ts";
+import type { DocumentTopics } from "../model/contents.ts";
 import { logOfCount } from "./statistics.ts";
 
 /** How a topic's tokens lie over the documents that have any of them. */

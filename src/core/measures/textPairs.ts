@@ -2,7 +2,7 @@
 import { LIMITS } from "../model/limits.ts";
 import { memo } from "../model/memo.ts";
 import { wordLists } from "../model/ranking.ts";
-import type { Model } from "../model/types.ts";
+import type { Model } from "../model/contents.ts";
 import { WordFinder } from "../text/wordFinder.ts";
 import type { PairCounts } from "./cooccurrence.ts";
 

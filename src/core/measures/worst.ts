@@ -1,6 +1,6 @@
 // A warning that is on most topics tells none from another. Each keeps its note, so that counts stay true, but only the worst are marked.
 import { sort } from "d3";
-import { NOTE_KINDS, type NoteKind } from "../model/noteKinds.ts";
+import { NOTE_KINDS, type NoteKind } from "../model/scores.ts";
 import type { Facts, TopicRow, Worst } from "../model/results.ts";
 import { hasWarning, NOTES } from "./notes.ts";
 

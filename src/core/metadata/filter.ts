@@ -2,9 +2,8 @@
 
 import { group, utcDay, utcMonth, utcYear } from "d3";
 import type { Analysis } from "../measures/analysis.ts";
-import { isDateType } from "../model/columnTypes.ts";
+import { holdsTime, isDateType } from "../model/columnTypes.ts";
 import { quote, Unavailable } from "../model/errors.ts";
-import { holdsTime } from "../model/time.ts";
 import { endsOf, RANGE, splitCondition } from "../text/conditions.ts";
 import { categoriesOf, labelOf } from "./categories.ts";
 import { columnNamed, metadataOf, valuesOf, type Column } from "./columns.ts";

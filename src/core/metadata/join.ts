@@ -1,9 +1,9 @@
 // Applies a join. Which join to apply is read once, in readJoin.ts.
 import type { Join } from "../model/corpus.ts";
-import { indexByNumber } from "../model/documents.ts";
+import { indexByNumber } from "../model/theta.ts";
 import { memo } from "../model/memo.ts";
 import { ROW_ORDER } from "../model/settings.ts";
-import type { MetadataTable, Model } from "../model/types.ts";
+import type { MetadataTable, Model } from "../model/contents.ts";
 import { AMBIGUOUS, areRowNumbers, NameIndex } from "../text/names.ts";
 import { worksBy, type Works } from "./works.ts";
 

@@ -5,7 +5,7 @@ import type { Join } from "../model/corpus.ts";
 import { quote } from "../model/errors.ts";
 import { chosenReading } from "../model/readings.ts";
 import { ROW_ORDER, type WorkRule } from "../model/settings.ts";
-import type { MetadataTable, Model } from "../model/types.ts";
+import type { MetadataTable, Model } from "../model/contents.ts";
 import { AMBIGUOUS, areCounting, areRowNumbers } from "../text/names.ts";
 import { counted, whole } from "../text/numbers.ts";
 import { byWork, joinTable, nameIndexOf, type Columns, type JoinedTable, type JoinReport } from "./join.ts";

@@ -5,7 +5,7 @@ import { quote } from "../model/errors.ts";
 import { memo } from "../model/memo.ts";
 import type { Reading } from "../model/readings.ts";
 import type { WorkRule } from "../model/settings.ts";
-import type { MetadataTable, Model } from "../model/types.ts";
+import type { MetadataTable, Model } from "../model/contents.ts";
 import { isMissing } from "../text/cells.ts";
 import { readableName, sharedFolders } from "../text/names.ts";
 import { counted } from "../text/numbers.ts";

@@ -38,3 +38,7 @@ export const TYPE_NAMES: Record<BaseType, string> = {
   "date-year-first": "Date, year first",
   "date-excel": "Excel’s day numbers",
 };
+
+/** Plain years are read as numbers, so only the column's name tells them from other numbers. */
+export const holdsTime = ({ name, type }: { name: string; type: ColumnType }): boolean =>
+  type === "year" || isDateType(type) || (type === "number" && /year|date/i.test(name));

@@ -1,5 +1,5 @@
 import { listed } from "../text/numbers.ts";
-import type { Model, Part } from "./types.ts";
+import type { Model, Part } from "./contents.ts";
 
 /** Records what some files gave a model, and what their readers remarked. */
 export function noteFiles(model: Model, files: Part[], takenFor: string, added: string[], isUnchecked?: boolean): void {

@@ -1,6 +1,6 @@
 import { sum } from "d3";
 import { cellOf, columnSums, rowOf, rowSums } from "./sparse.ts";
-import type { TopicWords } from "./types.ts";
+import type { TopicWords } from "./contents.ts";
 
 /** The probability of each word in each topic, smoothed by β where that is known. It is never stored densely. */
 export class Phi {

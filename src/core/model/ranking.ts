@@ -1,6 +1,6 @@
 import { memo } from "./memo.ts";
 import { cellOf, rowCount, rowOf, rowSums } from "./sparse.ts";
-import type { Contents, TopicWords } from "./types.ts";
+import type { Contents, TopicWords } from "./contents.ts";
 
 /** The positions of the `limit` largest scores, largest first. Among equals the later comes first, as in MALLET. */
 export function topPositions(scores: ArrayLike<number>, limit: number): number[] {

@@ -82,3 +82,11 @@ export interface Lexicon extends Learned {
   forms: [word: string, shown: string][];
   own: OwnLists;
 }
+
+/** A token in the text of its document. */
+export interface Mark {
+  start: number;
+  end: number;
+  /** Which of the tokens stands there. */
+  token: number;
+}

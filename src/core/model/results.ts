@@ -1,9 +1,8 @@
-import type { NoteKind } from "./noteKinds.ts";
+import type { MeasureKey, NoteKind, Values } from "./scores.ts";
 import type { LineageFacts } from "./repairs.ts";
-import type { MeasureKey, Values } from "./scores.ts";
 import type { Thresholds } from "./settings.ts";
-import type { Software } from "./software.ts";
 import type { TrainingFacts } from "./training.ts";
+import { sum } from "d3";
 
 /** "short" has fewer words than the others are scored on. */
 type TopicSize = "empty" | "short" | "full";
@@ -75,4 +74,17 @@ export interface Recording {
   answers: Record<string, unknown>;
   /** A link keeps only the digits and the words that the page shows. */
   isRounded: boolean;
+}
+
+/** What trained a model, as far as its files tell. */
+export interface Software {
+  name: "mallet" | "topicmodels-lda" | "topicmodels-ctm" | "stm" | "bertopic";
+  version?: string;
+}
+
+/** The share of the tokens, or failing that of the documents' weight, that some of the topics hold. */
+export function shareOf(some: TopicRow[], all: TopicRow[]): { share: number; of: string } | undefined {
+  const key = (["tokens", "w"] as const).find((each) => all[0].values[each] !== undefined);
+  const total = (topics: TopicRow[]): number => sum(topics, ({ values }) => values[key!]);
+  return key && { share: total(some) / total(all), of: key === "tokens" ? "the tokens" : "the documents' weight" };
 }

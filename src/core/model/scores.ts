@@ -43,3 +43,23 @@ export interface ScoredTopic {
 
 /** Adding 0 turns −0 into 0. */
 export const defined = (value: number): number | null => (Number.isFinite(value) ? value + 0 : null);
+
+export const NOTE_KINDS = [
+  "empty",
+  "few-words",
+  "few-tokens",
+  "near-stopwords",
+  "boilerplate",
+  "background",
+  "side-discourse",
+  "concentrated",
+  "short-words",
+  "mixed",
+  "incoherent",
+  "bursty",
+  "one-work",
+  "unstable",
+  "specific",
+  "specialised",
+] as const;
+export type NoteKind = (typeof NOTE_KINDS)[number];

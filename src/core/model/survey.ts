@@ -1,5 +1,5 @@
 // A survey holds what is known of a study's runs side by side. It is plain data, and holds nothing of any document.
-import type { NoteKind } from "./noteKinds.ts";
+import type { NoteKind } from "./scores.ts";
 import type { Facts } from "./results.ts";
 
 export interface Member {

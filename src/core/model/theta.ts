@@ -1,6 +1,7 @@
 import { range, sum } from "d3";
 import { cellOf } from "./sparse.ts";
-import type { DocumentTopics } from "./types.ts";
+import type { DocumentTopics } from "./contents.ts";
+import { memo } from "./memo.ts";
 
 interface Leaders {
   /** The topic that each document is in. */
@@ -93,3 +94,7 @@ export class Theta {
     return leaders;
   }
 }
+
+export const indexByNumber = memo(
+  ({ numbers }: DocumentTopics) => new Map(Array.from(numbers, (number, index) => [number, index])),
+);

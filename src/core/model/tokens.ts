@@ -1,6 +1,6 @@
 import { bisectLeft, bisector, max } from "d3";
 import type { Steps } from "./steps.ts";
-import type { TokenBlock, Tokens } from "./types.ts";
+import type { TokenBlock, Tokens } from "./contents.ts";
 
 /** Stands for any word of this index or above. MALLET numbers words as it meets them, so few tokens are so late. */
 const LATE = 0xffff;

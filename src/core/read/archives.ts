@@ -1,7 +1,7 @@
 // Tells what is packed in a file: gzip, zips, workbooks, documents that are zips, projects and exported pages.
 import { InputError, LimitError, UnusableFile } from "../model/errors.ts";
 import type { ReadOptions } from "../model/settings.ts";
-import type { Part } from "../model/types.ts";
+import type { Part } from "../model/contents.ts";
 import { packedFormatOf, type PackedFormat } from "./documents/documentSignatures.ts";
 import { markedEncoding } from "./encoding.ts";
 import { DamagedArchive, platformGunzip } from "./gzip.ts";

@@ -1,6 +1,6 @@
 // Some formats are made of several files. Each is read as a piece, and the pieces that came together become one part.
 import { greatest, group } from "d3";
-import type { ParsedFile, Part } from "../model/types.ts";
+import type { ParsedFile, Part } from "../model/contents.ts";
 import { closeness, folderOf } from "../text/paths.ts";
 import type { ReadFiles } from "./platform.ts";
 

@@ -1,6 +1,6 @@
 // Reads all the files that come together: first all but the documents, and then those that belong.
 import { group } from "d3";
-import { isModelKind, type Part, type SkippedFile } from "../model/types.ts";
+import { isModelKind, type Part, type SkippedFile } from "../model/contents.ts";
 import { readableName } from "../text/names.ts";
 import { baseName, folderOf } from "../text/paths.ts";
 import { assembled } from "./assemble.ts";

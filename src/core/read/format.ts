@@ -1,6 +1,6 @@
 import { InputError, UnusableFile } from "../model/errors.ts";
 import type { ReadOptions } from "../model/settings.ts";
-import type { ParsedFile } from "../model/types.ts";
+import type { ParsedFile } from "../model/contents.ts";
 import { DamagedArchive } from "./gzip.ts";
 import type { Chunks } from "./input.ts";
 

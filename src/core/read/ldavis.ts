@@ -1,7 +1,7 @@
 import { descending, group, range, sort } from "d3";
 import * as v from "valibot";
 import { checkLimit } from "../model/limits.ts";
-import type { ParsedFile } from "../model/types.ts";
+import type { ParsedFile } from "../model/contents.ts";
 import type { Reader } from "./format.ts";
 import { integersFrom, misshapen, numbersFrom, objectAt, shaped, wholeObject, Word } from "./json.ts";
 import { LDAVIS_DATA } from "./modelSignatures.ts";

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import type { Lineage } from "../model/repairs.ts";
 import { isWorkRule, type WorkRule } from "../model/settings.ts";
-import type { Part } from "../model/types.ts";
+import type { Part } from "../model/contents.ts";
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const [ids, words] = [v.array(count), v.array(v.string())];

@@ -2,7 +2,7 @@
 import Papa from "papaparse";
 import { InputError, UnusableFile } from "../model/errors.ts";
 import { checkLimit } from "../model/limits.ts";
-import type { ParsedFile } from "../model/types.ts";
+import type { ParsedFile } from "../model/contents.ts";
 import { asMember, unpack, whyUnmeant, type Member } from "./archives.ts";
 import { flatFormatOf } from "./documents/documentSignatures.ts";
 import { withEncoding } from "./encoding.ts";

@@ -1,5 +1,5 @@
 import type { ReadOptions } from "../model/settings.ts";
-import type { Part, SkippedFile } from "../model/types.ts";
+import type { Part, SkippedFile } from "../model/contents.ts";
 import type { Gunzip } from "./gzip.ts";
 import type { Chunks, InputFile } from "./input.ts";
 import type { ZipEntry } from "./zip.ts";

@@ -2,7 +2,7 @@ import { sum } from "d3";
 import { LimitError } from "../model/errors.ts";
 import { LIMITS } from "../model/limits.ts";
 import { TEXTS_FILE } from "../model/training.ts";
-import type { Part } from "../model/types.ts";
+import type { Part } from "../model/contents.ts";
 import { baseName, folderOf } from "../text/paths.ts";
 
 /** It ends the whole reading: the texts that came before it would be only some of the corpus. */

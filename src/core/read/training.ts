@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { UnusableFile } from "../model/errors.ts";
 import { tokenCounts } from "../model/ranking.ts";
-import type { Part } from "../model/types.ts";
+import type { Part } from "../model/contents.ts";
 // oxlint-disable-next-line no-restricted-imports -- These settings are stored work, and frozen schemas import nothing of ours.
 import { preparedTexts, stepsTaken } from "../stored/v3/recipe.ts";
 import { pieceOf, type Assembly, type Piece } from "./assemble.ts";

@@ -1,6 +1,5 @@
 // Finds a document's tokens in its original text, by following the recipe once more.
-import type { Mark } from "../model/mark.ts";
-import type { Lexicon, StepsTaken } from "../model/recipe.ts";
+import type { Lexicon, Mark, StepsTaken } from "../model/recipe.ts";
 import { cleanerOf } from "./cleaning.ts";
 import { PhraseFinder } from "./phrases.ts";
 import { joined, replacerOf, spellerOf } from "./spelling.ts";

@@ -1,7 +1,7 @@
 // The assignments of a child run while its repairs are made.
 import { randomLcg } from "d3";
 import { InputError, quote } from "../model/errors.ts";
-import type { TrainingCorpus } from "../train/corpus.ts";
+import type { TrainingCorpus } from "../train/trainingCorpus.ts";
 import type { Priors } from "../train/shard.ts";
 import type { Bans } from "./bans.ts";
 

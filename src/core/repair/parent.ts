@@ -4,14 +4,14 @@ import { adviceFor } from "../measures/advice.ts";
 import type { Analysis } from "../measures/analysis.ts";
 import { categoriesOf } from "../metadata/categories.ts";
 import { columnNamed, worksOf } from "../metadata/columns.ts";
-import { indexByNumber } from "../model/documents.ts";
+import { indexByNumber } from "../model/theta.ts";
 import { InputError, quote, Unavailable } from "../model/errors.ts";
 import { checkLimit } from "../model/limits.ts";
 import type { Lineage, Repair } from "../model/repairs.ts";
 import type { WorkRule } from "../model/settings.ts";
 import type { Training } from "../model/training.ts";
-import type { Model } from "../model/types.ts";
-import { corpusOfState } from "../train/corpus.ts";
+import type { Model } from "../model/contents.ts";
+import { corpusOfState } from "../train/trainingCorpus.ts";
 import { checkRepairs } from "./checkRepairs.ts";
 import type { State } from "./draft.ts";
 

@@ -6,7 +6,7 @@ import { retiredBy, type Repair, type Round } from "../model/repairs.ts";
 import { reachesPause, SAMPLER_VERSION, SWEEPS_AFTER } from "../model/schedule.ts";
 import { countsOf } from "../model/sparse.ts";
 import { hash } from "../text/hash.ts";
-import { keptOf } from "../train/corpus.ts";
+import { keptOf } from "../train/trainingCorpus.ts";
 import { stateBytes } from "../write/state.ts";
 import { repairedJson } from "../write/training.ts";
 import { applyRepair } from "./applyRepair.ts";

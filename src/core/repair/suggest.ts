@@ -5,7 +5,7 @@ import { resultsOf } from "../answers/summary.ts";
 import type { Analysis } from "../measures/analysis.ts";
 import { markedNotes } from "../measures/worst.ts";
 import { memo } from "../model/memo.ts";
-import type { NoteKind } from "../model/noteKinds.ts";
+import type { NoteKind } from "../model/scores.ts";
 import type { Repair } from "../model/repairs.ts";
 import type { TopicRow } from "../model/results.ts";
 

@@ -2,7 +2,7 @@
 import { mean, sum } from "d3";
 import { isComparableWarning, NOTES } from "../measures/notes.ts";
 import { quote } from "../model/errors.ts";
-import type { NoteKind } from "../model/noteKinds.ts";
+import type { NoteKind } from "../model/scores.ts";
 import { topicsOf, type DoneRepair } from "../model/repairs.ts";
 import type { TopicRow } from "../model/results.ts";
 import { counted, listed, whole } from "../text/numbers.ts";

@@ -1,7 +1,7 @@
 import { range } from "d3";
 import * as v from "valibot";
 import { nameInKey } from "../model/questionKey.ts";
-import type { Part } from "../model/types.ts";
+import type { Part } from "../model/contents.ts";
 import { blankTopic } from "./excerpt.ts";
 import { unpack } from "./payload.ts";
 import { checkedAnswers, recordedPart, topWordsSetting, upgradeResults } from "./upgrade.ts";

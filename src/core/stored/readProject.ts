@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { InputError } from "../model/errors.ts";
-import type { Part, SavedRun, TopicWords } from "../model/types.ts";
+import type { Part, SavedRun, TopicWords } from "../model/contents.ts";
 import { fromBytes } from "../read/input.ts";
 import type { SavedContents } from "../read/platform.ts";
 import { wholeText } from "../read/text.ts";

@@ -4,7 +4,7 @@ import { NO_CORPUS } from "../model/corpus.ts";
 import { withFiles } from "../model/corpusVersions.ts";
 import { checkLimit } from "../model/limits.ts";
 import { rowCount, rowOf } from "../model/sparse.ts";
-import type { TopicWords } from "../model/types.ts";
+import type { TopicWords } from "../model/contents.ts";
 import { startsWith } from "../read/input.ts";
 import type { ExportPlan, PlannedRun } from "../study/plan.ts";
 import type { Bundle, BundledFile } from "./bundle.ts";

@@ -3,7 +3,7 @@ import { joinRun } from "../join/join.ts";
 import { codingsIn } from "../join/labels.ts";
 import type { Agreement } from "../join/match.ts";
 import { byAuthority, compareWith, groupIntoRuns, type RunParts } from "../join/runs.ts";
-import type { Model, Part, SavedRun } from "../model/types.ts";
+import type { Model, Part, SavedRun } from "../model/contents.ts";
 import type { FoundRun } from "./arrival.ts";
 import { sampleOf } from "./identify.ts";
 import type { StudyFile } from "./study.ts";

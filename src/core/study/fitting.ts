@@ -10,7 +10,7 @@ import { notAModel, unclearColumns } from "../join/oneRun.ts";
 import { fileIdsOf, NO_CORPUS, textIdsOf, type CorpusContents } from "../model/corpus.ts";
 import { unmatchedIdsOf, withoutFiles } from "../model/corpusVersions.ts";
 import { InputError } from "../model/errors.ts";
-import type { Model, Part } from "../model/types.ts";
+import type { Model, Part } from "../model/contents.ts";
 import { baseName, closeness } from "../text/paths.ts";
 import { holdsTexts, textColumnsOf } from "../train/texts/collection.ts";
 import type { Fitting, RunFitting } from "./arrival.ts";

@@ -1,5 +1,5 @@
 import { range } from "d3";
-import type { Model, Part } from "../model/types.ts";
+import type { Model, Part } from "../model/contents.ts";
 import { hash } from "../text/hash.ts";
 import { readableName } from "../text/names.ts";
 import { baseName } from "../text/paths.ts";

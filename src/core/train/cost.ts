@@ -1,10 +1,8 @@
 import { expectedIterations } from "../model/schedule.ts";
 import type { Sampling } from "../model/training.ts";
-import type { CorpusSize } from "./corpus.ts";
+import type { CorpusSize } from "./trainingCorpus.ts";
 import { shardCountOf } from "./division.ts";
 import type { TrainingStep } from "./train.ts";
-
-export type { CorpusSize };
 
 /** Runs that train side by side share the cores first, and each has a thread of its own. */
 export const helperCountOf = (tokens: number, cores: number, runs: number): number =>

@@ -2,7 +2,7 @@
 // samples its words in another block, so no two touch the same word or document (Yan, Xu and Qi 2009).
 import { bisectLeft, range, sort } from "d3";
 import { countsOf } from "../model/sparse.ts";
-import type { TrainingCorpus } from "./corpus.ts";
+import type { TrainingCorpus } from "./trainingCorpus.ts";
 
 /** It depends on the corpus alone, so that a seed gives the same state on any number of cores. */
 export const shardCountOf = (tokens: number): number => (tokens < 200_000 ? 1 : tokens < 20_000_000 ? 2 : 4);

@@ -1,6 +1,6 @@
 import { range } from "d3";
 import { topPositions } from "../model/ranking.ts";
-import type { TrainingCorpus } from "./corpus.ts";
+import type { TrainingCorpus } from "./trainingCorpus.ts";
 import { fitOf } from "./priors.ts";
 import type { Sampler } from "./sampler.ts";
 

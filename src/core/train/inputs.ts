@@ -1,7 +1,7 @@
 // Sorts the files that the command or the library is given to train on.
 import { InputError } from "../model/errors.ts";
 import { TEXTS_FILE } from "../model/training.ts";
-import { isModelKind, type Part } from "../model/types.ts";
+import { isModelKind, type Part } from "../model/contents.ts";
 import type { ReadFiles } from "../read/platform.ts";
 import { counted } from "../text/counts.ts";
 import { baseName, folderOf } from "../text/paths.ts";

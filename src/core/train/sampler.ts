@@ -1,6 +1,6 @@
 import { pairs, randomLcg, range } from "d3";
 import { countsOf } from "../model/sparse.ts";
-import type { TrainingCorpus } from "./corpus.ts";
+import type { TrainingCorpus } from "./trainingCorpus.ts";
 import { divide, shardCountOf, type ShardTokens } from "./division.ts";
 import { ShardHost, type Counts, type Priors, type ShardJob } from "./shard.ts";
 import { histogramOf, summedHistogram, type Histogram, type Histograms } from "../measures/histograms.ts";

@@ -3,9 +3,7 @@ import type { Facts } from "../model/results.ts";
 import { SETTLING_LIMIT } from "../model/schedule.ts";
 import { mayBeStopped, type Sampling, type Training } from "../model/training.ts";
 import { counted } from "../text/counts.ts";
-import type { CorpusSize } from "./corpus.ts";
-
-export { MOST_ITERATIONS } from "../model/schedule.ts";
+import type { CorpusSize } from "./trainingCorpus.ts";
 
 export const LARGEST_SEED = 2 ** 31 - 1;
 

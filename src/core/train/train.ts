@@ -1,12 +1,11 @@
 import { hasSettled, isPause, isWarming, refitsAt, topicsAfter } from "../model/schedule.ts";
 import { DEFAULT_ALPHA_SUM, DEFAULT_BETA } from "../model/settings.ts";
 import type { Sampling } from "../model/training.ts";
-import type { TrainingCorpus } from "./corpus.ts";
+import type { TrainingCorpus } from "./trainingCorpus.ts";
 import { shardCountOf } from "./division.ts";
 import { fitOf, refitPriors } from "./priors.ts";
-import { pruned } from "./pruning.ts";
+import { pruned, warmBeta } from "./warmUp.ts";
 import { Sampler, type Position, type Threading } from "./sampler.ts";
-import { warmBeta } from "./warmUp.ts";
 
 /** All that a run needs to go on as if it had never been interrupted. */
 export interface Checkpoint extends Position {

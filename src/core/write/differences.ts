@@ -2,7 +2,7 @@
 import { format, sum } from "d3";
 import type { Design, Differences } from "../answers/differenceTypes.ts";
 import { quote } from "../model/errors.ts";
-import { FALSE_DISCOVERIES } from "../model/inSeeds.ts";
+import { FALSE_DISCOVERIES } from "../model/claims.ts";
 import { endsOf, RANGE, splitCondition } from "../text/conditions.ts";
 import { countOf, type Noun, nounOf } from "../text/nouns.ts";
 import { counted, fixed, listed, percent, whole } from "../text/numbers.ts";

@@ -3,7 +3,7 @@ import { differences } from "../answers/differences.ts";
 import type { Design, DifferenceChoice, Differences } from "../answers/differenceTypes.ts";
 import { resultsOf, summarise, warningsOf } from "../answers/summary.ts";
 import type { Analysis } from "../measures/analysis.ts";
-import { withThemesMerged } from "../measures/themes.ts";
+import { withThemesMerged } from "../measures/mergedThemes.ts";
 import { topicTitle, type Decisions } from "../model/decisions.ts";
 import { finish } from "../model/steps.ts";
 import { withThemes, type Theme } from "../model/themes.ts";

@@ -1,4 +1,4 @@
-import { FALSE_DISCOVERIES, SAME_COURSE, type InSeeds } from "../model/inSeeds.ts";
+import { FALSE_DISCOVERIES, SAME_COURSE, type InSeeds } from "../model/claims.ts";
 import { counted, whole } from "../text/numbers.ts";
 
 const SHOWS = {

@@ -1,7 +1,7 @@
 // A job that is too large for a browser, handed to MALLET: the tokens as topicscope prepares them, and the commands.
 import type { Sampling } from "../model/training.ts";
 import { readableName } from "../text/names.ts";
-import type { TrainingCorpus } from "../train/corpus.ts";
+import type { TrainingCorpus } from "../train/trainingCorpus.ts";
 import { newSeeds } from "../train/samplings.ts";
 
 export const TOKENS_FILE = "tokens.txt";

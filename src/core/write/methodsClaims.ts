@@ -2,8 +2,7 @@
 import type { DifferenceChoice, Differences } from "../answers/differenceTypes.ts";
 import type { TrendMeasure } from "../answers/trends.ts";
 import type { Answers } from "../answers/types.ts";
-import { FALSE_DISCOVERIES } from "../model/inSeeds.ts";
-import { FEWEST_FOR_BAND } from "../model/thin.ts";
+import { FALSE_DISCOVERIES, FEWEST_FOR_BAND } from "../model/claims.ts";
 import { countOf, nounOf } from "../text/nouns.ts";
 import { counted } from "../text/numbers.ts";
 import { filterSentence, groupsOf, scopeSentence, smallnessSentence, unitNoun } from "./differences.ts";

@@ -1,7 +1,6 @@
 // What the methods text says of the fitting of the model.
 import { ascending } from "d3";
-import type { Facts } from "../model/results.ts";
-import type { Software } from "../model/software.ts";
+import type { Facts, Software } from "../model/results.ts";
 import { refittingOf, SETTLED_GAIN, WARM_UP } from "../model/schedule.ts";
 import type { TrainingFacts } from "../model/training.ts";
 import { brief, counted, listed, whole } from "../text/numbers.ts";

@@ -2,8 +2,7 @@
 import { median } from "d3";
 import { version } from "../../../package.json";
 import type { Decisions, Verdict } from "../model/decisions.ts";
-import type { Results, TopicRow } from "../model/results.ts";
-import { shareOf } from "../model/share.ts";
+import { shareOf, type Results, type TopicRow } from "../model/results.ts";
 import { themesOf } from "../model/themes.ts";
 import { counted, fixed, listed, percent, whole } from "../text/numbers.ts";
 import { blank, cite, present, type Sentence } from "./methodsMarks.ts";

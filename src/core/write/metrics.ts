@@ -4,7 +4,7 @@ import type { Analysis } from "../measures/analysis.ts";
 import { describeFigure, figuresOf, medians, namedWords, NOTES, type Medians } from "../measures/notes.ts";
 import { runFault } from "../measures/runFault.ts";
 import { scoredWords } from "../measures/score.ts";
-import { withThemesMerged } from "../measures/themes.ts";
+import { withThemesMerged } from "../measures/mergedThemes.ts";
 import { markedNotes } from "../measures/worst.ts";
 import type { Coding } from "../model/decisions.ts";
 import { personsAmong } from "../model/persons.ts";

@@ -1,5 +1,4 @@
-import type { NoteKind } from "../model/noteKinds.ts";
-import type { MeasureKey, WordKey } from "../model/scores.ts";
+import type { MeasureKey, NoteKind, WordKey } from "../model/scores.ts";
 
 // These are the library's and the JSON output's shapes: keys may be added, but never renamed or removed.
 

@@ -1,6 +1,6 @@
 import { max } from "d3";
 import { readableName } from "../text/names.ts";
-import type { TrainingCorpus } from "../train/corpus.ts";
+import type { TrainingCorpus } from "../train/trainingCorpus.ts";
 import type { Priors } from "../train/shard.ts";
 
 const PIECE_BYTES = 1 << 18;

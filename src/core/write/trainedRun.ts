@@ -1,10 +1,9 @@
-import { SAMPLER_VERSION, settlingWindowOf } from "../model/schedule.ts";
+import { SAMPLER_VERSION, settlingWindowOf, topicsAfter, warmsUp } from "../model/schedule.ts";
 import type { Training } from "../model/training.ts";
-import type { TrainingCorpus } from "../train/corpus.ts";
-import { pruned } from "../train/pruning.ts";
+import type { TrainingCorpus } from "../train/trainingCorpus.ts";
+import { pruned } from "../train/warmUp.ts";
 import { endingOf } from "../train/samplings.ts";
 import type { TrainingStep } from "../train/train.ts";
-import { topicsAfter, warmsUp } from "../train/warmUp.ts";
 import { stateBytes } from "./state.ts";
 import { trainingJson } from "./training.ts";
 

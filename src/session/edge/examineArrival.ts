@@ -2,7 +2,7 @@
 import type { Agreement } from "../../core/join/match.ts";
 import { renumbered } from "../../core/model/decisions.ts";
 import { checkLimit } from "../../core/model/limits.ts";
-import { isModelKind, type SkippedFile } from "../../core/model/types.ts";
+import { isModelKind, type SkippedFile } from "../../core/model/contents.ts";
 import type { Arrival, FoundRun } from "../../core/study/arrival.ts";
 import { fileArrival } from "../../core/study/filing.ts";
 import { isNamedAsState } from "../../core/study/naming.ts";

@@ -11,7 +11,7 @@ import {
   type StudyFile,
 } from "../../core/study/study.ts";
 import { counted } from "../../core/text/counts.ts";
-import type { RunFiles } from "../../worker/engine.ts";
+import type { RunFiles } from "../../worker/holdings.ts";
 import type { Handle, Received, SourceChoice, SourceToRead } from "../../worker/protocol.ts";
 import type { SessionEvent, TaskResult } from "../types.ts";
 import type { Ports, Watch } from "./ports.ts";

@@ -2,7 +2,7 @@
 import { SAMPLER_VERSION } from "../../core/model/schedule.ts";
 import type { Sampling } from "../../core/model/training.ts";
 import { whole } from "../../core/text/numbers.ts";
-import type { Material } from "../../core/train/corpus.ts";
+import type { Material } from "../../core/train/trainingCorpus.ts";
 import type { Checkpoint } from "../../core/train/train.ts";
 import { sourceKey, type KeptSource, type RunInTraining, type TrainingOrder } from "../trainingTypes.ts";
 import type { SessionEvent } from "../types.ts";

@@ -1,6 +1,6 @@
 import { messageOf } from "../../core/model/errors.ts";
 import { STATE_FILE, TEXTS_FILE, TRAINING_FILE } from "../../core/model/training.ts";
-import type { Material } from "../../core/train/corpus.ts";
+import type { Material } from "../../core/train/trainingCorpus.ts";
 import type { SourceChoice } from "../../worker/protocol.ts";
 import type { RemoteTrainer } from "../../worker/workers.ts";
 import { isBusy, isTrained } from "../select.ts";

@@ -1,5 +1,5 @@
 import { line, max, scaleLinear } from "d3";
-import { thinBins } from "../../core/model/thin.ts";
+import { thinBins } from "../../core/model/claims.ts";
 import { counted, whole } from "../../core/text/numbers.ts";
 import type { LinkProps } from "../link.ts";
 import { AxisName, ticksOf, YAxis } from "./axes.tsx";

@@ -3,7 +3,7 @@ import { useRef } from "react";
 import type { DifferenceChoice, Differences } from "../../core/answers/differenceTypes.ts";
 import { topicTitle } from "../../core/model/decisions.ts";
 import { quote } from "../../core/model/errors.ts";
-import { FALSE_DISCOVERIES, type InSeeds } from "../../core/model/inSeeds.ts";
+import { FALSE_DISCOVERIES, type InSeeds } from "../../core/model/claims.ts";
 
 import { counted, whole } from "../../core/text/numbers.ts";
 import {

@@ -1,6 +1,6 @@
 import { least } from "d3";
 import type { Design } from "../../core/answers/differenceTypes.ts";
-import { holdsTime } from "../../core/model/time.ts";
+import { holdsTime } from "../../core/model/columnTypes.ts";
 import { countOf, nounOf } from "../../core/text/nouns.ts";
 import { without } from "../../session/route.ts";
 import { useAnswer } from "../../state/answers.ts";

@@ -1,7 +1,7 @@
 import type { Answers } from "../../core/answers/types.ts";
 import { quote } from "../../core/model/errors.ts";
 import { sortedBy } from "../../core/model/sorting.ts";
-import { FEWEST_FOR_BAND, FEWEST_IN_BIN, thinBins } from "../../core/model/thin.ts";
+import { FEWEST_FOR_BAND, FEWEST_IN_BIN, thinBins } from "../../core/model/claims.ts";
 import { counted, ordinal, percent } from "../../core/text/numbers.ts";
 import { coursesSentence } from "../../core/write/inSeeds.ts";
 import { useAnswer } from "../../state/answers.ts";

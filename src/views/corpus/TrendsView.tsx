@@ -1,7 +1,7 @@
 import { greatestIndex } from "d3";
 import type { Answers } from "../../core/answers/types.ts";
 import { sortedBy } from "../../core/model/sorting.ts";
-import { thinBins } from "../../core/model/thin.ts";
+import { thinBins } from "../../core/model/claims.ts";
 import { counted, whole } from "../../core/text/numbers.ts";
 import { seedsTally, tallySentence } from "../../core/write/inSeeds.ts";
 import { useAnswer } from "../../state/answers.ts";

@@ -1,4 +1,4 @@
-import type { FileNote, SkippedFile } from "../../core/model/types.ts";
+import type { FileNote, SkippedFile } from "../../core/model/contents.ts";
 import type { Run } from "../../core/study/types.ts";
 import { withoutCorpusFiles } from "../../core/study/versions.ts";
 import { counted, listed } from "../../core/text/numbers.ts";

@@ -1,7 +1,7 @@
 import { useMemo, type ReactNode } from "react";
 import { describeFigure, figuresOf, medians, namedWords, NOTES } from "../../core/measures/notes.ts";
 import { markedNotes } from "../../core/measures/worst.ts";
-import type { NoteKind } from "../../core/model/noteKinds.ts";
+import type { NoteKind } from "../../core/model/scores.ts";
 import type { TopicRow } from "../../core/model/results.ts";
 import { useSummary } from "../../state/study.ts";
 import { evidenceLink } from "./measureParts.tsx";

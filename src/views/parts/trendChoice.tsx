@@ -1,7 +1,7 @@
 import type { TrendMeasure } from "../../core/answers/trends.ts";
 import type { Answers, Unit } from "../../core/answers/types.ts";
 import { baseOf, firstYearOf, isDateType, TYPE_NAMES } from "../../core/model/columnTypes.ts";
-import { FEWEST_IN_BIN, thinBins } from "../../core/model/thin.ts";
+import { FEWEST_IN_BIN, thinBins } from "../../core/model/claims.ts";
 import { counted, percent, whole } from "../../core/text/numbers.ts";
 import { retype as retypeColumn } from "../../state/readings.ts";
 import { go, linkTo, useAll, useChoice, useParam, useWhole } from "../../state/route.ts";

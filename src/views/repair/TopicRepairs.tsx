@@ -1,5 +1,5 @@
 import { hasWarning } from "../../core/measures/notes.ts";
-import type { NoteKind } from "../../core/model/noteKinds.ts";
+import type { NoteKind } from "../../core/model/scores.ts";
 import type { TopicRow } from "../../core/model/results.ts";
 import { lookedAt } from "../../core/study/repaired.ts";
 import { shownRun } from "../../session/select.ts";

@@ -1,6 +1,6 @@
 import { ESTIMATED } from "../../core/answers/summary.ts";
 import { coderName, type Coding, isEmpty, VERDICTS } from "../../core/model/decisions.ts";
-import { shareOf } from "../../core/model/share.ts";
+import { shareOf } from "../../core/model/results.ts";
 import { currentCodings, openDifferences, sealedCodings, unaccepted } from "../../core/study/codings.ts";
 import { extentOfDecisions } from "../../core/study/report.ts";
 import { senderName } from "../../core/study/types.ts";

@@ -1,7 +1,7 @@
 // The evidence on a topic's first screen.
 import { MEASURES, shortName } from "../../core/measures/list.ts";
 import type { TopicRow } from "../../core/model/results.ts";
-import { thinBins } from "../../core/model/thin.ts";
+import { thinBins } from "../../core/model/claims.ts";
 import { counted, percent } from "../../core/text/numbers.ts";
 import { useAnswer } from "../../state/answers.ts";
 import { linkTo } from "../../state/route.ts";

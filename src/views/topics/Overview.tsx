@@ -1,8 +1,9 @@
 import type { Summary } from "../../core/answers/summary.ts";
-import { FEWEST_COMPARABLE, hasWarning, NOTES } from "../../core/measures/notes.ts";
+import { hasWarning, NOTES } from "../../core/measures/notes.ts";
+import { FEWEST_COMPARABLE } from "../../core/measures/standing.ts";
 import { runFault } from "../../core/measures/runFault.ts";
 import { hasMarkedWarning } from "../../core/measures/worst.ts";
-import { NOTE_KINDS } from "../../core/model/noteKinds.ts";
+import { NOTE_KINDS } from "../../core/model/scores.ts";
 import type { TopicRow } from "../../core/model/results.ts";
 import { counted, whole } from "../../core/text/numbers.ts";
 import { useDecisions } from "../../state/decisions.ts";

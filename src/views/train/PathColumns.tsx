@@ -1,5 +1,5 @@
 import { useState } from "react";
-import type { PathColumn } from "../../core/train/texts/collection.ts";
+import type { PathColumn } from "../../core/train/texts/sources/sourceTypes.ts";
 import { change, useTrainingForm } from "../../state/trainingForm.ts";
 
 /** A name counts on Enter or on leaving the field, since the texts are then read again. */

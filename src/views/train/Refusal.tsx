@@ -3,7 +3,7 @@ import { messageOf } from "../../core/model/errors.ts";
 import { LIMITS } from "../../core/model/limits.ts";
 import { TEXTS_FILE, type Sampling } from "../../core/model/training.ts";
 import { counted } from "../../core/text/numbers.ts";
-import type { CorpusSize } from "../../core/train/cost.ts";
+import type { CorpusSize } from "../../core/train/trainingCorpus.ts";
 import { malletCommands, seedInPlaceOfZero, TOKENS_FILE } from "../../core/write/malletCommands.ts";
 import { UNWATCHED } from "../../session/edge/ports.ts";
 import { choiceOf, type TrainingSource } from "../../session/trainingTypes.ts";

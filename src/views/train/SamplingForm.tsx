@@ -2,14 +2,9 @@ import { range } from "d3";
 import { LIMITS } from "../../core/model/limits.ts";
 import type { Sampling } from "../../core/model/training.ts";
 import { whole } from "../../core/text/numbers.ts";
-import type { CorpusSize } from "../../core/train/cost.ts";
-import {
-  LARGEST_SEED,
-  MOST_ITERATIONS,
-  samplingsOf,
-  tooManyTopics,
-  wholeNumbersIn,
-} from "../../core/train/samplings.ts";
+import type { CorpusSize } from "../../core/train/trainingCorpus.ts";
+import { LARGEST_SEED, samplingsOf, tooManyTopics, wholeNumbersIn } from "../../core/train/samplings.ts";
+import { MOST_ITERATIONS } from "../../core/model/schedule.ts";
 import type { TrainingOrder, TrainingSource } from "../../session/trainingTypes.ts";
 import { isPastLimit, orderTraining, useIsOrdered } from "../../state/training.ts";
 import { useTrainingForm, type SamplingField } from "../../state/trainingForm.ts";

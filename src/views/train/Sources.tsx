@@ -1,5 +1,5 @@
 import type { Sourcing } from "../../core/model/training.ts";
-import type { Collection, SourceSwitch } from "../../core/train/texts/collection.ts";
+import type { Collection, SourceSwitch } from "../../core/train/texts/sources/sourceTypes.ts";
 import { Check, Select } from "../../ui/controls.tsx";
 
 interface Props extends Pick<Collection, "textColumns" | "textColumn" | "readings" | "switches"> {

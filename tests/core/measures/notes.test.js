@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { metrics } from "../../../src/core/index.ts";
-import { NOTE_KINDS } from "../../../src/core/model/noteKinds.ts";
+import { NOTE_KINDS } from "../../../src/core/model/scores.ts";
 import { medians } from "../../../src/core/measures/notes.ts";
 import { notesOn } from "../../../src/core/measures/noting.ts";
 import { read } from "../../support/models.js";

@@ -1,6 +1,6 @@
 // A corpus has four shards from 20 million tokens on. Here a small one is given as many.
 import { expect, test } from "vitest";
-import { corpusOfState } from "../../../src/core/train/corpus.ts";
+import { corpusOfState } from "../../../src/core/train/trainingCorpus.ts";
 import { fitOf } from "../../../src/core/train/priors.ts";
 import { Sampler } from "../../../src/core/train/sampler.ts";
 import { ShardHost } from "../../../src/core/train/shard.ts";

@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from "vitest";
 import { analyse } from "../../../src/core/measures/analysis.ts";
 import { logLikelihood } from "../../../src/core/measures/likelihood.ts";
-import { corpusOfState } from "../../../src/core/train/corpus.ts";
+import { corpusOfState } from "../../../src/core/train/trainingCorpus.ts";
 import { glimpseOf } from "../../../src/core/train/glimpse.ts";
 import { filesOfRun } from "../../../src/core/write/trainedRun.ts";
 import { divide, shardCountOf } from "../../../src/core/train/division.ts";

@@ -8,7 +8,7 @@ import { passagesOf, worksBy } from "../../metadata/works.ts";
 import { Unavailable } from "../../model/errors.ts";
 import { topPositions } from "../../model/ranking.ts";
 import { isWorkRule, type WorkRule } from "../../model/settings.ts";
-import { holdsTime } from "../../model/time.ts";
+import { holdsTime } from "../../model/columnTypes.ts";
 import { needTheta, topicIndex } from "../require.ts";
 import { count, flag, list, number, text, texts, type Marks } from "../schemas.ts";
 import type { Answers } from "../types.ts";

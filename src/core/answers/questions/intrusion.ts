@@ -4,7 +4,7 @@ import type { Analysis } from "../../measures/analysis.ts";
 import { Unavailable } from "../../model/errors.ts";
 import { questionKey } from "../../model/questionKey.ts";
 import { topWords, wordLists } from "../../model/ranking.ts";
-import { hasOwnFiles } from "../../model/types.ts";
+import { hasOwnFiles } from "../../model/contents.ts";
 import { drawRounds, drawSet, LEADING_WORDS, OWN_WORDS } from "../intrusionSet.ts";
 import { count, list, text, texts } from "../schemas.ts";
 import { resultsOf } from "../summary.ts";

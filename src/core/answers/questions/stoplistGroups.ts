@@ -6,7 +6,7 @@ import type { Works } from "../../metadata/works.ts";
 import { memo } from "../../model/memo.ts";
 import { shared, type Steps } from "../../model/steps.ts";
 import { forEachDocument } from "../../model/tokens.ts";
-import type { Tokens } from "../../model/types.ts";
+import type { Tokens } from "../../model/contents.ts";
 import { namesAmong, namesIn, withoutPossessive } from "../../recipe/capitals.ts";
 import { belongsToFewWorks } from "../../text/fewWorks.ts";
 import { lowered } from "../../text/wordLists.ts";

@@ -8,7 +8,7 @@ import { categoriesOf } from "../../metadata/categories.ts";
 import { columnNamed, joinedIn, valuesOf } from "../../metadata/columns.ts";
 import { valueTitle } from "../../metadata/titles.ts";
 import { quote, Unavailable } from "../../model/errors.ts";
-import { FEWEST_IN_BIN } from "../../model/thin.ts";
+import { FEWEST_IN_BIN } from "../../model/claims.ts";
 import { needTheta, topicIndex } from "../require.ts";
 import { count, list, number, text, unit, type Marks } from "../schemas.ts";
 import type { Answers } from "../types.ts";

@@ -2,7 +2,7 @@ import { sort, sum } from "d3";
 import type { Decision } from "../../model/decisions.ts";
 import { UnusableFile } from "../../model/errors.ts";
 import { checkLimit } from "../../model/limits.ts";
-import type { DocumentTopics, ParsedFile } from "../../model/types.ts";
+import type { DocumentTopics, ParsedFile } from "../../model/contents.ts";
 import { counted } from "../../text/numbers.ts";
 
 export const OUTLIERS = -1;

@@ -1,7 +1,7 @@
 // The tables of get_topic_info() and get_document_info(), as pandas saves them.
 import { InputError, quote } from "../../model/errors.ts";
 import { checkLimit } from "../../model/limits.ts";
-import type { ParsedFile } from "../../model/types.ts";
+import type { ParsedFile } from "../../model/contents.ts";
 import type { Row } from "../../text/cells.ts";
 import type { Reader } from "../format.ts";
 import { bertopicDelimiter, isBertopicHeader } from "../modelSignatures.ts";

@@ -1,6 +1,6 @@
 // dfr-browser's meta.csv, which has no header.
 import { checkLimit } from "../../model/limits.ts";
-import type { MetadataTable } from "../../model/types.ts";
+import type { MetadataTable } from "../../model/contents.ts";
 import type { Row } from "../../text/cells.ts";
 import { CITATION } from "../modelSignatures.ts";
 import { checkWidth, type Layout } from "../tables/table.ts";

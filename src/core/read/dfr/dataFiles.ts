@@ -2,7 +2,7 @@ import { bisectLeft, max, range, sort, sum } from "d3";
 import * as v from "valibot";
 import { checkLimit } from "../../model/limits.ts";
 import { repeatedCell, rowSums, transpose } from "../../model/sparse.ts";
-import type { ParsedFile } from "../../model/types.ts";
+import type { ParsedFile } from "../../model/contents.ts";
 import { integersFrom, misshapen, numbersFrom, shaped, wholeObject, Word } from "../json.ts";
 import { divideRows } from "../tables/cellList.ts";
 

@@ -1,7 +1,7 @@
 // dfr-browser's data folder. Each file can be read alone, and together they are checked against each other.
 import { sum } from "d3";
 import { InputError } from "../../model/errors.ts";
-import type { MetadataTable, ParsedFile, Part } from "../../model/types.ts";
+import type { MetadataTable, ParsedFile, Part } from "../../model/contents.ts";
 import { whole } from "../../text/numbers.ts";
 import { baseName } from "../../text/paths.ts";
 import { isPiece, partnerOf, pieceOf, type Assembly, type Piece } from "../assemble.ts";

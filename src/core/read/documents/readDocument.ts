@@ -1,6 +1,6 @@
 // Hands a document to the reader of its format. One that cannot be read never stops the files beside it.
 import { InputError, UnusableFile } from "../../model/errors.ts";
-import type { ParsedFile } from "../../model/types.ts";
+import type { ParsedFile } from "../../model/contents.ts";
 import type { OpenFile } from "../format.ts";
 import { collect } from "../input.ts";
 import { detached, wholeText } from "../text.ts";

@@ -1,6 +1,6 @@
 // GibbsLDA++ and JGibbLDA save a model as NAME.tassign, .others, .theta, .phi and .twords, and one wordmap.txt for all.
 import { range } from "d3";
-import type { ParsedFile, Part } from "../../model/types.ts";
+import type { ParsedFile, Part } from "../../model/contents.ts";
 import { whole } from "../../text/numbers.ts";
 import { partnerOf, pieceOf, type Assembly, type Piece } from "../assemble.ts";
 import type { OpenFile, Reader } from "../format.ts";

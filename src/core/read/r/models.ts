@@ -1,5 +1,5 @@
 import { sum } from "d3";
-import type { Software } from "../../model/software.ts";
+import type { Software } from "../../model/results.ts";
 import type { SparseRows } from "../../model/sparse.ts";
 import type { RFile } from "./rFile.ts";
 import { itemsOf, type RValue } from "./values.ts";

@@ -1,7 +1,7 @@
 import { range } from "d3";
 import { InputError, quote, UnusableFile } from "../../model/errors.ts";
 import { checkLimit } from "../../model/limits.ts";
-import type { ParsedFile } from "../../model/types.ts";
+import type { ParsedFile } from "../../model/contents.ts";
 import type { Reader } from "../format.ts";
 import { collect } from "../input.ts";
 import { distributions, fitReaderFor } from "./models.ts";

@@ -1,7 +1,7 @@
 // JSTOR and HathiTrust give texts that are in copyright only as counts of their words.
 import { quote, UnusableFile } from "../../model/errors.ts";
 import { checkLimit } from "../../model/limits.ts";
-import type { ParsedFile } from "../../model/types.ts";
+import type { ParsedFile } from "../../model/contents.ts";
 import { baseName } from "../../text/paths.ts";
 import { skippable, type OpenFile, type Reader } from "../format.ts";
 import { limited } from "../input.ts";

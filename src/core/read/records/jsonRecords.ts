@@ -1,7 +1,7 @@
 // JSON and JSON Lines that hold no model.
 import { greatest, least, mean, sum } from "d3";
 import { UnusableFile } from "../../model/errors.ts";
-import type { MetadataTable, ParsedFile } from "../../model/types.ts";
+import type { MetadataTable, ParsedFile } from "../../model/contents.ts";
 import { skippable, type OpenFile } from "../format.ts";
 import { recordOf } from "./jsonFields.ts";
 import {

@@ -1,6 +1,6 @@
 import type { Extraction, Removal } from "../../model/documentFormats.ts";
 import { checkLimit } from "../../model/limits.ts";
-import type { MetadataTable, ParsedFile } from "../../model/types.ts";
+import type { MetadataTable, ParsedFile } from "../../model/contents.ts";
 import { detached } from "../text.ts";
 
 /** One record's cells, by column. */

@@ -1,6 +1,6 @@
 // What the exports of all bibliographic databases have in common, once their fields have plain names.
 import { UnusableFile } from "../../model/errors.ts";
-import type { ParsedFile } from "../../model/types.ts";
+import type { ParsedFile } from "../../model/contents.ts";
 import type { Fields, RecordTable } from "./recordTable.ts";
 
 const FIRST_COLUMNS = ["id", "title", "author", "year", "journal", "keywords", "doi", "file"];

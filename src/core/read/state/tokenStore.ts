@@ -1,7 +1,7 @@
 import { Growable, withRoom } from "../../model/growable.ts";
 import { checkLimit, LIMITS } from "../../model/limits.ts";
 import { packWords } from "../../model/tokens.ts";
-import type { Contents, TokenBlock } from "../../model/types.ts";
+import type { Contents, TokenBlock } from "../../model/contents.ts";
 import { WordCounts } from "./wordCounts.ts";
 
 /** Small enough that a block is counted while it is still in the processor's cache. */

@@ -1,7 +1,7 @@
 import { InputError } from "../../model/errors.ts";
 import { checkLimit } from "../../model/limits.ts";
 import type { ReadOptions } from "../../model/settings.ts";
-import type { ParsedFile } from "../../model/types.ts";
+import type { ParsedFile } from "../../model/contents.ts";
 import type { Row } from "../../text/cells.ts";
 import { isCalledTable } from "../../text/paths.ts";
 import { asSkippable, type OpenFile, type Reader } from "../format.ts";

@@ -1,7 +1,7 @@
 import { InputError } from "../../model/errors.ts";
 import { Growable } from "../../model/growable.ts";
 import { checkLimit } from "../../model/limits.ts";
-import type { ParsedFile } from "../../model/types.ts";
+import type { ParsedFile } from "../../model/contents.ts";
 import { isMissing, isNumeric, isWhole, type Row } from "../../text/cells.ts";
 import { repeatsIn } from "../../text/tally.ts";
 import { detached } from "../text.ts";

@@ -1,7 +1,7 @@
 import { range } from "d3";
 import { MEASURES } from "../../measures/list.ts";
 import { VERDICTS } from "../../model/decisions.ts";
-import { NOTE_KINDS } from "../../model/noteKinds.ts";
+import { NOTE_KINDS } from "../../model/scores.ts";
 import { isNumeric, topicId, type Row } from "../../text/cells.ts";
 
 interface Column {

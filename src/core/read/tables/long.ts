@@ -3,7 +3,7 @@ import { InputError, quote } from "../../model/errors.ts";
 import { checkLimit } from "../../model/limits.ts";
 import type { ReadOptions } from "../../model/settings.ts";
 import { repeatedCell, rowSums, transpose, type SparseRows } from "../../model/sparse.ts";
-import type { ParsedFile } from "../../model/types.ts";
+import type { ParsedFile } from "../../model/contents.ts";
 import { isWhole, type Row } from "../../text/cells.ts";
 import { detached } from "../text.ts";
 import { FIT, layoutQuestion, readBest, type Candidate, type Recogniser } from "./bestLayout.ts";

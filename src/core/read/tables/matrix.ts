@@ -3,7 +3,7 @@ import { range, sum } from "d3";
 import { InputError, quote, UnusableFile } from "../../model/errors.ts";
 import { checkLimit } from "../../model/limits.ts";
 import { columnSums, rowOf, rowSums, transpose, type SparseRows } from "../../model/sparse.ts";
-import type { ParsedFile } from "../../model/types.ts";
+import type { ParsedFile } from "../../model/contents.ts";
 import { isNumeric, topicId, type TopicLabel } from "../../text/cells.ts";
 import { repeatsIn } from "../../text/tally.ts";
 import { FIT, layoutQuestion, type Candidate } from "./bestLayout.ts";

@@ -1,6 +1,6 @@
 import { range } from "d3";
 import { checkLimit } from "../../model/limits.ts";
-import type { ParsedFile } from "../../model/types.ts";
+import type { ParsedFile } from "../../model/contents.ts";
 import { extentOf } from "../../text/cells.ts";
 import { unguarded } from "../../text/csv.ts";
 import { detached } from "../text.ts";

@@ -4,7 +4,7 @@ import { checkLimit } from "../../model/limits.ts";
 import type { ReadOptions } from "../../model/settings.ts";
 import { repeatedCell, rowCount, rowSums, type SparseRows } from "../../model/sparse.ts";
 import { Theta } from "../../model/theta.ts";
-import type { ParsedFile } from "../../model/types.ts";
+import type { ParsedFile } from "../../model/contents.ts";
 import { counted, percent } from "../../text/numbers.ts";
 import { repeatsIn } from "../../text/tally.ts";
 import { divideRows, withoutRows, type CellList } from "./cellList.ts";

@@ -3,7 +3,7 @@ import { InputError, quote } from "../../model/errors.ts";
 import type { LayoutName } from "../../model/layouts.ts";
 import { chosenReading, type Reading } from "../../model/readings.ts";
 import type { ReadOptions } from "../../model/settings.ts";
-import type { ParsedFile } from "../../model/types.ts";
+import type { ParsedFile } from "../../model/contents.ts";
 import { extentOf, isFraction, isNumeric, toNumber, topicId, type Row } from "../../text/cells.ts";
 import { findLabelColumns } from "./labelColumns.ts";
 import type { CutNumbers, NumberColumns } from "./numberCutter.ts";

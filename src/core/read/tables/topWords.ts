@@ -1,7 +1,7 @@
 // Tables of top words with no weights.
 import { range } from "d3";
 import { checkLimit } from "../../model/limits.ts";
-import type { ParsedFile } from "../../model/types.ts";
+import type { ParsedFile } from "../../model/contents.ts";
 import { isFraction, isNumeric, isWhole, topicId, topicLabel, type Row } from "../../text/cells.ts";
 import { FIT, type Recogniser } from "./bestLayout.ts";
 import { holdsWordList, wordsIn } from "./python.ts";

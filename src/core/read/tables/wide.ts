@@ -3,7 +3,7 @@ import { Growable } from "../../model/growable.ts";
 import { checkLimit, LIMITS } from "../../model/limits.ts";
 import type { ReadOptions } from "../../model/settings.ts";
 import type { SparseRows } from "../../model/sparse.ts";
-import type { ParsedFile } from "../../model/types.ts";
+import type { ParsedFile } from "../../model/contents.ts";
 import { isFraction, isNumeric, toNumber, topicId, type Row } from "../../text/cells.ts";
 import { FIT, readBest, type Recogniser } from "./bestLayout.ts";
 import { withoutRows } from "./cellList.ts";

@@ -3,7 +3,7 @@ import { Growable } from "../../model/growable.ts";
 import { LIMITS } from "../../model/limits.ts";
 import { wordLists } from "../../model/ranking.ts";
 import { rowCount, rowSums, type SparseRows } from "../../model/sparse.ts";
-import type { ParsedFile, TopicWords } from "../../model/types.ts";
+import type { ParsedFile, TopicWords } from "../../model/contents.ts";
 import { divideRows } from "./cellList.ts";
 
 /** The counts, if the weights are whole numbers plus one constant, as MALLET's are. */

@@ -4,7 +4,7 @@ import { isLongProse } from "../../corpus/textTables.ts";
 import type { Removal } from "../../model/documentFormats.ts";
 import { InputError } from "../../model/errors.ts";
 import type { Sourcing } from "../../model/training.ts";
-import type { Part } from "../../model/types.ts";
+import type { Part } from "../../model/contents.ts";
 import { counted } from "../../text/numbers.ts";
 import { baseName } from "../../text/paths.ts";
 import { addMetadata } from "./sources/addMetadata.ts";
@@ -14,8 +14,6 @@ import { textsOfTables } from "./sources/tableRows.ts";
 import { tableIn } from "./sources/sourceTables.ts";
 import { textColumnsOfTable } from "./sources/textColumns.ts";
 import type { Account, Collection } from "./sources/sourceTypes.ts";
-
-export type { Collection, PathColumn, SourceSwitch, SourceText } from "./sources/sourceTypes.ts";
 
 const NO_TEXTS = "These files hold no texts. Give documents, MALLET’s import file, or a table with a column of texts.";
 

@@ -3,10 +3,10 @@ import { groups, range } from "d3";
 import { textTableIn } from "../../corpus/textTables.ts";
 import type { Analysis } from "../../measures/analysis.ts";
 import { metadataOf, worksOf } from "../../metadata/columns.ts";
-import { indexByNumber } from "../../model/documents.ts";
+import { indexByNumber } from "../../model/theta.ts";
 import { InputError } from "../../model/errors.ts";
 import type { Training } from "../../model/training.ts";
-import type { Part } from "../../model/types.ts";
+import type { Part } from "../../model/contents.ts";
 import { toCsv } from "../../text/csv.ts";
 import { readableName } from "../../text/names.ts";
 

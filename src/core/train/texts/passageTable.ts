@@ -1,5 +1,5 @@
 import { csvLine } from "../../text/csv.ts";
-import type { SourceText } from "./collection.ts";
+import type { SourceText } from "./sources/sourceTypes.ts";
 import type { Passage } from "./passages.ts";
 
 export const textOf = (texts: SourceText[], { text, from, to }: Passage): string =>

@@ -1,5 +1,5 @@
 import { range } from "d3";
-import type { SourceText } from "./collection.ts";
+import type { SourceText } from "./sources/sourceTypes.ts";
 import type { Tokenised } from "../../recipe/tokenise.ts";
 
 export interface Passage {

@@ -12,7 +12,7 @@ import type { Name } from "../../recipe/properNames.ts";
 import { sift, type Sifted } from "../../recipe/sift.ts";
 import { canStem, stemmerOf } from "../../recipe/stems.ts";
 import { languageName, WITHOUT_SPACES } from "../../text/wordLists.ts";
-import type { Collection, SourceText } from "./collection.ts";
+import type { Collection, SourceText } from "./sources/sourceTypes.ts";
 import { FOR_ALL_TEXTS, suitedTo } from "./defaults.ts";
 import type { Passage } from "./passages.ts";
 import {

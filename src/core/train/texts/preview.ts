@@ -7,7 +7,7 @@ import type { Name } from "../../recipe/properNames.ts";
 import { placeFinderOf } from "../../recipe/places.ts";
 import type { Sifted } from "../../recipe/sift.ts";
 import { canStem } from "../../recipe/stems.ts";
-import type { Collection, SourceText } from "./collection.ts";
+import type { Collection, SourceText } from "./sources/sourceTypes.ts";
 import type { Prepared } from "./prepared.ts";
 import { textOf } from "./passageTable.ts";
 

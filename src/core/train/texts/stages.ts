@@ -11,7 +11,7 @@ import { findPhrases } from "../../recipe/phrases.ts";
 import { spellAll, type SpellingRules } from "../../recipe/spelling.ts";
 import { isPresegmented, splitterOf } from "../../recipe/splitting.ts";
 import { GAP, tokenise } from "../../recipe/tokenise.ts";
-import type { Collection, SourceText } from "./collection.ts";
+import type { Collection, SourceText } from "./sources/sourceTypes.ts";
 import { overlapsOf, type Overlap } from "./overlap.ts";
 import { cutIntoPassages } from "./passages.ts";
 

@@ -1,9 +1,10 @@
 import { InputError } from "../../model/errors.ts";
 import { memo } from "../../model/memo.ts";
 import type { Sourcing } from "../../model/training.ts";
-import type { Part } from "../../model/types.ts";
-import { checkTrainable, keptOf, type Material, type TrainingCorpus } from "../corpus.ts";
-import { collectTexts, type Collection } from "./collection.ts";
+import type { Part } from "../../model/contents.ts";
+import { checkTrainable, keptOf, type Material, type TrainingCorpus } from "../trainingCorpus.ts";
+import { collectTexts } from "./collection.ts";
+import type { Collection } from "./sources/sourceTypes.ts";
 import { prepare, type Prepared, type TextsChoice } from "./prepared.ts";
 import { previewOf, type Preview, type Sampled } from "./preview.ts";
 import { addedPhrasesSentence, namesSentence, removalSentence, stoplistSentence } from "./report.ts";

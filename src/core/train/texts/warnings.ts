@@ -4,7 +4,7 @@ import type { Preparation } from "../../model/training.ts";
 import type { Languages } from "../../recipe/languages.ts";
 import { counted, listed, percent, whole } from "../../text/numbers.ts";
 import { languageName } from "../../text/wordLists.ts";
-import type { SourceText } from "./collection.ts";
+import type { SourceText } from "./sources/sourceTypes.ts";
 import { some, someOf } from "./report.ts";
 import type { Copy } from "./stages.ts";
 

@@ -1,6 +1,6 @@
 // A plain list of the other files with a label for each, such as the cats.txt of NLTK's corpora.
 import { sampleOfTexts } from "../../../corpus/textTables.ts";
-import type { Part } from "../../../model/types.ts";
+import type { Part } from "../../../model/contents.ts";
 import { baseName } from "../../../text/paths.ts";
 import type { Table } from "./sourceTypes.ts";
 

@@ -2,7 +2,7 @@
 import { mean, quantile, sum } from "d3";
 import { sampleOfTexts, textTableIn, usualLength } from "../../../corpus/textTables.ts";
 import { timesEach } from "../../../measures/statistics.ts";
-import type { Part } from "../../../model/types.ts";
+import type { Part } from "../../../model/contents.ts";
 import { baseName } from "../../../text/paths.ts";
 import { stemOf } from "./wholeFiles.ts";
 import { isTabbed } from "./sourceTables.ts";

@@ -1,7 +1,7 @@
 // Decides whether files that are no tables are one text each, or lists of texts.
 import { timesEach } from "../../../measures/statistics.ts";
 import type { Sourcing } from "../../../model/training.ts";
-import type { Part } from "../../../model/types.ts";
+import type { Part } from "../../../model/contents.ts";
 import { counted, listed, whole } from "../../../text/numbers.ts";
 import { textsOfDocuments } from "./wholeFiles.ts";
 import { importFilesAmong, isOneToALine, textsOfImportFile, textsOfLines } from "./lineFiles.ts";

@@ -1,7 +1,7 @@
 // Gives each file its role: texts, a table of texts, metadata, or none.
 import { groups, sort } from "d3";
 import type { Sourcing } from "../../../model/training.ts";
-import type { Part } from "../../../model/types.ts";
+import type { Part } from "../../../model/contents.ts";
 import { counted } from "../../../text/numbers.ts";
 import { baseName, isCalledTable } from "../../../text/paths.ts";
 import { alikeTables, columnsOfRows, isTabbed, NO_HEADER, tableIn, withNamesAsRow } from "./sourceTables.ts";

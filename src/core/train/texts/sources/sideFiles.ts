@@ -1,5 +1,5 @@
 // Files that lie beside a corpus and are no part of it.
-import type { Part } from "../../../model/types.ts";
+import type { Part } from "../../../model/contents.ts";
 import { baseName } from "../../../text/paths.ts";
 
 const ABOUT_A_FOLDER =

@@ -3,7 +3,7 @@ import { groups, range } from "d3";
 import { isTableOfPassages, sampleOfTexts } from "../../../corpus/textTables.ts";
 import { quote } from "../../../model/errors.ts";
 import { memo } from "../../../model/memo.ts";
-import type { Part } from "../../../model/types.ts";
+import type { Part } from "../../../model/contents.ts";
 import { unguarded } from "../../../text/csv.ts";
 import { counted } from "../../../text/numbers.ts";
 import { isCalledTable } from "../../../text/paths.ts";

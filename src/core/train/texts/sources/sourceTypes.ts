@@ -1,5 +1,5 @@
 import type { Removal } from "../../../model/documentFormats.ts";
-import type { MetadataTable, Part } from "../../../model/types.ts";
+import type { MetadataTable, Part } from "../../../model/contents.ts";
 
 export interface SourceText {
   name: string;

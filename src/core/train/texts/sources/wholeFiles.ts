@@ -1,6 +1,6 @@
 // Files that are one text each.
 import { rollup, sort } from "d3";
-import type { Part } from "../../../model/types.ts";
+import type { Part } from "../../../model/contents.ts";
 import { counted } from "../../../text/numbers.ts";
 import type { Account, FoundText } from "./sourceTypes.ts";
 import { some } from "./wording.ts";

@@ -5,7 +5,7 @@ import { checkLimit } from "../model/limits.ts";
 import { leavingWords } from "../model/repairs.ts";
 import { unpackWords } from "../model/tokens.ts";
 import type { Training } from "../model/training.ts";
-import type { Model } from "../model/types.ts";
+import type { Model } from "../model/contents.ts";
 import { lowered } from "../text/wordLists.ts";
 
 /** The tokens that a model is trained on. */

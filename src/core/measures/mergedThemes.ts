@@ -5,7 +5,7 @@ import { memo } from "../model/memo.ts";
 import { tokenCounts } from "../model/ranking.ts";
 import { rowCount, transpose, type SparseRows } from "../model/sparse.ts";
 import type { Theme } from "../model/themes.ts";
-import type { Model, Reported, TopicWords } from "../model/types.ts";
+import type { Model, Reported, TopicWords } from "../model/contents.ts";
 import { analyse, type Analysis } from "./analysis.ts";
 import { topicValues, topicWordLists } from "./score.ts";
 
