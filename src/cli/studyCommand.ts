@@ -1,18 +1,18 @@
 import { dirname, resolve } from "node:path";
 import { groups } from "d3";
-import { scoreRun, Surveyor } from "../core/answers/surveyor.ts";
+import { scoreRun, RunScorer } from "../core/answers/runScorer.ts";
 import { fingerprints } from "../core/join/fingerprint.ts";
 import { groupIntoRuns, type RunParts } from "../core/join/runs.ts";
 import { numbered, withCompanions } from "../core/join/withCompanions.ts";
 import { analyse } from "../core/measures/analysis.ts";
 import { advised, InputError, located } from "../core/model/errors.ts";
 import { checkLimit } from "../core/model/limits.ts";
-import { noFindings, type Member, type RunResults } from "../core/model/survey.ts";
+import { noFindings, type Member, type RunResults } from "../core/model/scoredRuns.ts";
 import type { Part } from "../core/model/contents.ts";
 import { contentId } from "../core/study/identify.ts";
 import { distinctName, isNamedAsState, runName } from "../core/study/naming.ts";
-import { compareFingerprints } from "../core/study/recognise.ts";
-import { surveyRuns } from "../core/study/survey.ts";
+import { compareFingerprints } from "../core/study/fingerprints.ts";
+import { scoreRuns } from "../core/study/scoreRuns.ts";
 import { STUDY_FORMATS, studyReport } from "../core/write/studyReport.ts";
 import { chosenFormat, type Call } from "./call.ts";
 import { listFiles, type DiskFile } from "./disk.ts";
@@ -30,7 +30,7 @@ interface Found {
 async function readRuns(
   files: DiskFile[],
   call: Call,
-  surveyor: Surveyor,
+  runScorer: RunScorer,
 ): Promise<{ found: Found[]; skipped: string[] }> {
   const found: Found[] = [];
   const skipped: string[] = [];
@@ -45,7 +45,7 @@ async function readRuns(
     checkLimit("runs", found.length + 1);
     const saved = run.parts.find((part) => part.saved)?.saved;
     const { results, slim } = scoreRun(analyse(withCompanions(run, { parts: numbered(companions) }), call.settings));
-    surveyor.hold(key, slim);
+    runScorer.hold(key, slim);
     found.push({ key, fingerprints: names, path: first.file, savedName: saved?.name, results });
   }
   for (const [, own] of groups(files, ({ path }) => dirname(path))) {
@@ -67,8 +67,8 @@ export async function run(call: Call): Promise<void> {
   const format = chosenFormat(call, STUDY_FORMATS);
   const files = await listFiles(call.paths);
   checkLimit("runs", files.filter(({ path }) => isNamedAsState(path)).length);
-  const surveyor = new Surveyor();
-  const { found, skipped } = await readRuns(files, call, surveyor);
+  const runScorer = new RunScorer();
+  const { found, skipped } = await readRuns(files, call, runScorer);
   skipped.forEach((message) => call.say(`Skipped ${message}`));
   if (found.length === 0) throw new InputError("None of these files holds a run that can be read.");
   const paths = found.map(({ path }) => resolve(path));
@@ -77,13 +77,13 @@ export async function run(call: Call): Promise<void> {
     const name = savedName ?? runName(paths[index], results.topics.length, Date.now(), paths);
     members.push({ id: key, key, name: distinctName(name, members) });
   }
-  const survey = await surveyRuns(members, noFindings(), {
+  const scoredRuns = await scoreRuns(members, noFindings(), {
     hold: ({ key }) => found.find((each) => each.key === key)!.results,
-    pairs: (a, b) => surveyor.pair(a, b),
+    pairs: (a, b) => runScorer.pair(a, b),
     flows: () => null,
     show() {},
   });
-  const report = studyReport(survey, skipped);
+  const report = studyReport(scoredRuns, skipped);
   report.warnings.forEach(call.say);
   await call.print(format(report));
 }

@@ -7,7 +7,7 @@ import { needsOf } from "./needs.ts";
 import { hasSettings } from "./route.ts";
 import { routedOther, routedRun, shownRun, sourceOf, visibleRun, waitingTexts } from "./select.ts";
 import { abort, change, emit, navigate } from "./steps.ts";
-import { survey } from "./surveying.ts";
+import { scoredRuns } from "./scoring.ts";
 import { startTrainings } from "./training.ts";
 import type { Job, Session } from "./types.ts";
 
@@ -60,10 +60,10 @@ function isHeldUp(session: Session): boolean {
   return isAppearing || session.questions.some((question) => question.kind === "placement" || question.waiting);
 }
 
-/** A survey may still use what the worker holds. */
+/** The scoring of runs may still use what the worker holds. */
 function tidy(session: Session): Session {
   const isIdle =
-    !session.task && !session.workerEnded && !session.surveying && session.holding === 0 && !isHeldUp(session);
+    !session.task && !session.workerEnded && !session.scoring && session.holding === 0 && !isHeldUp(session);
   return isIdle && session.hasLeftovers ? release(session) : session;
 }
 
@@ -94,7 +94,7 @@ function save(session: Session): Session {
   );
 }
 
-const STEPS = [fillSettings, updateShown, save, work, survey, startTrainings, tidy];
+const STEPS = [fillSettings, updateShown, save, work, scoredRuns, startTrainings, tidy];
 
 export const advance = (session: Session): Session =>
   session.stored ? STEPS.reduce((next, step) => step(next), session) : save(session);

@@ -6,7 +6,7 @@ import { findRun, type PlacedRun } from "../core/study/study.ts";
 import { lacksExampleRuns } from "./example.ts";
 import { EMBEDDED, isStudyView, SECOND_RUN, sourceIn } from "./route.ts";
 import { routedOther, routedRun } from "./select.ts";
-import { surveyedKey, surveyOf } from "./surveying.ts";
+import { scoredKey, scoredRunsOf } from "./scoring.ts";
 import type { FileOrigin, Job, Session } from "./types.ts";
 
 interface RouteNeed {
@@ -31,10 +31,10 @@ function runNeeds(session: Session, placed: PlacedRun, settings: Settings): Rout
   const needs: RouteNeed[] = [];
   if (unread)
     needs.push({ name: `unread ${run}`, job: { kind: "arrive", origin: unread, intent: { purpose: "link", run } } });
-  const handle = { model: surveyedKey(session, placed), settings };
+  const handle = { model: scoredKey(session, placed), settings };
   const name = `open ${JSON.stringify(handle)}`;
   if (name !== `open ${JSON.stringify(session.opened.get(run)?.handle)}`)
-    needs.push({ name, job: { kind: "open", run, handle, survey: surveyOf(session, placed) } });
+    needs.push({ name, job: { kind: "open", run, handle, scoredRuns: scoredRunsOf(session, placed) } });
   return needs;
 }
 

@@ -9,7 +9,7 @@ import { repairEvent } from "./repairing.ts";
 import { SOURCE_KEYS, sourceIn } from "./route.ts";
 import { isTrained } from "./select.ts";
 import { abort, navigate, notify } from "./steps.ts";
-import { surveyEvent } from "./surveying.ts";
+import { scoringEvent } from "./scoring.ts";
 import { cancelled, finished, progressed } from "./tasks.ts";
 import { showTexts, trainingEvent } from "./training.ts";
 import type { Effect, OpenRun, Session, SessionEvent } from "./types.ts";
@@ -63,11 +63,11 @@ function handle(session: Session, event: SessionEvent): Session {
       return progressed(session, event);
     case "finished":
       return finished(session, event);
-    case "survey-progressed":
-    case "survey-finished":
-    case "survey-cancelled":
-    case "survey-resumed":
-      return surveyEvent(session, event);
+    case "scoring-progressed":
+    case "scoring-finished":
+    case "scoring-cancelled":
+    case "scoring-resumed":
+      return scoringEvent(session, event);
     case "training-ordered":
     case "training-glimpsed":
     case "training-kept":

@@ -1,7 +1,7 @@
 // The view's whole state stands in the URL's fragment. docs/reference/links.md lists the keys, which links depend on.
 import { memo } from "../core/model/memo.ts";
 import { SETTING_KEYS, settingKeys } from "../core/stored/settingKeys.ts";
-import type { Run } from "../core/study/types.ts";
+import type { Run } from "../core/study/study.ts";
 
 export const SOURCE_KEYS = [
   "example",

@@ -2,7 +2,7 @@ import { memo } from "../core/model/memo.ts";
 import { allRuns, filesKey, findRun, type PlacedRun, type StudyFile } from "../core/study/study.ts";
 import { hash } from "../core/text/hash.ts";
 import { EMBEDDED, sourceIn } from "./route.ts";
-import type { WaitingTexts } from "./trainingTypes.ts";
+import type { WaitingTexts } from "./trainingOrders.ts";
 import type { ArrivalJob, Job, Session } from "./types.ts";
 
 /** What the route calls the run that it shows. An exported page has its own when the route names none. */

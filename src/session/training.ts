@@ -11,7 +11,7 @@ import { progressAfter } from "./progress.ts";
 import { FRESH_ROUTE, routeToRun } from "./route.ts";
 import { isTrained, visibleRun, waitingTexts } from "./select.ts";
 import { emit, navigate, notify, queued } from "./steps.ts";
-import type { RunInTraining, TrainingEvent, TrainingOrder, TrainingSource } from "./trainingTypes.ts";
+import type { RunInTraining, TrainingEvent, TrainingOrder, TrainingSource } from "./trainingOrders.ts";
 import type { ArrivalJob, Session } from "./types.ts";
 
 /** Whether leaving the page now would lose a run. */

@@ -1,7 +1,7 @@
 import type { Summary } from "../core/answers/summary.ts";
 import type { Repair } from "../core/model/repairs.ts";
 import type { ReadOptions } from "../core/model/settings.ts";
-import type { Survey } from "../core/model/survey.ts";
+import type { ScoredRuns } from "../core/model/scoredRuns.ts";
 import type { SkippedFile } from "../core/model/contents.ts";
 import type { LinkedLabels } from "../core/stored/labelLink.ts";
 import type { Arrival, Intent, Notice, NoticeAction, Placement, PlacementQuestion } from "../core/study/arrival.ts";
@@ -12,7 +12,7 @@ import type { PlacedRun, Run, RunId, Study, StudyFile } from "../core/study/stud
 import type { Handle, SourceChoice } from "../worker/protocol.ts";
 import type { Report, TaskProgress } from "./progress.ts";
 import type { Changes, HistoryStep } from "./route.ts";
-import type { RunInTraining, TrainingEffect, TrainingEvent, TrainingOrder, WaitingTexts } from "./trainingTypes.ts";
+import type { RunInTraining, TrainingEffect, TrainingEvent, TrainingOrder, WaitingTexts } from "./trainingOrders.ts";
 
 export type { TaskProgress };
 
@@ -77,7 +77,7 @@ export interface OpenJob {
   kind: "open";
   run: RunId;
   handle: Handle;
-  survey?: Survey;
+  scoredRuns?: ScoredRuns;
 }
 
 export type Job = ArrivalJob | OpenJob | { kind: "labels"; run: RunId; payload: string };
@@ -138,9 +138,9 @@ export interface Session {
   triedNeeds: string[];
   task?: Task;
   lastTask: number;
-  /** The survey that is under way, and the last that ended. One that was cancelled or failed has only its key. */
-  surveying?: { key: string; progress?: TaskProgress };
-  surveyed?: { key: string; survey?: Survey };
+  /** The scoring that is under way, and the last that ended. One that was cancelled or failed has only its key. */
+  scoring?: { key: string; progress?: TaskProgress };
+  scored?: { key: string; scoredRuns?: ScoredRuns };
   texts?: WaitingTexts;
   trainings: RunInTraining[];
   lastTraining: number;
@@ -188,10 +188,10 @@ export type SessionEvent =
   | { type: "cancelled" }
   | ({ type: "progressed"; task: number } & Report)
   | { type: "finished"; task: number; result: TaskResult }
-  | ({ type: "survey-progressed"; key: string } & Report)
-  | { type: "survey-finished"; key: string; survey?: Survey; failure?: string }
-  | { type: "survey-cancelled" }
-  | { type: "survey-resumed" }
+  | ({ type: "scoring-progressed"; key: string } & Report)
+  | { type: "scoring-finished"; key: string; scoredRuns?: ScoredRuns; failure?: string }
+  | { type: "scoring-cancelled" }
+  | { type: "scoring-resumed" }
   /** `notice` tells the user of it, and offers to undo it. */
   | { type: "edited"; changes: Change[]; key?: string; notice?: string }
   /** A change that is not on the undo stack. */
@@ -215,8 +215,8 @@ export type Effect =
   | { type: "persist" }
   | { type: "start"; task: Task; studies: Study[] }
   | { type: "abort" }
-  | { type: "survey"; key: string; study: Study }
-  | { type: "stop-survey" }
+  | { type: "score-runs"; key: string; study: Study }
+  | { type: "stop-scoring" }
   /** Stops any repair that is under way, and starts the one that is ordered. */
   | { type: "repair"; order?: RepairOrder }
   | { type: "release"; files: string[]; models: string[] };

@@ -3,7 +3,7 @@ import type { Question } from "../core/answers/questions.ts";
 import { messageOf } from "../core/model/errors.ts";
 import type { InSeeds } from "../core/model/claims.ts";
 import { holdSeeds, otherSeeds } from "../session/edge/seeds.ts";
-import { surveyOf } from "../session/surveying.ts";
+import { scoredRunsOf } from "../session/scoring.ts";
 import { useAnswer, whileBusy, type Asked } from "./answers.ts";
 import { runtime, useSession } from "./session.ts";
 import { placedRun, useOpenRun, usePlacedRun } from "./study.ts";
@@ -19,8 +19,8 @@ export function useInSeeds<Name extends "differenceInSeeds" | "trendInSeeds">(
 ): AskedOfSeeds {
   const placed = usePlacedRun();
   const { handle } = useOpenRun();
-  const survey = useSession((session) => surveyOf(session, placed));
-  const hasSeeds = otherSeeds(survey, placed).length > 0;
+  const scoredRuns = useSession((session) => scoredRunsOf(session, placed));
+  const hasSeeds = otherSeeds(scoredRuns, placed).length > 0;
   const isWanted = hasSeeds && choice !== undefined;
   const [read, setRead] = useState<{ handle: unknown; failure?: string }>();
 
@@ -29,12 +29,12 @@ export function useInSeeds<Name extends "differenceInSeeds" | "trendInSeeds">(
     const controller = new AbortController();
     const { signal } = controller;
     void whileBusy(
-      holdSeeds(runtime, placedRun(), otherSeeds(survey, placedRun()), signal)
+      holdSeeds(runtime, placedRun(), otherSeeds(scoredRuns, placedRun()), signal)
         .then(() => undefined, messageOf)
         .then((failure) => signal.aborted || setRead({ handle, failure })),
     );
     return () => controller.abort();
-  }, [isWanted, survey, handle]);
+  }, [isWanted, scoredRuns, handle]);
 
   const failure = hasSeeds && read?.handle === handle ? read.failure : undefined;
   const isReady = !hasSeeds || (read?.handle === handle && !failure);

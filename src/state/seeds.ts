@@ -18,10 +18,10 @@ export function useNewSeeds(count: number): number[] {
   const { study } = usePlacedRun();
   const own = useSummary().facts.training?.seed ?? 1;
   const ordered = seedsIn(useOrderedSeeds(), study.id);
-  const survey = useSession(({ surveyed }) => surveyed?.survey);
-  const surveyed = survey?.members.filter(({ id }) => study.runs.some((run) => run.id === id)) ?? [];
-  const recorded = surveyed.flatMap(({ key }) => survey!.runs[key].facts.training?.seed ?? []);
-  // Names tell before the survey is in, and for MALLET's runs nothing else does.
+  const scoredRuns = useSession(({ scored }) => scored?.scoredRuns);
+  const scored = scoredRuns?.members.filter(({ id }) => study.runs.some((run) => run.id === id)) ?? [];
+  const recorded = scored.flatMap(({ key }) => scoredRuns!.runs[key].facts.training?.seed ?? []);
+  // Names tell before the runs are scored, and for MALLET's runs nothing else does.
   const named = study.runs.flatMap(({ name }) => /seed\W?(\d{1,9})/i.exec(name)?.[1] ?? []).map(Number);
   return newSeeds([own, ...ordered, ...recorded, ...named], count);
 }

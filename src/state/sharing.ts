@@ -18,7 +18,7 @@ import {
 } from "../session/route.ts";
 import { routeToSend } from "../session/routeToSend.ts";
 import { comparedRun, shownRun } from "../session/select.ts";
-import { surveyOf } from "../session/surveying.ts";
+import { scoredRunsOf } from "../session/scoring.ts";
 import { shownMeasures, shownQuestions } from "./answers.ts";
 import { hostedUrl, isLoopback } from "./hosted.ts";
 import { singleFilePage } from "./offline.ts";
@@ -70,8 +70,8 @@ export function hostedSource(published?: string): Changes | undefined {
     isExample(run) &&
     study.runs.length === 1 + Object.keys(EXAMPLE_RUNS).length &&
     study.runs.every((each) => each === run || isExampleRun(each));
-  const hasSurvey = surveyOf(session, placed) !== undefined;
-  if (hasSurvey && !isWholeExample && fetched.length < study.runs.length) return;
+  const isScored = scoredRunsOf(session, placed) !== undefined;
+  if (isScored && !isWholeExample && fetched.length < study.runs.length) return;
   const other = comparedRun(session);
   const otherName =
     other && (isSecondRun(other) ? SECOND_RUN : fetched.find((each) => each === other.run)?.fingerprints[0]);
@@ -79,7 +79,7 @@ export function hostedSource(published?: string): Changes | undefined {
   return {
     ...sourceChanges(address),
     run: study.runs.some((each) => each !== run && each.hosted?.address === address) ? run.fingerprints[0] : undefined,
-    runs: hasSurvey && isWholeExample ? EXAMPLE : undefined,
+    runs: isScored && isWholeExample ? EXAMPLE : undefined,
     with: otherName,
   };
 }

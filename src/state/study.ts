@@ -7,7 +7,7 @@ import { setStudy, type Change } from "../core/study/changes.ts";
 import type { PlacedRun, Run } from "../core/study/study.ts";
 import { FRESH_ROUTE, routeToRun } from "../session/route.ts";
 import { comparedRun, routedOther, shownRun } from "../session/select.ts";
-import { surveyOf } from "../session/surveying.ts";
+import { scoredRunsOf } from "../session/scoring.ts";
 import type { OpenRun } from "../session/types.ts";
 import { go } from "./route.ts";
 import { dispatch, useSession } from "./session.ts";
@@ -45,8 +45,8 @@ export function openRun({ study, run }: PlacedRun): void {
 export function switchRun(run: Run): void {
   const session = useSession.getState();
   const open = placedRun();
-  const survey = session.params.has("themes") ? surveyOf(session, open) : undefined;
-  const carried = survey && carriedThemes(survey, open.run, { study: open.study, run });
+  const scoredRuns = session.params.has("themes") ? scoredRunsOf(session, open) : undefined;
+  const carried = scoredRuns && carriedThemes(scoredRuns, open.run, { study: open.study, run });
   const swaps = routedOther(session)?.run.id === run.id;
   go({ ...routeToRun(run), ...(swaps && { with: session.shown!.run }) });
   if (carried?.change) edit([carried.change], carried.notice);

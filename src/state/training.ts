@@ -8,7 +8,7 @@ import type { CorpusSize } from "../core/train/trainingCorpus.ts";
 import { iterationsAfter, samplingOf } from "../core/train/samplings.ts";
 import type { PreviewChoice } from "../core/train/texts/texts.ts";
 import { UNWATCHED } from "../session/edge/ports.ts";
-import { sourceKey, type TrainingOrder, type TrainingSource } from "../session/trainingTypes.ts";
+import { sourceKey, type TrainingOrder, type TrainingSource } from "../session/trainingOrders.ts";
 import { newId } from "./newId.ts";
 import { rememberSeeds } from "./seeds.ts";
 import { dispatch, runtime, showError, useSession } from "./session.ts";

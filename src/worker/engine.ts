@@ -1,7 +1,7 @@
 // All that the page can ask of the model's worker. The page only ever gets small, plain answers.
 import { askInSteps, type Question, type Reply } from "../core/answers/questions.ts";
 import { summarise, type Summary } from "../core/answers/summary.ts";
-import { scoreRun, Surveyor } from "../core/answers/surveyor.ts";
+import { scoreRun, RunScorer } from "../core/answers/runScorer.ts";
 import { poolOf } from "../core/corpus/apply.ts";
 import type { Donor } from "../core/corpus/inherit.ts";
 import { inUse } from "../core/corpus/inUse.ts";
@@ -12,7 +12,7 @@ import { analyse } from "../core/measures/analysis.ts";
 import { sharesOf } from "../core/measures/seedShares.ts";
 import { InputError } from "../core/model/errors.ts";
 import type { Settings } from "../core/model/settings.ts";
-import type { Survey } from "../core/model/survey.ts";
+import type { ScoredRuns } from "../core/model/scoredRuns.ts";
 import type { Theme } from "../core/model/themes.ts";
 import type { Model, Part } from "../core/model/contents.ts";
 import type { ReadFiles } from "../core/read/platform.ts";
@@ -24,7 +24,7 @@ import { compareWithRun, describeRun } from "../core/study/examine.ts";
 import { fitCompanions, type FittingTerms } from "../core/study/fitting.ts";
 import { contentId } from "../core/study/identify.ts";
 import type { ExportPlan } from "../core/study/plan.ts";
-import type { Source, StudyFile } from "../core/study/types.ts";
+import type { Source, StudyFile } from "../core/study/study.ts";
 import { hash } from "../core/text/hash.ts";
 import { documentTopicsCsv } from "../core/write/documentTopics.ts";
 import { Holdings, type RunFiles } from "./holdings.ts";
@@ -119,12 +119,12 @@ function runMethods(held: Holdings) {
   });
 
   return {
-    open(handle: Handle, run: RunFiles & { id: string }, survey?: Survey): Opening {
+    open(handle: Handle, run: RunFiles & { id: string }, scoredRuns?: ScoredRuns): Opening {
       const { models, shares } = held;
       try {
         if (!models.has(handle.model)) {
           const model = held.withCorpus(run);
-          models.set(handle.model, survey ? { ...model, study: { survey, run: run.id, shares } } : model);
+          models.set(handle.model, scoredRuns ? { ...model, study: { scoredRuns, run: run.id, shares } } : model);
         }
         return { summary: summarise(held.analysisOf(handle)) };
       } catch (error) {
@@ -165,13 +165,13 @@ function runMethods(held: Holdings) {
 }
 
 /** Scores a study's runs, and sets them side by side. */
-function surveyMethods(held: Holdings) {
-  const surveyor = new Surveyor();
+function scoringMethods(held: Holdings) {
+  const runScorer = new RunScorer();
   return {
     score: (handle: Handle) => scoreRun(held.analysisOf(handle)),
-    hold: (key: string, slim: Model) => surveyor.hold(key, slim),
-    pair: (a: string, b: string) => surveyor.pair(a, b),
-    flow: (smaller: string, larger: string) => surveyor.flow(smaller, larger),
+    hold: (key: string, slim: Model) => runScorer.hold(key, slim),
+    pair: (a: string, b: string) => runScorer.pair(a, b),
+    flow: (smaller: string, larger: string) => runScorer.flow(smaller, larger),
     hasShares: (key: string) => held.shares.has(key),
 
     /** A run whose files are gone is held without shares, and counts as not checked. */
@@ -187,7 +187,7 @@ export function newEngine() {
   return {
     ...fileMethods(held),
     ...runMethods(held),
-    ...surveyMethods(held),
+    ...scoringMethods(held),
     ...textMethods(held),
     ...repairMethods(held),
   };

@@ -6,7 +6,7 @@ import type { CorpusContents } from "../core/model/corpus.ts";
 import { InputError } from "../core/model/errors.ts";
 import type { Model, Part, SeedShares } from "../core/model/contents.ts";
 import { joinStoredRun } from "../core/study/examine.ts";
-import type { Run, StudyFile } from "../core/study/types.ts";
+import type { Run, StudyFile } from "../core/study/study.ts";
 import type { Texts } from "../core/train/texts/texts.ts";
 import type { Handle } from "./protocol.ts";
 
@@ -25,7 +25,7 @@ function keyOf({ files, firstTopic, corpus, corpusFiles }: RunFiles): string {
 export class Holdings {
   readonly parts = new Map<string, Part>();
   readonly models = new Map<string, Model>();
-  /** Of the other seeds of the models, by their keys in the survey. */
+  /** Of the other seeds of the models, by their keys among the scored runs. */
   readonly shares = new Map<string, SeedShares>();
   /** Those that the training form last asked about. */
   texts?: { ids: string[]; texts: Texts };
@@ -63,8 +63,8 @@ export class Holdings {
   keepOnly(files: string[], models: string[]): void {
     const kept = new Set([...files, ...models]);
     for (const held of [this.parts, this.models]) for (const id of held.keys()) if (!kept.has(id)) held.delete(id);
-    const surveyed = [...this.models.values()].flatMap(({ study }) => study?.survey.members ?? []);
-    for (const key of this.shares.keys()) if (!surveyed.some((run) => run.key === key)) this.shares.delete(key);
+    const scored = [...this.models.values()].flatMap(({ study }) => study?.scoredRuns.members ?? []);
+    for (const key of this.shares.keys()) if (!scored.some((run) => run.key === key)) this.shares.delete(key);
     if (this.texts?.ids.some((id) => !kept.has(id))) this.texts = undefined;
     if (this.repaired?.run.files.some(({ id }) => !kept.has(id))) this.repaired = undefined;
   }

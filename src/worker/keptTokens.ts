@@ -2,7 +2,7 @@
 import { createStore, get, set, type UseStore } from "idb-keyval";
 import type { Part, TokenBlock } from "../core/model/contents.ts";
 import { DATABASE, largeKey } from "../core/stored/marks.ts";
-import type { StudyFile } from "../core/study/types.ts";
+import type { StudyFile } from "../core/study/study.ts";
 
 const VERSION = 2;
 /** About 25 MB. The browser copies each record whole. */

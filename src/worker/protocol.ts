@@ -2,7 +2,7 @@ import { InputError, located } from "../core/model/errors.ts";
 import type { Settings } from "../core/model/settings.ts";
 import type { Piece, SkippedFile } from "../core/model/contents.ts";
 import type { FileToRead } from "../core/read/platform.ts";
-import type { Source, StudyFile } from "../core/study/types.ts";
+import type { Source, StudyFile } from "../core/study/study.ts";
 
 /** A source, with the user's answers about how to read it. */
 export interface SourceChoice extends Omit<FileToRead, "file"> {

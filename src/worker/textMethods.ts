@@ -1,6 +1,6 @@
 // The engine's methods that make tokens to train on, from texts or from an open run.
 import { TEXTS_FILE } from "../core/model/training.ts";
-import type { StudyFile } from "../core/study/types.ts";
+import type { StudyFile } from "../core/study/study.ts";
 import { corpusOfState, materialOfState, sizeOfState } from "../core/train/trainingCorpus.ts";
 import { textsOfRun } from "../core/train/texts/fromRun.ts";
 import type { TextsChoice } from "../core/train/texts/prepared.ts";

@@ -2,7 +2,6 @@ import { readFileSync } from "node:fs";
 import { range } from "d3";
 import { readExpected } from "../support/expected.js";
 import { serveFolders } from "../support/host.js";
-import { field } from "./labels.js";
 import {
   button,
   expect,
@@ -13,7 +12,6 @@ import {
   heading,
   ids,
   open,
-  openLinkSharing,
   openShare,
   rows,
   settled,
@@ -75,7 +73,7 @@ test("Share leads with a file on this computer, and with the example's short lin
   await expect(page.locator(".address")).toHaveCount(0);
 
   await show(page, "view=words");
-  await openLinkSharing(page);
+  await openShare(page);
   await page.getByLabel("Published address").clear();
   await page.keyboard.press("Escape");
 });

@@ -28,7 +28,7 @@ const DIFFERENCE = { column: "era", between: ["a", "f"] };
 async function study(states = STATES) {
   const tab = await newTab(...states.map(stateFile), METADATA);
   await tab.go({ model: tab.placed.study.runs.find(({ name }) => name.includes("seed1")).id });
-  const seeds = otherSeeds(tab.session.surveyed.survey, tab.placed);
+  const seeds = otherSeeds(tab.session.scored.scoredRuns, tab.placed);
   await holdSeeds(tab.runtime, tab.placed, seeds, new AbortController().signal);
   return tab;
 }
@@ -102,11 +102,11 @@ test("a theme is checked, and carried, through its topics' matches", async () =>
   await tab.decide(Object.fromEntries(members.map((id) => [id, { theme: "Money" }])));
   const { study: all, run: from } = tab.placed;
   const run = all.runs.find(({ name }) => name.includes("seed2"));
-  const { survey } = tab.session.surveyed;
-  await tab.edit([carriedThemes(survey, from, { study: all, run }).change]);
+  const { scoredRuns } = tab.session.scored;
+  await tab.edit([carriedThemes(scoredRuns, from, { study: all, run }).change]);
   await tab.go({ model: run.id });
   expect(themesOf(tab.decisions)).toEqual([{ name: "Money", members: inSeed(1) }]);
-  expect(carriedThemes(survey, from, tab.placed)).toBeUndefined();
+  expect(carriedThemes(scoredRuns, from, tab.placed)).toBeUndefined();
 });
 
 test("a seed whose documents are in another order is not laid over the run's metadata", async () => {

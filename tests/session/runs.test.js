@@ -67,12 +67,12 @@ test("a topic comes back where Compare calls its match firm, and is noted if tha
 
 test("a cancelled comparison stays stopped until it is resumed", async () => {
   const tab = await newTab();
-  tab.onChange = ({ surveying }) => surveying?.progress && tab.dispatch({ type: "survey-cancelled" });
+  tab.onChange = ({ scoring }) => scoring?.progress && tab.dispatch({ type: "scoring-cancelled" });
   await tab.drop(SEEDS);
   tab.onChange = undefined;
   await tab.go({ view: "runs" });
   expect(tab.summary.available).not.toContain("stability");
-  await tab.act({ type: "survey-resumed" });
+  await tab.act({ type: "scoring-resumed" });
   expect(stabilities(tab)).toEqual(seenIn(await newTab(...SEEDS)));
 });
 

@@ -247,7 +247,7 @@ export async function newProfile() {
       do await setImmediate();
       while (
         [...profile.tabs].some(
-          ({ session }) => isBusy(session) || session.surveying || session.repairing || session.trainings.length > 0,
+          ({ session }) => isBusy(session) || session.scoring || session.repairing || session.trainings.length > 0,
         )
       );
     },

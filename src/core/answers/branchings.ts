@@ -1,5 +1,5 @@
 import { greatest, groups } from "d3";
-import type { FlowLink } from "../model/survey.ts";
+import type { FlowLink } from "../model/scoredRuns.ts";
 
 /**
  * For each topic on one side, the link to its main counterpart. That is the one with the largest product of the two

@@ -3,7 +3,7 @@ import { extent, max } from "d3";
 import type { Analysis } from "../measures/analysis.ts";
 import { familyOf } from "../measures/families.ts";
 import { figuresOf } from "../measures/figures.ts";
-import { FIGURE_KEYS, type Figures } from "../model/survey.ts";
+import { FIGURE_KEYS, type Figures } from "../model/scoredRuns.ts";
 import { resultsOf } from "./summary.ts";
 import type { SeedSpread } from "./types.ts";
 
@@ -16,7 +16,7 @@ interface Side {
   family: string[];
   /** The figures of those that were scored on as many top words as it now is. */
   seeds: Figures[];
-  /** The survey reads no metadata, so it may not know the works, on which one of the warnings rests. */
+  /** The scoring of runs reads no metadata, so it may not know the works, on which one of the warnings rests. */
   hasOtherWorks?: boolean;
 }
 
@@ -24,17 +24,17 @@ function sideOf(analysis: Analysis): Side {
   const results = resultsOf(analysis);
   const own = figuresOf(results.topics);
   const { study } = analysis.model;
-  const member = study?.survey.members.find(({ id }) => id === study.run);
+  const member = study?.scoredRuns.members.find(({ id }) => id === study.run);
   if (!study || !member) return { own, family: [], seeds: [] };
-  const { members } = familyOf(study.survey, member);
+  const { members } = familyOf(study.scoredRuns, member);
   const seeds = members
-    .map(({ key }) => study.survey.runs[key])
+    .map(({ key }) => study.scoredRuns.runs[key])
     .filter(({ facts, figures }) => facts.topWords === analysis.topWords && figures.npmi !== undefined);
   return {
     own,
     family: members.map(({ id }) => id),
     seeds: seeds.map(({ figures }) => figures),
-    hasOtherWorks: study.survey.runs[member.key].facts.works !== results.facts.works,
+    hasOtherWorks: study.scoredRuns.runs[member.key].facts.works !== results.facts.works,
   };
 }
 

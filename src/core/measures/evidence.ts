@@ -58,8 +58,8 @@ export const sourcesOf = memo((analysis: Analysis): Sources => {
   const { model, phi, givenPhi, theta, counts, beta, thresholds, topWords: ranks } = analysis;
   const sources: Sources = {};
   const { clusterSizes, study } = model;
-  const member = study?.survey.members.find(({ id }) => id === study.run);
-  const returns = member && returnsOf(study!.survey, member);
+  const member = study?.scoredRuns.members.find(({ id }) => id === study.run);
+  const returns = member && returnsOf(study!.scoredRuns, member);
   if (returns) sources.counterparts = (topic) => returns[topic];
   if (theta) sources.members = (topic) => memberships(theta)[topic];
   else if (clusterSizes) sources.members = (topic) => ({ documentsIn: clusterSizes[topic] });

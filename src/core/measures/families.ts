@@ -1,7 +1,7 @@
 // A family is the runs that have the same tokens and settings, each with a seed of its own.
 import { greatest, groups, max, pairs, range, sort } from "d3";
 import { memo } from "../model/memo.ts";
-import { pairKey, type Member, type RunResults, type Survey } from "../model/survey.ts";
+import { pairKey, type Member, type RunResults, type ScoredRuns } from "../model/scoredRuns.ts";
 import { areAlike, haveOtherTokens, TRAITS } from "./traits.ts";
 
 export interface Family {
@@ -11,7 +11,7 @@ export interface Family {
 }
 
 /** The runs that nothing recorded sets apart. The order in which they came makes no difference. */
-export function alikeRuns({ members, runs }: Survey): Member[][] {
+export function alikeRuns({ members, runs }: ScoredRuns): Member[][] {
   const valuesOf = ({ key }: Member) => TRAITS.map((trait) => trait.of(runs[key]));
   const known = (run: Member): number => valuesOf(run).filter((value) => value !== undefined).length;
   const bestKnownFirst = sort(
@@ -42,11 +42,11 @@ const isSortedBySize = ({ facts, topics }: RunResults): boolean =>
   facts.software?.name === "bertopic" || pairs(topics).every(([a, b]) => a.share! >= b.share!);
 
 /** By their seeds where both record one. Otherwise one chain shows by keeping its topics in their places. */
-function areOneChain(survey: Survey, a: Member, b: Member): boolean {
-  const both = [survey.runs[a.key], survey.runs[b.key]];
+function areOneChain(scoredRuns: ScoredRuns, a: Member, b: Member): boolean {
+  const both = [scoredRuns.runs[a.key], scoredRuns.runs[b.key]];
   const [ours, theirs] = both.map(({ facts }) => facts.training?.seed);
   if (ours !== undefined && theirs !== undefined) return ours === theirs;
-  const pairing = survey.pairs[pairKey(a, b)];
+  const pairing = scoredRuns.pairs[pairKey(a, b)];
   if (!pairing || both.every(isSortedBySize)) return false;
   const size = both[0].topics.length;
   const inPlace = Math.max(...pairing.map((side) => side.filter((found, topic) => found?.[0] === topic).length));
@@ -56,24 +56,24 @@ function areOneChain(survey: Survey, a: Member, b: Member): boolean {
 }
 
 /** Two saves that lie far apart may be linked only through one between them. */
-function chainsAmong(survey: Survey, runs: Member[]): Member[][] {
+function chainsAmong(scoredRuns: ScoredRuns, runs: Member[]): Member[][] {
   let chains: Member[][] = [];
   for (const run of runs) {
-    const linked = chains.filter((chain) => chain.some((other) => areOneChain(survey, run, other)));
+    const linked = chains.filter((chain) => chain.some((other) => areOneChain(scoredRuns, run, other)));
     chains = [...chains.filter((chain) => !linked.includes(chain)), [...linked.flat(), run]];
   }
   return chains;
 }
 
 /** A family has one save of each chain. The best fits go together, since a chain's fit rises as it goes on. */
-function byChain(survey: Survey, alike: Member[]): Family[] {
+function byChain(scoredRuns: ScoredRuns, alike: Member[]): Family[] {
   const bestFirst = sort(
     alike,
-    ({ key }) => -(survey.runs[key].logLikelihood ?? -Infinity),
-    ({ key }) => -(survey.runs[key].means.coherence ?? -Infinity),
-    ({ key }) => survey.runs[key].topics.flatMap(({ words }) => words).join(),
+    ({ key }) => -(scoredRuns.runs[key].logLikelihood ?? -Infinity),
+    ({ key }) => -(scoredRuns.runs[key].means.coherence ?? -Infinity),
+    ({ key }) => scoredRuns.runs[key].topics.flatMap(({ words }) => words).join(),
   );
-  const chains = chainsAmong(survey, bestFirst).map((chain) => bestFirst.filter((run) => chain.includes(run)));
+  const chains = chainsAmong(scoredRuns, bestFirst).map((chain) => bestFirst.filter((run) => chain.includes(run)));
   return range(max(chains, ({ length }) => length)!).map((rank) => {
     const longEnough = chains.filter(({ length }) => length > rank);
     return {
@@ -83,15 +83,15 @@ function byChain(survey: Survey, alike: Member[]): Family[] {
   });
 }
 
-/** The smallest size first, and then the most tokens. It needs the survey's pairs. */
-export const familiesOf = memo((survey: Survey): Family[] =>
+/** The smallest size first, and then the most tokens. It needs the pairs of the scored runs. */
+export const familiesOf = memo((scoredRuns: ScoredRuns): Family[] =>
   sort(
-    alikeRuns(survey).flatMap((alike) => byChain(survey, alike)),
-    ({ members }) => survey.runs[members[0].key].topics.length,
-    ({ members }) => -(survey.runs[members[0].key].facts.tokens ?? 0),
+    alikeRuns(scoredRuns).flatMap((alike) => byChain(scoredRuns, alike)),
+    ({ members }) => scoredRuns.runs[members[0].key].topics.length,
+    ({ members }) => -(scoredRuns.runs[members[0].key].facts.tokens ?? 0),
     ({ members }) => -members.length,
   ),
 );
 
-export const familyOf = (survey: Survey, run: Member): Family =>
-  familiesOf(survey).find(({ members }) => members.includes(run))!;
+export const familyOf = (scoredRuns: ScoredRuns, run: Member): Family =>
+  familiesOf(scoredRuns).find(({ members }) => members.includes(run))!;

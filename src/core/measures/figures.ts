@@ -2,7 +2,7 @@
 import { mean } from "d3";
 import type { NoteKind } from "../model/scores.ts";
 import type { TopicRow } from "../model/results.ts";
-import type { FigureKey, Figures } from "../model/survey.ts";
+import type { FigureKey, Figures } from "../model/scoredRuns.ts";
 import { whole } from "../text/numbers.ts";
 import { formatValue, valueOf } from "./list.ts";
 import { isComparableWarning } from "./notes.ts";

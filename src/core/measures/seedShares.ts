@@ -1,6 +1,6 @@
 // The shares of a run's other seeds, laid over its own documents, so that one claim can be worked out in each.
 import { memo } from "../model/memo.ts";
-import type { Counterpart } from "../model/survey.ts";
+import type { Counterpart } from "../model/scoredRuns.ts";
 import type { Model, SeedShares } from "../model/contents.ts";
 import { analyse, type Analysis } from "./analysis.ts";
 

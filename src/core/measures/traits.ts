@@ -1,6 +1,6 @@
 // What two runs must share to be seeds of one another, as far as their files record it.
 import type { Facts } from "../model/results.ts";
-import type { RunResults } from "../model/survey.ts";
+import type { RunResults } from "../model/scoredRuns.ts";
 import { mayBeStopped, type TrainingFacts } from "../model/training.ts";
 import { brief, counted } from "../text/numbers.ts";
 

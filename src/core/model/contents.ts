@@ -2,7 +2,6 @@ import type { Extraction } from "./documentFormats.ts";
 import type { CorpusContents, Join } from "./corpus.ts";
 import type { Coding, Decisions, FirstVerdicts } from "./decisions.ts";
 import type { Place, Remedy } from "./errors.ts";
-import type { HandIn } from "./handIn.ts";
 import type { LayoutName } from "./layouts.ts";
 import type { Reading } from "./readings.ts";
 import type { Lineage } from "./repairs.ts";
@@ -10,7 +9,7 @@ import type { Recording, Software } from "./results.ts";
 import type { ScoredTopic, Values, WordKey } from "./scores.ts";
 import type { ReadOptions, Settings } from "./settings.ts";
 import type { SparseRows } from "./sparse.ts";
-import type { Survey } from "./survey.ts";
+import type { ScoredRuns } from "./scoredRuns.ts";
 import type { Training } from "./training.ts";
 
 // Inside the model a topic or a document is an index. `topicIds` and `numbers` hold what the files call them.
@@ -108,15 +107,10 @@ export interface SavedRun {
   settings: Settings;
   /** The sender's own come last. */
   codings: Coding[];
-  handIns?: HandIn[];
   /** It calls its files by their names. Before version 3, all the files of a project served all its runs. */
   corpus?: CorpusContents;
   /** Its sender saved it to go on with, and not to share. */
   isBackup?: boolean;
-  game?: Record<string, string>;
-  games?: Record<string, string>;
-  step?: number;
-  confirmed?: string[];
 }
 
 export type FileKind =
@@ -217,13 +211,13 @@ export interface FileNote {
   isUnchecked?: boolean;
 }
 
-/** What it takes to work a claim out again in another seed. It is no part of a survey, and is never stored. */
+/** What it takes to work a claim out again in another seed. It is no part of `ScoredRuns`, and is never stored. */
 export type SeedShares = Pick<Contents, "documents" | "names" | "alpha"> & { topicIds: number[] };
 
 export interface Model extends Contents {
   topicIds: number[];
   /** The other runs of its study, and its own id among them. `shares` are by their keys. */
-  study?: { survey: Survey; run: string; shares?: ReadonlyMap<string, SeedShares> };
+  study?: { scoredRuns: ScoredRuns; run: string; shares?: ReadonlyMap<string, SeedShares> };
   corpus: CorpusContents;
   metadata: MetadataTable[];
   /** Results that were computed elsewhere, the latest first. */

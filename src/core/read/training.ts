@@ -3,8 +3,7 @@ import * as v from "valibot";
 import { UnusableFile } from "../model/errors.ts";
 import { tokenCounts } from "../model/ranking.ts";
 import type { Part } from "../model/contents.ts";
-// oxlint-disable-next-line no-restricted-imports -- These settings are stored work, and frozen schemas import nothing of ours.
-import { preparedTexts, stepsTaken } from "../stored/v3/recipe.ts";
+import { preparedTexts, stepsTaken } from "../schemas/v3/recipe.ts";
 import { pieceOf, type Assembly, type Piece } from "./assemble.ts";
 import type { Reader } from "./format.ts";
 import type { Chunks } from "./input.ts";

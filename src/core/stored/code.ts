@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import type { HandIn } from "../model/handIn.ts";
 import { pack, unpack } from "./payload.ts";
-import { code } from "./v3/codings.ts";
+import { code } from "../schemas/v3/codings.ts";
 
 const CODE = /topicscope\[((?:(?!topicscope\[)[^\]])*)\]?/g;
 const FINGERPRINT_START = 7;

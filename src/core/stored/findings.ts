@@ -1,10 +1,10 @@
-// What a survey found, in IndexedDB `topicscope-studies` under `findings ID`. A record that does not fit, such as one
+// What the scoring of runs found, in IndexedDB `topicscope-studies` under `findings ID`. A record that does not fit, such as one
 // of version 2, is worked out again from the runs, so this schema need not be frozen.
 import * as v from "valibot";
-import { noFindings, type Findings } from "../model/survey.ts";
-import { count, list, number, text, texts } from "./v1/basics.ts";
-import { flowLinks, maybe } from "./v2/answers.ts";
-import { results } from "./v3/results.ts";
+import { noFindings, type Findings } from "../model/scoredRuns.ts";
+import { count, list, number, text, texts } from "../schemas/v1/basics.ts";
+import { flowLinks, maybe } from "../schemas/v2/results.ts";
+import { results } from "../schemas/v3/results.ts";
 
 const counterparts = v.array(v.nullable(v.tuple([count, number, v.boolean()])));
 

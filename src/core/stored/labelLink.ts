@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { NO_DECISIONS, type Coding } from "../model/decisions.ts";
 import { LINK_NAME } from "./marks.ts";
 import { pack, unpack } from "./payload.ts";
-import { labels } from "./v3/codings.ts";
+import { labels } from "../schemas/v3/codings.ts";
 
 export interface LinkedLabels {
   /** The sender's own is the last. */

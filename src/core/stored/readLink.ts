@@ -5,8 +5,8 @@ import type { Part } from "../model/contents.ts";
 import { blankTopic } from "./excerpt.ts";
 import { unpack } from "./payload.ts";
 import { checkedAnswers, recordedPart, topWordsSetting, upgradeResults } from "./upgrade.ts";
-import { results as storedResults } from "./v3/results.ts";
-import { link, wordColumns } from "./v2/files.ts";
+import { results as storedResults } from "../schemas/v3/results.ts";
+import { link, wordColumns } from "../schemas/v2/project.ts";
 
 const rowIn = (columns: Record<string, unknown[]>, row: number): Record<string, unknown> =>
   Object.fromEntries(Object.entries(columns).map(([key, all]) => [key, all[row]]));

@@ -11,9 +11,9 @@ import { baseName } from "../text/paths.ts";
 import { embeddedProjects } from "./html.ts";
 import { MANIFEST } from "./marks.ts";
 import { checkedAnswers, recordedPart, upgradeProject, upgradeProjectV2, upgradeResults } from "./upgrade.ts";
-import { project as projectV1 } from "./v1/files.ts";
-import { project as projectV2 } from "./v2/files.ts";
-import { project as projectV3, type Project } from "./v3/files.ts";
+import { project as projectV1 } from "../schemas/v1/project.ts";
+import { project as projectV2 } from "../schemas/v2/project.ts";
+import { project as projectV3, type Project } from "../schemas/v3/project.ts";
 
 const PROJECT_VERSION = 3;
 

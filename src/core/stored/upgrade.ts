@@ -8,10 +8,10 @@ import { nameInKey } from "../model/questionKey.ts";
 import type { Facts, Recording, Results } from "../model/results.ts";
 import { DEFAULT_TOP_WORDS, type Settings } from "../model/settings.ts";
 import type { Part, SavedRun } from "../model/contents.ts";
-import { results as storedResults } from "./v3/results.ts";
-import type { project as projectV1 } from "./v1/files.ts";
-import type { Project as ProjectV2 } from "./v2/files.ts";
-import type { Project } from "./v3/files.ts";
+import { results as storedResults } from "../schemas/v3/results.ts";
+import type { project as projectV1 } from "../schemas/v1/project.ts";
+import type { Project as ProjectV2 } from "../schemas/v2/project.ts";
+import type { Project } from "../schemas/v3/project.ts";
 
 const noteKind = v.picklist(NOTE_KINDS);
 

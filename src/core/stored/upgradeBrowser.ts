@@ -6,11 +6,11 @@ import { applyChanges } from "../study/changes.ts";
 import { accept } from "../study/codings.ts";
 import { newRun, newStudy } from "../study/fields.ts";
 import { distinctName, runName, studyName } from "../study/naming.ts";
-import { compareFingerprints } from "../study/recognise.ts";
+import { compareFingerprints } from "../study/fingerprints.ts";
 import { allRuns, type PlacedRun, type Study } from "../study/study.ts";
 import { hash } from "../text/hash.ts";
 import { settingsIn } from "./settingKeys.ts";
-import { modelRecord, workRecord } from "./v1/browser.ts";
+import { modelRecord, workRecord } from "../schemas/v1/browser.ts";
 
 type ModelRecord = v.InferOutput<typeof modelRecord>;
 

@@ -5,7 +5,7 @@ import { contentMark, hasVerdicts, isSigned } from "../model/independence.ts";
 import { studySchema } from "../study/fields.ts";
 import { frozenIfSeen } from "../study/freezing.ts";
 import type { ReceivedCoding, Run, Study } from "../study/study.ts";
-import { count } from "./v1/basics.ts";
+import { count } from "../schemas/v1/basics.ts";
 
 /** The coder of what a page of version 1 stored after its studies had been upgraded. */
 const EARLIER = "an earlier version of topicscope";

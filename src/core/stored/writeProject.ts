@@ -12,7 +12,7 @@ import { Concealer } from "./conceal.ts";
 import { MANIFEST } from "./marks.ts";
 import { forEveryTopic, forTheGame, namedResults, record, type View } from "./record.ts";
 import { topWordsSetting } from "./upgrade.ts";
-import type { Project } from "./v3/files.ts";
+import type { Project } from "../schemas/v3/project.ts";
 
 export interface RunToSave extends View {
   analysis: Analysis;

@@ -1,7 +1,7 @@
 // A theme goes along to another seed through its topics' matches.
 import { firmMatches, matchOfTheme } from "../measures/seedShares.ts";
 import { counterpartsOf } from "../measures/stability.ts";
-import type { Survey } from "../model/survey.ts";
+import type { ScoredRuns } from "../model/scoredRuns.ts";
 import { themesOf } from "../model/themes.ts";
 import { counted, listed } from "../text/numbers.ts";
 import type { Change } from "./changes.ts";
@@ -15,11 +15,11 @@ export interface CarriedThemes {
 }
 
 /** Nothing, if the run has themes of its own, or is no seed of the other. */
-export function carriedThemes(survey: Survey, from: Run, { study, run }: PlacedRun): CarriedThemes | undefined {
-  const member = survey.members.find(({ id }) => id === from.id);
-  const pair = member && counterpartsOf(survey, member).find(({ partner }) => partner.id === run.id);
+export function carriedThemes(scoredRuns: ScoredRuns, from: Run, { study, run }: PlacedRun): CarriedThemes | undefined {
+  const member = scoredRuns.members.find(({ id }) => id === from.id);
+  const pair = member && counterpartsOf(scoredRuns, member).find(({ partner }) => partner.id === run.id);
   if (!pair || themesOf(shownDecisions({ study, run })).length > 0) return;
-  const [ours, theirs] = [member, pair.partner].map(({ key }) => survey.runs[key].topics.map(({ id }) => id));
+  const [ours, theirs] = [member, pair.partner].map(({ key }) => scoredRuns.runs[key].topics.map(({ id }) => id));
   const matches = firmMatches(ours, theirs, pair.counterparts);
   const themes = themesOf(shownDecisions({ study, run: from })).map((theme) => ({
     ...theme,

@@ -5,7 +5,7 @@ import { editTopics, FIELDS, type TopicEdits, type Verdict } from "../model/deci
 import { studentOf } from "../model/handIn.ts";
 import type { Pooling, SettableOfRun, SettableOfStudy } from "./fields.ts";
 import { frozenIfSeen } from "./freezing.ts";
-import { provenFingerprints } from "./recognise.ts";
+import { provenFingerprints } from "./fingerprints.ts";
 import {
   corpusOf,
   filesIn,

@@ -1,15 +1,13 @@
 // One record for each stored field of a run and of a study. Their types, the schemas of the browser's records and of
 // projects, their defaults, what leaves and what is done with what arrives all follow from these.
-// oxlint-disable no-restricted-imports -- The frozen schemas import nothing else, so they make no circle.
 import { sum } from "d3";
 import * as v from "valibot";
 import { pool, type HandIn } from "../model/handIn.ts";
-import { count, list, number, text, texts } from "../stored/v1/basics.ts";
-
-import { decisions, firstVerdicts, settings } from "../stored/v2/files.ts";
-import { documentSample, filePlace, repaired, repairs, stoplist, studyFile, unread } from "../stored/v3/browser.ts";
-import { coding, handIn, history } from "../stored/v3/codings.ts";
-import { corpus } from "../stored/v3/files.ts";
+import { count, list, number, text, texts } from "../schemas/v1/basics.ts";
+import { decisions, firstVerdicts, settings } from "../schemas/v2/project.ts";
+import { documentSample, filePlace, repaired, repairs, stoplist, studyFile, unread } from "../schemas/v3/browser.ts";
+import { coding, handIn, history } from "../schemas/v3/codings.ts";
+import { corpus } from "../schemas/v3/project.ts";
 import { counted } from "../text/counts.ts";
 
 /** The boxes of an export. All are ticked at first in a copy for oneself, and only `labels` in one for others. */

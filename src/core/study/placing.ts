@@ -1,7 +1,7 @@
 // Decides which run and study arriving files belong to.
 import { fitLine } from "../measures/statistics.ts";
 import type { Arrival as WholeArrival, FoundRun, Intent, Placement, PlacementQuestion } from "./arrival.ts";
-import { compareFingerprints, holdsAll, provenFingerprints } from "./recognise.ts";
+import { compareFingerprints, holdsAll, provenFingerprints } from "./fingerprints.ts";
 import { allRuns, findRun, type PlacedRun, type Run, type Study } from "./study.ts";
 
 type Arrival = Pick<WholeArrival, "runs" | "current">;

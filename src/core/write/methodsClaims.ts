@@ -1,6 +1,6 @@
 // What the methods text says of the comparison of groups, or the trend, that the user made.
 import type { DifferenceChoice, Differences } from "../answers/differenceTypes.ts";
-import type { TrendMeasure } from "../answers/trends.ts";
+import type { TrendMeasure } from "../answers/trendMeasures.ts";
 import type { Answers } from "../answers/types.ts";
 import { FALSE_DISCOVERIES, FEWEST_FOR_BAND } from "../model/claims.ts";
 import { countOf, nounOf } from "../text/nouns.ts";

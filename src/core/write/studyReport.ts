@@ -1,10 +1,10 @@
 // What `topicscope study` prints. Keys and columns may be added at the end, but never renamed or removed.
 import { mean } from "d3";
-import { tableOfRuns } from "../answers/study.ts";
+import { tableOfRuns } from "../answers/tableOfRuns.ts";
 import type { RunRow } from "../answers/types.ts";
 import { withReturns } from "../measures/noting.ts";
 import { returnsOf } from "../measures/stability.ts";
-import type { Survey } from "../model/survey.ts";
+import type { ScoredRuns } from "../model/scoredRuns.ts";
 import { toCsv } from "../text/csv.ts";
 import { plainFixed } from "../text/numbers.ts";
 import { toJson } from "./formats.ts";
@@ -25,17 +25,17 @@ const NUMBERS = [
 
 type Numbers = Record<(typeof NUMBERS)[number][0], number | null>;
 
-export function studyReport(survey: Survey, skipped: string[]) {
-  const { rows, families, warnings } = tableOfRuns(survey);
+export function studyReport(scoredRuns: ScoredRuns, skipped: string[]) {
+  const { rows, families, warnings } = tableOfRuns(scoredRuns);
   const runs = rows.map((row, index) => {
-    const member = survey.members[index];
-    const returns = returnsOf(survey, member);
+    const member = scoredRuns.members[index];
+    const returns = returnsOf(scoredRuns, member);
     return {
       name: row.name,
       ...(Object.fromEntries(NUMBERS.map(([key, field]) => [key, row[field] ?? null])) as Numbers),
       typical: row.isTypical,
       comparable: !row.isApart,
-      topics: survey.runs[member.key].topics.map(({ id, words, notes }, topic) => ({
+      topics: scoredRuns.runs[member.key].topics.map(({ id, words, notes }, topic) => ({
         id,
         stability: mean(returns?.[topic].likenesses ?? []) ?? null,
         comes_back: returns?.[topic].returns ?? null,

@@ -7,7 +7,7 @@ import type { Arrival, FoundRun } from "../../core/study/arrival.ts";
 import { fileArrival } from "../../core/study/filing.ts";
 import { isNamedAsState } from "../../core/study/naming.ts";
 import { placementsOf, questionAbout, runFor } from "../../core/study/placing.ts";
-import { candidatesFor, holdsAll } from "../../core/study/recognise.ts";
+import { candidatesFor, holdsAll } from "../../core/study/fingerprints.ts";
 import { findRun, type Run, type RunId, type StudyFile } from "../../core/study/study.ts";
 import { folderOf } from "../../core/text/paths.ts";
 import type { ArrivalJob, Examined } from "../types.ts";

@@ -1,6 +1,6 @@
 import { group } from "d3";
-import type { Survey } from "../../core/model/survey.ts";
-import { compareFingerprints } from "../../core/study/recognise.ts";
+import type { ScoredRuns } from "../../core/model/scoredRuns.ts";
+import { compareFingerprints } from "../../core/study/fingerprints.ts";
 import {
   corpusFilesOf,
   corpusOf,
@@ -81,7 +81,7 @@ export class FileLoader {
     return this.ports.engine("lacking", lacking);
   }
 
-  async open(placed: PlacedRun, handle: Handle, watch: Watch, survey?: Survey): Promise<TaskResult> {
+  async open(placed: PlacedRun, handle: Handle, watch: Watch, scoredRuns?: ScoredRuns): Promise<TaskResult> {
     const { run } = placed;
     const failures: unknown[] = [];
     const missing = await this.load(filesOfRun(placed), watch, (error) => failures.push(error));
@@ -89,7 +89,7 @@ export class FileLoader {
       if (failures.length > 0) throw failures[0];
       return { type: "opened", run: { handle, missing } };
     }
-    const opening = await this.ports.engine("open", handle, { ...runFilesOf(placed), id: run.id }, survey);
+    const opening = await this.ports.engine("open", handle, { ...runFilesOf(placed), id: run.id }, scoredRuns);
     return "summary" in opening
       ? { type: "opened", run: { handle, summary: opening.summary, missing } }
       : { type: "failed", message: opening.failure, isOfSettings: opening.isOfSettings };

@@ -4,7 +4,7 @@ import type { Sampling } from "../../core/model/training.ts";
 import { whole } from "../../core/text/numbers.ts";
 import type { Material } from "../../core/train/trainingCorpus.ts";
 import type { Checkpoint } from "../../core/train/train.ts";
-import { sourceKey, type KeptSource, type RunInTraining, type TrainingOrder } from "../trainingTypes.ts";
+import { sourceKey, type KeptSource, type RunInTraining, type TrainingOrder } from "../trainingOrders.ts";
 import type { SessionEvent } from "../types.ts";
 
 /** With the pieces of texts.csv, if it is of texts. */

@@ -4,7 +4,7 @@ import type { Source, Study, StudyId } from "../../core/study/study.ts";
 import type { SourceToRead } from "../../worker/protocol.ts";
 import type { repairOnThread } from "../../worker/repairerClient.ts";
 import type { RemoteTrainer, Workers } from "../../worker/workers.ts";
-import type { WaitingTexts } from "../trainingTypes.ts";
+import type { WaitingTexts } from "../trainingOrders.ts";
 import type { DropPurpose, Effect, FileOrigin } from "../types.ts";
 import type { CheckpointStorage } from "./keptRuns.ts";
 
@@ -25,7 +25,7 @@ export interface StudyStorage {
   keepLargeFile(id: string, blob: Blob): Promise<void>;
   blob(id: string): Promise<Blob | undefined>;
   keptSources(): Promise<string[]>;
-  /** What a survey found. It can be worked out again, so a failure to read or keep it is none of the user's concern. */
+  /** What the scoring of runs found. It can be worked out again, so a failure to read or keep it is none of the user's concern. */
   findings(study: StudyId): Promise<unknown>;
   keepFindings(study: StudyId, findings: unknown): Promise<void>;
 }

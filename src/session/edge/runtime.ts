@@ -1,7 +1,7 @@
 // Runs the session's effects, and feeds what comes of them back in as events.
 import { messageOf } from "../../core/model/errors.ts";
 import type { ReadOptions } from "../../core/model/settings.ts";
-import type { Findings, Survey } from "../../core/model/survey.ts";
+import type { Findings, ScoredRuns } from "../../core/model/scoredRuns.ts";
 import { findRun, type RunId, type Study, type StudyFile, type StudyId } from "../../core/study/study.ts";
 import type { Report } from "../progress.ts";
 import { reduce } from "../reduce.ts";
@@ -21,7 +21,7 @@ export class Runtime {
   private readonly largeFiles: LargeFiles;
   private readonly unfiled: Unfiled;
   private controller = new AbortController();
-  private surveyController = new AbortController();
+  private scoringController = new AbortController();
   private repairController = new AbortController();
   private readonly findings = new Map<StudyId, Findings>();
 
@@ -97,10 +97,10 @@ export class Runtime {
         return ports.persist();
       case "abort":
         return this.controller.abort();
-      case "survey":
-        return void this.surveyAndTell(effect, (this.surveyController = new AbortController()).signal);
-      case "stop-survey":
-        return this.surveyController.abort();
+      case "score-runs":
+        return void this.scoreAndTell(effect, (this.scoringController = new AbortController()).signal);
+      case "stop-scoring":
+        return this.scoringController.abort();
       case "gather-tokens":
       case "train":
       case "stop-training":
@@ -129,19 +129,19 @@ export class Runtime {
     }
   }
 
-  async survey(study: Study, watch: Watch, isOfSome?: boolean): Promise<Survey> {
+  async scoredRuns(study: Study, watch: Watch, isOfSome?: boolean): Promise<ScoredRuns> {
     const { ports, loader, findings } = this;
-    const { surveyStudy } = await import("./surveyStudy.ts");
-    return surveyStudy(study, { ports, blobs: loader.blobs, findings, watch, isOfSome });
+    const { scoreStudy } = await import("./scoreStudy.ts");
+    return scoreStudy(study, { ports, blobs: loader.blobs, findings, watch, isOfSome });
   }
 
-  private async surveyAndTell({ key, study }: Effect & { type: "survey" }, signal: AbortSignal): Promise<void> {
-    const watch = this.watch(signal, (report) => ({ type: "survey-progressed", key, ...report }));
-    const result = await this.survey(study, watch).then(
-      (survey) => ({ survey }),
+  private async scoreAndTell({ key, study }: Effect & { type: "score-runs" }, signal: AbortSignal): Promise<void> {
+    const watch = this.watch(signal, (report) => ({ type: "scoring-progressed", key, ...report }));
+    const result = await this.scoredRuns(study, watch).then(
+      (scoredRuns) => ({ scoredRuns }),
       (error: unknown) => ({ failure: messageOf(error) }),
     );
-    if (!signal.aborted) this.dispatch({ type: "survey-finished", key, ...result });
+    if (!signal.aborted) this.dispatch({ type: "scoring-finished", key, ...result });
   }
 
   private async repair(order: RepairOrder, signal: AbortSignal): Promise<void> {
@@ -173,7 +173,7 @@ export class Runtime {
   private async perform({ id, job }: Task, studies: Study[], signal: AbortSignal): Promise<TaskResult> {
     const { ports, loader } = this;
     const watch = this.watch(signal, (report) => ({ type: "progressed", task: id, ...report }));
-    if (job.kind === "open") return loader.open(findRun(studies, job.run)!, job.handle, watch, job.survey);
+    if (job.kind === "open") return loader.open(findRun(studies, job.run)!, job.handle, watch, job.scoredRuns);
     if (job.kind === "arrive") {
       watch.show("Opening", 0);
       const { examineArrival } = await import("./examineArrival.ts");

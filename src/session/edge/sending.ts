@@ -20,7 +20,7 @@ import { lend } from "../../worker/lentFiles.ts";
 import type { Handle } from "../../worker/protocol.ts";
 import { routeToSend } from "../routeToSend.ts";
 import { comparedRun, shownRun } from "../select.ts";
-import { membersOf, surveyedKey, surveyKey, surveyOf } from "../surveying.ts";
+import { membersOf, scoredKey, scoringKey, scoredRunsOf } from "../scoring.ts";
 import type { Session } from "../types.ts";
 import { UNWATCHED } from "./ports.ts";
 import type { Runtime } from "./runtime.ts";
@@ -66,28 +66,24 @@ export function linkData(
   return ports.engine("link", plan, view, { ...options, filter: route.get("q") ?? undefined });
 }
 
-type Surveyed = Pick<Session, "surveyed">;
+type Scored = Pick<Session, "scored">;
 
 /** Of the runs that are sent, and of no other. The work is saved without it if it cannot be made. */
-async function surveyToSend(runtime: Runtime, study: Study, isOfSome: boolean): Promise<Surveyed> {
-  const { surveyed } = runtime.session;
-  const key = surveyKey(study);
-  if (surveyed?.key === key || membersOf(study).length < 2) return { surveyed };
+async function scoredRunsToSend(runtime: Runtime, study: Study, isOfSome: boolean): Promise<Scored> {
+  const { scored } = runtime.session;
+  const key = scoringKey(study);
+  if (scored?.key === key || membersOf(study).length < 2) return { scored };
   await runtime.loader.load(filesOf(study), UNWATCHED);
-  return { surveyed: { key, survey: await runtime.survey(study, UNWATCHED, isOfSome).catch(() => undefined) } };
+  return { scored: { key, scoredRuns: await runtime.scoredRuns(study, UNWATCHED, isOfSome).catch(() => undefined) } };
 }
 
 /** A run that is not open is read for the purpose. It has no handle if the browser holds none of its files. */
-async function handleFor(
-  { session, loader }: Runtime,
-  placed: PlacedRun,
-  surveyed: Surveyed,
-): Promise<Handle | undefined> {
+async function handleFor({ session, loader }: Runtime, placed: PlacedRun, scored: Scored): Promise<Handle | undefined> {
   const open = session.opened.get(placed.run.id);
-  const model = surveyedKey(surveyed, placed);
+  const model = scoredKey(scored, placed);
   if (open && (!open.summary || open.handle.model === model)) return open.summary && open.handle;
   const handle = { model, settings: open?.handle.settings ?? placed.run.settings };
-  const result = await loader.open(placed, handle, UNWATCHED, surveyOf(surveyed, placed));
+  const result = await loader.open(placed, handle, UNWATCHED, scoredRunsOf(scored, placed));
   if (result.type === "failed") throw new Error(`${placed.run.name}: ${result.message}`);
   return result.type === "opened" && result.run.summary ? handle : undefined;
 }
@@ -146,9 +142,9 @@ const tablesOf = (placed: PlacedRun): string[] =>
 async function pack(runtime: Runtime, sending: Sending, questions: Question[]): Promise<Packed> {
   const { session, ports } = runtime;
   const all = runsToSend(session, sending);
-  const surveyed = await surveyToSend(runtime, all[0].study, Boolean(sending.without?.length));
+  const scored = await scoredRunsToSend(runtime, all[0].study, Boolean(sending.without?.length));
   const handles = new Map<PlacedRun, Handle | undefined>();
-  for (const placed of all) handles.set(placed, await handleFor(runtime, placed, surveyed));
+  for (const placed of all) handles.set(placed, await handleFor(runtime, placed, scored));
   const runs = all.filter((placed) => handles.get(placed));
   const plan = await planOf(runtime, runs, sending);
   const compared = runs.find(({ run }) => run === comparedRun(session)?.run);

@@ -4,7 +4,7 @@ import type { Material } from "../../core/train/trainingCorpus.ts";
 import type { SourceChoice } from "../../worker/protocol.ts";
 import type { RemoteTrainer } from "../../worker/workers.ts";
 import { isBusy, isTrained } from "../select.ts";
-import { choiceOf, type RunInTraining, type TrainingEffect, type TrainingOrder } from "../trainingTypes.ts";
+import { choiceOf, type RunInTraining, type TrainingEffect, type TrainingOrder } from "../trainingOrders.ts";
 import type { Session } from "../types.ts";
 import type { Edge } from "./fileLoader.ts";
 import { KeptRuns, type GatheredTokens } from "./keptRuns.ts";

@@ -1,7 +1,7 @@
 import { sum } from "d3";
 import { filesOf, sourcesOf } from "../../core/study/study.ts";
 import { isBusy } from "../select.ts";
-import type { WaitingTexts } from "../trainingTypes.ts";
+import type { WaitingTexts } from "../trainingOrders.ts";
 import type { Session, SessionEvent } from "../types.ts";
 import type { LargeFiles } from "./largeFiles.ts";
 import type { LastDrop, UnfiledStorage } from "./ports.ts";

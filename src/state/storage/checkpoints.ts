@@ -1,7 +1,7 @@
 // The runs that are still being trained. The tab that trains an order holds its lock, which ends with the tab.
 import { createStore, promisifyRequest } from "idb-keyval";
 import * as v from "valibot";
-import { keptOrder, keptRun } from "../../core/stored/v3/checkpoints.ts";
+import { keptOrder, keptRun } from "../../core/schemas/v3/checkpoints.ts";
 import type { CheckpointStorage, HeldOrder, KeptOrder, KeptRun, LeftOrder } from "../../session/edge/keptRuns.ts";
 import { newId } from "../newId.ts";
 import { TRAINING_MARK as MARK } from "./startMarks.ts";

@@ -1,9 +1,9 @@
 // The checks on what the browser has stored. Their schemas are no part of the start page's script.
 import * as v from "valibot";
 import { studyRecordV2, upgradeStudy } from "../../core/stored/upgradeStudy.ts";
-import { count } from "../../core/stored/v1/basics.ts";
-import { lastEdits } from "../../core/stored/v2/browser.ts";
-import { lastDrop, waitingTexts } from "../../core/stored/v3/browser.ts";
+import { count } from "../../core/schemas/v1/basics.ts";
+import { lastEdits } from "../../core/schemas/v2/browser.ts";
+import { lastDrop, waitingTexts } from "../../core/schemas/v3/browser.ts";
 import type { Change } from "../../core/study/changes.ts";
 import { studySchema } from "../../core/study/fields.ts";
 import type { Study } from "../../core/study/study.ts";

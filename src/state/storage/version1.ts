@@ -2,8 +2,8 @@
 import { createStore, delMany, entries, get, values } from "idb-keyval";
 import * as v from "valibot";
 import { LINK_MARK, LINK_NAME } from "../../core/stored/marks.ts";
-import { modelRecord, workRecord } from "../../core/stored/v1/browser.ts";
-import { compareFingerprints } from "../../core/study/recognise.ts";
+import { modelRecord, workRecord } from "../../core/schemas/v1/browser.ts";
+import { compareFingerprints } from "../../core/study/fingerprints.ts";
 import type { Study } from "../../core/study/study.ts";
 import type { SourceToRead } from "../../worker/protocol.ts";
 

@@ -4,7 +4,7 @@ import { agreementIn, comparedTopics, copiesIn, namedCodings, type NamedCoding }
 import { currentCodings, openDifferences, sealedCodings, unaccepted } from "../../core/study/codings.ts";
 import { ownVerdicts } from "../../core/study/freezing.ts";
 import { extentOfDecisions } from "../../core/study/report.ts";
-import type { PlacedRun } from "../../core/study/types.ts";
+import type { PlacedRun } from "../../core/study/study.ts";
 import { unseal } from "../../core/study/unseal.ts";
 import { counted, listed, percent, whole } from "../../core/text/numbers.ts";
 import { alphaText } from "../../core/write/agreementText.ts";

@@ -3,7 +3,7 @@ import { comparedTopics, namedCodings, type ComparedTopic, type NamedCoding } fr
 import { independentVerdicts } from "../../core/model/independence.ts";
 import { accept, openDifferences } from "../../core/study/codings.ts";
 import { ownVerdicts } from "../../core/study/freezing.ts";
-import type { PlacedRun } from "../../core/study/types.ts";
+import type { PlacedRun } from "../../core/study/study.ts";
 import { counted, whole } from "../../core/text/numbers.ts";
 import { edit, usePlacedRun } from "../../state/study.ts";
 import { TopicLink } from "../parts/namedLinks.tsx";

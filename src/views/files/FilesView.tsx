@@ -1,5 +1,5 @@
 import type { FileNote, SkippedFile } from "../../core/model/contents.ts";
-import type { Run } from "../../core/study/types.ts";
+import type { Run } from "../../core/study/study.ts";
 import { withoutCorpusFiles } from "../../core/study/versions.ts";
 import { counted, listed } from "../../core/text/numbers.ts";
 import { linkTo } from "../../state/route.ts";

@@ -20,7 +20,7 @@ function Offer() {
 /** Why a claim has not been checked in other seeds, or the way to get some. */
 export function OtherSeeds({ asked }: { asked: AskedOfSeeds }) {
   const { answer, unavailable, hasSeeds } = asked;
-  const isSurveying = useSession(({ surveying }) => surveying !== undefined);
+  const isScoring = useSession(({ scoring }) => scoring !== undefined);
   if (answer)
     return (
       answer.unchecked > 0 && (
@@ -30,10 +30,10 @@ export function OtherSeeds({ asked }: { asked: AskedOfSeeds }) {
         </p>
       )
     );
-  if (hasSeeds || isSurveying)
+  if (hasSeeds || isScoring)
     return (
       <p className="soft tools">
-        {unavailable && !isSurveying ? unavailable.message : "The other seeds are being checked."}
+        {unavailable && !isScoring ? unavailable.message : "The other seeds are being checked."}
       </p>
     );
   return (

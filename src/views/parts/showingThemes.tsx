@@ -2,15 +2,14 @@ import { useMemo, type ReactNode } from "react";
 import { availableIn, withoutNotes } from "../../core/answers/summary.ts";
 import { themesOf, withThemes, type Theme } from "../../core/model/themes.ts";
 import { carriedThemes, type CarriedThemes } from "../../core/study/carryThemes.ts";
-import { surveyOf } from "../../session/surveying.ts";
+import { scoredRunsOf } from "../../session/scoring.ts";
 import { useAnswer } from "../../state/answers.ts";
 import { useDecisions } from "../../state/decisions.ts";
 import { go, useParam } from "../../state/route.ts";
 import { useSession } from "../../state/session.ts";
 import { edit, usePlacedRun, useSummary } from "../../state/study.ts";
 import { ByTheme } from "../../state/themes.ts";
-import type { Key } from "../../ui/charts/Legend.tsx";
-import { categoryStyle } from "../../ui/charts/Legend.tsx";
+import { categoryStyle, type Key } from "../../ui/charts/Legend.tsx";
 import { Segments } from "../../ui/controls.tsx";
 import { Answered } from "./Answered.tsx";
 import { THEME_NAMES } from "./decisionFields.tsx";
@@ -48,9 +47,9 @@ export function Themed({ children }: { children: ReactNode }) {
 /** For a run with no themes, those of another seed. */
 function CarryThemes() {
   const placed = usePlacedRun();
-  const survey = useSession((session) => surveyOf(session, placed));
+  const scoredRuns = useSession((session) => scoredRunsOf(session, placed));
   const carried =
-    survey && placed.study.runs.map((from) => carriedThemes(survey, from, placed)).find((each) => each?.change);
+    scoredRuns && placed.study.runs.map((from) => carriedThemes(scoredRuns, from, placed)).find((each) => each?.change);
   function carry({ change, notice }: CarriedThemes): void {
     go({ themes: 1, ids: undefined });
     edit([change!], notice);

@@ -1,4 +1,4 @@
-import type { TrendMeasure } from "../../core/answers/trends.ts";
+import type { TrendMeasure } from "../../core/answers/trendMeasures.ts";
 import type { Answers, Unit } from "../../core/answers/types.ts";
 import { baseOf, firstYearOf, isDateType, TYPE_NAMES } from "../../core/model/columnTypes.ts";
 import { FEWEST_IN_BIN, thinBins } from "../../core/model/claims.ts";

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "react";
 import { MOST_READ_AT_ONCE } from "../../core/model/repairs.ts";
 import { isUndecided, parentRun } from "../../core/study/repaired.ts";
-import type { Repaired } from "../../core/study/types.ts";
+import type { Repaired } from "../../core/study/study.ts";
 import { routeToRun } from "../../session/route.ts";
 import { discardRepaired, keepRepaired } from "../../state/repairs.ts";
 import { linkTo } from "../../state/route.ts";

@@ -9,7 +9,7 @@ import { OpenButton } from "../parts/OpenButton.tsx";
 import { numberColumn, Table, withDecimals } from "../parts/Table.tsx";
 import { RUN_MEASURES, RunCharts } from "./RunCharts.tsx";
 import { RunLink } from "./runLinks.tsx";
-import { Surveyed } from "./Surveyed.tsx";
+import { WhenScored } from "./WhenScored.tsx";
 
 const PRIORS = [
   ["alphaSum", "Σα"],
@@ -118,7 +118,7 @@ export default function RunsView() {
         No number names the best size: that depends on your question. Choose a family whose topics you can read, and
         then its most typical run.
       </p>
-      <Surveyed asked={useAnswer("runs", {})}>{(answer) => <Runs answer={answer} />}</Surveyed>
+      <WhenScored asked={useAnswer("runs", {})}>{(answer) => <Runs answer={answer} />}</WhenScored>
     </>
   );
 }

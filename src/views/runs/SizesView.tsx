@@ -5,7 +5,7 @@ import { useAnswer } from "../../state/answers.ts";
 import { Figure } from "../../ui/charts/Figure.tsx";
 import { Lineage, type Generation } from "../../ui/charts/Lineage.tsx";
 import { useNamesInRuns, useRunLink } from "./runLinks.tsx";
-import { Surveyed } from "./Surveyed.tsx";
+import { WhenScored } from "./WhenScored.tsx";
 
 const COLUMN_WIDTH = 230;
 
@@ -50,7 +50,7 @@ export default function SizesView() {
   return (
     <>
       <h1>Which topics split as the number grows?</h1>
-      <Surveyed asked={useAnswer("sizes", {})}>{(runs) => <Sizes runs={runs} />}</Surveyed>
+      <WhenScored asked={useAnswer("sizes", {})}>{(runs) => <Sizes runs={runs} />}</WhenScored>
     </>
   );
 }

@@ -3,7 +3,7 @@ import { coderName, type Coding, isEmpty, VERDICTS } from "../../core/model/deci
 import { shareOf } from "../../core/model/results.ts";
 import { currentCodings, openDifferences, sealedCodings, unaccepted } from "../../core/study/codings.ts";
 import { extentOfDecisions } from "../../core/study/report.ts";
-import { senderName } from "../../core/study/types.ts";
+import { senderName } from "../../core/study/study.ts";
 import { counted, listed, percent } from "../../core/text/numbers.ts";
 import { screenOf } from "../../session/screens.ts";
 import { routeToGame } from "../../state/learning.ts";

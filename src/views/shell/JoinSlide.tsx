@@ -2,7 +2,7 @@
 import { useState } from "react";
 import { encode } from "uqr";
 import { SETTING_KEYS } from "../../core/stored/settingKeys.ts";
-import { filesOfRun } from "../../core/study/types.ts";
+import { filesOfRun } from "../../core/study/study.ts";
 import { isSingleFile } from "../../state/embedded.ts";
 import { isLoopback } from "../../state/hosted.ts";
 import { useParams } from "../../state/route.ts";

@@ -1,4 +1,4 @@
-import { filesOfRun, type PlacedRun } from "../../core/study/types.ts";
+import { filesOfRun, type PlacedRun } from "../../core/study/study.ts";
 import { counted, listed } from "../../core/text/numbers.ts";
 import { usePlacedRun, useSummary } from "../../state/study.ts";
 

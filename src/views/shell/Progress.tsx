@@ -24,17 +24,17 @@ function Bar({ progress, onCancel }: { progress: TaskProgress; onCancel: () => v
 function SideWork() {
   const trainings = useSession((session) => session.trainings);
   const isOpening = useSession(({ task, drops, repairing }) => !repairing && [task?.job, ...drops].some(isTrained));
-  const survey = useSession(({ surveying }) => surveying?.progress);
+  const scoredRuns = useSession(({ scoring }) => scoring?.progress);
   const view = useSession((session) => (visibleRun(session) ? "train" : "texts"));
   const isWatching = useParam("view") === view;
   const isTraining = trainings.length > 0;
-  if (isTraining ? isWatching : !isOpening && !survey) return null;
+  if (isTraining ? isWatching : !isOpening && !scoredRuns) return null;
   const done = trainings.reduce((total, { progress }) => total + (progress?.share ?? 0), 0);
   const [label, share] = isTraining
     ? [`Training ${counted(trainings.length, "run")}`, done / trainings.length]
     : isOpening
       ? ["Opening the new run"]
-      : [survey!.label, survey!.share];
+      : [scoredRuns!.label, scoredRuns!.share];
   return (
     <section className="controls side-work" aria-label={isTraining ? "Training" : "Progress"}>
       <strong role="status">{label}</strong>
@@ -42,7 +42,7 @@ function SideWork() {
       {isTraining ? (
         <a {...linkTo({ view })}>Watch</a>
       ) : (
-        !isOpening && <button onClick={() => dispatch({ type: "survey-cancelled" })}>Cancel</button>
+        !isOpening && <button onClick={() => dispatch({ type: "scoring-cancelled" })}>Cancel</button>
       )}
     </section>
   );
@@ -50,7 +50,7 @@ function SideWork() {
 
 export function Progress() {
   const loading = useSession(({ task }) => (isTrained(task?.job) ? undefined : task?.progress));
-  const isBusy = useSession(({ task, surveying }) => Boolean(task?.progress ?? surveying));
+  const isBusy = useSession(({ task, scoring }) => Boolean(task?.progress ?? scoring));
   const repairing = useSession((session) => session.repairing);
   return (
     <>

@@ -4,7 +4,7 @@ import { isEmpty } from "../../core/model/decisions.ts";
 import type { Excerpt } from "../../core/stored/excerpt.ts";
 import { othersCodings, ownDecisions } from "../../core/study/codings.ts";
 import { DEFAULT_TICKS, type Disclosure } from "../../core/study/plan.ts";
-import type { PlacedRun } from "../../core/study/types.ts";
+import type { PlacedRun } from "../../core/study/study.ts";
 import { counted, listed, whole } from "../../core/text/numbers.ts";
 import { canBeShort, SHORT_LINK } from "../../session/excerpts.ts";
 import { USABLE_LINK } from "../../session/reach.ts";

@@ -1,7 +1,7 @@
 import { sum } from "d3";
 import { useState } from "react";
 import { withoutBlanks } from "../../core/model/decisions.ts";
-import type { Study } from "../../core/study/types.ts";
+import type { Study } from "../../core/study/study.ts";
 import { counted, whole } from "../../core/text/numbers.ts";
 import { dispatch, useSession } from "../../state/session.ts";
 import { openRun } from "../../state/study.ts";

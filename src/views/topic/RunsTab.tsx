@@ -5,7 +5,7 @@ import { useAnswer } from "../../state/answers.ts";
 import { useTopicNames } from "../parts/namedLinks.tsx";
 import { CsvButton } from "../parts/Table.tsx";
 import { RunLink, useNamesInRuns } from "../runs/runLinks.tsx";
-import { Surveyed } from "../runs/Surveyed.tsx";
+import { WhenScored } from "../runs/WhenScored.tsx";
 
 /** A topic beside its closest counterpart under each other seed. */
 export default function RunsTab({ topic }: { topic: TopicRow }) {
@@ -13,7 +13,7 @@ export default function RunsTab({ topic }: { topic: TopicRow }) {
   const namesIn = useNamesInRuns();
   const own = topic.words.slice(0, SHOWN_WORDS);
   return (
-    <Surveyed asked={useAnswer("counterparts", { topic: topic.id })}>
+    <WhenScored asked={useAnswer("counterparts", { topic: topic.id })}>
       {(counterparts) => (
         <>
           <div className="heading">
@@ -63,6 +63,6 @@ export default function RunsTab({ topic }: { topic: TopicRow }) {
           </ul>
         </>
       )}
-    </Surveyed>
+    </WhenScored>
   );
 }

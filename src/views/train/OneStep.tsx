@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Sampling } from "../../core/model/training.ts";
 import { counted } from "../../core/text/numbers.ts";
-import type { TrainingOrder } from "../../session/trainingTypes.ts";
+import type { TrainingOrder } from "../../session/trainingOrders.ts";
 import { go } from "../../state/route.ts";
 import { useSummary } from "../../state/study.ts";
 import { isPastLimit, orderTraining, useIsOrdered, useStateSource } from "../../state/training.ts";

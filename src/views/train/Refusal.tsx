@@ -6,7 +6,7 @@ import { counted } from "../../core/text/numbers.ts";
 import type { CorpusSize } from "../../core/train/trainingCorpus.ts";
 import { malletCommands, seedInPlaceOfZero, TOKENS_FILE } from "../../core/write/malletCommands.ts";
 import { UNWATCHED } from "../../session/edge/ports.ts";
-import { choiceOf, type TrainingSource } from "../../session/trainingTypes.ts";
+import { choiceOf, type TrainingSource } from "../../session/trainingOrders.ts";
 import { runtime, showError } from "../../state/session.ts";
 import { CopyButton } from "../../ui/controls.tsx";
 import { save } from "../../ui/download.ts";

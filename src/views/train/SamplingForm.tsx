@@ -5,7 +5,7 @@ import { whole } from "../../core/text/numbers.ts";
 import type { CorpusSize } from "../../core/train/trainingCorpus.ts";
 import { LARGEST_SEED, samplingsOf, tooManyTopics, wholeNumbersIn } from "../../core/train/samplings.ts";
 import { MOST_ITERATIONS } from "../../core/model/schedule.ts";
-import type { TrainingOrder, TrainingSource } from "../../session/trainingTypes.ts";
+import type { TrainingOrder, TrainingSource } from "../../session/trainingOrders.ts";
 import { isPastLimit, orderTraining, useIsOrdered } from "../../state/training.ts";
 import { useTrainingForm, type SamplingField } from "../../state/trainingForm.ts";
 import { Form, TextInput } from "../../ui/controls.tsx";

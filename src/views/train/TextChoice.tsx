@@ -1,5 +1,5 @@
 import { useState } from "react";
-import type { StudyFile } from "../../core/study/types.ts";
+import type { StudyFile } from "../../core/study/study.ts";
 import { whole } from "../../core/text/numbers.ts";
 import { holding } from "../../core/text/search.ts";
 import type { Preview } from "../../core/train/texts/preview.ts";

@@ -2,12 +2,12 @@ import { useEffect, useLayoutEffect, useMemo } from "react";
 import { messageOf } from "../../core/model/errors.ts";
 import type { Preparation } from "../../core/model/training.ts";
 import { replacementsOfList } from "../../core/read/replacementList.ts";
-import { findRun } from "../../core/study/types.ts";
+import { findRun } from "../../core/study/study.ts";
 import { counted } from "../../core/text/numbers.ts";
 import { phrasesOfList, wordsOfList } from "../../core/text/wordLists.ts";
 import { samplingOf } from "../../core/train/samplings.ts";
 import { isBusy, waitingTexts } from "../../session/select.ts";
-import type { WaitingTexts } from "../../session/trainingTypes.ts";
+import type { WaitingTexts } from "../../session/trainingOrders.ts";
 import { dispatch, useSession } from "../../state/session.ts";
 import { usePreview } from "../../state/training.ts";
 import {

@@ -1,6 +1,6 @@
 import { messageOf } from "../../core/model/errors.ts";
 import { TEXTS_FILE } from "../../core/model/training.ts";
-import { corpusFilesOf, placesOf, type Source } from "../../core/study/types.ts";
+import { corpusFilesOf, placesOf, type Source } from "../../core/study/study.ts";
 import { counted } from "../../core/text/numbers.ts";
 import { baseName } from "../../core/text/paths.ts";
 import { endingOf } from "../../core/train/samplings.ts";

@@ -1,7 +1,7 @@
 import { extent, line, scaleLinear } from "d3";
 import { useState } from "react";
 import { counted, whole } from "../../core/text/numbers.ts";
-import type { RunInTraining } from "../../session/trainingTypes.ts";
+import type { RunInTraining } from "../../session/trainingOrders.ts";
 import { dispatch, useSession } from "../../state/session.ts";
 import { ticksOf, XAxis, YAxis } from "../../ui/charts/axes.tsx";
 import { Figure } from "../../ui/charts/Figure.tsx";

@@ -3,10 +3,10 @@ import { randomLcg } from "d3";
 import { build } from "vite";
 import { describe, expect, test } from "vitest";
 import { ask } from "../../../src/core/answers/questions.ts";
-import { scoreRun, Surveyor } from "../../../src/core/answers/surveyor.ts";
+import { scoreRun, RunScorer } from "../../../src/core/answers/runScorer.ts";
 import { analyse } from "../../../src/core/measures/analysis.ts";
 import { sharesOf } from "../../../src/core/measures/seedShares.ts";
-import { pairKey } from "../../../src/core/model/survey.ts";
+import { pairKey } from "../../../src/core/model/scoredRuns.ts";
 import { record } from "../../../src/core/stored/record.ts";
 import { answerSchemas, checkedAnswers } from "../../../src/core/stored/upgrade.ts";
 import { assembly } from "../../../vite.config.ts";
@@ -54,25 +54,26 @@ const runs = await Promise.all([
   open(stateWith(3, (topic) => Math.min(topic, 2))),
 ]);
 
-function surveyed() {
-  const surveyor = new Surveyor();
+function scored() {
+  const runScorer = new RunScorer();
   const members = runs.map((_, index) => ({ id: `r${index}`, key: `k${index}`, name: `Run ${index}` }));
-  const survey = { members, failures: [], runs: {}, pairs: {}, flows: {} };
+  const scoredRuns = { members, failures: [], runs: {}, pairs: {}, flows: {} };
   members.forEach(({ key }, index) => {
     const { results, slim } = scoreRun(runs[index]);
-    survey.runs[key] = results;
-    surveyor.hold(key, slim);
+    scoredRuns.runs[key] = results;
+    runScorer.hold(key, slim);
   });
   const [own, seed, smaller] = members;
-  survey.pairs[pairKey(own, seed)] = surveyor.pair(own.key, seed.key);
-  for (const larger of [own, seed]) survey.flows[pairKey(smaller, larger)] = surveyor.flow(smaller.key, larger.key);
+  scoredRuns.pairs[pairKey(own, seed)] = runScorer.pair(own.key, seed.key);
+  for (const larger of [own, seed])
+    scoredRuns.flows[pairKey(smaller, larger)] = runScorer.flow(smaller.key, larger.key);
   return analyse(
-    { ...runs[0].given, study: { survey, run: own.id, shares: new Map([[seed.key, sharesOf(runs[1])]]) } },
+    { ...runs[0].given, study: { scoredRuns, run: own.id, shares: new Map([[seed.key, sharesOf(runs[1])]]) } },
     {},
   );
 }
 
-const [analysis, other] = [surveyed(), runs[1]];
+const [analysis, other] = [scored(), runs[1]];
 const USUAL = { topic: 0, topics: [0], number: 0, word: "wara", words: ["wara"], text: "wara", seed: 1, set: 1 };
 const CHARTS = { x: "tokens", y: "coherence", by: "frex", measure: "theta", bin: 0 };
 const CHOICES = [

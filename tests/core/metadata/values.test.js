@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { toDate } from "../../../src/core/metadata/dates.ts";
-import { answerSchemas } from "../../../src/core/stored/v3/answers.ts";
+import { answerSchemas } from "../../../src/core/stored/upgrade.ts";
 import { toCsv } from "../../../src/core/text/csv.ts";
 import { mentionSentence, scopeSentence } from "../../../src/core/write/differences.ts";
 import { answer, fromText, open } from "../../support/models.js";

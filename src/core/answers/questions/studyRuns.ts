@@ -5,10 +5,10 @@ import type { Analysis } from "../../measures/analysis.ts";
 import { logLikelihood } from "../../measures/likelihood.ts";
 import { counterpartsOf, runsAcrossSizes } from "../../measures/stability.ts";
 import { Unavailable } from "../../model/errors.ts";
-import { pairKey, type Survey } from "../../model/survey.ts";
+import { pairKey, type ScoredRuns } from "../../model/scoredRuns.ts";
 import { lacking, topicIndex } from "../require.ts";
 import { count, list, number, text, texts } from "../schemas.ts";
-import { tableOfRuns } from "../study.ts";
+import { tableOfRuns } from "../tableOfRuns.ts";
 import type { Answers } from "../types.ts";
 
 const figure = v.optional(number);
@@ -53,15 +53,15 @@ export const schemas = () => ({
   }),
 });
 
-function needStudy({ model }: Analysis): { survey: Survey; run: string } {
+function needStudy({ model }: Analysis): { scoredRuns: ScoredRuns; run: string } {
   if (!model.study) throw new Unavailable("This needs other runs of the same corpus.");
   return model.study;
 }
 
 /** The other seeds, each with the counterparts that it has of the run's topics. */
 export function needSeeds({ given: { study } }: Analysis): ReturnType<typeof counterpartsOf> {
-  const member = study?.survey.members.find(({ id }) => id === study.run);
-  const partners = study && member ? counterpartsOf(study.survey, member) : [];
+  const member = study?.scoredRuns.members.find(({ id }) => id === study.run);
+  const partners = study && member ? counterpartsOf(study.scoredRuns, member) : [];
   if (partners.length === 0) throw new Unavailable("This needs another seed: a run with the same tokens and settings.");
   return partners;
 }
@@ -73,30 +73,30 @@ function likelihood(analysis: Analysis): Answers["likelihood"] {
 }
 
 function runs(analysis: Analysis): Answers["runs"] {
-  const { survey, run } = needStudy(analysis);
-  return { ...tableOfRuns(survey), open: run };
+  const { scoredRuns, run } = needStudy(analysis);
+  return { ...tableOfRuns(scoredRuns), open: run };
 }
 
 function runSizes(analysis: Analysis): Answers["runSizes"] {
-  const { members, runs: results } = needStudy(analysis).survey;
+  const { members, runs: results } = needStudy(analysis).scoredRuns;
   return members.map(({ key }) => results[key].topics.length);
 }
 
 function counterparts(analysis: Analysis, { topic }: { topic: number }): Answers["counterparts"] {
-  const { survey } = needStudy(analysis);
+  const { scoredRuns } = needStudy(analysis);
   const index = topicIndex(analysis, topic);
   return needSeeds(analysis).flatMap(({ partner, counterparts: all }) => {
     if (!all[index]) return [];
     const [position, likeness, comesBack] = all[index];
-    const { id, words } = survey.runs[partner.key].topics[position];
+    const { id, words } = scoredRuns.runs[partner.key].topics[position];
     return [{ run: partner.id, name: partner.name, topic: id, words, likeness, comesBack }];
   });
 }
 
 function sizes(analysis: Analysis): Answers["sizes"] {
-  const { survey } = needStudy(analysis);
-  const chosen = runsAcrossSizes(survey);
-  const links = pairs(chosen).map((pair) => survey.flows[pairKey(...pair)] ?? []);
+  const { scoredRuns } = needStudy(analysis);
+  const chosen = runsAcrossSizes(scoredRuns);
+  const links = pairs(chosen).map((pair) => scoredRuns.flows[pairKey(...pair)] ?? []);
   if (links.flat().length === 0) {
     throw new Unavailable(
       "This needs runs of two or more sizes on the same documents, each with its documents’ shares of the topics.",
@@ -105,7 +105,7 @@ function sizes(analysis: Analysis): Answers["sizes"] {
   return chosen.map(({ id: run, name, key }, column) => ({
     run,
     name,
-    topics: survey.runs[key].topics.map(({ id, words, share }) => ({ id, words: words.slice(0, 5), share })),
+    topics: scoredRuns.runs[key].topics.map(({ id, words, share }) => ({ id, words: words.slice(0, 5), share })),
     links: links[column] ?? [],
   }));
 }

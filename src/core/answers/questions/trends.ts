@@ -8,7 +8,7 @@ import { valueTitle } from "../../metadata/titles.ts";
 import { defined } from "../../model/scores.ts";
 import { needTheta, needTokens, topicIndex } from "../require.ts";
 import { count, flag, list, number, numberOrNull, numbers, text, type Marks } from "../schemas.ts";
-import { OF_BIN, type TrendMeasure } from "../trends.ts";
+import { OF_BIN, type TrendMeasure } from "../trendMeasures.ts";
 import type { Answers } from "../types.ts";
 import { type Filtered, Witnesses } from "../witnesses.ts";
 

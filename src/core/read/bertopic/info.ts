@@ -100,7 +100,10 @@ export function isInfo(given: string[], rows: Row[]): boolean {
   const header = asBertopicWrites(given);
   const [topic, name] = [header.indexOf("Topic"), header.indexOf("Name")];
   const hasOwnNames = rows.some(({ cells }) => cells[name]?.startsWith(`${cells[topic]}_`));
-  return isBertopicHeader(header, hasOwnNames);
+  // A table of words' weights may have the words “topic”, “count” and “representation”, but only numbers below them.
+  const words = ["Representation", "Top_n_words", "Name"].map((each) => header.indexOf(each));
+  const hasWords = rows.some(({ cells }) => words.some((column) => Number.isNaN(Number(cells[column] ?? 0))));
+  return (header === given || hasWords) && isBertopicHeader(header, hasOwnNames);
 }
 
 export function infoLayout(given: string[]): Layout {

@@ -1,7 +1,7 @@
 // The results of version 2, with the fields that version 3 adds. All of those are optional, so one schema reads them all.
 import * as v from "valibot";
 import { count, list, number, text } from "../v1/basics.ts";
-import { results as resultsV2 } from "../v2/answers.ts";
+import { results as resultsV2 } from "../v2/results.ts";
 import { lineage } from "./lineage.ts";
 import { stepsTaken } from "./recipe.ts";
 

@@ -1,7 +1,7 @@
 // Version 3 records when a coding was frozen, and whose work it repeats.
 import * as v from "valibot";
 import { count, text, texts } from "../v1/basics.ts";
-import * as v2 from "../v2/files.ts";
+import * as v2 from "../v2/project.ts";
 
 export const history = { frozen: v.optional(v.picklist(["on sight", "late"])), continues: v.optional(texts) };
 

@@ -1,9 +1,9 @@
 // Version 2 gives runs and studies their ids and names, and keeps each person's decisions apart.
 import * as v from "valibot";
 import { count, list, number, text, texts } from "../v1/basics.ts";
-import { columnType, results, subjects, workRule } from "./answers.ts";
+import { columnType, results, subjects, workRule } from "./results.ts";
 import * as v1Basics from "../v1/basics.ts";
-import * as v1 from "../v1/files.ts";
+import * as v1 from "../v1/project.ts";
 
 const runId = v.pipe(text, v.regex(/^r\w{4,60}$/));
 const studyId = v.pipe(text, v.regex(/^s\w{4,60}$/));

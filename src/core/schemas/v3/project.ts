@@ -1,8 +1,8 @@
 // Version 3 gives each run a corpus of its own, with the readings of its files.
 import * as v from "valibot";
 import { count, list, text, texts } from "../v1/basics.ts";
-import { workRule } from "../v2/answers.ts";
-import * as v2 from "../v2/files.ts";
+import { workRule } from "../v2/results.ts";
+import * as v2 from "../v2/project.ts";
 import { results } from "./results.ts";
 import { coding } from "./codings.ts";
 import { preparedTexts } from "./recipe.ts";

@@ -1,4 +1,4 @@
-// A survey holds what is known of a study's runs side by side. It is plain data, and holds nothing of any document.
+// What is known of a study's runs side by side. It is plain data, and holds nothing of any document.
 import type { NoteKind } from "./scores.ts";
 import type { Facts } from "./results.ts";
 
@@ -49,7 +49,7 @@ export interface Findings {
   flows: Record<string, FlowLink[] | null>;
 }
 
-export interface Survey extends Findings {
+export interface ScoredRuns extends Findings {
   /** The runs that have results. */
   members: Member[];
   /** Why the others have none. */

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { text } from "../v1/basics.ts";
-import { decision } from "./files.ts";
+import { decision } from "./project.ts";
 
 const { label, verdict, note, theme } = decision.entries;
 

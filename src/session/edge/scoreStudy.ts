@@ -1,14 +1,14 @@
-// Surveys a study on threads of its own, one run at a time.
+// Scores a study's runs on threads of its own, one run at a time.
 import { range } from "d3";
-import type { Findings, Member, RunResults, Survey } from "../../core/model/survey.ts";
+import type { Findings, Member, RunResults, ScoredRuns } from "../../core/model/scoredRuns.ts";
 import { readFindings, writeFindings } from "../../core/stored/findings.ts";
 import { filesOfRun, type Study, type StudyId } from "../../core/study/study.ts";
-import { surveyRuns } from "../../core/study/survey.ts";
-import { asSurveyed, membersOf } from "../surveying.ts";
+import { scoreRuns } from "../../core/study/scoreRuns.ts";
+import { asScored, membersOf } from "../scoring.ts";
 import { FileLoader } from "./fileLoader.ts";
 import type { Ports, Watch } from "./ports.ts";
 
-interface Surveying {
+interface Scoring {
   ports: Ports;
   blobs: Map<string, Blob>;
   /** What this tab has found so far, stored or not. */
@@ -21,10 +21,10 @@ interface Surveying {
 /** With fewer runs, a second thread is not worth its memory. */
 const FEWEST_FOR_TWO_THREADS = 8;
 
-export async function surveyStudy(
+export async function scoreStudy(
   study: Study,
-  { ports, blobs, findings, watch, isOfSome }: Surveying,
-): Promise<Survey> {
+  { ports, blobs, findings, watch, isOfSome }: Scoring,
+): Promise<ScoredRuns> {
   const { signal, show } = watch;
   if (!findings.has(study.id)) findings.set(study.id, readFindings(await ports.storage.findings(study.id)));
   const threads = range(study.runs.length < FEWEST_FOR_TWO_THREADS ? 1 : 2).map(() => ports.moreWorkers());
@@ -34,7 +34,7 @@ export async function surveyStudy(
   async function hold({ id, key }: Member): Promise<RunResults | string> {
     // Scoring cannot take turns, so it would hold up a comparison that the user is waiting for.
     await ports.engine("whenAnswered");
-    const placed = asSurveyed({ study, run: study.runs.find((run) => run.id === id)! });
+    const placed = asScored({ study, run: study.runs.find((run) => run.id === id)! });
     // Runs that were just dropped are still with the views' worker, and scoring them there spares reading them again.
     const isAtHand = (await ports.engine("lacking", filesOfRun(placed))).length === 0;
     const workers = isAtHand ? ports : { ...ports, ...threads[0] };
@@ -62,7 +62,7 @@ export async function surveyStudy(
   const end = (): void => threads.forEach((thread) => thread.end());
   signal.addEventListener("abort", end);
   try {
-    const survey = await surveyRuns(membersOf(study), findings.get(study.id)!, {
+    const scoredRuns = await scoreRuns(membersOf(study), findings.get(study.id)!, {
       hold,
       pairs: (a, b) => threads[turn++ % threads.length].engine("pair", a, b),
       flows: (a, b) => threads[0].engine("flow", a, b),
@@ -71,8 +71,8 @@ export async function surveyStudy(
         show(label, share);
       },
     });
-    if (hasScored && !isOfSome) await ports.storage.keepFindings(study.id, writeFindings(survey));
-    return survey;
+    if (hasScored && !isOfSome) await ports.storage.keepFindings(study.id, writeFindings(scoredRuns));
+    return scoredRuns;
   } finally {
     end();
   }

@@ -7,20 +7,20 @@ import { OpenButton } from "../parts/OpenButton.tsx";
 import { MoreSeeds, MoreSizes } from "../train/trainingButtons.tsx";
 
 /** An answer that rests on the study's other runs, or what stands in its place until they are compared. */
-export function Surveyed<Answer>({ asked, children }: AnsweredProps<Answer>) {
+export function WhenScored<Answer>({ asked, children }: AnsweredProps<Answer>) {
   const { study } = usePlacedRun();
   const isBusy = useIsBusy();
   const { has } = useSummary();
   const Offer = useParam("view") === "sizes" ? MoreSizes : MoreSeeds;
-  const isSurveying = useSession(({ surveying }) => surveying !== undefined);
-  const wasStopped = useSession(({ surveyed }) => surveyed !== undefined && !surveyed.survey);
+  const isScoring = useSession(({ scoring }) => scoring !== undefined);
+  const wasStopped = useSession(({ scored }) => scored !== undefined && !scored.scoredRuns);
   if (!asked.unavailable) return <Answered asked={asked}>{children}</Answered>;
-  if (isBusy || isSurveying) return <p className="soft waiting">The runs are being read and compared.</p>;
+  if (isBusy || isScoring) return <p className="soft waiting">The runs are being read and compared.</p>;
   if (wasStopped && study.runs.length > 1) {
     return (
       <div className="empty">
         <p>The comparison of the runs was stopped.</p>
-        <button onClick={() => dispatch({ type: "survey-resumed" })}>Go on comparing</button>
+        <button onClick={() => dispatch({ type: "scoring-resumed" })}>Go on comparing</button>
       </div>
     );
   }

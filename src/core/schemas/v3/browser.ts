@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { count, number, numbers, text, texts } from "../v1/basics.ts";
 
-import { readOptions } from "./files.ts";
+import { readOptions } from "./project.ts";
 
 /** Where the bytes of a file are. The id of a `url` is its address. An `embedded` one is there only in its own page. */
 const source = v.object({ kind: v.picklist(["file", "url", "embedded"]), id: text, name: text });

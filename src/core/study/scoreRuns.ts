@@ -1,14 +1,21 @@
-// Works out what a survey of some runs still lacks. Whatever was found before is used again.
+// Works out what the scoring of some runs still lacks. Whatever was found before is used again.
 import { pairs } from "d3";
 import { alikeRuns } from "../measures/families.ts";
 import { runsAcrossSizes } from "../measures/stability.ts";
 import { areAlike } from "../measures/traits.ts";
-import { noFindings, pairKey, type Findings, type Member, type RunResults, type Survey } from "../model/survey.ts";
+import {
+  noFindings,
+  pairKey,
+  type Findings,
+  type Member,
+  type RunResults,
+  type ScoredRuns,
+} from "../model/scoredRuns.ts";
 
 type Awaitable<Value> = Value | Promise<Value>;
 type Kind = "pairs" | "flows";
 
-interface SurveyWork {
+interface ScoringWork {
   /** Reads a run and keeps it for the comparisons, or says why it cannot. */
   hold(run: Member): Awaitable<RunResults | string>;
   /** Many of these are asked for at once. */
@@ -20,9 +27,9 @@ interface SurveyWork {
 const everyPair = (runs: Member[]): [Member, Member][] =>
   runs.flatMap((run, index) => runs.slice(index + 1).map((other): [Member, Member] => [run, other]));
 
-/** `known` gains each finding as it is made, so that a survey that is stopped loses none. */
-export async function surveyRuns(runs: Member[], known: Findings, work: SurveyWork): Promise<Survey> {
-  const survey: Survey = { ...noFindings(), members: [], failures: [] };
+/** `known` gains each finding as it is made, so that none is lost if the work is stopped. */
+export async function scoreRuns(runs: Member[], known: Findings, work: ScoringWork): Promise<ScoredRuns> {
+  const scoredRuns: ScoredRuns = { ...noFindings(), members: [], failures: [] };
   const tried = new Set<Member>();
   const held = new Set<Member>();
   const begun = new Map<string, Promise<void>>();
@@ -44,7 +51,7 @@ export async function surveyRuns(runs: Member[], known: Findings, work: SurveyWo
       tried.add(run);
       const results = await work.hold(run);
       if (typeof results === "string") {
-        survey.failures.push(`${run.name}: ${results}`);
+        scoredRuns.failures.push(`${run.name}: ${results}`);
         continue;
       }
       known.runs[run.key] = results;
@@ -64,14 +71,14 @@ export async function surveyRuns(runs: Member[], known: Findings, work: SurveyWo
       await comparison;
     }
     for (const key of wanted.map((pair) => pairKey(...pair)))
-      if (key in known[kind]) survey[kind][key] = known[kind][key];
+      if (key in known[kind]) scoredRuns[kind][key] = known[kind][key];
     begun.clear();
   }
 
   await holdAll(runs.filter(({ key }) => !(key in known.runs)));
-  survey.members = runs.filter(({ key }) => key in known.runs);
-  for (const { key } of survey.members) survey.runs[key] = known.runs[key];
-  await compareAll("pairs", alikeRuns(survey).flatMap(everyPair));
-  await compareAll("flows", pairs(runsAcrossSizes(survey)));
-  return survey;
+  scoredRuns.members = runs.filter(({ key }) => key in known.runs);
+  for (const { key } of scoredRuns.members) scoredRuns.runs[key] = known.runs[key];
+  await compareAll("pairs", alikeRuns(scoredRuns).flatMap(everyPair));
+  await compareAll("flows", pairs(runsAcrossSizes(scoredRuns)));
+  return scoredRuns;
 }

@@ -1,4 +1,4 @@
-// The work of a survey: one run's results, and the comparisons of two.
+// The work of scoring a study: one run's results, and the comparisons of two.
 import { maxIndex, mean, sum } from "d3";
 import { analyse, type Analysis } from "../measures/analysis.ts";
 import { figuresOf } from "../measures/figures.ts";
@@ -6,7 +6,7 @@ import { comparableValues } from "../measures/notes.ts";
 import { LimitError, Unavailable } from "../model/errors.ts";
 import type { MeasureKey } from "../model/scores.ts";
 import { finish } from "../model/steps.ts";
-import type { Counterpart, FlowLink, Pairing, RunResults } from "../model/survey.ts";
+import type { Counterpart, FlowLink, Pairing, RunResults } from "../model/scoredRuns.ts";
 import type { Model } from "../model/contents.ts";
 import { SHOWN_WORDS } from "../text/search.ts";
 import { mainLinks } from "./branchings.ts";
@@ -90,7 +90,7 @@ export function scoreRun(analysis: Analysis): ScoredRun {
   return { results: runResults(analysis), slim };
 }
 
-export class Surveyor {
+export class RunScorer {
   private readonly analyses = new Map<string, Analysis>();
   private vocabulary: string[] = [];
 

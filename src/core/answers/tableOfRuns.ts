@@ -4,7 +4,7 @@ import { familiesOf, familyOf } from "../measures/families.ts";
 import { stabilitiesOf, typicalRuns } from "../measures/stability.ts";
 import { haveOtherTokens, TOKEN_COUNT, VOCABULARY } from "../measures/traits.ts";
 import type { NoteKind } from "../model/scores.ts";
-import type { Member, RunResults, Survey } from "../model/survey.ts";
+import type { Member, RunResults, ScoredRuns } from "../model/scoredRuns.ts";
 import { listed } from "../text/numbers.ts";
 import { familyNotes, uncheckedTokens } from "./familyNames.ts";
 import type { Answers, FamilyNote } from "./types.ts";
@@ -41,8 +41,8 @@ const DIFFERENCES: Difference[] = [
 const quoted = (named: { name: string }[]): string => listed(named.map(({ name }) => `“${name}”`));
 
 /** The runs that differ from most in something that the measures depend on. */
-function runsApart(survey: Survey): { apart: Member[]; warnings: string[] } {
-  const { members, runs } = survey;
+function runsApart(scoredRuns: ScoredRuns): { apart: Member[]; warnings: string[] } {
+  const { members, runs } = scoredRuns;
   const apart: Member[] = [];
   const warnings: string[] = [];
   for (const { what, spoils, values, isOfTokens } of DIFFERENCES) {
@@ -52,7 +52,7 @@ function runsApart(survey: Survey): { apart: Member[]; warnings: string[] } {
         const usual = greatest(all, (value) => all.filter((each) => each === value).length);
         return (valueOf(runs[run.key]) ?? usual) !== usual;
       });
-    const candidates = members.filter((run) => !isOfTokens || familyOf(survey, run).members.length === 1);
+    const candidates = members.filter((run) => !isOfTokens || familyOf(scoredRuns, run).members.length === 1);
     const found = candidates.filter((run) => !apart.includes(run) && differs(run));
     if (found.length === 0) continue;
     apart.push(...found);
@@ -65,32 +65,32 @@ function runsApart(survey: Survey): { apart: Member[]; warnings: string[] } {
   return { apart, warnings };
 }
 
-function repeatWarning({ runs }: Survey, saves: Member[]): string {
+function repeatWarning({ runs }: ScoredRuns, saves: Member[]): string {
   const isRecorded = saves.every(({ key }) => runs[key].facts.training);
   const evidence = isRecorded ? "have the same seed" : "keep their topics in the same places, as saves of one chain do";
   return `${quoted(saves)} ${evidence}, so they do not count as seeds of one another.`;
 }
 
 /** Where the files alone had to show which runs are seeds. */
-function familyWarnings(survey: Survey, notes: FamilyNote[]): string[] {
-  const families = familiesOf(survey);
+function familyWarnings(scoredRuns: ScoredRuns, notes: FamilyNote[]): string[] {
+  const families = familiesOf(scoredRuns);
   const repeated = families.flatMap(({ members, repeats = [] }) =>
     repeats.map((best, index) => ({ best, save: members[index] })),
   );
   const chains = groups(repeated, ({ best }) => best).map(([best, own]) => [best, ...own.map(({ save }) => save)]);
   const doubts = families.flatMap((family, index) => {
-    const unchecked = uncheckedTokens(survey, family);
+    const unchecked = uncheckedTokens(scoredRuns, family);
     return unchecked ? [`The runs of “${notes[index].name}” are taken for seeds. ${unchecked}`] : [];
   });
-  return [...chains.map((saves) => repeatWarning(survey, saves)), ...doubts];
+  return [...chains.map((saves) => repeatWarning(scoredRuns, saves)), ...doubts];
 }
 
-export function tableOfRuns(survey: Survey): Required<Omit<Answers["runs"], "open">> {
-  const typical = typicalRuns(survey);
-  const families = familyNotes(survey);
-  const { apart, warnings } = runsApart(survey);
-  const rows = survey.members.map((run) => {
-    const { facts, topics, means, knows, logLikelihood: perToken } = survey.runs[run.key];
+export function tableOfRuns(scoredRuns: ScoredRuns): Required<Omit<Answers["runs"], "open">> {
+  const typical = typicalRuns(scoredRuns);
+  const families = familyNotes(scoredRuns);
+  const { apart, warnings } = runsApart(scoredRuns);
+  const rows = scoredRuns.members.map((run) => {
+    const { facts, topics, means, knows, logLikelihood: perToken } = scoredRuns.runs[run.key];
     const noted = (...kinds: NoteKind[]): number =>
       topics.filter(({ notes }) => kinds.some((kind) => notes.includes(kind))).length;
     return {
@@ -101,15 +101,15 @@ export function tableOfRuns(survey: Survey): Required<Omit<Answers["runs"], "ope
       beta: facts.beta,
       logLikelihood: perToken,
       ...means,
-      stability: mean(stabilitiesOf(survey, run)),
+      stability: mean(stabilitiesOf(scoredRuns, run)),
       mixed: knows.mixed ? noted("mixed") : undefined,
       background: knows.background ? noted("background", "near-stopwords") : undefined,
-      family: families[familiesOf(survey).indexOf(familyOf(survey, run))].name,
+      family: families[familiesOf(scoredRuns).indexOf(familyOf(scoredRuns, run))].name,
       isTypical: typical.includes(run),
       isApart: apart.includes(run),
     };
   });
-  const estimated = survey.members.filter(({ key }) => survey.runs[key].facts.isEstimated);
+  const estimated = scoredRuns.members.filter(({ key }) => scoredRuns.runs[key].facts.isEstimated);
   if (estimated.length > 0) warnings.push(`The coherence of ${quoted(estimated)} is an estimate.`);
-  return { rows, families, warnings: [...survey.failures, ...warnings, ...familyWarnings(survey, families)] };
+  return { rows, families, warnings: [...scoredRuns.failures, ...warnings, ...familyWarnings(scoredRuns, families)] };
 }

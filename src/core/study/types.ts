@@ -1,2 +1,0 @@
-export { newRun, newStudy } from "./fields.ts";
-export * from "./study.ts";
