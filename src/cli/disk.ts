@@ -3,7 +3,7 @@ import { open, readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { InputError } from "../core/model/errors.ts";
 import { checkLimit } from "../core/model/limits.ts";
-import type { ReadOptions } from "../core/model/settings.ts";
+import type { ReadOptions } from "../core/model/readOptions.ts";
 import { innerOptions, type OptionOfFile } from "../core/read/fileOptions.ts";
 import { collect, fromBytes, type InputFile } from "../core/read/input.ts";
 import type { ListOptions } from "../core/read/listFile.ts";

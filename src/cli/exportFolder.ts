@@ -5,7 +5,7 @@ import { mkdir, readFile, realpath, rm, rmdir } from "node:fs/promises";
 import { dirname, join, resolve, sep } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { isEmpty } from "../core/model/decisions.ts";
-import { keysForFile } from "../core/read/fileOptions.ts";
+import { keysForFiles } from "../core/read/fileOptions.ts";
 import { chunksOf, fromBytes, type InputFile } from "../core/read/input.ts";
 import type { BundledFile } from "../core/stored/bundle.ts";
 import { embed } from "../core/stored/html.ts";
@@ -26,17 +26,8 @@ const STUDY = "study";
 const GITHUB_LIMIT = 100 * 2 ** 20;
 
 /** The view that has the page fetch the files, and read each as it was read here. */
-function viewFor(files: BundledFile[]): string {
-  const view = new URLSearchParams([
-    ["list", LIST],
-    ...files.flatMap(({ name, options }) => keysForFile(name, options)),
-  ]);
-  for (const { options } of files) {
-    if (options.topicColumns) view.set("topicColumns", options.topicColumns.join());
-    if (options.normalise) view.set("normalise", "1");
-  }
-  return view.toString();
-}
+const viewFor = (files: BundledFile[]): string =>
+  new URLSearchParams([["list", LIST], ...keysForFiles(files)]).toString();
 
 /** Every file of the site, by its path in the folder. The page and its list come last. */
 async function siteOf({ plan, views, bundle }: StudyToExport): Promise<InputFile[]> {

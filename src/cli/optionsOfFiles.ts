@@ -1,7 +1,8 @@
 import { normalize, resolve, sep } from "node:path";
 import { InputError, UnusableFile } from "../core/model/errors.ts";
+import { READ_OPTIONS } from "../core/model/readOptions.ts";
 import { asMember, unpack, type Member } from "../core/read/archives.ts";
-import { FILE_OPTIONS, type OptionOfFile } from "../core/read/fileOptions.ts";
+import type { OptionOfFile } from "../core/read/fileOptions.ts";
 import { startsWith } from "../core/read/input.ts";
 import { liesIn } from "../core/text/paths.ts";
 import { asInput, listFiles, type DiskFile } from "./disk.ts";
@@ -41,7 +42,7 @@ export async function locateOptions(ofFiles: OptionOfFile[], paths: string[]): P
     const ending = sep + normalize(file).normalize();
     const meant = exact.length > 0 ? exact : names.filter((name) => fullPath(name).endsWith(ending));
     if (meant.length === 0)
-      throw new UsageError(`--${FILE_OPTIONS[key].flag} names “${file}”, which is not among the files to read.`);
+      throw new UsageError(`--${READ_OPTIONS[key].flag} names “${file}”, which is not among the files to read.`);
     return meant.map((name) => ({ ...option, file: name }));
   });
 }

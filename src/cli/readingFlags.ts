@@ -1,81 +1,58 @@
 // The flags that say how files are read and measured, which every command takes.
 import { LIMITS } from "../core/model/limits.ts";
-import { isPositive, isWorkRule, type ReadOptions, type Settings } from "../core/model/settings.ts";
-import { FILE_OPTIONS, splitOptions, type OptionOfFile } from "../core/read/fileOptions.ts";
-import { columnTypesIn } from "../core/stored/settingKeys.ts";
-import { EVERY, listOf, refuse, UsageError, whole, type FlagTable, type ValuesOf } from "./flag.ts";
+import { READ_OPTIONS, type ReadOptions } from "../core/model/readOptions.ts";
+import { SETTINGS, settingsFrom, type Setting, type Settings } from "../core/model/settings.ts";
+import { splitOptions, type OptionOfFile } from "../core/read/fileOptions.ts";
+import { EVERY, refuse, UsageError, whole, type Flag, type FlagTable, type Reader } from "./flag.ts";
+
+/** A link passes over a text that gives its setting no value, and a flag refuses it. */
+const fitting =
+  (setting: Setting, rule: string): Reader<string> =>
+  (text, flag) =>
+    setting.isValue(setting.read([text])) ? text : refuse(flag, rule, text);
 
 const PRIORS_RULE = "takes numbers above 0, with a point for decimals";
 
-function alphas(text: string, flag: string): number[] {
-  const values = text.trim().split(/[\s,]+/);
-  return values.map(Number).every(isPositive) ? values.map(Number) : refuse(flag, PRIORS_RULE, text);
-}
-
-const commands = EVERY;
-
-export const READING = {
+const OF_SETTINGS: Record<
+  Extract<(typeof SETTINGS)[keyof Settings], { flag: string }>["flag"],
+  Omit<Flag, "commands">
+> = {
   "top-words": {
-    commands,
     takes: "N",
     read: whole(1, LIMITS.topWords.most),
     help: "top words to score (default 20, or that of the XML)",
   },
-  encoding: {
-    commands,
-    takes: "FILE=NAME",
-    repeats: true,
-    help: "for a file that is not UTF-8: meta.csv=windows-1252; repeat it for others, or give NAME alone for all such files",
-  },
-  "topic-columns": {
-    commands,
-    takes: "LIST",
-    read: listOf(String),
-    help: "which columns are topics: headers, or positions (3-12)",
-  },
-  layout: {
-    commands,
-    takes: "FILE=NAME",
-    repeats: true,
-    help: "what a table holds; NAME alone is for all that it fits",
-  },
-  "header-row": { commands, takes: "FILE=N", repeats: true, help: "the line of a table's header, or 0 for none" },
-  "text-column": {
-    commands,
-    takes: "FILE=NAME",
-    repeats: true,
-    help: "the column that holds the texts; FILE= may be left out",
-  },
-  join: {
-    commands,
-    takes: "FILE:COLUMN",
-    repeats: true,
-    help: 'the column that names the documents, or "FILE:(row order)"',
-  },
+  join: { takes: "FILE:COLUMN", repeats: true, help: 'the column that names the documents, or "FILE:(row order)"' },
   type: {
-    commands,
     takes: "TYPE:COLUMN",
-    read: (text, flag) =>
-      columnTypesIn([text]) ? text : refuse(flag, "takes TYPE:COLUMN, such as date-day-first:written", text),
+    read: fitting(SETTINGS.columnTypes, "takes TYPE:COLUMN, such as date-day-first:written"),
     repeats: true,
     help: "how a column is read, such as date-day-first:written",
   },
-  normalise: { commands, help: "divide each document's weights by their sum" },
-  alpha: { commands, takes: "LIST", read: alphas, help: "for a state with no priors: the alphas, or their sum" },
-  beta: {
-    commands,
-    takes: "NUMBER",
-    read: (text, flag) => (isPositive(Number(text)) ? Number(text) : refuse(flag, PRIORS_RULE, text)),
-    help: "for a state with no priors",
+  alpha: {
+    takes: "LIST",
+    read: fitting(SETTINGS.alpha, PRIORS_RULE),
+    help: "for a state with no priors: the alphas, or their sum",
   },
-  estimate: { commands, help: "estimate MALLET's twelve from shares, words and texts" },
+  beta: { takes: "NUMBER", read: fitting(SETTINGS.beta, PRIORS_RULE), help: "for a state with no priors" },
+  estimate: { help: "estimate MALLET's twelve from shares, words and texts" },
   works: {
-    commands,
     takes: "RULE",
-    read: (text, flag) => (isWorkRule(text) ? text : refuse(flag, "must be names, folders, column:NAME or none", text)),
+    read: fitting(SETTINGS.works, "must be names, folders, column:NAME or none"),
     help: "how passages make works: names, folders, column:NAME or none",
   },
-} satisfies FlagTable;
+};
+
+const OF_OPTIONS = Object.values(READ_OPTIONS).map(
+  ({ flag, takes, help, canBeOfFile }): [string, Omit<Flag, "commands">] => [
+    flag,
+    canBeOfFile ? { takes: `FILE=${takes}`, repeats: true, help } : { takes, help },
+  ],
+);
+
+export const READING: FlagTable = Object.fromEntries(
+  [...OF_OPTIONS, ...Object.entries(OF_SETTINGS)].map(([name, flag]) => [name, { ...flag, commands: EVERY }]),
+);
 
 export interface Reading {
   settings: Settings;
@@ -84,15 +61,14 @@ export interface Reading {
   ofFiles: OptionOfFile[];
 }
 
-export function readingOf(flags: ValuesOf<typeof READING>): Reading {
-  const { options, ofFiles } = splitOptions(
-    (key) => flags[FILE_OPTIONS[key].flag] ?? [],
-    (message) => new UsageError(message),
-  );
-  const { "top-words": topWords, alpha, beta, estimate, works, join: joinBy, type = [] } = flags;
+export function readingOf(flags: Record<string, unknown>): Reading {
+  const textsOf = ({ flag }: { flag?: string }): string[] =>
+    flag && flag in flags ? [flags[flag]].flat().map(String) : [];
   return {
-    settings: { topWords, alpha, beta, estimate, works, joinBy, columnTypes: columnTypesIn(type) },
-    options: { ...options, topicColumns: flags["topic-columns"], normalise: flags.normalise },
-    ofFiles,
+    settings: settingsFrom(textsOf),
+    ...splitOptions(
+      (key) => textsOf(READ_OPTIONS[key]),
+      (message) => new UsageError(message),
+    ),
   };
 }

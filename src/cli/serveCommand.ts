@@ -8,8 +8,8 @@ import type { AddressInfo } from "node:net";
 import { extname, relative, sep } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { InputError } from "../core/model/errors.ts";
-import { keysForFile } from "../core/read/fileOptions.ts";
-import { settingKeys } from "../core/stored/settingKeys.ts";
+import { optionKeys } from "../core/read/fileOptions.ts";
+import { settingKeys } from "../core/model/settings.ts";
 import type { Call } from "./call.ts";
 import { listFiles, type DiskFile } from "./disk.ts";
 import { renamedJoins, renamedOptions } from "./optionsOfFiles.ts";
@@ -73,11 +73,11 @@ function readingKeys(files: DiskFile[], { settings, options, ofFiles }: Call): s
   const nameInPage = shortNames(files.map(({ path }) => path));
   const keys = settingKeys({ ...settings, joinBy: renamedJoins(settings.joinBy, files, nameInPage) });
   return [
-    ...Object.entries(keys).flatMap(([key, values = []]) => [values].flat().map((value) => [key, value])),
-    ...Object.entries(options).flatMap(([key, value]) => (value === undefined ? [] : [[key, String(value)]])),
+    ...Object.entries(keys).flatMap(([key, values]) => values.map((value) => [key, value])),
+    ...optionKeys(options),
     ...files
       .flatMap(({ path }) => renamedOptions(ofFiles, path, nameInPage(path)))
-      .flatMap(({ file, options: own }) => keysForFile(file, own)),
+      .flatMap(({ file, options: own }) => optionKeys(own, file)),
   ];
 }
 

@@ -2,7 +2,14 @@
 
 import { comparison } from "./answers/comparison.ts";
 import { joinOneRun, type JoinedRun } from "./join/oneRun.ts";
-import { checkRepairs, checkTrainOptions, type RepairOptions, type TrainOptions } from "./library/options.ts";
+import {
+  checkedOptions,
+  checkRepairs,
+  checkSettings,
+  checkTrainOptions,
+  type RepairOptions,
+  type TrainOptions,
+} from "./library/options.ts";
 import { runFiles } from "./library/runFiles.ts";
 import { trainRun, type TrainedRun } from "./library/trainRun.ts";
 import { analyse, type Analysis } from "./measures/analysis.ts";
@@ -11,9 +18,9 @@ import { columnNamed, worksOf } from "./metadata/columns.ts";
 import { isColumnType, type ColumnType } from "./model/columnTypes.ts";
 import { NO_DECISIONS, overlay } from "./model/decisions.ts";
 import { InputError, quote, Unavailable } from "./model/errors.ts";
-import { isLayoutName, unknownLayout } from "./model/layouts.ts";
+import type { ChosenOptions } from "./model/readOptions.ts";
 import type { Repair } from "./model/repairs.ts";
-import { checkSettings, settingsOver, type Settings, type WorkRule } from "./model/settings.ts";
+import { settingsOver, type Settings, type WorkRule } from "./model/settings.ts";
 import { finish } from "./model/steps.ts";
 import { themesOf } from "./model/themes.ts";
 import { TEXTS_FILE } from "./model/training.ts";
@@ -38,15 +45,7 @@ export type { Comparison, Match, Metrics, TopicMetrics, TopicNote, WordMetrics }
 /** A file's content in any form that the page opens. Its name appears in messages and matches texts to documents. */
 export type Source = Uint8Array | Blob | { name: string; data: Uint8Array | Blob };
 
-export interface ReadOptions {
-  /** For text that is not UTF-8, such as "windows-1252". */
-  encoding?: string;
-  /** Which columns of a table are topics, where that is unclear: headers, or positions from 1 such as "3-12". */
-  topicColumns?: string[];
-  /** What a table holds, where its cells leave that open. The error lists the names that fit. */
-  layout?: string;
-  /** Divides each document's weights by their sum, for a table that does not hold shares. */
-  normalise?: boolean;
+export interface ReadOptions extends ChosenOptions {
   onProgress?: (share: number) => void;
 }
 
@@ -106,17 +105,13 @@ function answered<Answer>(ask: () => Answer, warnings: string[] = []): Answer {
 }
 
 function readSources(sources: Source | Source[], options: ReadOptions, skipsDamage = false): Promise<ReadFiles> {
-  const { encoding, topicColumns, layout, normalise, onProgress } = options;
-  if (layout !== undefined && !isLayoutName(layout)) throw new InputError(unknownLayout(layout));
+  const chosen = checkedOptions(options);
   const files = [sources].flat().map((source, index) => {
     const data = "data" in source ? source.data : source;
     const name = "name" in source ? source.name : `file ${index + 1}`;
-    return {
-      file: data instanceof Blob ? fromBlob(name, data) : fromBytes(name, data),
-      options: { encoding, topicColumns, layout, normalise },
-    };
+    return { file: data instanceof Blob ? fromBlob(name, data) : fromBytes(name, data), options: chosen };
   });
-  return readFiles(files, { saved: savedReader, skipsDamage, onProgress });
+  return readFiles(files, { saved: savedReader, skipsDamage, onProgress: options.onProgress });
 }
 
 /** Reads the files of one run. Rejects with an `InputError` whose message names the file, the cause and what to do. */

@@ -1,5 +1,5 @@
 // After every event, whatever it was: does the next thing that the session is waiting for.
-import { settingKeys, settingsIn } from "../core/stored/settingKeys.ts";
+import { settingKeys, settingsIn } from "../core/model/settings.ts";
 import type { Intent } from "../core/study/arrival.ts";
 import { setStudy } from "../core/study/changes.ts";
 import { filesOfRun } from "../core/study/study.ts";

@@ -1,6 +1,5 @@
-import { settingsOver } from "../core/model/settings.ts";
+import { settingKeys, settingsIn, settingsOver } from "../core/model/settings.ts";
 import type { SkippedFile } from "../core/model/contents.ts";
-import { settingKeys, settingsIn } from "../core/stored/settingKeys.ts";
 import { fittingFor, type Arrival, type Placement } from "../core/study/arrival.ts";
 import { setRun } from "../core/study/changes.ts";
 import { openDifferences } from "../core/study/codings.ts";

@@ -1,7 +1,7 @@
 import { group } from "d3";
 import { located } from "../core/model/errors.ts";
 import { LIMITS } from "../core/model/limits.ts";
-import type { ReadOptions } from "../core/model/settings.ts";
+import type { ReadOptions } from "../core/model/readOptions.ts";
 import type { Arrival, Intent, Notice } from "../core/study/arrival.ts";
 import { isNamedAsState } from "../core/study/naming.ts";
 import type { RunId } from "../core/study/study.ts";

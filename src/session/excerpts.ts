@@ -1,35 +1,33 @@
-// Which views have short links, and what those hold.
+// What short links hold.
 import { someFields, type Coding, type FirstVerdicts, type Decisions, type Field } from "../core/model/decisions.ts";
 import type { Facts } from "../core/model/results.ts";
 import type { MeasureKey } from "../core/model/scores.ts";
 import { heldView, type Excerpt } from "../core/stored/excerpt.ts";
-import { wholeIn } from "../core/stored/settingKeys.ts";
+import { wholeIn } from "../core/text/counts.ts";
 import { SHOWN_WORDS } from "../core/text/search.ts";
+import { viewIn } from "./route.ts";
+import { screenOf } from "./screens.ts";
 
 /** What mail and chat programs leave whole, and a phone's camera still scans. */
 export const SHORT_LINK = 2_000;
 
-const OF_NAMED_TOPICS = ["charts", "scatter", "map", "tree", "trends", "differences", "word", "game"];
-const SAME_AS: Record<string, string> = { specialisation: "charts", triage: "topic" };
-
-function viewIn(params: URLSearchParams): Pick<Excerpt, "view" | "topic"> {
-  const named = params.get("view") ?? "topics";
-  const view = Object.hasOwn(SAME_AS, named) ? SAME_AS[named] : named;
+function placeIn(params: URLSearchParams): Pick<Excerpt, "view" | "topic"> {
+  const view = screenOf(viewIn(params))?.shortAs ?? viewIn(params);
   return { view, topic: view === "topic" ? wholeIn(params.get("topic")) : undefined };
 }
 
 export function canBeShort(params: URLSearchParams): boolean {
-  const { view, topic } = viewIn(params);
-  return !params.has("themes") && (topic !== undefined || view === "topics" || OF_NAMED_TOPICS.includes(view));
+  const { view, topic } = placeIn(params);
+  return !params.has("themes") && screenOf(view)?.shortAs !== undefined && (view !== "topic" || topic !== undefined);
 }
 
 /** Whether results that came in short links can show the route's view. */
 export const isHeld = ({ excerpt }: Facts, params: URLSearchParams): boolean =>
-  !excerpt || (!params.has("themes") && excerpt.includes(heldView(viewIn(params))));
+  !excerpt || (!params.has("themes") && excerpt.includes(heldView(placeIn(params))));
 
 /** Those of a coder's decisions that the view shows. */
 function decisionsShownBy(params: URLSearchParams, { topics }: Decisions): Decisions {
-  const { view, topic } = viewIn(params);
+  const { view, topic } = placeIn(params);
   const colour = params.get("colour");
   const isWhole = topic !== undefined;
   const isShown: Record<Field, boolean> = {
@@ -65,7 +63,7 @@ export function excerptsOf(
   { topics }: Decisions,
   topWords: number,
 ): Excerpt[] {
-  const place = viewIn(params);
+  const place = placeIn(params);
   const isTable = place.view === "topics";
   const ofEveryTopic = isTable ? [SHOWN_WORDS] : [3, 2, 1];
   const counts = place.topic === undefined ? ofEveryTopic : [topWords, 20, 10].filter((count) => count <= topWords);

@@ -1,6 +1,5 @@
 // What the route still needs before it can be shown, in the order in which it is to be done.
-import type { Settings } from "../core/model/settings.ts";
-import { settingsIn } from "../core/stored/settingKeys.ts";
+import { settingsIn, type Settings } from "../core/model/settings.ts";
 import type { Intent } from "../core/study/arrival.ts";
 import { findRun, type PlacedRun } from "../core/study/study.ts";
 import { lacksExampleRuns } from "./example.ts";

@@ -1,5 +1,5 @@
 // The life cycle of the page, as one pure function. Its effects run at the edge, and come back as events.
-import { SETTING_KEYS } from "../core/stored/settingKeys.ts";
+import { SETTING_KEYS } from "../core/model/settings.ts";
 import type { Notice, NoticeAction } from "../core/study/arrival.ts";
 import type { RunId } from "../core/study/study.ts";
 import { advance } from "./advance.ts";

@@ -1,22 +1,14 @@
 // The view's whole state stands in the URL's fragment. docs/reference/links.md lists the keys, which links depend on.
 import { memo } from "../core/model/memo.ts";
-import { SETTING_KEYS, settingKeys } from "../core/stored/settingKeys.ts";
+import { SETTING_KEYS, settingKeys } from "../core/model/settings.ts";
 import type { Run } from "../core/study/study.ts";
 
-export const SOURCE_KEYS = [
-  "example",
-  "src",
-  "list",
-  "model",
-  "data",
-  "encoding",
-  "topicColumns",
-  "layout",
-  "normalise",
-  "headerRow",
-  "textColumn",
-  "skip",
-];
+// The query makes it a module of its own, so that the start page gets the keys of the options without their records.
+const [OPTION_KEYS] = Object.values(
+  import.meta.glob<string[]>("../core/model/readOptions.ts", { eager: true, import: "OPTION_KEYS", query: "?keys" }),
+);
+
+export const SOURCE_KEYS = ["example", "src", "list", "model", "data", ...OPTION_KEYS, "skip"];
 const TABLE_KEYS = ["sort", "q", "columns", "note", "ids", "hide"];
 /** These go along from one view to the next. */
 export const LASTING_KEYS = [

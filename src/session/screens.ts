@@ -34,7 +34,8 @@ export interface Screen {
   isSparse?: boolean;
   /** It is always about single topics, although its section can be shown by theme. */
   isByTopic?: boolean;
-
+  /** It can have a short link, which calls it this. Views that show the same results have one name there. */
+  shortAs?: string;
   /** It may name groups of documents, so Share offers to include their names. */
   namesGroups?: boolean;
   /** It works even with the few results of a short link. */
@@ -46,6 +47,7 @@ const TOPIC: Screen = {
   file: "topic/TopicView",
   manual: "how-to/judge-topics:read-a-topic",
   section: "Topics",
+  shortAs: "topic",
   under: "topics",
   keys: {
     plain: "tab pairs show details rank lambda order page min bin one by bins from".split(" "),
@@ -60,6 +62,7 @@ const CHARTS: Screen = {
   file: "charts/ChartsView",
   manual: "how-to/judge-topics:see-all-topics-in-charts",
   section: "Charts",
+  shortAs: "charts",
   keys: { plain: ["measure", "order", "colour"] },
 };
 
@@ -78,6 +81,7 @@ export const SCREENS: Record<string, Screen> = {
     file: "topics/TopicsView",
     manual: "how-to/judge-topics:find-the-topics-that-need-a-look",
     section: "Topics",
+    shortAs: "topics",
     rows: "filtered",
     slide: 1,
   },
@@ -90,6 +94,7 @@ export const SCREENS: Record<string, Screen> = {
     file: "charts/ScatterView",
     manual: "how-to/judge-topics:see-all-topics-in-charts",
     section: "Charts",
+    shortAs: "scatter",
     keys: { plain: ["x", "y", "log", "colour"] },
     rows: "sorted",
     slide: 3,
@@ -99,6 +104,7 @@ export const SCREENS: Record<string, Screen> = {
     file: "charts/MapView",
     manual: "how-to/judge-topics:see-all-topics-in-charts",
     section: "Charts",
+    shortAs: "map",
     keys: { plain: ["colour"] },
     slide: 4,
   },
@@ -107,6 +113,7 @@ export const SCREENS: Record<string, Screen> = {
     file: "charts/TreeView",
     manual: "how-to/make-a-claim:group-topics-into-themes",
     section: "Charts",
+    shortAs: "tree",
     isByTopic: true,
   },
   documents: {
@@ -148,6 +155,7 @@ export const SCREENS: Record<string, Screen> = {
     file: "corpus/WordView",
     manual: "how-to/explore-the-corpus:look-up-a-word",
     section: "Corpus",
+    shortAs: "word",
     under: "words",
     keys: { plain: ["word", "within", "order", "page"] },
   },
@@ -156,6 +164,7 @@ export const SCREENS: Record<string, Screen> = {
     file: "corpus/TrendsView",
     manual: "how-to/make-a-claim:show-a-trend",
     section: "Corpus",
+    shortAs: "trends",
     keys: {
       plain: ["by", "bins", "scale", "order", "lines", "dots", "bands", "clear", "rows"],
       columns: ["column", "split"],
@@ -168,6 +177,7 @@ export const SCREENS: Record<string, Screen> = {
     file: "corpus/DifferencesView",
     manual: "how-to/make-a-claim:compare-two-groups",
     section: "Corpus",
+    shortAs: "differences",
     keys: { plain: ["clear", "rows"], columns: ["column", "unit", "within"], values: ["a", "b"] },
     namesGroups: true,
   },
@@ -232,6 +242,7 @@ export const SCREENS: Record<string, Screen> = {
     file: "learn/GameView",
     manual: "how-to/teach:the-tour-and-the-game",
     section: "Learn",
+    shortAs: "game",
     keys: { plain: ["set", "seed"], answers: ["picks", "round"] },
     slide: 9,
     isSparse: true,

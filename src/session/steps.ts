@@ -1,5 +1,5 @@
 // The small steps that the handlers of events are made of. Each gives a new session.
-import { settingKeys } from "../core/stored/settingKeys.ts";
+import { settingKeys } from "../core/model/settings.ts";
 import type { Notice } from "../core/study/arrival.ts";
 import { applyChanges, type Change } from "../core/study/changes.ts";
 import { changedParams, EMBEDDED, fragmentOf, sourceChanges, type Changes, type HistoryStep } from "./route.ts";

@@ -1,5 +1,4 @@
-import type { Settings } from "../core/model/settings.ts";
-import { settingKeys } from "../core/stored/settingKeys.ts";
+import { settingKeys, type Settings } from "../core/model/settings.ts";
 import { setRun, type Change } from "../core/study/changes.ts";
 import { receive, receiveExcerpt } from "../core/study/codings.ts";
 import { findRun, type PlacedRun, type Run } from "../core/study/study.ts";

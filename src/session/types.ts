@@ -1,6 +1,6 @@
 import type { Summary } from "../core/answers/summary.ts";
 import type { Repair } from "../core/model/repairs.ts";
-import type { ReadOptions } from "../core/model/settings.ts";
+import type { ReadOptions } from "../core/model/readOptions.ts";
 import type { ScoredRuns } from "../core/model/scoredRuns.ts";
 import type { SkippedFile } from "../core/model/contents.ts";
 import type { LinkedLabels } from "../core/stored/labelLink.ts";

@@ -1,7 +1,7 @@
 // A list may be a Word file or a workbook, so a worker reads it. That keeps a second copy of the readers out of the page.
 import type { Remote } from "comlink";
 import { InputError } from "../core/model/errors.ts";
-import type { ReadOptions } from "../core/model/settings.ts";
+import type { ReadOptions } from "../core/model/readOptions.ts";
 import type { SkippedFile } from "../core/model/contents.ts";
 import type { Loader } from "../worker/loader.worker.ts";
 

@@ -1,6 +1,5 @@
 // Fetches the files that a route names.
 import { InputError } from "../core/model/errors.ts";
-import type { ReadOptions } from "../core/model/settings.ts";
 import { innerOptions, splitOptions } from "../core/read/fileOptions.ts";
 import { LINK_MARK, LINK_NAME, PUBLISHED_DECISIONS } from "../core/stored/marks.ts";
 import { readableName } from "../core/text/names.ts";
@@ -35,7 +34,6 @@ const isLasting = (url: URL): boolean =>
 /** Those that are not wanted still count for the names of the others. */
 async function fetchAll(
   addresses: string[],
-  options: ReadOptions,
   watch: Watch,
   isWanted: (address: string) => boolean = () => true,
 ): Promise<SourceToRead[]> {
@@ -50,7 +48,7 @@ async function fetchAll(
     sources.push({
       source: { ...place, name: names[done] },
       blob: await downloadFile(address, watch, { done, of: urls.length }),
-      options,
+      options: {},
     });
   }
   return sources;
@@ -67,7 +65,7 @@ async function fromAddress(address: string, watch: Watch, isBlind?: boolean): Pr
   if (data !== null) return oneSource("file", LINK_NAME, [LINK_MARK, data]);
   if (params.get("example") === EXAMPLE) {
     return {
-      sources: await fetchAll(EXAMPLE_FILES, {}, watch),
+      sources: await fetchAll(EXAMPLE_FILES, watch),
       address,
       names: { study: EXAMPLE_NAME, run: EXAMPLE_RUN_NAME },
     };
@@ -76,20 +74,17 @@ async function fromAddress(address: string, watch: Watch, isBlind?: boolean): Pr
     list === null ? params.getAll("src") : (await listedUrls(hostedUrl(list), watch.signal)).map(({ href }) => href);
   if (urls.length === 0)
     throw new InputError("This link names no model that can be opened. It may have been cut short.");
-  const { options: forAll, ofFiles } = splitOptions(
+  const { options, ofFiles } = splitOptions(
     (key) => params.getAll(key),
     (message) => new InputError(`This link cannot be followed. ${message}`),
+    new Set(namesOf(urls.map((url) => hostedUrl(url)))),
   );
   const skipped = params.getAll("skip").map((url) => hostedUrl(url).href);
   const isWanted = (url: string): boolean =>
     !skipped.includes(hostedUrl(url).href) && !(isBlind && baseName(url) === PUBLISHED_DECISIONS);
-  const options: ReadOptions = {
-    ...forAll,
-    topicColumns: params.get("topicColumns")?.split(","),
-    normalise: ["1", "true"].includes(params.get("normalise") ?? "") || undefined,
-  };
-  const sources = (await fetchAll(urls, options, watch, isWanted)).map((each) => ({
+  const sources = (await fetchAll(urls, watch, isWanted)).map((each) => ({
     ...each,
+    options,
     inner: innerOptions(each.source.name, ofFiles, options),
   }));
   return { sources, address: sources.every(({ source }) => source.kind === "url") ? address : undefined };
@@ -100,9 +95,9 @@ export const gather: Ports["gather"] = async (origin, watch, isBlind) => {
     case "address":
       return fromAddress(origin.address, watch, isBlind);
     case "second run":
-      return { sources: await fetchAll([SECOND_RUN_FILE], {}, watch), names: { run: SECOND_RUN_NAME } };
+      return { sources: await fetchAll([SECOND_RUN_FILE], watch), names: { run: SECOND_RUN_NAME } };
     case "example runs": {
-      const sources = await fetchAll(Object.keys(EXAMPLE_RUNS), {}, watch);
+      const sources = await fetchAll(Object.keys(EXAMPLE_RUNS), watch);
       const byFile = Object.fromEntries(sources.map(({ source }) => [source.name, EXAMPLE_RUNS[source.id]]));
       return { sources, names: { byFile } };
     }

@@ -1,10 +1,9 @@
 // Changing how a run's files are read, and taking up what the study's other corpora offer.
 import { useCallback } from "react";
 import type { Candidate } from "../core/corpus/offers.ts";
-import { columnIn, fileIdsOf, NO_CORPUS, textIdsOf } from "../core/model/corpus.ts";
+import { fileIdsOf, NO_CORPUS, textIdsOf } from "../core/model/corpus.ts";
 import { messageOf } from "../core/model/errors.ts";
-import type { ToldReading } from "../core/model/readingKinds.ts";
-import type { ReadOptions } from "../core/model/settings.ts";
+import { kindOf, type ToldReading } from "../core/model/readingKinds.ts";
 import { setRun } from "../core/study/changes.ts";
 import { corpusOf, filesOfRun, type PlacedRun, type StudyFile } from "../core/study/study.ts";
 import { runFilesOf } from "../session/edge/fileLoader.ts";
@@ -17,10 +16,6 @@ import { useReply } from "./useReply.ts";
 
 const fileOf = ({ id }: ToldReading): StudyFile => filesOfRun(placedRun()).find((file) => file.id === id)!;
 
-function reread(reading: ToldReading, options: ReadOptions): void {
-  runtime.reread(placedRun().run.id, fileOf(reading), options).catch((error: unknown) => showError(messageOf(error)));
-}
-
 export function askFor(files: StudyFile[], keys?: Record<string, string>): void {
   dispatch({ type: "asked", run: placedRun().run.id, origin: { kind: "held", files, keys } });
 }
@@ -32,20 +27,16 @@ export function retype(column: string, type: string): void {
   go({ types: [...others, `${type}:${column}`] });
 }
 
-const CHOOSERS: Record<ToldReading["about"], (reading: ToldReading, choice: string) => void> = {
-  kind: (reading, layout) => reread(reading, { layout }),
-  header: (reading, line) => reread(reading, { headerRow: Number(line) }),
-  texts: (reading, form) => reread(reading, { textColumn: columnIn(form) }),
-  key: (reading, key) => askFor([fileOf(reading)], { [reading.id!]: key }),
-  works: (_, works) => go({ works, page: undefined }),
-  dates: ({ subject }, type) => retype(subject, type),
-  // It offers no other choice.
-  titles() {},
-  // The only other choice is to remove the file.
-  home() {},
-};
-
-export const choose = (reading: ToldReading, choice: string): void => CHOOSERS[reading.about](reading, choice);
+/** Titles and a file's run offer no other choice. */
+export function choose(reading: ToldReading, choice: string): void {
+  const { about, id, subject } = reading;
+  const options = kindOf(reading).options?.(choice);
+  if (options)
+    runtime.reread(placedRun().run.id, fileOf(reading), options).catch((error: unknown) => showError(messageOf(error)));
+  else if (about === "key") askFor([fileOf(reading)], { [id!]: choice });
+  else if (about === "works") go({ works: choice, page: undefined });
+  else if (about === "dates") retype(subject, choice);
+}
 
 export const readingKey = ({ about, id, subject, choice }: ToldReading): string =>
   `${about} ${id ?? subject} ${choice}`;

@@ -1,5 +1,5 @@
 import type { MouseEvent, SyntheticEvent } from "react";
-import { wholeIn } from "../core/stored/settingKeys.ts";
+import { wholeIn } from "../core/text/counts.ts";
 import {
   BULKY_KEYS,
   changedEntries,

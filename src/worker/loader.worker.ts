@@ -2,7 +2,7 @@
 
 import { expose, transfer, wrap } from "comlink";
 import { InputError } from "../core/model/errors.ts";
-import type { ReadOptions } from "../core/model/settings.ts";
+import type { ReadOptions } from "../core/model/readOptions.ts";
 import type { SkippedFile } from "../core/model/contents.ts";
 import { asMember, unpack, whyUnmeant } from "../core/read/archives.ts";
 import { collect, fromBytes } from "../core/read/input.ts";

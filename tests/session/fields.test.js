@@ -15,7 +15,7 @@ function sampleOf(schema, marker) {
     boolean: () => true,
     literal: () => schema.literal,
     picklist: () => schema.options[0],
-    custom: () => [marker, "lines", "names", "number"].find(schema.check),
+    custom: () => [marker, "lines", "names", 7, true, [marker], [7, 7, 7], { 7: "number" }].find(schema.check),
     array: () => [inner(schema.item)],
     tuple: () => schema.items.map(inner),
     record: () => ({ 7: inner(schema.value) }),
@@ -25,13 +25,21 @@ function sampleOf(schema, marker) {
   return (samples[schema.type] ?? (() => inner(schema.options[0])))();
 }
 
+/** These make up the model and its decisions, which leave as `planExport` says and have stories of their own. */
+const PLANNED = {
+  run: "id name topics firstTopic fingerprints files corpus settings own firstVerdicts frozen continues received".split(
+    " ",
+  ),
+  study: "id name coder stoplist files corpora runs".split(" "),
+};
+
 const markerOf = (key) => `Z${key}Z`;
 const keysOf = (fields, isWanted) => Object.keys(fields).filter((key) => isWanted(fields[key], key));
 const samplesOf = (fields, isWanted) =>
   Object.fromEntries(keysOf(fields, isWanted).map((key) => [key, sampleOf(fields[key].schema, markerOf(key))]));
 
 test("what stays in the browser is as it was decided", () => {
-  const stays = ({ leavesWith, leavesAs }) => !leavesWith && !leavesAs;
+  const stays = ({ leavesWith }) => !leavesWith;
   expect(keysOf(RUN_FIELDS, stays)).toEqual(
     expect.arrayContaining(["hosted", "accepted", "exported", "awaitsCoder", "collected", "repaired"]),
   );
@@ -45,8 +53,8 @@ describe.each([
 ])("every field of a %s", (owner, fields, setting) => {
   const withValues = ({ study, run }, values) =>
     owner === "run" ? { ...study, runs: [{ ...run, ...values }] } : { ...study, ...values };
-  // The others make up the model and its decisions, which have stories of their own. An unread run would be fetched.
-  const values = samplesOf(fields, ({ leavesAs }, key) => !leavesAs && key !== "unread");
+  // An unread run would be fetched.
+  const values = samplesOf(fields, (_, key) => !PLANNED[owner].includes(key) && key !== "unread");
   const leaving = keysOf(fields, ({ leavesWith }) => leavesWith);
   const pick = (from, keys) => Object.fromEntries(keys.map((key) => [key, from[key]]));
   const sent = new Map();

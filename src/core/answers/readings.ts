@@ -5,32 +5,35 @@ import { dateQuestion } from "../metadata/questions.ts";
 import { titleColumn } from "../metadata/titles.ts";
 import { worksBy } from "../metadata/works.ts";
 import { baseOf, DATE_ORDERS, isDateType, withFirstYear } from "../model/columnTypes.ts";
+import { OPTION_KEYS, optionText, READ_OPTIONS } from "../model/readOptions.ts";
 import type { ToldReading } from "../model/readingKinds.ts";
 import type { Reading } from "../model/readings.ts";
 import type { FileNote, Model } from "../model/contents.ts";
 import { counted, whole } from "../text/numbers.ts";
 import { joinsByKey } from "./joinWork.ts";
 
-const inWords = <Choice>({ choice, footing, evidence, alternatives }: Reading<Choice>): Reading<string> => ({
-  choice: String(choice),
-  footing,
-  evidence,
-  alternatives: alternatives.map(String),
-});
+const inWords = (
+  { choice, footing, evidence, alternatives }: Reading<unknown>,
+  textOf: (choice: unknown) => string = String,
+): Reading<string> => ({ choice: textOf(choice), footing, evidence, alternatives: alternatives.map(textOf) });
 
 const UNCHECKED = "It has as many topics as the run’s other files, but nothing else that could be compared.";
 
-function ofFile({ files: [subject], ids: [id], takenFor, layout, headerRow, isUnchecked }: FileNote): ToldReading[] {
-  const readings: ToldReading[] = [];
-  const asMetadata = {
-    choice: "metadata",
-    footing: "proved",
-    evidence: "It is a table that holds no topics.",
-    alternatives: [],
-  } satisfies Reading<string>;
-  const ofKind = layout ?? (takenFor === "metadata" && headerRow ? asMetadata : undefined);
-  if (ofKind) readings.push({ about: "kind", subject, id, ...inWords(ofKind) });
-  if (headerRow) readings.push({ about: "header", subject, id, ...inWords(headerRow) });
+const AS_METADATA: Reading<string> = {
+  choice: "metadata",
+  footing: "proved",
+  evidence: "It is a table that holds no topics.",
+  alternatives: [],
+};
+
+function ofFile({ files: [subject], ids: [id], takenFor, isUnchecked, ...made }: FileNote): ToldReading[] {
+  if (takenFor === "metadata" && made.headerRow) made.layout ??= AS_METADATA;
+  const readings = OPTION_KEYS.flatMap((key): ToldReading[] => {
+    const [{ told }, reading] = [READ_OPTIONS[key], made[key]];
+    return told && reading
+      ? [{ about: told.about, subject, id, ...inWords(reading, (each) => optionText(key, each)) }]
+      : [];
+  });
   if (isUnchecked)
     readings.push({
       about: "home",

@@ -1,7 +1,7 @@
 // Gives a run the texts and metadata of its corpus, as they were read on arrival. Nothing is guessed here.
 import { greatest, group, range } from "d3";
 import { NO_CORPUS, type ContentId, type CorpusContents, type TextForm, type TextSource } from "../model/corpus.ts";
-import { noteFiles } from "../model/fileNotes.ts";
+import { NO_READINGS, noteFiles } from "../model/fileNotes.ts";
 import { memo } from "../model/memo.ts";
 import type { Model, Part } from "../model/contents.ts";
 import { AMBIGUOUS, areRowNumbers, NameIndex, readableName } from "../text/names.ts";
@@ -72,7 +72,7 @@ function takeTable(run: Model, model: Model, part: Part, { choice }: TextSource)
   }
   // An import file's lines are no table's rows, whatever a reader of tables made of them.
   if (table.isColumn) noteFiles(model, [part], "table of texts", added);
-  else noteFiles(model, [{ ...part, layout: undefined, headerRow: undefined }], "import file", added);
+  else noteFiles(model, [{ ...part, ...NO_READINGS }], "import file", added);
   if (table.notice) model.notices.push(`${part.file}: ${table.notice}`);
 }
 

@@ -1,13 +1,41 @@
 // A program's options may come from JavaScript, where a misspelt one would otherwise change nothing in silence.
 import * as v from "valibot";
 import { InputError, quote } from "../model/errors.ts";
+import { arePositive } from "../model/guards.ts";
 import { LIMITS } from "../model/limits.ts";
+import {
+  OPTION_KEYS,
+  optionIn,
+  optionText,
+  READ_OPTIONS,
+  underOptionKeys,
+  type ChosenOptions,
+} from "../model/readOptions.ts";
 import { CLEANINGS, KEEPS, NAME_RULES } from "../model/recipe.ts";
 import type { Repair } from "../model/repairs.ts";
 import { MOST_ITERATIONS } from "../model/schedule.ts";
+import type { Settings } from "../model/settings.ts";
 import type { Preparation } from "../model/training.ts";
 import { LANGUAGE_CODES } from "../recipe/languages.ts";
 import { LARGEST_SEED } from "../train/samplings.ts";
+
+/** It refuses what a flag would, and reads a value of another type as a flag's text. */
+export function checkedOptions(given: ChosenOptions): ChosenOptions {
+  const options = underOptionKeys(given);
+  for (const key of OPTION_KEYS.filter((each) => given[each] !== undefined)) {
+    const read = optionIn(key, optionText(key, given[key]), (message) => new InputError(message));
+    if (!READ_OPTIONS[key].isValue(given[key])) Object.assign(options, read);
+  }
+  return options;
+}
+
+export function checkSettings(settings: Settings): Settings {
+  const { topWords = 1, alpha = [], beta = 1 } = settings;
+  if (!Number.isInteger(topWords) || topWords < 1)
+    throw new InputError("The number of top words must be a whole number, 1 or more.");
+  if (!arePositive([...alpha, beta])) throw new InputError("Alpha and beta must be numbers above 0.");
+  return settings;
+}
 
 /** What is left out of the preparation is chosen to suit the texts. */
 export interface TrainOptions extends Partial<Omit<Preparation, "areCounts">> {

@@ -2,12 +2,11 @@ import type { Extraction } from "./documentFormats.ts";
 import type { CorpusContents, Join } from "./corpus.ts";
 import type { Coding, Decisions, FirstVerdicts } from "./decisions.ts";
 import type { Place, Remedy } from "./errors.ts";
-import type { LayoutName } from "./layouts.ts";
-import type { Reading } from "./readings.ts";
+import type { OptionReadings, ReadOptions } from "./readOptions.ts";
 import type { Lineage } from "./repairs.ts";
 import type { Recording, Software } from "./results.ts";
 import type { ScoredTopic, Values, WordKey } from "./scores.ts";
-import type { ReadOptions, Settings } from "./settings.ts";
+import type { Settings } from "./settings.ts";
 import type { SparseRows } from "./sparse.ts";
 import type { ScoredRuns } from "./scoredRuns.ts";
 import type { Training } from "./training.ts";
@@ -134,7 +133,7 @@ export const hasOwnFiles = ({ files }: Model): boolean =>
   files.some(({ kind }) => kind !== "saved results" && isModelKind(kind));
 
 /** What a reader made of one file. */
-export interface ParsedFile extends Contents {
+export interface ParsedFile extends Contents, OptionReadings {
   /** For a document or a file of records, whose text is in `lines` or in a column of `metadata`. */
   extraction?: Extraction;
   kind: FileKind;
@@ -163,9 +162,6 @@ export interface ParsedFile extends Contents {
   whyNoTable?: string;
   /** As in `ReadOptions`, which record it. */
   isResaved?: boolean;
-  /** Of a table: what it was taken to hold, and the line of its header, which is 0 if it has none. */
-  layout?: Reading<LayoutName>;
-  headerRow?: Reading<number>;
   notices?: string[];
 }
 
@@ -198,15 +194,13 @@ export interface SkippedFile extends Place {
   id?: string;
 }
 
-export interface FileNote {
+export interface FileNote extends OptionReadings {
   /** Several only for a folder of texts. */
   files: string[];
   ids: string[];
   kind: FileKind;
   takenFor: string;
   added: string;
-  layout?: Reading<LayoutName>;
-  headerRow?: Reading<number>;
   /** Nothing but its number of topics shows that it is of the run. */
   isUnchecked?: boolean;
 }

@@ -18,6 +18,3 @@ export const LAYOUTS = {
 export type LayoutName = keyof typeof LAYOUTS;
 
 export const isLayoutName = (name: string): name is LayoutName => Object.hasOwn(LAYOUTS, name);
-
-export const unknownLayout = (name: string): string =>
-  `“${name}” is not a layout. Use one of: ${Object.keys(LAYOUTS).join(", ")}.`;

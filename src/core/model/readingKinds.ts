@@ -1,28 +1,18 @@
-// One record for each kind of reading: how it is worded, and the flag that changes it.
+// One record for each kind of reading: how it is worded, and the flag that changes it. Those that a reader makes are in
+// the records of their options.
 import { baseName } from "../text/paths.ts";
 import { baseOf, TYPE_NAMES } from "./columnTypes.ts";
 import { columnIn } from "./corpus.ts";
-import { quote, typed } from "./errors.ts";
-import { isLayoutName, LAYOUTS } from "./layouts.ts";
-import type { Reading } from "./readings.ts";
+import { InputError, quote, typed } from "./errors.ts";
+import { OPTION_KEYS, optionIn, READ_OPTIONS, type ReadOptions, type ToldOption } from "./readOptions.ts";
+import type { Reading, Telling } from "./readings.ts";
 import { ROW_ORDER } from "./settings.ts";
 
-interface ReadingKind {
-  name: string;
-  /** A choice, in words that can follow `says`. */
-  wording(choice: string): string;
-  /** The start of a sentence. `subject` is a file or a column. */
-  says(subject: string): string;
-  asks(subject: string): string;
+interface ReadingKind extends Telling {
   flag?(subject: string, choice: string): string;
+  /** What its file is read with again, to make this choice. */
+  options?(choice: string): ReadOptions;
 }
-
-const TEXT_FORMS: Record<string, string> = {
-  lines: "one to a line",
-  "import file": "after a name and a label on each line",
-  "import file with header": "after a name and a label on each line, below a header",
-  files: "one to a file",
-};
 
 const WORK_RULES: Record<string, string> = {
   none: "each as a work of its own",
@@ -31,49 +21,22 @@ const WORK_RULES: Record<string, string> = {
 };
 
 export const READING_KINDS = {
-  kind: {
-    name: "Kind of file",
-    wording: (choice) => (isLayoutName(choice) ? LAYOUTS[choice] : choice),
-    says: (file) => `${file} is taken to hold`,
-    asks: (file) => `What does ${file} hold?`,
-    flag: (file, choice) => `--layout ${typed(`${file}=${choice}`)}`,
-  },
-  header: {
-    name: "Header",
-    wording: (choice) => (choice === "0" ? "no header" : `its header in line ${choice}`),
-    says: (file) => `${file} is read with`,
-    asks: (file) => `Which line of ${file} is its header?`,
-    flag: (file, choice) => `--header-row ${typed(`${file}=${choice}`)}`,
-  },
-  texts: {
-    name: "Texts",
-    wording: (choice) => TEXT_FORMS[choice] ?? `in the column ${quote(columnIn(choice))}`,
-    says: (file) => `The texts are taken from ${file},`,
-    asks: (file) => `Where in ${file} are the texts?`,
-    flag: (file, choice) => `--text-column ${typed(`${file}=${columnIn(choice)}`)}`,
-  },
   key: {
-    name: "Join",
     wording: (choice) => (choice === ROW_ORDER ? "in row order" : `by the column ${quote(choice)}`),
     says: (file) => `${file} is joined`,
     asks: (file) => `How do the rows of ${file} find their documents?`,
     flag: (file, choice) => `--join ${typed(`${file}:${choice}`)}`,
   },
   works: {
-    name: "Works",
     wording: (choice) => WORK_RULES[choice] ?? `as passages of works, by the column ${quote(columnIn(choice))}`,
     says: () => "The documents are counted",
-    asks: () => "Are the documents passages of works?",
     flag: (_, choice) => `--works ${typed(choice)}`,
   },
   titles: {
-    name: "Titles",
     wording: (choice) => `the column ${quote(choice)}`,
     says: () => "Titles are taken from",
-    asks: () => "Which column has the titles?",
   },
   dates: {
-    name: "Dates",
     wording: (choice) =>
       TYPE_NAMES[baseOf(choice)].toLowerCase() +
       choice.replace(/^.*?(?:-from-(\d+))?$/, (_, year?: string) => (year ? `, from ${year}` : "")),
@@ -82,10 +45,8 @@ export const READING_KINDS = {
     flag: (column, choice) => `--type ${typed(`${choice}:${column}`)}`,
   },
   home: {
-    name: "Belongs to",
     wording: (choice) => choice,
     says: (file) => `${file} is taken to be of`,
-    asks: (file) => `Which run is ${file} of?`,
   },
 } satisfies Record<string, ReadingKind>;
 
@@ -98,7 +59,7 @@ export interface JoinWork {
 
 /** A reading, as it is told to the user. */
 export interface ToldReading extends Reading<string> {
-  about: keyof typeof READING_KINDS;
+  about: keyof typeof READING_KINDS | ToldOption;
   /** A file or a column. */
   subject: string;
   /** The file's id. */
@@ -107,12 +68,26 @@ export interface ToldReading extends Reading<string> {
   joins?: Record<string, JoinWork>;
 }
 
-const kindOf = ({ about }: ToldReading): ReadingKind => READING_KINDS[about];
+const KINDS = new Map<string, ReadingKind>(Object.entries(READING_KINDS));
+for (const key of OPTION_KEYS) {
+  const { told, flag, canBeOfFile } = READ_OPTIONS[key];
+  if (!told) continue;
+  const textOf = (choice: string): string => told.textOf?.(choice) ?? choice;
+  KINDS.set(told.about, {
+    ...told,
+    flag: (file, choice) => `--${flag} ${typed(canBeOfFile ? `${file}=${textOf(choice)}` : textOf(choice))}`,
+    options: (choice) => optionIn(key, textOf(choice), (message) => new InputError(message)),
+  });
+}
+
+export const kindOf = ({ about }: ToldReading): ReadingKind => KINDS.get(about)!;
 const subjectOf = ({ about, subject }: ToldReading): string => (about === "dates" ? subject : baseName(subject));
 
 export function sentenceOf(reading: ToldReading): string {
   const [kind, subject] = [kindOf(reading), subjectOf(reading)];
-  return reading.footing === "open" ? kind.asks(subject) : `${kind.says(subject)} ${kind.wording(reading.choice)}.`;
+  return reading.footing === "open" && kind.asks
+    ? kind.asks(subject)
+    : `${kind.says(subject)} ${kind.wording(reading.choice)}.`;
 }
 
 const MOST_FLAGS = 3;

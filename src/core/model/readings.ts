@@ -11,6 +11,16 @@ export interface Reading<Choice> {
   alternatives: Choice[];
 }
 
+/** How a kind of reading is put into words. */
+export interface Telling {
+  /** A choice, in words that can follow `says`. */
+  wording(choice: string): string;
+  /** The start of a sentence. `subject` is a file or a column. */
+  says(subject: string): string;
+  /** The question, for a kind that can be open. */
+  asks?(subject: string): string;
+}
+
 export const chosenReading = <Choice>(choice: Choice, alternatives: Choice[]): Reading<Choice> => ({
   choice,
   footing: "chosen",

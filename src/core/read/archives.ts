@@ -1,6 +1,6 @@
 // Tells what is packed in a file: gzip, zips, workbooks, documents that are zips, projects and exported pages.
 import { InputError, LimitError, UnusableFile } from "../model/errors.ts";
-import type { ReadOptions } from "../model/settings.ts";
+import type { ReadOptions } from "../model/readOptions.ts";
 import type { Part } from "../model/contents.ts";
 import { packedFormatOf, type PackedFormat } from "./documents/documentSignatures.ts";
 import { markedEncoding } from "./encoding.ts";

@@ -1,5 +1,5 @@
 // Which label `TextDecoder` gets. Nothing is guessed: it is what the file declares, or what the user says.
-import type { ReadOptions } from "../model/settings.ts";
+import type { ReadOptions } from "../model/readOptions.ts";
 import type { OpenFile } from "./format.ts";
 import { HEAD_SIZE, peek, startsWith, type Chunks } from "./input.ts";
 

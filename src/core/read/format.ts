@@ -1,5 +1,5 @@
 import { InputError, UnusableFile } from "../model/errors.ts";
-import type { ReadOptions } from "../model/settings.ts";
+import type { ReadOptions } from "../model/readOptions.ts";
 import type { ParsedFile } from "../model/contents.ts";
 import { DamagedArchive } from "./gzip.ts";
 import type { Chunks } from "./input.ts";

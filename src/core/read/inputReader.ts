@@ -1,6 +1,6 @@
 // Reads one of the files that were given, and whatever is packed in it.
 import { InputError, UnusableFile } from "../model/errors.ts";
-import type { ReadOptions } from "../model/settings.ts";
+import type { ReadOptions } from "../model/readOptions.ts";
 import type { ParsedFile } from "../model/contents.ts";
 import { folderOf, holdsAnyOf, liesIn } from "../text/paths.ts";
 import { asMember, unpack, whyUnmeant, type Archive, type Member, type Unpacked } from "./archives.ts";

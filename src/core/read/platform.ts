@@ -1,4 +1,4 @@
-import type { ReadOptions } from "../model/settings.ts";
+import type { ReadOptions } from "../model/readOptions.ts";
 import type { Part, SkippedFile } from "../model/contents.ts";
 import type { Gunzip } from "./gzip.ts";
 import type { Chunks, InputFile } from "./input.ts";

@@ -1,7 +1,7 @@
 // The files of a plan, each taken out of whatever it came in and given a name of its own, since every run may have a state.gz.
 import { group } from "d3";
 import type { ContentId } from "../model/corpus.ts";
-import type { ReadOptions } from "../model/settings.ts";
+import type { ReadOptions } from "../model/readOptions.ts";
 import type { InputFile } from "../read/input.ts";
 import type { ExportPlan } from "../study/plan.ts";
 import { placesOf, type StudyFile } from "../study/study.ts";

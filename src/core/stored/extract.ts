@@ -1,6 +1,6 @@
 import { group } from "d3";
 import Papa from "papaparse";
-import type { ReadOptions } from "../model/settings.ts";
+import type { ReadOptions } from "../model/readOptions.ts";
 import { asMember, unpack, type Unpacked } from "../read/archives.ts";
 import { chunksOf, collect, fromBytes, type InputFile } from "../read/input.ts";
 import type { ZipEntry } from "../read/zip.ts";

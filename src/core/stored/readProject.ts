@@ -6,7 +6,7 @@ import type { SavedContents } from "../read/platform.ts";
 import { wholeText } from "../read/text.ts";
 import { zipEntries, type ZipEntry } from "../read/zip.ts";
 import type { SavedValues } from "../study/arrival.ts";
-import { arrivingValues, RUN_FIELDS, STUDY_FIELDS } from "../study/fields.ts";
+import { arrivingValues, RUN_FIELDS, storedOptions, storedSettings, STUDY_FIELDS } from "../study/fields.ts";
 import { baseName } from "../text/paths.ts";
 import { embeddedProjects } from "./html.ts";
 import { MANIFEST } from "./marks.ts";
@@ -50,7 +50,8 @@ function contentsOf(
 ): SavedContents {
   const byName = new Map(entries.map((entry) => [entry.name, entry]));
   const withEntries = (files: Project["files"], bundle?: string): SavedContents["files"] =>
-    files.map(({ entry, name, options }) => {
+    files.map(({ entry, name, options: stored }) => {
+      const options = v.parse(storedOptions, stored);
       // Asking for the decoder rejects an encoding that does not exist.
       new TextDecoder(options.encoding).decode();
       return { name, options, bundle, entry: v.parse(v.custom<ZipEntry>(Boolean), byName.get(entry)) };
@@ -62,7 +63,7 @@ function contentsOf(
       id,
       name,
       study: study && { id: study.id, name: study.name },
-      settings,
+      settings: v.parse(storedSettings, settings),
       corpus,
       isBackup,
       codings: run.codings.map((coding) => ({ ...coding, from: coding.from || baseName(file) })),

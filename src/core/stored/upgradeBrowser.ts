@@ -9,7 +9,7 @@ import { distinctName, runName, studyName } from "../study/naming.ts";
 import { compareFingerprints } from "../study/fingerprints.ts";
 import { allRuns, type PlacedRun, type Study } from "../study/study.ts";
 import { hash } from "../text/hash.ts";
-import { settingsIn } from "./settingKeys.ts";
+import { settingsIn } from "../model/settings.ts";
 import { modelRecord, workRecord } from "../schemas/v1/browser.ts";
 
 type ModelRecord = v.InferOutput<typeof modelRecord>;

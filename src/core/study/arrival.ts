@@ -1,7 +1,7 @@
 import type { Agreement } from "../join/match.ts";
 import type { CorpusContents } from "../model/corpus.ts";
 import type { Coding } from "../model/decisions.ts";
-import type { ReadOptions } from "../model/settings.ts";
+import type { ReadOptions } from "../model/readOptions.ts";
 import type { SavedRun, SkippedFile } from "../model/contents.ts";
 import type { FileToRead } from "../read/platform.ts";
 import type { Change } from "./changes.ts";

@@ -2,10 +2,14 @@
 // projects, their defaults, what leaves and what is done with what arrives all follow from these.
 import { sum } from "d3";
 import * as v from "valibot";
+import { isBoolean } from "../model/guards.ts";
 import { pool, type HandIn } from "../model/handIn.ts";
+import { READ_OPTIONS, type ReadOptions } from "../model/readOptions.ts";
+import { SETTINGS, type Settings } from "../model/settings.ts";
 import { count, list, number, text, texts } from "../schemas/v1/basics.ts";
-import { decisions, firstVerdicts, settings } from "../schemas/v2/project.ts";
-import { documentSample, filePlace, repaired, repairs, stoplist, studyFile, unread } from "../schemas/v3/browser.ts";
+import { decisions, firstVerdicts } from "../schemas/v2/project.ts";
+import { documentSample, repaired, repairs, stoplist, unread } from "../schemas/v3/browser.ts";
+import * as browser from "../schemas/v3/browser.ts";
 import { coding, handIn, history } from "../schemas/v3/codings.ts";
 import { corpus } from "../schemas/v3/project.ts";
 import { counted } from "../text/counts.ts";
@@ -20,7 +24,7 @@ export interface Pooling {
   remove: string[];
 }
 
-/** A field that has neither `leavesWith` nor `leavesAs` stays in the browser. */
+/** A field without `leavesWith` stays in the browser, but for what `planExport` makes of the files, settings and decisions. */
 interface Field<Joining> {
   /** It gives the type and any default. A new field must be optional, since what is stored lacks it. */
   schema: v.GenericSchema;
@@ -32,43 +36,62 @@ interface Field<Joining> {
   listed?(values: unknown[]): string | false;
   /** The change that takes in a project's value. Without it, only a run or study that is new takes the value. */
   joins?(own: unknown, arriving: unknown): Joining | false;
-  /** The part of an export that is made from it. */
-  leavesAs?: "identity" | "results" | "files" | "settings" | "codings";
 }
 
 export type RunJoining = Pooling | { type: "set-run"; fields: object };
 export type StudyJoining = { type: "set-study"; fields: object };
 
+/** What no record describes is left out. */
+function schemaBy(records: Record<string, { isValue: (value: unknown) => boolean }>): v.GenericSchema<object> {
+  const entries = Object.entries(records).map(([name, { isValue }]) => [name, v.optional(v.custom(isValue))] as const);
+  return v.object(Object.fromEntries(entries));
+}
+
+const mark = { isValue: isBoolean };
+export const storedOptions: v.GenericSchema<ReadOptions> = schemaBy({
+  ...READ_OPTIONS,
+  isExtracted: mark,
+  isResaved: mark,
+});
+export const storedSettings: v.GenericSchema<Settings> = schemaBy(SETTINGS);
+
+const filePlace = v.object({ ...browser.filePlace.entries, options: storedOptions });
+const studyFile = v.object({
+  ...browser.studyFile.entries,
+  ...filePlace.entries,
+  pieces: v.optional(v.array(filePlace)),
+});
+
 const byName = v.optional(v.record(text, text));
 const ANSWERS = "Your answers in the game.";
 
 export const RUN_FIELDS = {
-  id: { schema: text, setBy: "add-run", leavesAs: "identity" },
-  name: { schema: text, leavesAs: "identity" },
+  id: { schema: text, setBy: "add-run" },
+  name: { schema: text },
   added: { schema: number, setBy: "add-run" },
-  topics: { schema: count, leavesAs: "results" },
+  topics: { schema: count },
   /** Whether it counts its topics from 0 or from 1. Its labels depend on that, so no later file changes it. */
-  firstTopic: { schema: v.optional(count), leavesAs: "results" },
+  firstTopic: { schema: v.optional(count) },
   /** They only recognise a file that comes again. */
-  fingerprints: { schema: v.optional(texts, []), setBy: "put-files", leavesAs: "identity" },
+  fingerprints: { schema: v.optional(texts, []), setBy: "put-files" },
   documents: { schema: v.nullish(documentSample, null) },
   /** Its own: those that its program wrote. */
-  files: { schema: v.optional(v.array(studyFile), []), setBy: "put-files", leavesAs: "files" },
+  files: { schema: v.optional(v.array(studyFile), []), setBy: "put-files" },
   /** The id of its corpus, if it has texts or metadata. */
-  corpus: { schema: v.optional(text), setBy: "set-corpus", leavesAs: "files" },
-  settings: { schema: v.optional(settings, {}), leavesAs: "settings" },
+  corpus: { schema: v.optional(text), setBy: "set-corpus" },
+  settings: { schema: v.optional(storedSettings, {}) },
   /** The part of a link that fetches the run, the ids of the files that it fetches, and the addresses of those that hold decisions. */
   hosted: { schema: v.nullish(v.object({ address: text, files: texts, labels: v.optional(texts) }), null) },
   unread: { schema: v.nullish(unread, null) },
 
   /** The user's own decisions, as they now stand. */
-  own: { schema: v.optional(decisions.entries.topics, {}), setBy: "decide", leavesAs: "codings" },
+  own: { schema: v.optional(decisions.entries.topics, {}), setBy: "decide" },
   /** This and the next two are as in a `Coding`. */
-  firstVerdicts: { schema: v.optional(firstVerdicts, {}), leavesAs: "codings" },
-  frozen: { schema: history.frozen, leavesAs: "codings" },
-  continues: { schema: history.continues, leavesAs: "codings" },
+  firstVerdicts: { schema: v.optional(firstVerdicts, {}) },
+  frozen: { schema: history.frozen },
+  continues: { schema: history.continues },
   /** In the order in which they were last opened. Each id is from the content, so that decisions that come again are known. */
-  received: { schema: v.optional(list({ ...coding.entries, id: text }), []), setBy: "put-coding", leavesAs: "codings" },
+  received: { schema: v.optional(list({ ...coding.entries, id: text }), []), setBy: "put-coding" },
   /** The fields on which received decisions differed when they came, and which are not settled. See `fieldKey`. */
   disputed: { schema: v.optional(texts, []), setBy: "dispute" },
   /** The values in `own` that were taken from other people. */
@@ -117,10 +140,10 @@ export const RUN_FIELDS = {
 const runSchema = v.object(schemasOf(RUN_FIELDS));
 
 export const STUDY_FIELDS = {
-  id: { schema: text, setBy: "add-study", leavesAs: "identity" },
-  name: { schema: text, leavesAs: "identity" },
+  id: { schema: text, setBy: "add-study" },
+  name: { schema: text },
   /** Marks the decisions that are sent from this browser. */
-  coder: { schema: text, setBy: "add-study", leavesAs: "codings" },
+  coder: { schema: text, setBy: "add-study" },
   /** The marks of the browsers whose copies the user has restored as their own. */
   formerCoders: { schema: v.optional(texts) },
   opened: { schema: number },
@@ -128,12 +151,12 @@ export const STUDY_FIELDS = {
   lastRun: { schema: v.optional(text) },
   /** Decisions have been made since a file of the study was last saved. */
   hasNewWork: { schema: v.optional(v.boolean(), false) },
-  stoplist: { schema: v.optional(stoplist, []), setBy: "stop", leavesAs: "codings" },
+  stoplist: { schema: v.optional(stoplist, []), setBy: "stop" },
   /** The texts and metadata of all its corpora, each once. */
-  files: { schema: v.optional(v.array(studyFile), []), setBy: "set-corpus", leavesAs: "files" },
+  files: { schema: v.optional(v.array(studyFile), []), setBy: "set-corpus" },
   /** The versions that its runs point to. */
-  corpora: { schema: v.optional(list({ ...corpus.entries, id: text }), []), setBy: "set-corpus", leavesAs: "files" },
-  runs: { schema: v.optional(v.array(runSchema), []), setBy: "add-run", leavesAs: "results" },
+  corpora: { schema: v.optional(list({ ...corpus.entries, id: text }), []), setBy: "set-corpus" },
+  runs: { schema: v.optional(v.array(runSchema), []), setBy: "add-run" },
 } as const satisfies Fields<StudyJoining>;
 
 export const studySchema = v.object(schemasOf(STUDY_FIELDS));

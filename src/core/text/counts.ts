@@ -5,3 +5,6 @@ export const counted = (count: number, noun: string): string =>
 
 export const listed = (items: string[], conjunction = "and"): string =>
   [items.slice(0, -1).join(", "), items.at(-1)].filter(Boolean).join(` ${conjunction} `);
+
+export const wholeIn = (text: string | null | undefined): number | undefined =>
+  /^\d{1,9}$/.test(text ?? "") ? Number(text) : undefined;

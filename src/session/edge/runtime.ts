@@ -1,6 +1,6 @@
 // Runs the session's effects, and feeds what comes of them back in as events.
 import { messageOf } from "../../core/model/errors.ts";
-import type { ReadOptions } from "../../core/model/settings.ts";
+import type { ReadOptions } from "../../core/model/readOptions.ts";
 import type { Findings, ScoredRuns } from "../../core/model/scoredRuns.ts";
 import { findRun, type RunId, type Study, type StudyFile, type StudyId } from "../../core/study/study.ts";
 import type { Report } from "../progress.ts";

@@ -1,7 +1,7 @@
 import type { CSSProperties } from "react";
 import { groupedByHits } from "../../core/answers/foundSpans.ts";
 import type { Answers, Span } from "../../core/answers/types.ts";
-import { wholeIn } from "../../core/stored/settingKeys.ts";
+import { wholeIn } from "../../core/text/counts.ts";
 import { counted } from "../../core/text/numbers.ts";
 import { hitsOf, patternsOf } from "../../core/text/search.ts";
 import { SCREENS } from "../../session/screens.ts";

@@ -1,5 +1,5 @@
 import { doubtful } from "../../core/answers/readings.ts";
-import { READING_KINDS, sentenceOf, type JoinWork, type ToldReading } from "../../core/model/readingKinds.ts";
+import { kindOf, READING_KINDS, sentenceOf, type JoinWork, type ToldReading } from "../../core/model/readingKinds.ts";
 import { filesNamed } from "../../core/study/report.ts";
 import { askFor, choose, confirm, readingKey, useOffers } from "../../state/readings.ts";
 import { linkTo, useParam } from "../../state/route.ts";
@@ -27,13 +27,13 @@ function Pairs({ work: { findings, pairs }, label }: { work: JoinWork; label: st
 }
 
 function Choice({ reading }: { reading: ToldReading }) {
-  const { about, choice, footing, alternatives } = reading;
-  const { wording } = READING_KINDS[about];
+  const { choice, footing, alternatives } = reading;
+  const kind = kindOf(reading);
   if (alternatives.length === 0) return null;
   const isOpen = footing === "open";
   const options = [
-    isOpen ? (["", "Choose…"] as const) : ([choice, wording(choice)] as const),
-    ...alternatives.map((each) => [each, wording(each)] as const),
+    isOpen ? (["", "Choose…"] as const) : ([choice, kind.wording(choice)] as const),
+    ...alternatives.map((each) => [each, kind.wording(each)] as const),
   ];
   return (
     <Select

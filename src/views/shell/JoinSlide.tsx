@@ -1,7 +1,7 @@
 // The one way in for a class: an address if it gives others the whole model, and else a file.
 import { useState } from "react";
 import { encode } from "uqr";
-import { SETTING_KEYS } from "../../core/stored/settingKeys.ts";
+import { SETTING_KEYS } from "../../core/model/settings.ts";
 import { filesOfRun } from "../../core/study/study.ts";
 import { isSingleFile } from "../../state/embedded.ts";
 import { isLoopback } from "../../state/hosted.ts";

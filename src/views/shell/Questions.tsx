@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { located, type Remedy } from "../../core/model/errors.ts";
-import type { ReadOptions } from "../../core/model/settings.ts";
+import type { ReadOptions } from "../../core/model/readOptions.ts";
 import type { Arrival, Placement, PlacementQuestion } from "../../core/study/arrival.ts";
 import { counted } from "../../core/text/numbers.ts";
 import { filesAskedAbout } from "../../session/dropping.ts";

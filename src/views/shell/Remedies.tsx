@@ -1,7 +1,7 @@
 import { useState } from "react";
 import type { Remedy } from "../../core/model/errors.ts";
 import { LAYOUTS } from "../../core/model/layouts.ts";
-import type { ReadOptions } from "../../core/model/settings.ts";
+import type { ReadOptions } from "../../core/model/readOptions.ts";
 import { decodeWhole } from "../../core/read/text.ts";
 
 const ENCODINGS = [

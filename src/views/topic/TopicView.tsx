@@ -1,7 +1,7 @@
 import { useContext, useRef, type ReactNode } from "react";
 import { topicTitle, VERDICTS, type Verdict } from "../../core/model/decisions.ts";
 import type { TopicRow } from "../../core/model/results.ts";
-import { wholeIn } from "../../core/stored/settingKeys.ts";
+import { wholeIn } from "../../core/text/counts.ts";
 import { without } from "../../session/route.ts";
 import { useDecisions } from "../../state/decisions.ts";
 import { go, linkTo, useChoice, useParam, useView } from "../../state/route.ts";

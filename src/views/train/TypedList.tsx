@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from "react";
 import { InputError, messageOf, type Remedy } from "../../core/model/errors.ts";
-import type { ReadOptions } from "../../core/model/settings.ts";
+import type { ReadOptions } from "../../core/model/readOptions.ts";
 import { showError } from "../../state/session.ts";
 import { useTrainingForm } from "../../state/trainingForm.ts";
 import { Dialog } from "../../ui/Dialog.tsx";

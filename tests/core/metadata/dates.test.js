@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { typeOf } from "../../../src/core/metadata/columnTyping.ts";
 import { readColumn } from "../../../src/core/metadata/readColumn.ts";
 import { record } from "../../../src/core/stored/record.ts";
-import { settingsIn } from "../../../src/core/stored/settingKeys.ts";
+import { settingsIn } from "../../../src/core/model/settings.ts";
 import { answer, fromText, open, textOf } from "../../support/models.js";
 import { fixture } from "../../support/paths.js";
 import { planOf } from "../../support/plans.js";

@@ -1,7 +1,7 @@
 import { UnusableFile } from "../../model/errors.ts";
 import { LAYOUTS, type LayoutName } from "../../model/layouts.ts";
+import type { OptionReadings, ReadOptions } from "../../model/readOptions.ts";
 import { chosenReading, type Reading } from "../../model/readings.ts";
-import type { ReadOptions } from "../../model/settings.ts";
 import { listed } from "../../text/numbers.ts";
 import type { Layout, TableStart } from "./table.ts";
 
@@ -51,7 +51,7 @@ function readingOf(taken: Candidate<unknown>, possible: Candidate<unknown>[], is
 }
 
 /** Reads a table in the layout that the user named, if it can have that one, or else in the one that fits best. */
-export function readBest<Result extends { layout?: Reading<LayoutName> }>(
+export function readBest<Result extends OptionReadings>(
   candidates: Candidate<Result>[],
   start: TableStart,
   { layout }: ReadOptions,

@@ -1,6 +1,6 @@
 import { InputError } from "../../model/errors.ts";
 import { checkLimit } from "../../model/limits.ts";
-import type { ReadOptions } from "../../model/settings.ts";
+import type { ReadOptions } from "../../model/readOptions.ts";
 import type { ParsedFile } from "../../model/contents.ts";
 import type { Row } from "../../text/cells.ts";
 import { isCalledTable } from "../../text/paths.ts";

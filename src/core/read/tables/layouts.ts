@@ -1,4 +1,4 @@
-import type { ReadOptions } from "../../model/settings.ts";
+import type { ReadOptions } from "../../model/readOptions.ts";
 import type { Row } from "../../text/cells.ts";
 import { infoLayout, isInfo } from "../bertopic/info.ts";
 import { areCitations, citationsLayout } from "../dfr/citations.ts";

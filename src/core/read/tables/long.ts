@@ -1,7 +1,7 @@
 import { sort } from "d3";
 import { InputError, quote } from "../../model/errors.ts";
 import { checkLimit } from "../../model/limits.ts";
-import type { ReadOptions } from "../../model/settings.ts";
+import type { ReadOptions } from "../../model/readOptions.ts";
 import { repeatedCell, rowSums, transpose, type SparseRows } from "../../model/sparse.ts";
 import type { ParsedFile } from "../../model/contents.ts";
 import { isWhole, type Row } from "../../text/cells.ts";

@@ -1,6 +1,6 @@
 import { range } from "d3";
 import { checkLimit } from "../../model/limits.ts";
-import type { ReadOptions } from "../../model/settings.ts";
+import type { ReadOptions } from "../../model/readOptions.ts";
 import { extentOf, isFraction, isWhole, type Row } from "../../text/cells.ts";
 import { FIT, type Recogniser } from "./bestLayout.ts";
 import { CellList } from "./cellList.ts";

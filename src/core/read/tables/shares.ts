@@ -1,7 +1,7 @@
 import { range, sum } from "d3";
 import { InputError, quote } from "../../model/errors.ts";
 import { checkLimit } from "../../model/limits.ts";
-import type { ReadOptions } from "../../model/settings.ts";
+import type { ReadOptions } from "../../model/readOptions.ts";
 import { repeatedCell, rowCount, rowSums, type SparseRows } from "../../model/sparse.ts";
 import { Theta } from "../../model/theta.ts";
 import type { ParsedFile } from "../../model/contents.ts";

@@ -2,7 +2,7 @@ import { greatest, median, range } from "d3";
 import { InputError, quote } from "../../model/errors.ts";
 import type { LayoutName } from "../../model/layouts.ts";
 import { chosenReading, type Reading } from "../../model/readings.ts";
-import type { ReadOptions } from "../../model/settings.ts";
+import type { ReadOptions } from "../../model/readOptions.ts";
 import type { ParsedFile } from "../../model/contents.ts";
 import { extentOf, isFraction, isNumeric, toNumber, topicId, type Row } from "../../text/cells.ts";
 import { findLabelColumns } from "./labelColumns.ts";

@@ -1,7 +1,7 @@
 import { difference, max, range, sum } from "d3";
 import { Growable } from "../../model/growable.ts";
 import { checkLimit, LIMITS } from "../../model/limits.ts";
-import type { ReadOptions } from "../../model/settings.ts";
+import type { ReadOptions } from "../../model/readOptions.ts";
 import type { SparseRows } from "../../model/sparse.ts";
 import type { ParsedFile } from "../../model/contents.ts";
 import { isFraction, isNumeric, toNumber, topicId, type Row } from "../../text/cells.ts";

@@ -1,6 +1,6 @@
 import readWorkbook, { type Sheet } from "read-excel-file/universal";
 import { InputError, LimitError, UnusableFile } from "../../model/errors.ts";
-import type { ReadOptions } from "../../model/settings.ts";
+import type { ReadOptions } from "../../model/readOptions.ts";
 import type { ParsedFile, SkippedFile } from "../../model/contents.ts";
 import { extentOf } from "../../text/cells.ts";
 import { lineOf } from "../mallet/importFile.ts";

@@ -9,13 +9,13 @@ const runId = v.pipe(text, v.regex(/^r\w{4,60}$/));
 const studyId = v.pipe(text, v.regex(/^s\w{4,60}$/));
 export const study = v.object({ id: studyId, name: text });
 
-export const readOptions = v.object({
+const readOptions = v.object({
   ...v1Basics.readOptions.entries,
   normalise: v.optional(v.boolean()),
   layout: v.optional(text),
 });
 
-export const settings = v.object({
+const settings = v.object({
   ...v1.settings.entries,
   columnTypes: v.optional(v.record(text, columnType)),
   estimate: v.optional(v.boolean()),

@@ -1,14 +1,13 @@
 // A study's own schema is put together from these parts, in `study/fields.ts`.
 import * as v from "valibot";
 import { count, number, numbers, text, texts } from "../v1/basics.ts";
-
-import { readOptions } from "./project.ts";
+import { choices } from "./project.ts";
 
 /** Where the bytes of a file are. The id of a `url` is its address. An `embedded` one is there only in its own page. */
 const source = v.object({ kind: v.picklist(["file", "url", "embedded"]), id: text, name: text });
 
 /** A source, or one of the files within a source that is an archive. */
-export const filePlace = v.object({ name: text, source, options: readOptions });
+export const filePlace = v.object({ name: text, source, options: choices });
 
 /** A file that has been read. */
 export const studyFile = v.object({

@@ -1,19 +1,14 @@
 // Version 3 gives each run a corpus of its own, with the readings of its files.
 import * as v from "valibot";
-import { count, list, text, texts } from "../v1/basics.ts";
+import { list, text, texts } from "../v1/basics.ts";
 import { workRule } from "../v2/results.ts";
 import * as v2 from "../v2/project.ts";
 import { results } from "./results.ts";
 import { coding } from "./codings.ts";
 import { preparedTexts } from "./recipe.ts";
 
-export const readOptions = v.object({
-  ...v2.readOptions.entries,
-  headerRow: v.optional(count),
-  textColumn: v.optional(text),
-  isExtracted: v.optional(v.boolean()),
-  isResaved: v.optional(v.boolean()),
-});
+/** The options of a file, or the settings of a run. Each is checked by its record, in `study/fields.ts`. */
+export const choices: v.GenericSchema<object> = v.looseObject({});
 
 const reading = <Choice extends v.GenericSchema>(choice: Choice) => ({
   choice,
@@ -38,11 +33,18 @@ export const corpus = v.object({
   isUnread: v.optional(v.boolean()),
 });
 
-const files = list({ entry: text, name: text, options: readOptions });
+const files = list({ entry: text, name: text, options: choices });
 const [runsV2] = v2.project.entries.runs.pipe;
 const { handIns: _, ...runV2 } = runsV2.item.entries;
 
-const run = v.looseObject({ ...runV2, results, codings: v.array(coding), files, corpus: v.optional(corpus) });
+const run = v.looseObject({
+  ...runV2,
+  results,
+  codings: v.array(coding),
+  settings: choices,
+  files,
+  corpus: v.optional(corpus),
+});
 
 /** The topicscope.json of a project file. Its study and its runs also have the fields that `study/fields.ts` lets leave. */
 export const project = v.object({
