@@ -35,12 +35,12 @@ import { savedReader } from "./stored/savedReader.ts";
 import { METRICS_FORMATS } from "./write/formats.ts";
 import { compareGroups, warningsOfModel, type Groups } from "./write/groups.ts";
 import { metricsOf } from "./write/metrics.ts";
-import type { Comparison, Metrics } from "./write/report.ts";
+import type { Comparison, Metrics } from "./write/outputShapes.ts";
 
 export { InputError };
 export type { Outcome, Repair, RepairOptions, TrainOptions };
 export type { GroupDifference, Groups } from "./write/groups.ts";
-export type { Comparison, Match, Metrics, TopicMetrics, TopicNote, WordMetrics } from "./write/report.ts";
+export type { Comparison, Match, Metrics, TopicMetrics, TopicNote, WordMetrics } from "./write/outputShapes.ts";
 
 /** A file's content in any form that the page opens. Its name appears in messages and matches texts to documents. */
 export type Source = Uint8Array | Blob | { name: string; data: Uint8Array | Blob };

@@ -48,7 +48,7 @@ export function needsOf(session: Session): RouteNeed[] {
     ...(address ? sourceNeed(session, address, { kind: "address", address }, { purpose: "link" }) : []),
   ];
   if (placed && payload !== null) {
-    needs.push({ name: `labels ${placed.run.id} ${payload}`, job: { kind: "labels", run: placed.run.id, payload } });
+    needs.push({ name: `codings ${placed.run.id} ${payload}`, job: { kind: "codings", run: placed.run.id, payload } });
   }
   if (placed) needs.push(...runNeeds(session, placed, settingsIn(params)));
   if (placed && session.shown?.run === placed.run.id) {

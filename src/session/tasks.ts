@@ -61,14 +61,14 @@ export function finished(before: Session, { task: id, result }: SessionEvent & {
   const isPlain = result.type === "examined" && result.arrival.runs.length === 1 && result.arrival.skipped.length === 0;
   if (job.kind === "arrive" && job.isHeadStart && !isPlain) return next;
   if (result.type === "examined" && job.kind === "arrive") return examined(next, job, result.arrival);
-  if (result.type === "labels-read" && job.kind === "labels") {
+  if (result.type === "codings-read" && job.kind === "codings") {
     const placed = findRun(next.studies, job.run);
     return placed ? change(next, (result.isExcerpt ? receiveExcerpt : receive)(placed, result.codings)) : next;
   }
   if (result.type !== "failed") return next;
   const told = notify(next, { tone: "error", text: result.message });
   if (job.kind === "open" && result.isOfSettings) return withWorkingSettings(told, job);
-  return task.need && job.kind !== "labels" ? restoreRoute(told) : told;
+  return task.need && job.kind !== "codings" ? restoreRoute(told) : told;
 }
 
 export function cancelled(session: Session): Session {

@@ -3,7 +3,7 @@ import type { Repair } from "../core/model/repairs.ts";
 import type { ReadOptions } from "../core/model/readOptions.ts";
 import type { ScoredRuns } from "../core/model/scoredRuns.ts";
 import type { SkippedFile } from "../core/model/contents.ts";
-import type { LinkedLabels } from "../core/stored/labelLink.ts";
+import type { LinkedCodings } from "../core/stored/linkedCodings.ts";
 import type { Arrival, Intent, Notice, NoticeAction, Placement, PlacementQuestion } from "../core/study/arrival.ts";
 import type { Change } from "../core/study/changes.ts";
 import type { fileArrival } from "../core/study/filing.ts";
@@ -80,7 +80,7 @@ export interface OpenJob {
   scoredRuns?: ScoredRuns;
 }
 
-export type Job = ArrivalJob | OpenJob | { kind: "labels"; run: RunId; payload: string };
+export type Job = ArrivalJob | OpenJob | { kind: "codings"; run: RunId; payload: string };
 
 /** The one job that is under way. */
 export interface Task {
@@ -167,7 +167,7 @@ export interface Session {
 export type TaskResult =
   | { type: "examined"; arrival: Examined }
   | { type: "opened"; run: OpenRun }
-  | ({ type: "labels-read" } & LinkedLabels)
+  | ({ type: "codings-read" } & LinkedCodings)
   | { type: "failed"; message: string; isOfSettings?: boolean };
 
 export type DropPurpose = "open" | "compare" | "texts";

@@ -1,7 +1,7 @@
 import { isEmpty, NO_DECISIONS, overlay, withoutBlanks } from "../core/model/decisions.ts";
 import type { Excerpt } from "../core/stored/excerpt.ts";
 import { embed } from "../core/stored/html.ts";
-import { writeLabels } from "../core/stored/labelLink.ts";
+import { packCodings } from "../core/stored/linkedCodings.ts";
 import { corpusFilesOf, corpusOf, filesOfRun, type PlacedRun } from "../core/study/study.ts";
 import { linkData, planLink, projectOf, type Packed, type Sending } from "../session/edge/sending.ts";
 import { EXAMPLE, EXAMPLE_RUNS, isExample, isExampleRun, SECOND_RUN_FILE } from "../session/example.ts";
@@ -113,7 +113,7 @@ export async function linkToView(choices: LinkChoices): Promise<MadeLink> {
   const codings = plan.runs[0].codings.map((coding) => (isPartial ? codingShownBy(session.params, coding) : coding));
   const route = changedParams(routeToSend(session, plan, codings).route, without(leftOut));
   const decisions = withoutBlanks(codings.reduce(overlay, NO_DECISIONS));
-  const labels = codings.every(isEmpty) ? undefined : writeLabels({ codings, isExcerpt: isPartial });
+  const labels = codings.every(isEmpty) ? undefined : packCodings({ codings, isExcerpt: isPartial });
 
   function linkFrom(source: Changes, more: Changes = {}): string {
     const params = new URLSearchParams([...changedEntries(new URLSearchParams(), source), ...route]);

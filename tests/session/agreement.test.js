@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { set } from "idb-keyval";
 import { describe, expect, test } from "vitest";
-import { readLabels, writeLabels } from "../../src/core/stored/labelLink.ts";
+import { unpackCodings, packCodings } from "../../src/core/stored/linkedCodings.ts";
 import { agreementIn, copiesIn } from "../../src/core/study/coders.ts";
 import { accept, borrow, openDifferences, ownDecisions, unaccepted } from "../../src/core/study/codings.ts";
 import { labelExport } from "../../src/core/study/labelExport.ts";
@@ -176,7 +176,7 @@ describe("the agreement does not move", () => {
     const tab = await takeAll(await met(), THEIRS);
     const [own] = planLink(tab.runtime, { audience: "others", ticked: DEFAULT_TICKS.others }).runs[0].codings;
     const sent = (route) =>
-      readLabels(writeLabels({ codings: [codingShownBy(new URLSearchParams(route), own)] })).codings[0];
+      unpackCodings(packCodings({ codings: [codingShownBy(new URLSearchParams(route), own)] })).codings[0];
     expect(sent("view=topic&topic=0")).toMatchObject({ topics: judged("1"), frozen: "on sight" });
     expect([sent("view=topic&topic=0").firstVerdicts, sent("view=charts").firstVerdicts]).toEqual([{ 0: "keep" }, {}]);
   });

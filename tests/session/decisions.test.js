@@ -102,7 +102,7 @@ describe("a co-author's project", () => {
     const { tab } = await meet();
     await tab.decide({ 2: { label: "" } });
     const shown = tab.decisions;
-    const third = await newTab(await tab.project("both.topicscope", { ticked: ["labels", "received"] }));
+    const third = await newTab(await tab.project("both.topicscope", { ticked: ["decisions", "received"] }));
     expect(third.decisions).toEqual(shown);
     expect(third.placed.run.received.map(({ from }) => from)).toEqual(["an unnamed coder", "both.topicscope"]);
   });

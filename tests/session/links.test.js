@@ -3,7 +3,7 @@ import { range } from "d3";
 import { beforeAll, describe, expect, test } from "vitest";
 import { NO_DECISIONS } from "../../src/core/model/decisions.ts";
 import { matchesSearch } from "../../src/core/model/topicSearch.ts";
-import { readLabels, writeLabels } from "../../src/core/stored/labelLink.ts";
+import { unpackCodings, packCodings } from "../../src/core/stored/linkedCodings.ts";
 import { linkData, planLink } from "../../src/session/edge/sending.ts";
 import { codingShownBy, excerptsOf } from "../../src/session/excerpts.ts";
 import { isPrivateHost } from "../../src/session/reach.ts";
@@ -39,7 +39,7 @@ async function linkOf({ runtime, session }, { isShort, ticked }) {
   const { route } = routeToSend(session, plan, codings);
   const [excerpt] = isShort ? excerptsOf(route, ["tokens"], NO_DECISIONS, 20) : [];
   const data = await linkData(runtime, plan, { questions: [], allWords: false, excerpt });
-  return new URLSearchParams([...route, ["labels", writeLabels({ codings, isExcerpt: isShort })], ["data", data]]);
+  return new URLSearchParams([...route, ["labels", packCodings({ codings, isExcerpt: isShort })], ["data", data]]);
 }
 
 function rowsOf({ session: { params }, summary, decisions }) {
@@ -64,8 +64,8 @@ const ROWS = [
 ];
 
 describe.each([
-  ["a link", { ticked: ["labels"] }],
-  ["a short link", { ticked: ["labels"], isShort: true }],
+  ["a link", { ticked: ["decisions"] }],
+  ["a short link", { ticked: ["decisions"], isShort: true }],
   ["a link without labels", { ticked: [] }],
   ["a short link without labels", { ticked: [], isShort: true }],
 ])("%s", (_, choices) => {
@@ -83,7 +83,7 @@ describe.each([
     const link = links.get(route);
     expect(rowsOf(await (await newProfile()).open(`#${link}`))).toEqual(rows);
     if (choices.ticked.length > 0) return;
-    const said = [...link].map(([key, value]) => (key === "labels" ? readLabels(value) : key !== "data" && value));
+    const said = [...link].map(([key, value]) => (key === "labels" ? unpackCodings(value) : key !== "data" && value));
     expect(JSON.stringify(said)).not.toMatch(/secret|junk|keep/i);
   });
 });

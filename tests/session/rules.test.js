@@ -120,7 +120,7 @@ const ANNOUNCED = {
   ZNAME: [/whole:|documents in the view/, "documents"],
   ZFILE: [/whole:|documents in the view/, "documents"],
   ZVALUE: [/whole:|documents in the view|names of its groups/, "documents", "values"],
-  ZMINE: [/Your labels/, "labels"],
+  ZMINE: [/Your labels/, "decisions"],
   ZTHEIRS: [/The decisions from/, "received"],
   ZUNUSED: [/^$/],
 };

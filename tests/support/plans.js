@@ -7,7 +7,7 @@ import { planExport } from "../../src/core/study/plan.ts";
 export function planOf({ documents, medium = "link", stoplist = [], ...fields } = {}) {
   const run = newRun({ id: "rsample", name: "Run", added: 0, topics: 0, ...fields });
   const study = newStudy({ id: "ssample", name: "Study", coder: "me", opened: 0 });
-  const ticked = documents ? ["labels", "documents"] : ["labels"];
+  const ticked = documents ? ["decisions", "documents"] : ["decisions"];
   const placed = { study: { ...study, stoplist: stoplist.map((word) => [word, true]), runs: [run] }, run };
   return planExport([placed], { medium, audience: "others", ticked, time: 0 });
 }

@@ -8,7 +8,7 @@ import { readModel } from "../../src/core/index.ts";
 import { fingerprints } from "../../src/core/join/fingerprint.ts";
 import { analyse } from "../../src/core/measures/analysis.ts";
 import { decisionsIn } from "./models.js";
-import { readLabels } from "../../src/core/stored/labelLink.ts";
+import { unpackCodings } from "../../src/core/stored/linkedCodings.ts";
 import { readLink } from "../../src/core/stored/readLink.ts";
 
 const valueIn = (fragment, key) => new URLSearchParams(fragment.slice(1)).get(key);
@@ -28,7 +28,7 @@ export const topicsOfLink = (fragment) => readLink(valueIn(fragment, "data")).re
 
 export function labelsOfLink(fragment) {
   const payload = valueIn(fragment, "labels");
-  return payload === null ? undefined : decisionsIn(readLabels(payload).codings);
+  return payload === null ? undefined : decisionsIn(unpackCodings(payload).codings);
 }
 
 /** `ask` gives `undefined` for what the project cannot answer. */

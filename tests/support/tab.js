@@ -5,7 +5,7 @@ import { basename } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { clear, createStore, setMany } from "idb-keyval";
 import { withoutBlanks } from "../../src/core/model/decisions.ts";
-import { writeLabels } from "../../src/core/stored/labelLink.ts";
+import { packCodings } from "../../src/core/stored/linkedCodings.ts";
 import { LINK_MARK, LINK_NAME } from "../../src/core/stored/marks.ts";
 import { shownDecisions } from "../../src/core/study/codings.ts";
 import { DEFAULT_TICKS } from "../../src/core/study/plan.ts";
@@ -222,7 +222,7 @@ class Tab {
     const plan = planLink(this.runtime, { audience: "others", ticked });
     const data = await linkData(this.runtime, plan, { questions, allWords: false });
     const { route } = routeToSend(this.session, plan);
-    return `#${new URLSearchParams([...route, ["labels", writeLabels(plan.runs[0])], ["data", data]])}`;
+    return `#${new URLSearchParams([...route, ["labels", packCodings(plan.runs[0])], ["data", data]])}`;
   }
   /** As Share makes it, unless the audience is `self`. */
   async project(

@@ -5,7 +5,7 @@ import type { Stratum } from "../measures/permutation.ts";
 import { categoriesOf } from "../metadata/categories.ts";
 import { type Column, columnNamed } from "../metadata/columns.ts";
 import { conditionsByColumn, filterOf, testOf } from "../metadata/filter.ts";
-import { mentions } from "../metadata/lists.ts";
+import { mentions } from "../metadata/listCells.ts";
 import { quote, Unavailable } from "../model/errors.ts";
 import { memo } from "../model/memo.ts";
 import { listed } from "../text/numbers.ts";

@@ -1,6 +1,6 @@
 // A join shows its work: what matched, what is left over on either side, and some documents beside their rows.
 import { range } from "d3";
-import { joinTable, type JoinedTable } from "../metadata/join.ts";
+import { joinTable, type JoinedTable } from "../metadata/joinTable.ts";
 import { quote } from "../model/errors.ts";
 import type { JoinWork } from "../model/readingKinds.ts";
 import type { Model } from "../model/contents.ts";

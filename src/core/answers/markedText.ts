@@ -5,7 +5,7 @@ import type { Mark } from "../model/recipe.ts";
 import { memo } from "../model/memo.ts";
 import { tokensOf } from "../model/tokens.ts";
 import type { Model } from "../model/contents.ts";
-import { placeFinderOf, type FindPlaces } from "../recipe/places.ts";
+import { placeFinderOf, type FindPlaces } from "../recipe/tokenPlaces.ts";
 import { keepsDigits, type Occurrence } from "../text/wordFinder.ts";
 import { mainTopics } from "./documentRef.ts";
 import { findTokens } from "./findTokens.ts";

@@ -19,7 +19,7 @@ import type { Training, TrainingFacts } from "../model/training.ts";
 import { hasOwnFiles, type FileNote, type Model, type SkippedFile, type Tool } from "../model/contents.ts";
 import { counted, listed, percent } from "../text/numbers.ts";
 import { offersOf } from "./furtherFiles.ts";
-import { doubtful, readingsOf } from "./readings.ts";
+import { doubtful, readingsOf } from "./toldReadings.ts";
 import { areOfOneWork } from "./works.ts";
 
 /** What every view needs. */

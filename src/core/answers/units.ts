@@ -3,7 +3,7 @@ import { least, sort, sum } from "d3";
 import type { Analysis } from "../measures/analysis.ts";
 import { categoriesOf, membersByValue } from "../metadata/categories.ts";
 import { type Column, columnNamed, joinedIn, metadataOf, worksOf } from "../metadata/columns.ts";
-import { haveSameCells, namesAuthors } from "../metadata/join.ts";
+import { haveSameCells, namesAuthors } from "../metadata/joinTable.ts";
 import { valueTitle } from "../metadata/titles.ts";
 import { quote, Unavailable } from "../model/errors.ts";
 import { type Noun, nounOf } from "../text/nouns.ts";

@@ -1,6 +1,6 @@
 // Joins arriving tables to a run's documents. A corrected table takes the place of the one that it corrects.
 import { range } from "d3";
-import { joinTable, nameIndexOf, type JoinedTable } from "../metadata/join.ts";
+import { joinTable, nameIndexOf, type JoinedTable } from "../metadata/joinTable.ts";
 import { joinedMetadata } from "../metadata/joined.ts";
 import { readJoin } from "../metadata/readJoin.ts";
 import type { Join } from "../model/corpus.ts";

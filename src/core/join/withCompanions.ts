@@ -3,7 +3,7 @@ import { poolOf, withCorpus } from "../corpus/apply.ts";
 import { reviseWithSaved, savedCorpusOf, unclaimed } from "../corpus/saved.ts";
 import { keyFor } from "../metadata/joined.ts";
 import type { Model, Part, SkippedFile } from "../model/contents.ts";
-import { joinRun } from "./join.ts";
+import { joinRun } from "./joinRun.ts";
 import type { RunParts } from "./runs.ts";
 
 /** Within one reading, a file is known by its position. */

@@ -4,7 +4,7 @@ import { memo } from "../model/memo.ts";
 import { isMissing } from "../text/cells.ts";
 import { tally } from "../text/tally.ts";
 import type { Column } from "./columns.ts";
-import { keyOfValue, listSplitter } from "./lists.ts";
+import { keyOfValue, listSplitter } from "./listCells.ts";
 
 /** Where the values of a column are not simply its cells. */
 export interface ValueReading {

@@ -3,7 +3,7 @@ import { memo } from "../model/memo.ts";
 import { chosenReading, type Reading } from "../model/readings.ts";
 import type { Settings, WorkRule } from "../model/settings.ts";
 import type { MetadataTable, Model } from "../model/contents.ts";
-import { columnsOf, joinTable, type Columns, type JoinedTable } from "./join.ts";
+import { columnsOf, joinTable, type Columns, type JoinedTable } from "./joinTable.ts";
 import { readJoin } from "./readJoin.ts";
 import { readWorks, worksBy, type Works } from "./works.ts";
 

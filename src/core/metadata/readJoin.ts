@@ -8,7 +8,7 @@ import { ROW_ORDER, type WorkRule } from "../model/settings.ts";
 import type { MetadataTable, Model } from "../model/contents.ts";
 import { AMBIGUOUS, areCounting, areRowNumbers } from "../text/names.ts";
 import { counted, whole } from "../text/numbers.ts";
-import { byWork, joinTable, nameIndexOf, type Columns, type JoinedTable, type JoinReport } from "./join.ts";
+import { byWork, joinTable, nameIndexOf, type Columns, type JoinedTable, type JoinReport } from "./joinTable.ts";
 import { worksBy } from "./works.ts";
 
 /** Why no row of a table met a document, and what would help. */

@@ -4,7 +4,7 @@ import { memo } from "../model/memo.ts";
 import { isMissing } from "../text/cells.ts";
 import { shortener } from "../text/names.ts";
 import { tally } from "../text/tally.ts";
-import { namesAuthors } from "./join.ts";
+import { namesAuthors } from "./joinTable.ts";
 import type { JoinedMetadata } from "./joined.ts";
 import { passageOrder } from "./passageOrder.ts";
 import { passagesOf, worksBy, type Works } from "./works.ts";

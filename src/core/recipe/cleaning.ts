@@ -5,7 +5,7 @@ import { hash } from "../text/hash.ts";
 import { compoundsIn, mended } from "./hyphens.ts";
 import { withoutAddresses, withoutMarkup } from "./markup.ts";
 import { isAmongHashes, recurringLinesIn, withoutLines } from "./recurringLines.ts";
-import { Tally } from "./tally.ts";
+import { Tally } from "./removals.ts";
 import { unwrapped } from "./wrapper.ts";
 
 type Clean = (text: string, tally: Tally) => string;

@@ -1,5 +1,5 @@
 // Words that a typesetter broke.
-import { FILLER, type Tally } from "./tally.ts";
+import { FILLER, type Tally } from "./removals.ts";
 
 /** Old print and its OCR have hyphens of their own. Some OCR leaves a blank line after every line. */
 const BREAK = /[-‐\u00ad¬⸗][ \t]{0,3}\n\n?[ \t]{0,40}(?=(\p{L}{1,40}))/gu;

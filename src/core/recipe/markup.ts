@@ -1,6 +1,6 @@
 // Tags, entities and addresses that lie in plain texts and in the cells of tables.
 import { decodeHTML } from "entities/decode";
-import { blank, FILLER, parting, type Tally } from "./tally.ts";
+import { blank, FILLER, parting, type Tally } from "./removals.ts";
 
 const ATTRIBUTES = String.raw`(?:\s+[\w:-]{1,40}(?:=(?:"[^"<>]{0,2000}"|'[^'<>]{0,2000}'|[^\s<>"']{1,2000}))?){0,30}`;
 const TAG = new RegExp(

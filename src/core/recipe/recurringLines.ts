@@ -1,7 +1,7 @@
 // Lines that many texts share, such as a publisher's notice or the foot of every letter.
 import { sum } from "d3";
 import { hash } from "../text/hash.ts";
-import { blank, type Tally } from "./tally.ts";
+import { blank, type Tally } from "./removals.ts";
 
 /** A line recurs if it is in so many texts and such a share of them, or else in a great many. */
 const MANY = { texts: 5, share: 0.2, greatMany: 100 };

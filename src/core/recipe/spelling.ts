@@ -3,7 +3,7 @@ import type { Removal } from "../model/documentFormats.ts";
 import type { Cleaning, OwnLists, Steps } from "../model/recipe.ts";
 import { countsOf } from "../model/sparse.ts";
 import { CLEANING_STEPS, inOrder } from "./cleaning.ts";
-import { Tally } from "./tally.ts";
+import { Tally } from "./removals.ts";
 
 export type SpellingRules = Pick<Steps, "cleaning" | "keeps"> & { locale: string };
 

@@ -3,7 +3,7 @@ import { withRoom } from "../model/growable.ts";
 import { WITHOUT_SPACES } from "../text/wordLists.ts";
 import { LONGEST_SCAN, MOST_NUMBERED, OTHER_GAP, RUN, RunScanner, UNNUMBERED } from "./runScanner.ts";
 import { CHUNK, LONGEST_WORD, type Piece } from "./splitting.ts";
-import { Tally } from "./tally.ts";
+import { Tally } from "./removals.ts";
 
 /** What lies before a token. Only across the first can two words be a phrase, and after the last a capital tells nothing. */
 export const GAP = { space: 0, punctuation: 1, sentence: 2 } as const;

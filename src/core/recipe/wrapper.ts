@@ -1,5 +1,5 @@
 // Project Gutenberg's header, credits and licence.
-import type { Tally } from "./tally.ts";
+import type { Tally } from "./removals.ts";
 
 const START = /^[ \t]*\*{3} ?START OF (?:THE |THIS )?(?:COPYRIGHTED )?PROJECT GUTENBERG[^*]{0,400}\*{3}/im;
 /** The oldest files have this instead, mostly before the book. */

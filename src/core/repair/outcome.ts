@@ -11,7 +11,7 @@ import { InputError } from "../model/errors.ts";
 import { MOST_READ_AT_ONCE, topicsOf, type DoneRepair } from "../model/repairs.ts";
 import type { TopicRow } from "../model/results.ts";
 import { counted, whole } from "../text/numbers.ts";
-import { someOf } from "../train/texts/report.ts";
+import { someOf } from "../train/texts/recipeReport.ts";
 import { groupingOf, groupsIn } from "./parent.ts";
 import { judged, thinned, type Change, type Verdict } from "./verdicts.ts";
 

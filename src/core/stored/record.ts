@@ -49,7 +49,7 @@ export function record(
       answer = { ...answer, other: { ...answer.other, facts: { ...answer.other.facts, name: otherName } } };
     return [[questionKey(question.name, question.choice), answer]];
   });
-  const allowed = [...Object.entries(earlier), ...entries].filter(([key]) => holds.labels || !isAboutDecisions(key));
+  const allowed = [...Object.entries(earlier), ...entries].filter(([key]) => holds.decisions || !isAboutDecisions(key));
   const answers = checkedAnswers(Object.fromEntries(allowed), holds.documents);
   if (holds.documents) return answers;
   return concealedAnswers(answers, { ...concealment, keepsValues: holds.values });

@@ -5,7 +5,7 @@ import { counted } from "../text/numbers.ts";
 import { baseName } from "../text/paths.ts";
 import type { Arrival, Fitting, Notice, RunFitting } from "./arrival.ts";
 import { pointedAsIn } from "./changes.ts";
-import { filesNamed } from "./report.ts";
+import { filesNamed } from "./arrivalReport.ts";
 import { corpusFilesOf, corpusOf, findRun, type PlacedRun, type RunId, type Study, type StudyFile } from "./study.ts";
 import { offerToFollow, withoutCorpusFiles } from "./versions.ts";
 

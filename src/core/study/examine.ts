@@ -1,5 +1,5 @@
 // What can be told about arriving files only from their contents. It runs where the parts are held.
-import { joinRun } from "../join/join.ts";
+import { joinRun } from "../join/joinRun.ts";
 import { codingsIn } from "../join/labels.ts";
 import type { Agreement } from "../join/match.ts";
 import { byAuthority, compareWith, groupIntoRuns, type RunParts } from "../join/runs.ts";

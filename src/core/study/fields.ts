@@ -14,8 +14,8 @@ import { coding, handIn, history } from "../schemas/v3/codings.ts";
 import { corpus } from "../schemas/v3/project.ts";
 import { counted } from "../text/counts.ts";
 
-/** The boxes of an export. All are ticked at first in a copy for oneself, and only `labels` in one for others. */
-export const DISCLOSURES = ["documents", "values", "labels", "received", "answers", "handIns"] as const;
+/** The boxes of an export. All are ticked at first in a copy for oneself, and only `decisions` in one for others. */
+export const DISCLOSURES = ["documents", "values", "decisions", "received", "answers", "handIns"] as const;
 export type Disclosure = (typeof DISCLOSURES)[number];
 
 export interface Pooling {

@@ -22,7 +22,7 @@ import {
 import { distinctName, runName, studyName } from "./naming.ts";
 import { asItsOwnCoder, Backup, offerToClaim, offerToReplace } from "./ownership.ts";
 import { runFor, studyFor } from "./placing.ts";
-import { codingNotice, copyNotice, FilingReport, skipNotices } from "./report.ts";
+import { codingNotice, copyNotice, FilingReport, skipNotices } from "./arrivalReport.ts";
 import {
   findRun,
   idsOf,

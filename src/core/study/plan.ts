@@ -23,7 +23,7 @@ export type { Disclosure };
 
 export type Audience = "self" | "others";
 
-export const DEFAULT_TICKS: Record<Audience, Disclosure[]> = { self: [...DISCLOSURES], others: ["labels"] };
+export const DEFAULT_TICKS: Record<Audience, Disclosure[]> = { self: [...DISCLOSURES], others: ["decisions"] };
 
 export interface ExportRequest {
   /** A `hosted link` names files that are public already, and holds no results itself. */
@@ -62,7 +62,7 @@ export interface ExportPlan {
   list: string[];
 }
 
-const ABOUT_DECISIONS: Disclosure[] = ["labels", "received", "handIns"];
+const ABOUT_DECISIONS: Disclosure[] = ["decisions", "received", "handIns"];
 
 function holdsOf({ medium, ticked, isBlind }: ExportRequest): ExportPlan["holds"] {
   const isHeld = (disclosure: Disclosure): boolean => {
@@ -99,7 +99,7 @@ function codingsOf(placed: PlacedRun, holds: ExportPlan["holds"], { time, author
       stoplist: coding.stoplist.filter((word) => coding.isSealed || stopped.has(word)),
     }))
     .map((coding) => (holds.documents ? coding : withoutFileName(coding)));
-  if (!holds.labels) return others;
+  if (!holds.decisions) return others;
   // Cleared fields go too, since the recipient may still have what was cleared.
   const own = ownDecisions(placed);
   const history = { firstVerdicts: firstVerdictsOf(placed, own), frozen: run.frozen, continues: run.continues };

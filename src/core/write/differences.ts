@@ -6,7 +6,7 @@ import { FALSE_DISCOVERIES } from "../model/claims.ts";
 import { endsOf, RANGE, splitCondition } from "../text/conditions.ts";
 import { countOf, type Noun, nounOf } from "../text/nouns.ts";
 import { counted, fixed, listed, percent, whole } from "../text/numbers.ts";
-import { listingSentence, mergedSentence } from "./values.ts";
+import { listingSentence, mergedSentence } from "./valueSentences.ts";
 
 type Row = Differences["topics"][number];
 

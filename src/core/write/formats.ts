@@ -3,7 +3,7 @@ import { MEASURE_KEYS } from "../model/scores.ts";
 import { markEstimates, toCsv } from "../text/csv.ts";
 import { plainFixed } from "../text/numbers.ts";
 import { malletXml } from "./malletXml.ts";
-import type { Metrics, TopicMetrics } from "./report.ts";
+import type { Metrics, TopicMetrics } from "./outputShapes.ts";
 import { textTable } from "./textTable.ts";
 
 /** Released columns keep their places, so stability comes last. */

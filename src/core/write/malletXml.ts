@@ -1,7 +1,7 @@
 import { ESTIMATED } from "../answers/summary.ts";
 import { InputError } from "../model/errors.ts";
 import { MALLET_KEYS, WORD_MEASURE_KEYS } from "../model/scores.ts";
-import type { Metrics, TopicMetrics, WordMetrics } from "./report.ts";
+import type { Metrics, TopicMetrics, WordMetrics } from "./outputShapes.ts";
 
 /** XML cannot hold most control characters, not even as references. */
 const escaped = (text: string): string =>

@@ -12,7 +12,7 @@ import type { Facts, TopicRow } from "../model/results.ts";
 import { MEASURE_KEYS, WORD_KEYS, type Values } from "../model/scores.ts";
 import { withThemes, type Theme } from "../model/themes.ts";
 import { baseName } from "../text/paths.ts";
-import type { Metrics, TopicMetrics } from "./report.ts";
+import type { Metrics, TopicMetrics } from "./outputShapes.ts";
 
 const filled = <Key extends string>(keys: readonly Key[], values: Values<Key>): Record<Key, number | null> =>
   Object.fromEntries(keys.map((key) => [key, values[key] ?? null])) as Record<Key, number | null>;

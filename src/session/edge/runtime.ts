@@ -179,9 +179,9 @@ export class Runtime {
       const { examineArrival } = await import("./examineArrival.ts");
       return { type: "examined", arrival: await examineArrival(job, { ports, loader, studies, watch }) };
     }
-    const { readLabels } = await import("../../core/stored/labelLink.ts");
+    const { unpackCodings } = await import("../../core/stored/linkedCodings.ts");
     try {
-      return { type: "labels-read", ...readLabels(job.payload) };
+      return { type: "codings-read", ...unpackCodings(job.payload) };
     } catch (error) {
       return { type: "failed", message: `The labels in the link could not be read. ${messageOf(error)}` };
     }

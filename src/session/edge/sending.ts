@@ -171,12 +171,12 @@ async function pack(runtime: Runtime, sending: Sending, questions: Question[]): 
 
 /** Whether losing the browser's copy would now lose nothing that cannot be dropped again. */
 function holdsAllWork({ runs }: Study, { plan, left, lacking }: Packed): boolean {
-  const { labels, handIns, documents } = plan.holds;
+  const { decisions, handIns, documents } = plan.holds;
   const isTrainedHere = runs.some(({ files }) =>
     files.some(({ pieces = [] }) => pieces.some(({ name }) => name === TRAINING_FILE)),
   );
   return (
-    labels &&
+    decisions &&
     left.length === 0 &&
     runs.every(({ id }) => plan.runs.some((run) => run.id === id)) &&
     (handIns || runs.every((run) => run.handIns.length === 0)) &&

@@ -3,7 +3,7 @@ import { coderName, isEmpty } from "../../core/model/decisions.ts";
 import { agreementIn, comparedTopics, copiesIn, namedCodings, type NamedCoding } from "../../core/study/coders.ts";
 import { currentCodings, openDifferences, sealedCodings, unaccepted } from "../../core/study/codings.ts";
 import { ownVerdicts } from "../../core/study/freezing.ts";
-import { extentOfDecisions } from "../../core/study/report.ts";
+import { extentOfDecisions } from "../../core/study/arrivalReport.ts";
 import type { PlacedRun } from "../../core/study/study.ts";
 import { unseal } from "../../core/study/unseal.ts";
 import { counted, listed, percent, whole } from "../../core/text/numbers.ts";

@@ -1,6 +1,6 @@
-import { doubtful } from "../../core/answers/readings.ts";
+import { doubtful } from "../../core/answers/toldReadings.ts";
 import { kindOf, READING_KINDS, sentenceOf, type JoinWork, type ToldReading } from "../../core/model/readingKinds.ts";
-import { filesNamed } from "../../core/study/report.ts";
+import { filesNamed } from "../../core/study/arrivalReport.ts";
 import { askFor, choose, confirm, readingKey, useOffers } from "../../state/readings.ts";
 import { linkTo, useParam } from "../../state/route.ts";
 import { usePlacedRun, useSummary } from "../../state/study.ts";

@@ -1,5 +1,5 @@
 import { accept, unaccepted } from "../../core/study/codings.ts";
-import { extentOfDecisions } from "../../core/study/report.ts";
+import { extentOfDecisions } from "../../core/study/arrivalReport.ts";
 import { edit, usePlacedRun } from "../../state/study.ts";
 
 /** Makes the received decisions that show the user's own. */

@@ -1,5 +1,5 @@
 import { range } from "d3";
-import { dateQuestion } from "../../core/metadata/questions.ts";
+import { dateQuestion } from "../../core/metadata/dateQuestion.ts";
 import {
   baseOf,
   firstYearOf,

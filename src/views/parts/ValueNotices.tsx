@@ -1,6 +1,6 @@
 import { splitCondition } from "../../core/text/conditions.ts";
 import { sentences } from "../../core/write/differences.ts";
-import { listingSentence, mergedSentence } from "../../core/write/values.ts";
+import { listingSentence, mergedSentence } from "../../core/write/valueSentences.ts";
 import { namesOf, type MetadataColumn } from "./metadataColumns.tsx";
 
 interface Props {

@@ -2,7 +2,7 @@ import { ESTIMATED } from "../../core/answers/summary.ts";
 import { coderName, type Coding, isEmpty, VERDICTS } from "../../core/model/decisions.ts";
 import { shareOf } from "../../core/model/results.ts";
 import { currentCodings, openDifferences, sealedCodings, unaccepted } from "../../core/study/codings.ts";
-import { extentOfDecisions } from "../../core/study/report.ts";
+import { extentOfDecisions } from "../../core/study/arrivalReport.ts";
 import { senderName } from "../../core/study/study.ts";
 import { counted, listed, percent } from "../../core/text/numbers.ts";
 import { screenOf } from "../../session/screens.ts";

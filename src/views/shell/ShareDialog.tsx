@@ -51,7 +51,7 @@ function useDisclosures(isHosted: boolean, isBlind: boolean): [Disclosure, strin
   const all: [unknown, Disclosure, string][] = [
     [
       !isBlind && anyRun((each) => !isEmpty(ownDecisions(each))),
-      "labels",
+      "decisions",
       "Include my labels, verdicts, notes and stoplist",
     ],
     [
@@ -128,7 +128,7 @@ export default function ShareDialog({ onClose, onSave }: { onClose: () => void; 
   const disclosures = useDisclosures(isHosted, ticks.isBlind);
   const isWithheld = (disclosure: Disclosure): boolean =>
     disclosures.some(([each]) => each === disclosure && !ticked.includes(each));
-  const sendsWork = disclosures.some(([each]) => each === "labels") && ticked.includes("labels");
+  const sendsWork = disclosures.some(([each]) => each === "decisions") && ticked.includes("decisions");
 
   const tick = (name: keyof typeof ticks) => ({
     checked: ticks[name],
@@ -151,7 +151,7 @@ export default function ShareDialog({ onClose, onSave }: { onClose: () => void; 
           {name}
         </Check>
       ))}
-      {(isWithheld("labels") || isWithheld("received")) && (usesThemes || dependsOnDecisions) && (
+      {(isWithheld("decisions") || isWithheld("received")) && (usesThemes || dependsOnDecisions) && (
         <p className="notice warning" role="status">
           {usesThemes
             ? "This view shows themes. Without the decisions that make them it will look different."

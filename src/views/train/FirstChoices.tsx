@@ -3,7 +3,7 @@ import type { Preparation } from "../../core/model/training.ts";
 import { counted, listed, whole } from "../../core/text/numbers.ts";
 import { listOfWords } from "../../core/text/wordLists.ts";
 import type { Preview } from "../../core/train/texts/preview.ts";
-import { namesSentence, some, stoplistSentence, UNUSED_SHOWN } from "../../core/train/texts/report.ts";
+import { namesSentence, some, stoplistSentence, UNUSED_SHOWN } from "../../core/train/texts/recipeReport.ts";
 import { stoplistInFile } from "../../state/lists.ts";
 import { change } from "../../state/trainingForm.ts";
 import { Select } from "../../ui/controls.tsx";

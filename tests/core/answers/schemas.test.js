@@ -100,7 +100,11 @@ describe.each(Object.keys(answerSchemas(true)))("%s", (name) => {
   });
 
   test("is shared without documents, and then names none and holds no value", () => {
-    const sent = record(analysis, { holds: { labels: true, documents: false, values: false } }, { questions, other });
+    const sent = record(
+      analysis,
+      { holds: { decisions: true, documents: false, values: false } },
+      { questions, other },
+    );
     expect(Object.keys(sent)).toHaveLength(questions.length);
     expect(JSON.stringify(sent)).not.toMatch(/secret|private/i);
   });

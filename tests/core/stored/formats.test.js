@@ -8,7 +8,7 @@ import { MEASURES } from "../../../src/core/measures/list.ts";
 import { fromBytes } from "../../../src/core/read/input.ts";
 import { embed } from "../../../src/core/stored/html.ts";
 import { LINK_MARK } from "../../../src/core/stored/marks.ts";
-import { readLabels } from "../../../src/core/stored/labelLink.ts";
+import { unpackCodings } from "../../../src/core/stored/linkedCodings.ts";
 import { writeLink } from "../../../src/core/stored/link.ts";
 import { readLink } from "../../../src/core/stored/readLink.ts";
 import { pack } from "../../../src/core/stored/payload.ts";
@@ -36,7 +36,7 @@ describe("a link", () => {
       const [wanted, found] = [expected.topics.map((topic) => topic[key]), topics.map(({ values }) => values[key])];
       expect(differences(wanted, found, 0.5001 / 10 ** decimals, key)).toEqual([]);
     }
-    expect(readLabels(frozenLink.get("labels")).codings[0]).toMatchObject(DECISIONS);
+    expect(unpackCodings(frozenLink.get("labels")).codings[0]).toMatchObject(DECISIONS);
   });
 
   test("is found out wherever it is cut or altered", () => {
@@ -51,7 +51,7 @@ describe("a link", () => {
   test("is refused if it is newer, or of another shape", () => {
     expect(() => readLink(payload.replace(/^1/, "3"))).toThrow(/newer version/);
     expect(() => readLink(pack({ ids: "none" }))).toThrow(/altered/);
-    expect(() => readLabels(pack({ topics: { 1: { verdict: "great" } }, stoplist: [] }))).toThrow(/altered/);
+    expect(() => unpackCodings(pack({ topics: { 1: { verdict: "great" } }, stoplist: [] }))).toThrow(/altered/);
   });
 
   test("shows the example's numbers in the same order, on every measure", async () => {

@@ -2,7 +2,7 @@ import { randomLcg, range, rollups, shuffler } from "d3";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { KEEPS } from "../../../src/core/model/recipe.ts";
-import { placeFinderOf } from "../../../src/core/recipe/places.ts";
+import { placeFinderOf } from "../../../src/core/recipe/tokenPlaces.ts";
 import { tooManyTopics } from "../../../src/core/train/samplings.ts";
 import { Texts } from "../../../src/core/train/texts/texts.ts";
 import { preparationSentence } from "../../../src/core/write/methodsRecipe.ts";

@@ -8,7 +8,7 @@ import { asSkippable, type OpenFile, type Reader } from "../format.ts";
 import { limited } from "../input.ts";
 import { countLines, headLines, wholeLines } from "../text.ts";
 import { splitterFor, type Splitter } from "./dialect.ts";
-import { openTable, type OpenTable } from "./layouts.ts";
+import { openTable, type OpenTable } from "./openTable.ts";
 import { metadataLayout } from "./metadataRows.ts";
 import { isRunningText, refuseStray } from "./notTables.ts";
 import { NumberCutter } from "./numberCutter.ts";

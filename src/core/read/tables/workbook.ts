@@ -6,7 +6,7 @@ import { extentOf } from "../../text/cells.ts";
 import { lineOf } from "../mallet/importFile.ts";
 import { verifiedXml } from "../officeZip.ts";
 import type { ZipEntry } from "../zip.ts";
-import { openTable } from "./layouts.ts";
+import { openTable } from "./openTable.ts";
 import { LONGEST_NAME, metadataLayout } from "./metadataRows.ts";
 import { readWhole } from "./table.ts";
 

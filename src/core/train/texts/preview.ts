@@ -4,7 +4,7 @@ import { topPositions } from "../../model/ranking.ts";
 import { GONE } from "../../recipe/joining.ts";
 import { namedLanguages } from "../../recipe/languages.ts";
 import type { Name } from "../../recipe/properNames.ts";
-import { placeFinderOf } from "../../recipe/places.ts";
+import { placeFinderOf } from "../../recipe/tokenPlaces.ts";
 import type { Sifted } from "../../recipe/sift.ts";
 import { canStem } from "../../recipe/stems.ts";
 import type { Collection, SourceText } from "./sources/sourceTypes.ts";

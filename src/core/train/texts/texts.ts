@@ -7,7 +7,7 @@ import { collectTexts } from "./collection.ts";
 import type { Collection } from "./sources/sourceTypes.ts";
 import { prepare, type Prepared, type TextsChoice } from "./prepared.ts";
 import { previewOf, type Preview, type Sampled } from "./preview.ts";
-import { addedPhrasesSentence, namesSentence, removalSentence, stoplistSentence } from "./report.ts";
+import { addedPhrasesSentence, namesSentence, removalSentence, stoplistSentence } from "./recipeReport.ts";
 import { tableOf } from "./passageTable.ts";
 
 export type PreviewChoice = TextsChoice & { sampled?: Sampled };

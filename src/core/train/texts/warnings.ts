@@ -5,7 +5,7 @@ import type { Languages } from "../../recipe/languages.ts";
 import { counted, listed, percent, whole } from "../../text/numbers.ts";
 import { languageName } from "../../text/wordLists.ts";
 import type { SourceText } from "./sources/sourceTypes.ts";
-import { some, someOf } from "./report.ts";
+import { some, someOf } from "./recipeReport.ts";
 import type { Copy } from "./stages.ts";
 
 /** A text is outsized at so many times the usual length, if that is also long in itself. */

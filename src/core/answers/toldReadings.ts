@@ -1,7 +1,7 @@
 // All that was inferred about a run's files.
 import type { Analysis } from "../measures/analysis.ts";
 import { joinedIn, metadataOf, type Column } from "../metadata/columns.ts";
-import { dateQuestion } from "../metadata/questions.ts";
+import { dateQuestion } from "../metadata/dateQuestion.ts";
 import { titleColumn } from "../metadata/titles.ts";
 import { worksBy } from "../metadata/works.ts";
 import { baseOf, DATE_ORDERS, isDateType, withFirstYear } from "../model/columnTypes.ts";
