@@ -41,12 +41,8 @@ function expectStored(schema, name, value) {
 }
 
 test.each(Object.entries(READ_OPTIONS))("the option %s is the same by flag, by link and stored", (key, option) => {
-  // A new option needs no line above if one of those values suits it.
-  const value =
-    KNOWN[key]?.[2] ??
-    Object.values(KNOWN)
-      .map(([, , each]) => option.read(String(each)))
-      .find(option.isValue);
+  // A new option needs no line above if it takes one of these texts.
+  const value = KNOWN[key]?.[2] ?? ["1", "name"].map((text) => option.read(text)).find((each) => option.isValue(each));
   const link = new URLSearchParams(optionKeys({ [key]: value }));
   const [flag = `--${option.flag}${option.takes ? `=${link.get(key)}` : ""}`, written = link] = KNOWN[key] ?? [];
   expect(readFlag(flag).options).toEqual({ [key]: value });

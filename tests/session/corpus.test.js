@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { corpusFilesOf } from "../../src/core/study/study.ts";
+import { corpusFilesOf, corpusOf } from "../../src/core/study/study.ts";
 import { toCsv } from "../../src/core/text/csv.ts";
 import { routeToRun } from "../../src/session/route.ts";
 import { fixture, plain, textOf } from "../support/paths.js";
@@ -278,6 +278,16 @@ describe("readings", () => {
     const again = await tab.reload();
     expect(await documentOf(again, 0)).toMatchObject({ party: "Whig" });
     expect(await documentOf(again, 0)).not.toHaveProperty("side");
+  });
+
+  test("a table that is read again takes its own place, and keeps the key that the address gave it", async () => {
+    const text = `name,side\nid,party\n${ROWS.map(([name]) => `${name},Whig\n`).join("")}`;
+    const tab = await newTab(STATE, TEXTS, textFile("m.csv", text));
+    await tab.go({ join: "m.csv:(row order)" });
+    await tab.runtime.reread(tab.placed.run.id, corpusFilesOf(tab.placed).at(-1), { headerRow: 2 });
+    await tab.profile.settled();
+    expect(corpusOf(tab.placed).metadata).toMatchObject([{ choice: "(row order)", footing: "chosen" }]);
+    expect(await documentOf(tab, 0)).toMatchObject({ party: "Whig" });
   });
 
   test("tables that were given before their state are joined when it comes", async () => {

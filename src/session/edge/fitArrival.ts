@@ -56,13 +56,15 @@ function homesOf(found: Found, { intent }: ArrivalJob, studies: Study[], placeme
 }
 
 /** A file that is read again gives way, and so does one whose address now has other content. */
-function withoutOutdated(home: HomeFiles, { companions, replaces }: Found): HomeFiles {
+function outdatedAmong(files: StudyFile[], { companions, replaces }: Found): StudyFile[] {
   const fetched = new Map(
     companions.filter(({ source }) => source.kind === "url").map((file) => [`${file.source.id} ${file.name}`, file.id]),
   );
-  const isOutdated = ({ id, source, name }: StudyFile): boolean =>
-    id === replaces || (fetched.get(`${source.id} ${name}`) ?? id) !== id;
-  const outdated = home.corpusFiles.filter(isOutdated).map(({ id }) => id);
+  return files.filter(({ id, source, name }) => id === replaces || (fetched.get(`${source.id} ${name}`) ?? id) !== id);
+}
+
+function withoutOutdated(home: HomeFiles, found: Found): HomeFiles {
+  const outdated = outdatedAmong(home.corpusFiles, found).map(({ id }) => id);
   return home.corpus && outdated.length > 0 ? { ...home, corpus: withoutFiles(home.corpus, outdated) } : home;
 }
 
@@ -79,7 +81,11 @@ export async function fitArrival(
   if (found.companions.length + held.length === 0) return { runs: [], skipped: [], toTrain: [], remarks: [] };
   await loader.load([...homes.flatMap(({ files }) => files), ...held], watch);
   // A key that only the address gave so far is recorded now, so that it cannot fall to a later file of the same name.
-  const routed = held.flatMap(({ id, name }) => [keyFor(name, joinBy) ?? []].flat().map((key) => [id, key] as const));
+  // A key brings its file back into the corpus, so that of an outdated file goes to the one that takes its place.
+  const outdated = outdatedAmong(held, found);
+  const successors = found.companions.filter(({ name }) => outdated.some((file) => file.name === name));
+  const keyed = [...held.filter((file) => !outdated.includes(file)), ...successors];
+  const routed = keyed.flatMap(({ id, name }) => [keyFor(name, joinBy) ?? []].flat().map((key) => [id, key] as const));
   const isAsked = origin.kind === "held" || found.replaces !== undefined;
   const fitting = await ports.engine("fit", found.companions, homes, {
     keys: { ...Object.fromEntries(routed), ...(origin.kind === "held" && origin.keys) },
