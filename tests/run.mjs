@@ -24,7 +24,7 @@ function check(name, command, countsIn) {
 }
 
 ensureChrome();
-check("Format", "npx prettier --check --log-level warn .");
+check("Format", "npx oxfmt --check");
 check("Types", "npx tsc");
 if (check("Build", "npm run --silent build")) {
   // The linter follows the tests' import of the built library, so it comes after the build.

@@ -1,11 +1,11 @@
 import { defineConfig } from "vitest/config";
-
-import { assembly } from "../vite.config.ts";
+import { prebuilt } from "./prebuilt.js";
 
 export default defineConfig({
-  plugins: [assembly()],
+  plugins: [prebuilt],
   test: {
     include: ["tests/**/*.test.js"],
+    globalSetup: "tests/prebuilt.js",
     maxWorkers: 2,
     // Importing the source anew for each file would take longer than most of them do.
     isolate: false,

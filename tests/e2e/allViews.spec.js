@@ -98,6 +98,8 @@ test("with long labels, every view fits a phone, and axe finds nothing serious",
   await expectNoFault(page, "the study's menu");
   await page.keyboard.press("Escape");
   await show(page, "view=decisions");
+  await expectNoFault(page, "hidden decisions");
+  await button(page, "Show their decisions").click();
   await expect(page.locator(".side-by-side")).toContainText(LABELS[0]);
 
   await page.setViewportSize({ width: 390, height: 800 });

@@ -1,6 +1,6 @@
 import { topicscope } from "../support/command.js";
 import { SMALL_STUDY } from "./files.js";
-import { button, displayed, expect, follow, heading, link, open, settled, shareLink, show, test } from "./page.js";
+import { button, displayed, expect, follow, heading, open, settled, shareLink, show, test } from "./page.js";
 import { heightOf, savedSvg } from "./saved.js";
 
 test("parties are compared by president, and a difference leads to its texts", async ({ inExample }) => {
@@ -44,8 +44,7 @@ test("a theme travels by link, and its page ungroups it, which can be undone", a
     const ticks = view.includes("view=") ? ["Include document names and text"] : [];
     expect(await displayed(await follow(recipient, await shareLink(page, ...ticks)))).toEqual(await displayed(page));
   }
-  await show(page, "view=tree");
-  await link(page, "<b>Money</b>").click();
+  await show(page, "view=topic&topic=3&themes=1");
   await button(region, "Ungroup").click();
   await expect(heading(page)).toContainText("Topic 3");
   await expect(page.getByText("By theme")).toHaveCount(0);

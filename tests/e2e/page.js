@@ -18,7 +18,8 @@ const fetchOnDemand = () =>
 
 /** A page in a clean profile, whose console errors and requests to other computers are added to `faults`. */
 async function watchedPage(browser, faults, { init, fetchesAhead, ...options } = {}) {
-  const context = await browser.newContext({ viewport: DESKTOP, ...options });
+  // Nobody sees the pixels, and the layout is the same with fewer.
+  const context = await browser.newContext({ viewport: DESKTOP, deviceScaleFactor: 0.5, ...options });
   context.on("console", (message) => /error|warning/.test(message.type()) && faults.push(message.text()));
   context.on("weberror", (error) => faults.push(error.error().stack));
   context.on("request", (request) => /^https?:\/\/(?!127\.0\.0\.1:)/.test(request.url()) && faults.push(request.url()));

@@ -167,7 +167,8 @@ function testIn({ launch }) {
     await openAfresh(`${site.url}#view=start`);
     await browser.choose(scratch.at("documents.zip"));
     await shown("main").toContain("4 texts");
-    await shown("main").toContain("harbour");
+    await click("Train");
+    await shown("tbody").toContain("harbour");
   });
 
   // The workers are the same as on a host, and a browser allows them less on a disk.
