@@ -19,7 +19,12 @@ const importedModules = () =>
 
 export async function setup() {
   const input = Array.from(new Set(importedModules()), (path) => `${SOURCE}/${path}`);
-  const output = { preserveModules: true, preserveModulesRoot: SOURCE, entryFileNames: "[name].mjs", topLevelVar: false };
+  const output = {
+    preserveModules: true,
+    preserveModulesRoot: SOURCE,
+    entryFileNames: "[name].mjs",
+    topLevelVar: false,
+  };
   await build({
     configFile: false,
     logLevel: "error",

@@ -23,7 +23,8 @@ export type TrainingSource = { stoplist: string[] } & (
 
 /** What remains of a source once its tokens are kept. Its key tells it from others. */
 export type KeptSource = { key: string } & (
-  { kind: "state"; run: RunId; study: StudyId } | { kind: "texts"; files: StudyFile[]; study?: StudyId; from?: RunId }
+  | { kind: "state"; run: RunId; study: StudyId }
+  | { kind: "texts"; files: StudyFile[]; study?: StudyId; from?: RunId }
 );
 
 export const choiceOf = ({ preparation, stoplist, leftOut }: TrainingSource & { kind: "texts" }): TextsChoice => ({

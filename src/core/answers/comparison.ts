@@ -12,11 +12,10 @@ import { resultsOf } from "./summary.ts";
 import type { Answers, Context } from "./types.ts";
 
 function warningsFor(a: Facts, b: Facts, sharedVocabulary = 1): string[] {
-  const [topWords, sizes, tokens, documents] = (["topWords", "vocabulary", "tokens", "documents"] as const).map(
-    (key) =>
-      a[key] !== undefined && b[key] !== undefined && a[key] !== b[key]
-        ? `${whole(a[key])} against ${whole(b[key])}`
-        : "",
+  const [topWords, sizes, tokens, documents] = (["topWords", "vocabulary", "tokens", "documents"] as const).map((key) =>
+    a[key] !== undefined && b[key] !== undefined && a[key] !== b[key]
+      ? `${whole(a[key])} against ${whole(b[key])}`
+      : "",
   );
   const vocabulary = sharedVocabulary < 1 ? `${percent(1 - sharedVocabulary)} of the words are not shared` : sizes;
   return [

@@ -13,7 +13,9 @@ import { isProse, sampleOfTexts, type TextTable } from "./textTables.ts";
  * is not used. Nothing, if the file is no text of this model at all.
  */
 export type Alignment =
-  { rows: number[]; notice?: string; by?: "names" | "topics" | "order" } | { fault: string } | undefined;
+  | { rows: number[]; notice?: string; by?: "names" | "topics" | "order" }
+  | { fault: string }
+  | undefined;
 
 const OTHER_WORDS =
   "It has as many texts as the model has documents, but they do not hold the words of those documents’ topics.";

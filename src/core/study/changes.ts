@@ -42,7 +42,9 @@ type StudyChange =
   | (RunChange & { run: RunId });
 
 export type Change = { study: StudyId } & (
-  { type: "add-study"; value: Study } | { type: "delete-study" } | StudyChange
+  | { type: "add-study"; value: Study }
+  | { type: "delete-study" }
+  | StudyChange
 );
 
 export const setRun = (placed: PlacedRun, fields: SettableOfRun): Change => ({
