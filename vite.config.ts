@@ -157,7 +157,7 @@ const single: UserConfig = {
 /** What every diagnosis needs, with all that it imports. As fifty small files it would take Node longer to load. */
 const DIAGNOSING = {
   name: "diagnosing",
-  test: /core[/\\](read[/\\]files|join[/\\]oneRun|write[/\\](metrics|formats)|stored[/\\](savedReader|settingKeys)|train[/\\]samplings|model[/\\]recipe)\.ts$/,
+  test: /core[/\\](read[/\\]files|join[/\\]oneRun|write[/\\](metrics|formats)|stored[/\\]savedReader|train[/\\]samplings|model[/\\]recipe)\.ts$/,
 };
 
 /** What every command needs besides. It stays apart from that, which the library imports too. */

@@ -43,7 +43,7 @@ function parse(args: string[]): { words: string[]; flags: Flags; repairs: Repair
     if (flag.takes)
       option.argParser<unknown>((text, earlier) => {
         // Commander takes whatever comes next, so `-o --documents` would write a file of that name.
-        if (text.startsWith("--") && args.includes(text))
+        if (/^(--|-[a-z]$)/.test(text) && args.includes(text))
           throw new UsageError(`--${name} needs a value. If that is “${text}”, write --${name}=${text}.`);
         const value = flag.read ? flag.read(text, `--${name}`) : text;
         return flag.repeats ? [earlier ?? [], value].flat() : value;

@@ -2,7 +2,7 @@
 import { summarise, type Summary } from "../core/answers/summary.ts";
 import { advised } from "../core/model/errors.ts";
 import { flagsOf, lineOf, READING_KINDS, sentenceOf, type ToldReading } from "../core/model/readingKinds.ts";
-import { counted } from "../core/text/numbers.ts";
+import { counted } from "../core/text/counts.ts";
 import { toJson } from "../core/write/formats.ts";
 import { printable } from "../core/write/textTable.ts";
 import { chosenFormat, type Call } from "./call.ts";

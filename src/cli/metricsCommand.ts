@@ -1,4 +1,4 @@
-import { counted, listed } from "../core/text/numbers.ts";
+import { counted, listed } from "../core/text/counts.ts";
 import { alphaText } from "../core/write/agreementText.ts";
 import { METRICS_FORMATS } from "../core/write/formats.ts";
 import { metricsOf } from "../core/write/metrics.ts";

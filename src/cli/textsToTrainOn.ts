@@ -5,7 +5,7 @@ import { phrasesIn } from "../core/read/phrases.ts";
 import { replacementsIn } from "../core/read/replacements.ts";
 import { stoplistIn } from "../core/read/stoplist.ts";
 import { LANGUAGE_CODES } from "../core/recipe/languages.ts";
-import { counted } from "../core/text/numbers.ts";
+import { counted } from "../core/text/counts.ts";
 import { textColumnsOf } from "../core/train/texts/collection.ts";
 import { FOR_ALL_TEXTS } from "../core/train/texts/defaults.ts";
 import { pathColumnsNamed } from "../core/train/texts/sources/pathColumns.ts";

@@ -8,7 +8,7 @@ import { InputError } from "../core/model/errors.ts";
 import { checkLimit } from "../core/model/limits.ts";
 import { STATE_FILE, TEXTS_FILE, type Sampling } from "../core/model/training.ts";
 import { stoplistIn } from "../core/read/stoplist.ts";
-import { counted, listed } from "../core/text/numbers.ts";
+import { counted, listed } from "../core/text/counts.ts";
 import { helperCountOf } from "../core/train/cost.ts";
 import { samplingsOf, tooManyTopics } from "../core/train/samplings.ts";
 import type { Call } from "./call.ts";

@@ -2,7 +2,7 @@
 import { basename, dirname, join, resolve } from "node:path";
 import { joinOneRun } from "../core/join/oneRun.ts";
 import { STATE_FILE, TEXTS_FILE, TRAINING_FILE } from "../core/model/training.ts";
-import { counted } from "../core/text/numbers.ts";
+import { counted } from "../core/text/counts.ts";
 import { materialOfState, type Material } from "../core/train/trainingCorpus.ts";
 import { skippedAmongTexts, suitsTexts, trainingInputs, type TrainingInputs } from "../core/train/inputs.ts";
 import { firstGiven, type Call } from "./call.ts";

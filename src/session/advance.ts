@@ -7,7 +7,7 @@ import { needsOf } from "./needs.ts";
 import { hasSettings } from "./route.ts";
 import { routedOther, routedRun, shownRun, sourceOf, visibleRun, waitingTexts } from "./select.ts";
 import { abort, change, emit, navigate } from "./steps.ts";
-import { scoredRuns } from "./scoring.ts";
+import { startScoring } from "./scoring.ts";
 import { startTrainings } from "./training.ts";
 import type { Job, Session } from "./types.ts";
 
@@ -94,7 +94,7 @@ function save(session: Session): Session {
   );
 }
 
-const STEPS = [fillSettings, updateShown, save, work, scoredRuns, startTrainings, tidy];
+const STEPS = [fillSettings, updateShown, save, work, startScoring, startTrainings, tidy];
 
 export const advance = (session: Session): Session =>
   session.stored ? STEPS.reduce((next, step) => step(next), session) : save(session);

@@ -6,7 +6,8 @@ import { readCodes, type Signed } from "../core/stored/code.ts";
 import type { Change } from "../core/study/changes.ts";
 import { apartFrom, gameTallies } from "../core/study/classWork.ts";
 import type { PlacedRun } from "../core/study/study.ts";
-import { counted, listed, ordinal } from "../core/text/numbers.ts";
+import { ordinal } from "../core/text/numbers.ts";
+import { counted, listed } from "../core/text/counts.ts";
 
 /** What was pasted has no name. */
 export interface CodeText {

@@ -58,7 +58,7 @@ function wantedStudy(session: Session): Study | undefined {
 const stop = (session: Session): Session =>
   emit({ ...session, scoring: undefined, hasLeftovers: true }, { type: "stop-scoring" });
 
-export function scoredRuns(before: Session): Session {
+export function startScoring(before: Session): Session {
   const study = wantedStudy(before);
   const key = study && scoringKey(study);
   const session = before.scoring && before.scoring.key !== key ? stop(before) : before;

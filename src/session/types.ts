@@ -14,8 +14,6 @@ import type { Report, TaskProgress } from "./progress.ts";
 import type { Changes, HistoryStep } from "./route.ts";
 import type { RunInTraining, TrainingEffect, TrainingEvent, TrainingOrder, WaitingTexts } from "./trainingOrders.ts";
 
-export type { TaskProgress };
-
 /** It brings the code that places and files it, which is no part of the start page's script. */
 export interface Examined extends Arrival {
   questionAbout: typeof questionAbout;

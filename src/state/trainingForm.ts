@@ -5,7 +5,7 @@ import { NO_LISTS } from "../core/model/recipe.ts";
 import { TEXTS_FILE, type Preparation, type PreparedTexts } from "../core/model/training.ts";
 import { shownDecisions } from "../core/study/codings.ts";
 import type { StudyFile } from "../core/study/study.ts";
-import { listed } from "../core/text/numbers.ts";
+import { listed } from "../core/text/counts.ts";
 import { iterationsAfter } from "../core/train/samplings.ts";
 import type { Sampled } from "../core/train/texts/preview.ts";
 import { dispatch, runtime, showError } from "./session.ts";

@@ -1,4 +1,5 @@
 // All that the page can ask of the model's worker. The page only ever gets small, plain answers.
+import { releaseProxy, type ProxyMethods } from "comlink";
 import { askInSteps, type Question, type Reply } from "../core/answers/questions.ts";
 import { summarise, type Summary } from "../core/answers/summary.ts";
 import { scoreRun, RunScorer } from "../core/answers/runScorer.ts";
@@ -136,13 +137,15 @@ function runMethods(held: Holdings) {
       handle: Handle,
       question: Question,
       other?: Handle,
-      onProgress?: (share: number) => void,
+      onProgress?: ((share: number) => void) & Partial<ProxyMethods>,
     ): Promise<Reply<unknown>> {
       try {
         const steps = askInSteps(held.analysisOf(handle), question, { other: other && held.analysisOf(other) });
         return await takingTurns(steps, onProgress);
       } catch (error) {
         return { unavailable: { message: messageFor(error), needs: [] } };
+      } finally {
+        onProgress?.[releaseProxy]?.();
       }
     },
 

@@ -65,6 +65,7 @@ test.each([
   ["-hx", "Unknown option '-x'."],
   ["metrics STATE --format", "'--format <NAME>' argument missing"],
   ["export STATE -o --documents", "--output needs a value"],
+  ["export STATE -o -v", "--output needs a value"],
   ["metrics STATE --format pdf", "--format must be one of table, csv, json, xml"],
   ["metrics STATE --top-words 0", "--top-words must be a whole number from 1"],
   ["metrics STATE --alpha 1,0", "--alpha takes numbers above 0"],

@@ -74,7 +74,7 @@ async function expectPublished(site, at) {
 
 /** Commands that are too slow to run here. What can be checked without running them is. */
 const COVERED_ELSEWHERE = [
-  // This is the suite itself, whose first step builds. The other scripts run vite's server and prettier.
+  // This is the suite itself, whose first step builds. The other scripts run vite's server and the formatter.
   {
     pattern: /^npm (test|run (build|dev|format))$/,
     check: (command) => expect(scripts).toHaveProperty(command.split(" ").at(-1)),

@@ -4,7 +4,7 @@ import { familiesOf, type Family } from "../measures/families.ts";
 import { differsIn, haveOtherTokens, TRAITS, type Trait } from "../measures/traits.ts";
 import type { StepsTaken } from "../model/recipe.ts";
 import type { RunResults, ScoredRuns } from "../model/scoredRuns.ts";
-import { counted, listed } from "../text/numbers.ts";
+import { counted, listed } from "../text/counts.ts";
 import type { FamilyNote } from "./types.ts";
 
 const stopWordsOf = ({ facts }: RunResults): number => facts.training?.stopWords ?? 0;

@@ -8,7 +8,7 @@ import { conditionsByColumn, filterOf, testOf } from "../metadata/filter.ts";
 import { mentions } from "../metadata/listCells.ts";
 import { quote, Unavailable } from "../model/errors.ts";
 import { memo } from "../model/memo.ts";
-import { listed } from "../text/numbers.ts";
+import { listed } from "../text/counts.ts";
 import type { Design, DifferenceChoice } from "./differenceTypes.ts";
 import { needTheta } from "./require.ts";
 import { type Strata, strataOf } from "./strata.ts";

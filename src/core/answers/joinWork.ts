@@ -5,7 +5,8 @@ import { quote } from "../model/errors.ts";
 import type { JoinWork } from "../model/readingKinds.ts";
 import type { Model } from "../model/contents.ts";
 import { readableName } from "../text/names.ts";
-import { counted, whole } from "../text/numbers.ts";
+import { whole } from "../text/numbers.ts";
+import { counted } from "../text/counts.ts";
 import { snippetOf } from "./documentRef.ts";
 import { plainText } from "./excerpter.ts";
 

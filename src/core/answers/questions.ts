@@ -9,8 +9,6 @@ import { finish, isSteps, type Steps } from "../model/steps.ts";
 import { hasOwnFiles } from "../model/contents.ts";
 import type { Answerer, Answers, Choices, Context, QuestionName } from "./types.ts";
 
-export type { Context };
-
 export interface Question<Name extends QuestionName = QuestionName> {
   name: Name;
   /** `themes` asks it of the run with those groups of topics merged. */

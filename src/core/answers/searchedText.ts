@@ -1,5 +1,5 @@
 import { quote } from "../model/errors.ts";
-import { counted, listed } from "../text/numbers.ts";
+import { counted, listed } from "../text/counts.ts";
 import { termsOf } from "../text/search.ts";
 import type { Searched } from "./types.ts";
 

@@ -5,7 +5,7 @@ import { stabilitiesOf, typicalRuns } from "../measures/stability.ts";
 import { haveOtherTokens, TOKEN_COUNT, VOCABULARY } from "../measures/traits.ts";
 import type { NoteKind } from "../model/scores.ts";
 import type { Member, RunResults, ScoredRuns } from "../model/scoredRuns.ts";
-import { listed } from "../text/numbers.ts";
+import { listed } from "../text/counts.ts";
 import { familyNotes, uncheckedTokens } from "./familyNames.ts";
 import type { Answers, FamilyNote } from "./types.ts";
 

@@ -9,7 +9,8 @@ import { OPTION_KEYS, optionText, READ_OPTIONS } from "../model/readOptions.ts";
 import type { ToldReading } from "../model/readingKinds.ts";
 import type { Reading } from "../model/readings.ts";
 import type { FileNote, Model } from "../model/contents.ts";
-import { counted, whole } from "../text/numbers.ts";
+import { whole } from "../text/numbers.ts";
+import { counted } from "../text/counts.ts";
 import { joinsByKey } from "./joinWork.ts";
 
 const inWords = (

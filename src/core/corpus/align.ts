@@ -4,7 +4,8 @@ import { wordLists } from "../model/ranking.ts";
 import { Theta } from "../model/theta.ts";
 import type { Model } from "../model/contents.ts";
 import { AMBIGUOUS, areRowNumbers, NameIndex } from "../text/names.ts";
-import { counted, whole } from "../text/numbers.ts";
+import { whole } from "../text/numbers.ts";
+import { counted } from "../text/counts.ts";
 import { heldShare, lacksTokens, TELLING_TOKENS } from "./textFit.ts";
 import { isProse, sampleOfTexts, type TextTable } from "./textTables.ts";
 

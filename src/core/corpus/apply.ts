@@ -5,7 +5,7 @@ import { NO_READINGS, noteFiles } from "../model/fileNotes.ts";
 import { memo } from "../model/memo.ts";
 import type { Model, Part } from "../model/contents.ts";
 import { AMBIGUOUS, areRowNumbers, NameIndex, readableName } from "../text/names.ts";
-import { counted } from "../text/numbers.ts";
+import { counted } from "../text/counts.ts";
 import { baseName } from "../text/paths.ts";
 import { alignTexts, type Alignment } from "./align.ts";
 import { fitOfText } from "./textFit.ts";

@@ -8,7 +8,7 @@ import { quote } from "../model/errors.ts";
 import { TEXTS_FILE } from "../model/training.ts";
 import type { Model, Part } from "../model/contents.ts";
 import { readableName } from "../text/names.ts";
-import { counted } from "../text/numbers.ts";
+import { counted } from "../text/counts.ts";
 import { baseName } from "../text/paths.ts";
 import { withCorpus } from "./apply.ts";
 import { refuseTexts, type Reviser } from "./reviser.ts";

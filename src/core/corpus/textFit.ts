@@ -7,7 +7,7 @@ import { DEFAULT_TOP_WORDS } from "../model/settings.ts";
 import { Theta } from "../model/theta.ts";
 import { tokensOf } from "../model/tokens.ts";
 import type { Model } from "../model/contents.ts";
-import { tally } from "../text/tally.ts";
+import { timesEach } from "../text/tally.ts";
 import { WordFinder } from "../text/wordFinder.ts";
 import { isProse, sampleOfTexts } from "./textTables.ts";
 
@@ -51,8 +51,8 @@ const finderOf = memo((vocabulary: string[]) => new WordFinder(vocabulary));
 function overlap({ tokens, words }: Model, document: number, text: string): number {
   const own = tokensOf(tokens!, document).words;
   const found = finderOf(words!.vocabulary).occurrencesIn(text);
-  const counts = tally(found.map(({ word }) => word));
-  const shared = sum(tally(own), ([word, count]) => Math.min(count, counts.get(word) ?? 0));
+  const counts = timesEach(found.map(({ word }) => word));
+  const shared = sum(timesEach(own), ([word, count]) => Math.min(count, counts.get(word) ?? 0));
   return shared / Math.max(own.length, found.length);
 }
 

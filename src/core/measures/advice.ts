@@ -1,7 +1,7 @@
 // Which files would supply what a run lacks. Only files that its own tool can give, and that we read, are named.
 import type { Software } from "../model/results.ts";
 import type { FileNote, Model, Tool } from "../model/contents.ts";
-import { listed } from "../text/numbers.ts";
+import { listed } from "../text/counts.ts";
 
 /** For each thing that a run may lack, what would supply it, in words that can follow “needs”. */
 export interface Advice {

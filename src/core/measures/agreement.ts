@@ -1,5 +1,5 @@
 import { quantile, randomLcg, sort, sum } from "d3";
-import { timesEach } from "./statistics.ts";
+import { timesEach } from "../text/tally.ts";
 
 export interface VerdictAgreement {
   /** How many topics two or more coders have judged. The rest say nothing about agreement. */

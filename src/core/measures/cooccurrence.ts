@@ -52,7 +52,15 @@ interface Counter {
   start(starts: number, owners: number): void;
   openBlock(words: number, lateWords: number, topics: number, bytesOfTopic: number): void;
   mark(tokens: number, bit: number, assigned: number, anywhere: number): void;
-  countBatch(...addressesAndSizes: number[]): void;
+  countBatch(
+    lanes: number,
+    laneSize: number,
+    maskAt: number,
+    topics: number,
+    ranks: number,
+    counts: number,
+    spare: number,
+  ): void;
 }
 
 /** A mask is this many 32-bit numbers, here and in wasm/pairCounts.ts. */

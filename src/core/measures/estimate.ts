@@ -9,7 +9,7 @@ import { fromCells, transpose, type SparseRows } from "../model/sparse.ts";
 import { Theta } from "../model/theta.ts";
 import { packWords } from "../model/tokens.ts";
 import type { DocumentTopics, Model } from "../model/contents.ts";
-import { listed } from "../text/numbers.ts";
+import { listed } from "../text/counts.ts";
 import { textWordsOf } from "./textPairs.ts";
 
 const SEED = 1;

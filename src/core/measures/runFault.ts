@@ -1,7 +1,8 @@
 // What is wrong with a run that has warnings on most of its topics, and what to do about it.
 import type { NoteKind } from "../model/scores.ts";
 import type { Facts, Results, TopicRow } from "../model/results.ts";
-import { counted, fixed, listed, whole } from "../text/numbers.ts";
+import { fixed, whole } from "../text/numbers.ts";
+import { counted, listed } from "../text/counts.ts";
 import { hasWarning, NOTES } from "./notes.ts";
 import { commonestWarnings, warnsOfMost, withKind } from "./worst.ts";
 

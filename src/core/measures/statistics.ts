@@ -1,17 +1,9 @@
-import { mean, median, quickselect, range, rollup, sum } from "d3";
+import { mean, median, quickselect, range, sum } from "d3";
 
 const SMALL_LOGS = /* @__PURE__ */ Float64Array.from({ length: 256 }, (_, count) => Math.log(count));
 
 /** Nearly all of a large model's millions of counts are small enough to look up. */
 export const logOfCount = (count: number): number => (count < SMALL_LOGS.length ? SMALL_LOGS[count] : Math.log(count));
-
-/** How often each value occurs, in the order in which they first do. */
-export const timesEach = <Value>(values: Iterable<Value>): Map<Value, number> =>
-  rollup(
-    values,
-    ({ length }) => length,
-    (value) => value,
-  );
 
 /** Ascending ranks from 1, with equal values sharing the mean of theirs. */
 export function meanRanks(values: ArrayLike<number>): Float64Array {

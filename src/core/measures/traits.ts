@@ -2,7 +2,8 @@
 import type { Facts } from "../model/results.ts";
 import type { RunResults } from "../model/scoredRuns.ts";
 import { mayBeStopped, type TrainingFacts } from "../model/training.ts";
-import { brief, counted } from "../text/numbers.ts";
+import { brief } from "../text/numbers.ts";
+import { counted } from "../text/counts.ts";
 
 export interface Trait {
   /** Nothing, where the run's files do not tell. */

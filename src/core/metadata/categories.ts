@@ -2,7 +2,7 @@
 import { greatest, rollup, sum } from "d3";
 import { memo } from "../model/memo.ts";
 import { isMissing } from "../text/cells.ts";
-import { tally } from "../text/tally.ts";
+import { timesEach } from "../text/tally.ts";
 import type { Column } from "./columns.ts";
 import { keyOfValue, listSplitter } from "./listCells.ts";
 
@@ -32,7 +32,7 @@ const isCategory = (cell: string): boolean => !isMissing(cell) || /^none$/i.test
 export const labelOf = (values: string[]): string => values.toSorted().join("; ");
 
 export const categoriesOf = memo(({ name, cells, type, question }: Column): Categories => {
-  const uses = tally(cells.filter(isCategory));
+  const uses = timesEach(cells.filter(isCategory));
   const splitList = type === "category" && !question ? listSplitter(name, [...uses.keys()]) : undefined;
   const split = (cell: string): string[] => (splitList?.(cell) ?? [cell]).filter(isCategory);
   const spellings = rollup(

@@ -2,7 +2,7 @@ import type { Analysis } from "../measures/analysis.ts";
 import { withFirstYear, type ColumnType } from "../model/columnTypes.ts";
 import { quote, typed as inShell, Unavailable } from "../model/errors.ts";
 import { memo } from "../model/memo.ts";
-import { listed } from "../text/numbers.ts";
+import { listed } from "../text/counts.ts";
 import { typeOf, type Typing } from "./columnTyping.ts";
 import type { JoinReport } from "./joinTable.ts";
 import { joinedMetadata, type JoinedMetadata } from "./joined.ts";

@@ -1,5 +1,5 @@
 // A cell may list several values, as authors and keywords do. Titles and names have semicolons and commas too.
-import { tally } from "../text/tally.ts";
+import { timesEach } from "../text/tally.ts";
 
 type Splitter = (cell: string) => string[];
 
@@ -29,7 +29,7 @@ const splitBracketed: Splitter = (cell) =>
 /** Whether the pieces of the lists turn up in other cells too, as the halves of a title do not. */
 function sharePieces(keys: string[], split: Splitter): boolean {
   const pieces = keys.map((key) => [...new Set(split(key))]);
-  const uses = tally(pieces.flat());
+  const uses = timesEach(pieces.flat());
   const lists = pieces.filter(({ length }) => length > 1);
   const sharing = lists.filter((list) => list.some((piece) => uses.get(piece)! > 1));
   return sharing.length > LEAST_SHARING * lists.length;

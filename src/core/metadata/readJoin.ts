@@ -7,7 +7,8 @@ import { chosenReading } from "../model/readings.ts";
 import { ROW_ORDER, type WorkRule } from "../model/settings.ts";
 import type { MetadataTable, Model } from "../model/contents.ts";
 import { AMBIGUOUS, areCounting, areRowNumbers } from "../text/names.ts";
-import { counted, whole } from "../text/numbers.ts";
+import { whole } from "../text/numbers.ts";
+import { counted } from "../text/counts.ts";
 import { byWork, joinTable, nameIndexOf, type Columns, type JoinedTable, type JoinReport } from "./joinTable.ts";
 import { worksBy } from "./works.ts";
 

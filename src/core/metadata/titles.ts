@@ -3,7 +3,7 @@ import { columnIn } from "../model/corpus.ts";
 import { memo } from "../model/memo.ts";
 import { isMissing } from "../text/cells.ts";
 import { shortener } from "../text/names.ts";
-import { tally } from "../text/tally.ts";
+import { timesEach } from "../text/tally.ts";
 import { namesAuthors } from "./joinTable.ts";
 import type { JoinedMetadata } from "./joined.ts";
 import { passageOrder } from "./passageOrder.ts";
@@ -21,7 +21,7 @@ interface Titles {
 }
 
 const tidied = (cell: string): string => (isMissing(cell) ? "" : cell.trim().replace(/\s+/g, " "));
-const usesOf = (titles: string[]) => tally(titles.filter(Boolean).map((title) => title.toLowerCase()));
+const usesOf = (titles: string[]) => timesEach(titles.filter(Boolean).map((title) => title.toLowerCase()));
 
 /** A column of Mr, Mrs and Dr is called “title” too, but has few values for many works. */
 function tellsApart(titles: string[]): boolean {

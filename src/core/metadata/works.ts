@@ -8,7 +8,7 @@ import type { WorkRule } from "../model/settings.ts";
 import type { MetadataTable, Model } from "../model/contents.ts";
 import { isMissing } from "../text/cells.ts";
 import { readableName, sharedFolders } from "../text/names.ts";
-import { counted } from "../text/numbers.ts";
+import { counted } from "../text/counts.ts";
 import { baseName, folderOf } from "../text/paths.ts";
 
 export interface Works {

@@ -1,4 +1,4 @@
-import { listed } from "../text/numbers.ts";
+import { listed } from "../text/counts.ts";
 import type { Model, Part } from "./contents.ts";
 import { underOptionKeys, type OptionReadings } from "./readOptions.ts";
 

@@ -69,7 +69,11 @@ async function* unpack(entry: FileEntry, source: Source, gunzip: Gunzip): Chunks
     throw new InputError("It is packed by an unusual method. Unpack the zip and open its files.");
   const isLarge = entry.uncompressedSize > LARGE;
   // Members that are read at the same time must not wait for each other, as they would for workers.
-  configure({ maxWorkers: 1000, DecompressionStream: isLarge ? asDecompressionStream(gunzip) : DecompressionStream });
+  configure({
+    maxWorkers: 1000,
+    chunkSize: 1 << 16,
+    DecompressionStream: isLarge ? asDecompressionStream(gunzip) : DecompressionStream,
+  });
   const { readable, writable } = new TransformStream<Uint8Array, Uint8Array>();
   // Once zip.js has begun to write, it holds the stream and passes a failure on by itself.
   entry.getData(writable).catch((error: unknown) => (writable.locked ? undefined : writable.abort(error)));
@@ -89,8 +93,13 @@ export async function readDirectory(file: InputFile, gunzip: Gunzip): Promise<Zi
     for await (const entry of zip.getEntriesGenerator()) {
       checkLimit("zipEntries", ++count);
       checkLimit("zip", (size += entry.uncompressedSize));
-      if (entry.directory || entry.filename.endsWith("\\")) continue;
-      files.push({ name: entry.filename, size: entry.uncompressedSize, chunks: () => unpack(entry, source, gunzip) });
+      // Some programs give a file a folder's attribute, so only the name tells. zip.js reads either kind.
+      if (/[/\\]$/.test(entry.filename)) continue;
+      files.push({
+        name: entry.filename,
+        size: entry.uncompressedSize,
+        chunks: () => unpack(entry as FileEntry, source, gunzip),
+      });
     }
   } catch (error) {
     throw source.failure ?? (error instanceof InputError ? error : damaged());

@@ -5,7 +5,8 @@ import { quote } from "../model/errors.ts";
 import type { NoteKind } from "../model/scores.ts";
 import { topicsOf, type DoneRepair } from "../model/repairs.ts";
 import type { TopicRow } from "../model/results.ts";
-import { counted, listed, whole } from "../text/numbers.ts";
+import { whole } from "../text/numbers.ts";
+import { counted, listed } from "../text/counts.ts";
 
 export interface Verdict {
   sentence: string;

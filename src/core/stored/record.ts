@@ -1,5 +1,6 @@
 import { LEADING_WORDS } from "../answers/intrusionSet.ts";
-import { ask, type Context, type Question } from "../answers/questions.ts";
+import { ask, type Question } from "../answers/questions.ts";
+import type { Context } from "../answers/types.ts";
 import { resultsOf } from "../answers/summary.ts";
 import type { Analysis } from "../measures/analysis.ts";
 import { nameInKey, questionKey } from "../model/questionKey.ts";

@@ -3,7 +3,7 @@ import { coderName, NO_DECISIONS, overlay, type Coding, type Decisions } from ".
 import { located } from "../model/errors.ts";
 import { contentMark, hasVerdicts, isSigned } from "../model/independence.ts";
 import type { SkippedFile } from "../model/contents.ts";
-import { counted, listed } from "../text/numbers.ts";
+import { counted, listed } from "../text/counts.ts";
 import { baseName } from "../text/paths.ts";
 import type { Arrival, Fitting, Notice } from "./arrival.ts";
 import type { Change } from "./changes.ts";

@@ -3,7 +3,7 @@ import { firmMatches, matchOfTheme } from "../measures/seedShares.ts";
 import { counterpartsOf } from "../measures/stability.ts";
 import type { ScoredRuns } from "../model/scoredRuns.ts";
 import { themesOf } from "../model/themes.ts";
-import { counted, listed } from "../text/numbers.ts";
+import { counted, listed } from "../text/counts.ts";
 import type { Change } from "./changes.ts";
 import { shownDecisions } from "./codings.ts";
 import type { PlacedRun, Run } from "./study.ts";

@@ -1,7 +1,7 @@
 // What the user is told when a run's corpus changes, and when files that were meant for it are left out.
 import { fileIdsOf, NO_CORPUS } from "../model/corpus.ts";
 import { unmatchedIdsOf } from "../model/corpusVersions.ts";
-import { counted } from "../text/numbers.ts";
+import { counted } from "../text/counts.ts";
 import { baseName } from "../text/paths.ts";
 import type { Arrival, Fitting, Notice, RunFitting } from "./arrival.ts";
 import { pointedAsIn } from "./changes.ts";

@@ -173,8 +173,17 @@ type KeysWith<Some, Rule> = { [Key in keyof Some]: Some[Key] extends Rule ? Key 
 export type SettableOfRun = Partial<Omit<Run, KeysWith<typeof RUN_FIELDS, { setBy: string }>>>;
 export type SettableOfStudy = Partial<Omit<Study, KeysWith<typeof STUDY_FIELDS, { setBy: string }>>>;
 
-function schemasOf<Some extends Fields>(fields: Some) {
-  const entries = Object.entries(fields).map(([key, { schema }]) => [key, schema]);
+/** `Field` types its methods loosely, so that all records fit it. This holds each to its own schema. */
+type Checked<Some extends Fields> = {
+  [Key in keyof Some]: {
+    schema: unknown;
+    listed?: (values: NonNullable<v.InferOutput<Some[Key]["schema"]>>[]) => unknown;
+    joins?: (...values: NonNullable<v.InferOutput<Some[Key]["schema"]>>[]) => unknown;
+  };
+};
+
+function schemasOf<Some extends Fields>(fields: Some & NoInfer<Checked<Some>>) {
+  const entries = Object.entries<Field<unknown>>(fields).map(([key, { schema }]) => [key, schema]);
   return Object.fromEntries(entries) as { -readonly [Key in keyof Some]: Some[Key]["schema"] };
 }
 

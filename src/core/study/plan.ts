@@ -12,14 +12,12 @@ import {
 } from "../model/decisions.ts";
 import { verdictsIn } from "../model/independence.ts";
 import { hash } from "../text/hash.ts";
-import { counted, listed } from "../text/numbers.ts";
+import { counted, listed } from "../text/counts.ts";
 import { folderOf } from "../text/paths.ts";
 import { othersCodings, ownDecisions, sealedCodings, shownDecisions } from "./codings.ts";
 import { DISCLOSURES, leavingValues, linesAbout, RUN_FIELDS, STUDY_FIELDS, type Disclosure } from "./fields.ts";
 import { ownVerdicts } from "./freezing.ts";
 import { corpusOf, filesIn, placesOf, type PlacedRun, type RunId, type StudyFile, type StudyId } from "./study.ts";
-
-export type { Disclosure };
 
 export type Audience = "self" | "others";
 

@@ -1,7 +1,5 @@
 import { format } from "d3";
 
-export { counted, listed } from "./counts.ts";
-
 export const whole = format(",.0f");
 
 export const percent = (share: number): string =>

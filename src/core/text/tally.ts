@@ -1,5 +1,5 @@
 /** How often each item occurs, in the order in which they first do. */
-export function tally<Item>(items: Iterable<Item>): Map<Item, number> {
+export function timesEach<Item>(items: Iterable<Item>): Map<Item, number> {
   const counts = new Map<Item, number>();
   for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
   return counts;

@@ -5,7 +5,8 @@ import { quote } from "../model/errors.ts";
 import { FALSE_DISCOVERIES } from "../model/claims.ts";
 import { endsOf, RANGE, splitCondition } from "../text/conditions.ts";
 import { countOf, type Noun, nounOf } from "../text/nouns.ts";
-import { counted, fixed, listed, percent, whole } from "../text/numbers.ts";
+import { fixed, percent, whole } from "../text/numbers.ts";
+import { counted, listed } from "../text/counts.ts";
 import { listingSentence, mergedSentence } from "./valueSentences.ts";
 
 type Row = Differences["topics"][number];

@@ -7,7 +7,7 @@ import { withThemesMerged } from "../measures/mergedThemes.ts";
 import { topicTitle, type Decisions } from "../model/decisions.ts";
 import { finish } from "../model/steps.ts";
 import { withThemes, type Theme } from "../model/themes.ts";
-import { listed } from "../text/numbers.ts";
+import { listed } from "../text/counts.ts";
 import {
   assumptionSentence,
   dominanceSentence,

@@ -1,5 +1,6 @@
 import { FALSE_DISCOVERIES, SAME_COURSE, type InSeeds } from "../model/claims.ts";
-import { counted, whole } from "../text/numbers.ts";
+import { whole } from "../text/numbers.ts";
+import { counted } from "../text/counts.ts";
 
 const SHOWS = {
   difference: `differs in the same direction (q < ${FALSE_DISCOVERIES})`,

@@ -4,7 +4,7 @@ import type { TrendMeasure } from "../answers/trendMeasures.ts";
 import type { Answers } from "../answers/types.ts";
 import { FALSE_DISCOVERIES, FEWEST_FOR_BAND } from "../model/claims.ts";
 import { countOf, nounOf } from "../text/nouns.ts";
-import { counted } from "../text/numbers.ts";
+import { counted } from "../text/counts.ts";
 import { filterSentence, groupsOf, scopeSentence, smallnessSentence, unitNoun } from "./differences.ts";
 import { workNoun, type Gathering } from "./methodsCorpus.ts";
 import { blank, cite, type Sentence } from "./methodsMarks.ts";

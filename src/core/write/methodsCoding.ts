@@ -1,6 +1,7 @@
 // What the methods text says of several coders.
 import type { CodersAgreement } from "../study/coders.ts";
-import { counted, percent, whole } from "../text/numbers.ts";
+import { percent, whole } from "../text/numbers.ts";
+import { counted } from "../text/counts.ts";
 import { alphaText } from "./agreementText.ts";
 import { blank, cite } from "./methodsMarks.ts";
 

@@ -2,7 +2,7 @@
 import type { Answers } from "../answers/types.ts";
 import type { Facts, Results } from "../model/results.ts";
 import { countOf, nounOf, type Noun } from "../text/nouns.ts";
-import { counted } from "../text/numbers.ts";
+import { counted } from "../text/counts.ts";
 import { WITHOUT_SPACES } from "../text/wordLists.ts";
 import { blank, cite, present, type Sentence } from "./methodsMarks.ts";
 import { preparationSentence } from "./methodsRecipe.ts";

@@ -3,7 +3,8 @@ import { ascending } from "d3";
 import type { Facts, Software } from "../model/results.ts";
 import { refittingOf, SETTLED_GAIN, WARM_UP } from "../model/schedule.ts";
 import type { TrainingFacts } from "../model/training.ts";
-import { brief, counted, listed, whole } from "../text/numbers.ts";
+import { brief, whole } from "../text/numbers.ts";
+import { counted, listed } from "../text/counts.ts";
 import { blank, cite, type Sentence } from "./methodsMarks.ts";
 
 interface Tool {

@@ -1,7 +1,8 @@
 // What the methods text says of the way from texts to tokens.
 import type { Keep, StepsTaken } from "../model/recipe.ts";
 import type { PreparedTexts } from "../model/training.ts";
-import { counted, listed, percent, whole } from "../text/numbers.ts";
+import { percent, whole } from "../text/numbers.ts";
+import { counted, listed } from "../text/counts.ts";
 import { languageName } from "../text/wordLists.ts";
 import { blank, present, type Sentence } from "./methodsMarks.ts";
 import type { ReferenceKey } from "./references.ts";

@@ -1,7 +1,7 @@
 // What the methods text says of a run's repairs.
 import type { LineageFacts, RepairFacts } from "../model/repairs.ts";
 import { TRAINING_FILE } from "../model/training.ts";
-import { counted, listed } from "../text/numbers.ts";
+import { counted, listed } from "../text/counts.ts";
 import { blank, cite, type Sentence } from "./methodsMarks.ts";
 
 const named = (ids: number[]): string => `${ids.length > 1 ? "topics" : "topic"} ${listed(ids.map(String))}`;

@@ -4,7 +4,8 @@ import { version } from "../../../package.json";
 import type { Decisions, Verdict } from "../model/decisions.ts";
 import { shareOf, type Results, type TopicRow } from "../model/results.ts";
 import { themesOf } from "../model/themes.ts";
-import { counted, fixed, listed, percent, whole } from "../text/numbers.ts";
+import { fixed, percent, whole } from "../text/numbers.ts";
+import { counted, listed } from "../text/counts.ts";
 import { blank, cite, present, type Sentence } from "./methodsMarks.ts";
 
 /** Nothing records which of the measures the user looked at. */

@@ -1,4 +1,4 @@
-import { listed } from "../text/numbers.ts";
+import { listed } from "../text/counts.ts";
 
 interface Reference {
   type: "article" | "inproceedings" | "misc";

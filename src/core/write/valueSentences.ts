@@ -1,7 +1,7 @@
 // What is said of a column whose values are not simply its cells.
 import type { ValueReading } from "../metadata/categories.ts";
 import { quote } from "../model/errors.ts";
-import { counted } from "../text/numbers.ts";
+import { counted } from "../text/counts.ts";
 
 export function mergedSentence(column: string, { merged, about }: ValueReading): string | undefined {
   if (merged === 0) return;

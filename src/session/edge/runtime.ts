@@ -129,7 +129,7 @@ export class Runtime {
     }
   }
 
-  async scoredRuns(study: Study, watch: Watch, isOfSome?: boolean): Promise<ScoredRuns> {
+  async score(study: Study, watch: Watch, isOfSome?: boolean): Promise<ScoredRuns> {
     const { ports, loader, findings } = this;
     const { scoreStudy } = await import("./scoreStudy.ts");
     return scoreStudy(study, { ports, blobs: loader.blobs, findings, watch, isOfSome });
@@ -137,7 +137,7 @@ export class Runtime {
 
   private async scoreAndTell({ key, study }: Effect & { type: "score-runs" }, signal: AbortSignal): Promise<void> {
     const watch = this.watch(signal, (report) => ({ type: "scoring-progressed", key, ...report }));
-    const result = await this.scoredRuns(study, watch).then(
+    const result = await this.score(study, watch).then(
       (scoredRuns) => ({ scoredRuns }),
       (error: unknown) => ({ failure: messageOf(error) }),
     );

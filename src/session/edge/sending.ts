@@ -74,7 +74,7 @@ async function scoredRunsToSend(runtime: Runtime, study: Study, isOfSome: boolea
   const key = scoringKey(study);
   if (scored?.key === key || membersOf(study).length < 2) return { scored };
   await runtime.loader.load(filesOf(study), UNWATCHED);
-  return { scored: { key, scoredRuns: await runtime.scoredRuns(study, UNWATCHED, isOfSome).catch(() => undefined) } };
+  return { scored: { key, scoredRuns: await runtime.score(study, UNWATCHED, isOfSome).catch(() => undefined) } };
 }
 
 /** A run that is not open is read for the purpose. It has no handle if the browser holds none of its files. */

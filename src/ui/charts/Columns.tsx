@@ -1,6 +1,7 @@
 import { line, max, scaleLinear } from "d3";
 import { thinBins } from "../../core/model/claims.ts";
-import { counted, whole } from "../../core/text/numbers.ts";
+import { whole } from "../../core/text/numbers.ts";
+import { counted } from "../../core/text/counts.ts";
 import type { LinkProps } from "../link.ts";
 import { AxisName, ticksOf, YAxis } from "./axes.tsx";
 import { Legend, legendHeight } from "./Legend.tsx";

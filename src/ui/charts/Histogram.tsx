@@ -1,5 +1,6 @@
 import { max, range, scaleLinear, scaleSqrt } from "d3";
-import { counted, percent, whole } from "../../core/text/numbers.ts";
+import { percent, whole } from "../../core/text/numbers.ts";
+import { counted } from "../../core/text/counts.ts";
 import type { LinkProps } from "../link.ts";
 import { AxisName, ticksOf, uncrowded, XAxis, YAxis } from "./axes.tsx";
 import { Legend, legendHeight } from "./Legend.tsx";

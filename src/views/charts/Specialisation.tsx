@@ -1,7 +1,8 @@
 import { extremes } from "../../core/answers/points.ts";
 import type { TopicRow } from "../../core/model/results.ts";
 import type { MeasureKey } from "../../core/model/scores.ts";
-import { counted, fixed, percent, whole } from "../../core/text/numbers.ts";
+import { fixed, percent, whole } from "../../core/text/numbers.ts";
+import { counted } from "../../core/text/counts.ts";
 import { useAnswer } from "../../state/answers.ts";
 import { go, linkTo, useWhole } from "../../state/route.ts";
 import { useSummary } from "../../state/study.ts";

@@ -1,5 +1,6 @@
 import type { Answers } from "../../core/answers/types.ts";
-import { counted, fixed } from "../../core/text/numbers.ts";
+import { fixed } from "../../core/text/numbers.ts";
+import { counted } from "../../core/text/counts.ts";
 import { useAnswer } from "../../state/answers.ts";
 import { linkTo } from "../../state/route.ts";
 import { Figure } from "../../ui/charts/Figure.tsx";

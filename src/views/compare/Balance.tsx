@@ -1,7 +1,7 @@
 import type { SeedSpread } from "../../core/answers/types.ts";
 import { FIGURES, figuresOf } from "../../core/measures/figures.ts";
 import { DEFAULT_TOP_WORDS } from "../../core/model/settings.ts";
-import { counted, listed } from "../../core/text/numbers.ts";
+import { counted, listed } from "../../core/text/counts.ts";
 import { useDecisions } from "../../state/decisions.ts";
 import { go, useParam } from "../../state/route.ts";
 import { useComparedRun, useSummary } from "../../state/study.ts";

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { FIELDS, withoutBlanks, type Decisions } from "../../core/model/decisions.ts";
 import { borrow } from "../../core/study/codings.ts";
-import { counted } from "../../core/text/numbers.ts";
+import { counted } from "../../core/text/counts.ts";
 import { undoOrRedo, useDecisions } from "../../state/decisions.ts";
 import { useSession } from "../../state/session.ts";
 import { edit, placedRun, useComparedRun, useSummary } from "../../state/study.ts";

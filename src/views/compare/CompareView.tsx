@@ -1,6 +1,6 @@
 import type { Answers } from "../../core/answers/types.ts";
 import type { Results } from "../../core/model/results.ts";
-import { counted } from "../../core/text/numbers.ts";
+import { counted } from "../../core/text/counts.ts";
 import { EXAMPLE_FINGERPRINT } from "../../session/example.ts";
 import { SECOND_RUN } from "../../session/route.ts";
 import { useAnswer, useIsBusy } from "../../state/answers.ts";

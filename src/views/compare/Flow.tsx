@@ -1,5 +1,5 @@
 import { branchings } from "../../core/answers/branchings.ts";
-import { counted } from "../../core/text/numbers.ts";
+import { counted } from "../../core/text/counts.ts";
 import { Branches, type Branching } from "../../ui/charts/Branches.tsx";
 import { Figure } from "../../ui/charts/Figure.tsx";
 import { Empty } from "../parts/Answered.tsx";

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { formatValue, MEASURE, shortName, valueOf } from "../../core/measures/list.ts";
 import type { TopicRow } from "../../core/model/results.ts";
 import type { MeasureKey } from "../../core/model/scores.ts";
-import { counted } from "../../core/text/numbers.ts";
+import { counted } from "../../core/text/counts.ts";
 import { SHOWN_WORDS } from "../../core/text/search.ts";
 import { useParam } from "../../state/route.ts";
 import { useSummary } from "../../state/study.ts";

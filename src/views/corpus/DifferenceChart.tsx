@@ -5,7 +5,8 @@ import { topicTitle } from "../../core/model/decisions.ts";
 import { quote } from "../../core/model/errors.ts";
 import { FALSE_DISCOVERIES, type InSeeds } from "../../core/model/claims.ts";
 
-import { counted, whole } from "../../core/text/numbers.ts";
+import { whole } from "../../core/text/numbers.ts";
+import { counted } from "../../core/text/counts.ts";
 import {
   assumptionSentence,
   claimSentence,

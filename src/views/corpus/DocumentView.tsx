@@ -1,8 +1,7 @@
 import type { CSSProperties } from "react";
 import { groupedByHits } from "../../core/answers/foundSpans.ts";
 import type { Answers, Span } from "../../core/answers/types.ts";
-import { wholeIn } from "../../core/text/counts.ts";
-import { counted } from "../../core/text/numbers.ts";
+import { counted, wholeIn } from "../../core/text/counts.ts";
 import { hitsOf, patternsOf } from "../../core/text/search.ts";
 import { SCREENS } from "../../session/screens.ts";
 import { useAnswer } from "../../state/answers.ts";

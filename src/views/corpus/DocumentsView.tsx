@@ -1,6 +1,6 @@
 import { longerNumbersText, searchedText } from "../../core/answers/searchedText.ts";
 import type { Answers } from "../../core/answers/types.ts";
-import { counted } from "../../core/text/numbers.ts";
+import { counted } from "../../core/text/counts.ts";
 import { useAnswer, useAskOnce } from "../../state/answers.ts";
 import { go, linkTo, useParam, useWhole } from "../../state/route.ts";
 import { Search } from "../../ui/controls.tsx";

@@ -2,7 +2,7 @@ import { PAGE_SIZE } from "../../core/answers/sizes.ts";
 import type { Answers } from "../../core/answers/types.ts";
 import { WORD_KEYS } from "../../core/model/scores.ts";
 import type { Cell } from "../../core/text/csv.ts";
-import { counted } from "../../core/text/numbers.ts";
+import { counted } from "../../core/text/counts.ts";
 import { useAnswer, useAskOnce } from "../../state/answers.ts";
 import { go, useParam, useWhole } from "../../state/route.ts";
 import { useSummary } from "../../state/study.ts";

@@ -1,5 +1,6 @@
 import type { Answers } from "../../core/answers/types.ts";
-import { counted, whole } from "../../core/text/numbers.ts";
+import { whole } from "../../core/text/numbers.ts";
+import { counted } from "../../core/text/counts.ts";
 import { useAnswer, useAskOnce } from "../../state/answers.ts";
 import { go, useParam } from "../../state/route.ts";
 import { useSummary } from "../../state/study.ts";

@@ -1,8 +1,8 @@
 import type { Answers } from "../../core/answers/types.ts";
 import { grainOf } from "../../core/model/course.ts";
 import { quote } from "../../core/model/errors.ts";
-import { wholeIn } from "../../core/text/counts.ts";
-import { counted, percent, whole } from "../../core/text/numbers.ts";
+import { counted, wholeIn } from "../../core/text/counts.ts";
+import { percent, whole } from "../../core/text/numbers.ts";
 import { useAnswer, useAskOnce } from "../../state/answers.ts";
 import { go, linkTo, useParam, useWhole } from "../../state/route.ts";
 import { useSummary } from "../../state/study.ts";

@@ -1,6 +1,6 @@
 import { agreementIn } from "../../core/study/coders.ts";
 import { ownDecisions } from "../../core/study/codings.ts";
-import { counted } from "../../core/text/numbers.ts";
+import { counted } from "../../core/text/counts.ts";
 import { methodsOf, methodsText } from "../../core/write/methods.ts";
 import { bibtex } from "../../core/write/references.ts";
 import { useAnswer } from "../../state/answers.ts";

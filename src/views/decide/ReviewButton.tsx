@@ -1,5 +1,6 @@
 import { useState, type MouseEvent } from "react";
-import { counted, whole } from "../../core/text/numbers.ts";
+import { whole } from "../../core/text/numbers.ts";
+import { counted } from "../../core/text/counts.ts";
 import { setStopped, useDecisions } from "../../state/decisions.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { WordReview, type ReviewedWord } from "../../ui/WordReview.tsx";

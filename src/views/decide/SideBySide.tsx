@@ -4,7 +4,8 @@ import { independentVerdicts } from "../../core/model/independence.ts";
 import { accept, openDifferences } from "../../core/study/codings.ts";
 import { ownVerdicts } from "../../core/study/freezing.ts";
 import type { PlacedRun } from "../../core/study/study.ts";
-import { counted, whole } from "../../core/text/numbers.ts";
+import { whole } from "../../core/text/numbers.ts";
+import { counted } from "../../core/text/counts.ts";
 import { edit, usePlacedRun } from "../../state/study.ts";
 import { TopicLink } from "../parts/namedLinks.tsx";
 

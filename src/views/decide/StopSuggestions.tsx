@@ -1,7 +1,8 @@
 import { sum } from "d3";
 import { useMemo } from "react";
 import type { Answers } from "../../core/answers/types.ts";
-import { counted, percent, whole } from "../../core/text/numbers.ts";
+import { percent, whole } from "../../core/text/numbers.ts";
+import { counted } from "../../core/text/counts.ts";
 import { SHOWN_WORDS } from "../../core/text/search.ts";
 import { useAnswer } from "../../state/answers.ts";
 import { setStopped, useDecisions } from "../../state/decisions.ts";

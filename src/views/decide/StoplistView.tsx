@@ -1,6 +1,7 @@
 import { useMemo, useState } from "react";
 import type { Answers } from "../../core/answers/types.ts";
-import { counted, percent, whole } from "../../core/text/numbers.ts";
+import { percent, whole } from "../../core/text/numbers.ts";
+import { counted } from "../../core/text/counts.ts";
 import { holding } from "../../core/text/search.ts";
 import { listOfWords, wordsOfList } from "../../core/text/wordLists.ts";
 import { holdsSpace, STOPLIST_FILE, STOPLIST_OPTION, stoplistFile } from "../../core/write/stoplist.ts";

@@ -2,7 +2,7 @@ import { isMeasureKey } from "../../core/measures/list.ts";
 import { messageOf } from "../../core/model/errors.ts";
 import { themesOf } from "../../core/model/themes.ts";
 import { ownDecisions } from "../../core/study/codings.ts";
-import { counted } from "../../core/text/numbers.ts";
+import { counted } from "../../core/text/counts.ts";
 import { appendixCells, appendixOf, toMarkdown } from "../../core/write/appendix.ts";
 import { toLatex } from "../../core/write/latex.ts";
 import { topicsCsv } from "../../core/write/topicsCsv.ts";

@@ -1,7 +1,7 @@
 import type { FileNote, SkippedFile } from "../../core/model/contents.ts";
 import type { Run } from "../../core/study/study.ts";
 import { withoutCorpusFiles } from "../../core/study/versions.ts";
-import { counted, listed } from "../../core/text/numbers.ts";
+import { counted, listed } from "../../core/text/counts.ts";
 import { linkTo } from "../../state/route.ts";
 import { useSession } from "../../state/session.ts";
 import { edit, switchRun, useOpenRun, usePlacedRun, useSummary } from "../../state/study.ts";

@@ -4,7 +4,7 @@ import { studentOf, type HandIn } from "../../core/model/handIn.ts";
 import { gameTallies, topicTallies } from "../../core/study/classWork.ts";
 import { gameTitle } from "../../core/study/games.ts";
 import type { Cell } from "../../core/text/csv.ts";
-import { counted } from "../../core/text/numbers.ts";
+import { counted } from "../../core/text/counts.ts";
 import { addCodes, usePooled } from "../../state/pooling.ts";
 import { go, useParam } from "../../state/route.ts";
 import { edit, usePlacedRun } from "../../state/study.ts";

@@ -12,7 +12,8 @@ import {
   withAnswer,
   type Game,
 } from "../../core/study/games.ts";
-import { counted, fixed } from "../../core/text/numbers.ts";
+import { fixed } from "../../core/text/numbers.ts";
+import { counted } from "../../core/text/counts.ts";
 import { without } from "../../session/route.ts";
 import { useAnswer, useShownMeasures } from "../../state/answers.ts";
 import { remember } from "../../state/learning.ts";

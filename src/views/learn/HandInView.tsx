@@ -3,7 +3,7 @@ import type { Round } from "../../core/model/handIn.ts";
 import { writeCode } from "../../core/stored/code.ts";
 import { decisionsToHandIn } from "../../core/study/classWork.ts";
 import { gameNamed, gameTitle, keptGames, picksIn } from "../../core/study/games.ts";
-import { counted, listed } from "../../core/text/numbers.ts";
+import { counted, listed } from "../../core/text/counts.ts";
 import { useAskOnce } from "../../state/answers.ts";
 import { routeToGame } from "../../state/learning.ts";
 import { linkTo } from "../../state/route.ts";

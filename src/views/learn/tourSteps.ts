@@ -4,7 +4,8 @@ import { valueOf } from "../../core/measures/list.ts";
 import { hasWarning, namedWords } from "../../core/measures/notes.ts";
 import type { MeasureKey, NoteKind } from "../../core/model/scores.ts";
 import type { TopicRow } from "../../core/model/results.ts";
-import { counted, percent } from "../../core/text/numbers.ts";
+import { percent } from "../../core/text/numbers.ts";
+import { counted } from "../../core/text/counts.ts";
 import { EXAMPLE_FINGERPRINT } from "../../session/example.ts";
 import { without, type Changes } from "../../session/route.ts";
 

@@ -3,7 +3,7 @@ import { estimatedMeasures } from "../../core/answers/summary.ts";
 import { MEASURE, valueOf } from "../../core/measures/list.ts";
 import type { MeasureKey } from "../../core/model/scores.ts";
 import { sortedBy } from "../../core/model/sorting.ts";
-import { counted } from "../../core/text/numbers.ts";
+import { counted } from "../../core/text/counts.ts";
 import { useShownMeasures } from "../../state/answers.ts";
 import { go, useChoice, useWhole } from "../../state/route.ts";
 import { useSummary } from "../../state/study.ts";

@@ -1,4 +1,4 @@
-import { counted } from "../../core/text/numbers.ts";
+import { counted } from "../../core/text/counts.ts";
 import { EXAMPLE, lacksExampleRuns } from "../../session/example.ts";
 import { isSingleFile } from "../../state/embedded.ts";
 import type { AskedOfSeeds } from "../../state/inSeeds.ts";

@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactNode } from "react";
 import { messageOf } from "../../core/model/errors.ts";
 import { DEFAULT_TICKS } from "../../core/study/plan.ts";
-import { listed } from "../../core/text/numbers.ts";
+import { listed } from "../../core/text/counts.ts";
 import { planFile, type Sending } from "../../session/edge/sending.ts";
 import { isExample } from "../../session/example.ts";
 import { runtime } from "../../state/session.ts";

@@ -1,6 +1,7 @@
 import { useState } from "react";
 import type { Theme } from "../../core/model/themes.ts";
-import { counted, whole } from "../../core/text/numbers.ts";
+import { whole } from "../../core/text/numbers.ts";
+import { counted } from "../../core/text/counts.ts";
 import { useDecisions } from "../../state/decisions.ts";
 import { go, useParam } from "../../state/route.ts";
 import { edit, placedRun, useSummary } from "../../state/study.ts";

@@ -1,6 +1,6 @@
 import { type Repair } from "../../core/model/repairs.ts";
 import { repairKey } from "../../core/study/repaired.ts";
-import { counted } from "../../core/text/numbers.ts";
+import { counted } from "../../core/text/counts.ts";
 import { isRepairing } from "../../session/repairing.ts";
 import { collect, draftRepair, orderRepairs } from "../../state/repairs.ts";
 import { useView } from "../../state/route.ts";

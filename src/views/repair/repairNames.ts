@@ -1,6 +1,6 @@
 import { topicTitle } from "../../core/model/decisions.ts";
 import type { Repair } from "../../core/model/repairs.ts";
-import { listed } from "../../core/text/numbers.ts";
+import { listed } from "../../core/text/counts.ts";
 import { useDecisions } from "../../state/decisions.ts";
 import { useSummary } from "../../state/study.ts";
 import { byId } from "../../state/topics.ts";

@@ -1,6 +1,7 @@
 import { symbolDiamond, symbolCross } from "d3";
 import type { RunRow } from "../../core/answers/types.ts";
-import { counted, fixed } from "../../core/text/numbers.ts";
+import { fixed } from "../../core/text/numbers.ts";
+import { counted } from "../../core/text/counts.ts";
 import { Figure } from "../../ui/charts/Figure.tsx";
 import type { Key } from "../../ui/charts/Legend.tsx";
 import { Scatter, type Dot } from "../../ui/charts/Scatter.tsx";

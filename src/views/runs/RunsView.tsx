@@ -1,7 +1,8 @@
 import { groups } from "d3";
 import type { Answers, FamilyNote, RunRow } from "../../core/answers/types.ts";
 import { DEFAULT_TOP_WORDS } from "../../core/model/settings.ts";
-import { brief, listed } from "../../core/text/numbers.ts";
+import { brief } from "../../core/text/numbers.ts";
+import { listed } from "../../core/text/counts.ts";
 import { useAnswer } from "../../state/answers.ts";
 import { linkTo, useParam } from "../../state/route.ts";
 import type { Column } from "../../ui/DataTable.tsx";

@@ -1,6 +1,6 @@
 import { mainLinks } from "../../core/answers/branchings.ts";
 import type { Answers } from "../../core/answers/types.ts";
-import { counted } from "../../core/text/numbers.ts";
+import { counted } from "../../core/text/counts.ts";
 import { useAnswer } from "../../state/answers.ts";
 import { Figure } from "../../ui/charts/Figure.tsx";
 import { Lineage, type Generation } from "../../ui/charts/Lineage.tsx";

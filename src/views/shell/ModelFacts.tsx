@@ -1,5 +1,5 @@
 import { filesOfRun, type PlacedRun } from "../../core/study/study.ts";
-import { counted, listed } from "../../core/text/numbers.ts";
+import { counted, listed } from "../../core/text/counts.ts";
 import { usePlacedRun, useSummary } from "../../state/study.ts";
 
 /** The other sites that a run's files are fetched from. */

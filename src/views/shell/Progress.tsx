@@ -1,6 +1,6 @@
 import { counted } from "../../core/text/counts.ts";
 import { isTrained, visibleRun } from "../../session/select.ts";
-import type { TaskProgress } from "../../session/types.ts";
+import type { TaskProgress } from "../../session/progress.ts";
 import { linkTo, useParam } from "../../state/route.ts";
 import { dispatch, useSession } from "../../state/session.ts";
 import { timeLeft } from "../../ui/timeLeft.ts";
@@ -24,17 +24,17 @@ function Bar({ progress, onCancel }: { progress: TaskProgress; onCancel: () => v
 function SideWork() {
   const trainings = useSession((session) => session.trainings);
   const isOpening = useSession(({ task, drops, repairing }) => !repairing && [task?.job, ...drops].some(isTrained));
-  const scoredRuns = useSession(({ scoring }) => scoring?.progress);
+  const scoringProgress = useSession(({ scoring }) => scoring?.progress);
   const view = useSession((session) => (visibleRun(session) ? "train" : "texts"));
   const isWatching = useParam("view") === view;
   const isTraining = trainings.length > 0;
-  if (isTraining ? isWatching : !isOpening && !scoredRuns) return null;
+  if (isTraining ? isWatching : !isOpening && !scoringProgress) return null;
   const done = trainings.reduce((total, { progress }) => total + (progress?.share ?? 0), 0);
   const [label, share] = isTraining
     ? [`Training ${counted(trainings.length, "run")}`, done / trainings.length]
     : isOpening
       ? ["Opening the new run"]
-      : [scoredRuns!.label, scoredRuns!.share];
+      : [scoringProgress!.label, scoringProgress!.share];
   return (
     <section className="controls side-work" aria-label={isTraining ? "Training" : "Progress"}>
       <strong role="status">{label}</strong>

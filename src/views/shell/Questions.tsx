@@ -2,7 +2,7 @@ import { useState } from "react";
 import { located, type Remedy } from "../../core/model/errors.ts";
 import type { ReadOptions } from "../../core/model/readOptions.ts";
 import type { Arrival, Placement, PlacementQuestion } from "../../core/study/arrival.ts";
-import { counted } from "../../core/text/numbers.ts";
+import { counted } from "../../core/text/counts.ts";
 import { filesAskedAbout } from "../../session/dropping.ts";
 import { dispatch, useSession } from "../../state/session.ts";
 import { Check } from "../../ui/controls.tsx";

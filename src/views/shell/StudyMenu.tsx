@@ -1,5 +1,6 @@
 import { LIMITS } from "../../core/model/limits.ts";
-import { brief, counted } from "../../core/text/numbers.ts";
+import { brief } from "../../core/text/numbers.ts";
+import { counted } from "../../core/text/counts.ts";
 import { go, linkTo } from "../../state/route.ts";
 import { usePlacedRun, useSummary } from "../../state/study.ts";
 import { NumberField } from "../../ui/controls.tsx";

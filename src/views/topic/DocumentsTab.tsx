@@ -1,7 +1,8 @@
 import { HISTOGRAM_BINS } from "../../core/answers/sizes.ts";
 import type { Answers } from "../../core/answers/types.ts";
 import type { TopicRow } from "../../core/model/results.ts";
-import { counted, percent } from "../../core/text/numbers.ts";
+import { percent } from "../../core/text/numbers.ts";
+import { counted } from "../../core/text/counts.ts";
 import { useAnswer, useAskOnce } from "../../state/answers.ts";
 import { go, linkTo, useParam, useWhole } from "../../state/route.ts";
 import { useSummary } from "../../state/study.ts";

@@ -2,7 +2,8 @@
 import { MEASURES, shortName } from "../../core/measures/list.ts";
 import type { TopicRow } from "../../core/model/results.ts";
 import { thinBins } from "../../core/model/claims.ts";
-import { counted, percent } from "../../core/text/numbers.ts";
+import { percent } from "../../core/text/numbers.ts";
+import { counted } from "../../core/text/counts.ts";
 import { useAnswer } from "../../state/answers.ts";
 import { linkTo } from "../../state/route.ts";
 import { useSummary } from "../../state/study.ts";

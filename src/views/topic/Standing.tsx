@@ -1,7 +1,8 @@
 import { group } from "d3";
 import { MEASURES, shortName, valueOf, whatAdds, whyUndefined } from "../../core/measures/list.ts";
 import type { TopicRow } from "../../core/model/results.ts";
-import { listed, ordinal } from "../../core/text/numbers.ts";
+import { ordinal } from "../../core/text/numbers.ts";
+import { listed } from "../../core/text/counts.ts";
 import { useSummary } from "../../state/study.ts";
 import { Figure } from "../../ui/charts/Figure.tsx";
 import { Strips, type Strip } from "../../ui/charts/Strips.tsx";

@@ -1,7 +1,8 @@
 import { max, range } from "d3";
 import type { Answers } from "../../core/answers/types.ts";
 import { coherenceTerm } from "../../core/measures/pairMeasures.ts";
-import { counted, whole } from "../../core/text/numbers.ts";
+import { whole } from "../../core/text/numbers.ts";
+import { counted } from "../../core/text/counts.ts";
 import { useAnswer } from "../../state/answers.ts";
 import { currentParams, go, useChoice, useParam } from "../../state/route.ts";
 import { Figure } from "../../ui/charts/Figure.tsx";

@@ -1,7 +1,7 @@
 import { isMeasureKey, MEASURE, whatAdds } from "../../core/measures/list.ts";
 import { VERDICTS } from "../../core/model/decisions.ts";
 import type { TopicRow } from "../../core/model/results.ts";
-import { counted } from "../../core/text/numbers.ts";
+import { counted } from "../../core/text/counts.ts";
 import { topicsCsv } from "../../core/write/topicsCsv.ts";
 import { exportedLabels } from "../../state/coders.ts";
 import { without } from "../../session/route.ts";

@@ -1,5 +1,6 @@
 import type { Sampling } from "../../core/model/training.ts";
-import { counted, fixed } from "../../core/text/numbers.ts";
+import { fixed } from "../../core/text/numbers.ts";
+import { counted } from "../../core/text/counts.ts";
 import type { CorpusSize } from "../../core/train/trainingCorpus.ts";
 import { MOST_KEPT_BYTES } from "../../state/storage/studies.ts";
 import { estimateOf } from "../../state/training.ts";

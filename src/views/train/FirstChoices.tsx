@@ -1,6 +1,7 @@
 import { useState } from "react";
 import type { Preparation } from "../../core/model/training.ts";
-import { counted, listed, whole } from "../../core/text/numbers.ts";
+import { whole } from "../../core/text/numbers.ts";
+import { counted, listed } from "../../core/text/counts.ts";
 import { listOfWords } from "../../core/text/wordLists.ts";
 import type { Preview } from "../../core/train/texts/preview.ts";
 import { namesSentence, some, stoplistSentence, UNUSED_SHOWN } from "../../core/train/texts/recipeReport.ts";

@@ -1,7 +1,8 @@
 import { useMemo, useState, type ReactNode } from "react";
 import { CLEANINGS, isRemovedByRule, KEEPS, type Cleaning, type Keep, type NameRule } from "../../core/model/recipe.ts";
 import type { StudyFile } from "../../core/study/study.ts";
-import { counted, whole } from "../../core/text/numbers.ts";
+import { whole } from "../../core/text/numbers.ts";
+import { counted } from "../../core/text/counts.ts";
 import { addedPhrasesSentence, removalSentence } from "../../core/train/texts/recipeReport.ts";
 import { phrasesInFile, replacementsInFile } from "../../state/lists.ts";
 import { change, replacementLines } from "../../state/trainingForm.ts";

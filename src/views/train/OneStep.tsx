@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Sampling } from "../../core/model/training.ts";
-import { counted } from "../../core/text/numbers.ts";
+import { counted } from "../../core/text/counts.ts";
 import type { TrainingOrder } from "../../session/trainingOrders.ts";
 import { go } from "../../state/route.ts";
 import { useSummary } from "../../state/study.ts";

@@ -2,7 +2,7 @@ import { useState } from "react";
 import { messageOf } from "../../core/model/errors.ts";
 import { LIMITS } from "../../core/model/limits.ts";
 import { TEXTS_FILE, type Sampling } from "../../core/model/training.ts";
-import { counted } from "../../core/text/numbers.ts";
+import { counted } from "../../core/text/counts.ts";
 import type { CorpusSize } from "../../core/train/trainingCorpus.ts";
 import { malletCommands, seedInPlaceOfZero, TOKENS_FILE } from "../../core/write/malletCommands.ts";
 import { UNWATCHED } from "../../session/edge/ports.ts";

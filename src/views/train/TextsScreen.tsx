@@ -3,7 +3,7 @@ import { messageOf } from "../../core/model/errors.ts";
 import type { Preparation } from "../../core/model/training.ts";
 import { replacementsOfList } from "../../core/read/replacementList.ts";
 import { findRun } from "../../core/study/study.ts";
-import { counted } from "../../core/text/numbers.ts";
+import { counted } from "../../core/text/counts.ts";
 import { phrasesOfList, wordsOfList } from "../../core/text/wordLists.ts";
 import { samplingOf } from "../../core/train/samplings.ts";
 import { isBusy, waitingTexts } from "../../session/select.ts";

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { counted } from "../../core/text/numbers.ts";
+import { counted } from "../../core/text/counts.ts";
 import { useDecisions } from "../../state/decisions.ts";
 import { linkTo, useParam } from "../../state/route.ts";
 import { useSession } from "../../state/session.ts";

@@ -1,7 +1,7 @@
 import { messageOf } from "../../core/model/errors.ts";
 import { TEXTS_FILE } from "../../core/model/training.ts";
 import { corpusFilesOf, placesOf, type Source } from "../../core/study/study.ts";
-import { counted } from "../../core/text/numbers.ts";
+import { counted } from "../../core/text/counts.ts";
 import { baseName } from "../../core/text/paths.ts";
 import { endingOf } from "../../core/train/samplings.ts";
 import { UNWATCHED } from "../../session/edge/ports.ts";

@@ -1,6 +1,7 @@
 import { extent, line, scaleLinear } from "d3";
 import { useState } from "react";
-import { counted, whole } from "../../core/text/numbers.ts";
+import { whole } from "../../core/text/numbers.ts";
+import { counted } from "../../core/text/counts.ts";
 import type { RunInTraining } from "../../session/trainingOrders.ts";
 import { dispatch, useSession } from "../../state/session.ts";
 import { ticksOf, XAxis, YAxis } from "../../ui/charts/axes.tsx";

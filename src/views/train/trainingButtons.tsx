@@ -1,5 +1,6 @@
 import { LIMITS } from "../../core/model/limits.ts";
-import { listed, whole } from "../../core/text/numbers.ts";
+import { whole } from "../../core/text/numbers.ts";
+import { listed } from "../../core/text/counts.ts";
 import { fixedPriorsOf } from "../../core/train/samplings.ts";
 import { useDecisions } from "../../state/decisions.ts";
 import { useNewSeeds } from "../../state/seeds.ts";

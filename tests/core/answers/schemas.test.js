@@ -11,7 +11,7 @@ import { record } from "../../../src/core/stored/record.ts";
 import { answerSchemas, checkedAnswers } from "../../../src/core/stored/upgrade.ts";
 import { assembly } from "../../../vite.config.ts";
 import { fromText, open, stateOf } from "../../support/models.js";
-import { inProject } from "../../support/paths.js";
+import { fixture, inProject, textOf } from "../../support/paths.js";
 import { upTo } from "../../support/plain.js";
 
 // Whatever may not be shared is spelled “secret”, and a value of the metadata “private”.
@@ -118,6 +118,13 @@ test("with the documents, their names, titles and texts are shared", () => {
     shown: { title: "Secret title 0, passage 1" },
   });
   expect(sent.about.spans[1][0]).toBe(" secret ");
+});
+
+// The sample is frozen. It fails if a schema loses or renames a field, or gains one that is not optional.
+test("what version 3 recorded for each question is read whole", () => {
+  const recorded = JSON.parse(textOf(fixture("stored/v3/answers.json.gz")));
+  expect(Object.keys(recorded).length).toBeGreaterThan(42);
+  expect(checkedAnswers(recorded)).toEqual(recorded);
 });
 
 test("an answer to an unknown question, or one that does not fit, is dropped alone", () => {

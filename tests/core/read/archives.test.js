@@ -54,6 +54,8 @@ function withCount(count) {
   return zip;
 }
 
+test("reads a file that has a folder's attribute", async () => expect(await bytesIn(zipWith(38, 0x10))).toEqual(TEXT));
+
 const nested = zipSync({ "a.txt": TEXT, "b.zip": zipSync({ "c.txt": TEXT }), "d.txt": TEXT }, { level: 0 });
 
 test.each([

@@ -4,7 +4,7 @@ import { summarise } from "../../../src/core/answers/summary.ts";
 import { topicValues } from "../../../src/core/measures/score.ts";
 import { differences, readExpected } from "../../support/expected.js";
 import { ldavisData, ldavisPage } from "../../support/ldavis.js";
-import { answer, fromText, open, read, textOf } from "../../support/models.js";
+import { answer, fromText, open, partsOf, read, textOf } from "../../support/models.js";
 import { fixture } from "../../support/paths.js";
 import { SMALL_GIBBS, SMALL_JSLDA } from "./smallFiles.js";
 
@@ -144,6 +144,15 @@ describe("BERTopic", () => {
     });
     for (const file of BERTOPIC.slice(1))
       expect(contents(await read(fromText("info.csv", respell(textOf(file)))))).toEqual(contents(await read(file)));
+  });
+
+  test.each([
+    ["metadata", "document,topic,representation,year\na,war,House,1900\nb,tax,Senate,1901\n"],
+    ["labels", "topic,count,representation,label\n0,5,strong,War\n1,3,weak,Tax\n"],
+    ["labels", "topic,count,top n words,label,verdict\n0,5,war army,War,keep\n1,3,tax duty,Tax,junk\n"],
+  ])("the user's own %s may have its columns' names in lower case", async (kind, text) => {
+    const parts = await partsOf([fromText("mine.csv", text)]);
+    expect(parts.map((part) => part.kind)).toEqual([kind]);
   });
 
   test("another clustering of the same documents is another run", async () => {

@@ -4,7 +4,7 @@ import type { Analysis } from "../../measures/analysis.ts";
 import { joinedIn, metadataOf } from "../../metadata/columns.ts";
 import { passageOrder } from "../../metadata/passageOrder.ts";
 import { workTitles } from "../../metadata/titles.ts";
-import { counted } from "../../text/numbers.ts";
+import { counted } from "../../text/counts.ts";
 import { LISTED_SHARE, snippetOf } from "../documentRef.ts";
 import { needShares, topicIndex } from "../require.ts";
 import { count, list, number, numbers, text, type Marks } from "../schemas.ts";

@@ -3,7 +3,7 @@ import type { Decision } from "../../model/decisions.ts";
 import { UnusableFile } from "../../model/errors.ts";
 import { checkLimit } from "../../model/limits.ts";
 import type { DocumentTopics, ParsedFile } from "../../model/contents.ts";
-import { counted } from "../../text/numbers.ts";
+import { counted } from "../../text/counts.ts";
 
 export const OUTLIERS = -1;
 

@@ -100,9 +100,11 @@ export function isInfo(given: string[], rows: Row[]): boolean {
   const header = asBertopicWrites(given);
   const [topic, name] = [header.indexOf("Topic"), header.indexOf("Name")];
   const hasOwnNames = rows.some(({ cells }) => cells[name]?.startsWith(`${cells[topic]}_`));
-  // A table of words' weights may have the words “topic”, “count” and “representation”, but only numbers below them.
-  const words = ["Representation", "Top_n_words", "Name"].map((each) => header.indexOf(each));
-  const hasWords = rows.some(({ cells }) => words.some((column) => Number.isNaN(Number(cells[column] ?? 0))));
+  // The user's own table may have such names too, so with respelled ones the cells must be as BERTopic writes them.
+  const cell = ({ cells }: Row, own: string): string => cells[header.indexOf(own)]?.trim() ?? "";
+  const hasWords =
+    hasOwnNames ||
+    rows.some((row) => pythonStrings(cell(row, "Representation"))?.length || cell(row, "Top_n_words").includes(" - "));
   return (header === given || hasWords) && isBertopicHeader(header, hasOwnNames);
 }
 

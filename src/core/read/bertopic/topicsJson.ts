@@ -1,6 +1,6 @@
 import { sort } from "d3";
 import * as v from "valibot";
-import { tally } from "../../text/tally.ts";
+import { timesEach } from "../../text/tally.ts";
 import type { Reader } from "../format.ts";
 import { integersFrom, misshapen, shaped, wholeObject, Word } from "../json.ts";
 import { wholeText } from "../text.ts";
@@ -21,7 +21,7 @@ export const topicsJsonReader: Reader = async ({ chunks, options }) => {
   const saved = shaped(Saved, wholeObject(await wholeText(chunks, "json", options.encoding)), WHAT);
   const { topic_representations: lists, topic_labels: names, custom_labels: customNames } = saved;
   const ids = sort(Object.keys(lists).map(Number));
-  const sizes = tally(saved.topics);
+  const sizes = timesEach(saved.topics);
   const unknown = [...sizes.keys()].find((id) => !(id in lists));
   if (unknown !== undefined) throw misshapen(WHAT, `it has documents in topic ${unknown} and no words for it`);
   // The labels are in the order of the ids, and begin with the outliers' if there are any.

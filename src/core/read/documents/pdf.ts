@@ -1,7 +1,8 @@
 import type { PDFPageProxy } from "unpdf/pdfjs";
 import { InputError, UnusableFile } from "../../model/errors.ts";
 import { checkLimit } from "../../model/limits.ts";
-import { counted, whole } from "../../text/numbers.ts";
+import { whole } from "../../text/numbers.ts";
+import { counted } from "../../text/counts.ts";
 import { chunksOfStream } from "../input.ts";
 import { confirmedFields, Removals, type DocumentText } from "./document.ts";
 import { runningHeads, type Placed } from "./runningHeads.ts";

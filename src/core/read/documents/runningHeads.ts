@@ -1,6 +1,6 @@
 // Finds what is printed in the margins of pages: it stands at their top or foot, and comes again or counts them.
 import { group, groups, median, pairs, sort } from "d3";
-import { tally } from "../../text/tally.ts";
+import { timesEach } from "../../text/tally.ts";
 
 /** A piece of a page's text, with its distance from the top. */
 export interface Placed {
@@ -87,7 +87,7 @@ export function runningHeads(pages: Placed[][]): Placed[][] {
 
   const keysOf = ({ side, offsets, y }: EdgeRow): string[] =>
     offsets.map((offset) => `${side} ${offset} ${Math.round(y / 30)}`);
-  const counts = tally(edges.flat().flatMap(keysOf));
+  const counts = timesEach(edges.flat().flatMap(keysOf));
   const countsPages = (row: EdgeRow): boolean => keysOf(row).some((key) => counts.get(key)! >= fewest);
   // At the foot, a line that begins with a number is more likely a note.
   const isInMargin = (row: EdgeRow, index: number): boolean =>

@@ -1,7 +1,7 @@
 import { range } from "d3";
 import { noTokens } from "../../model/errors.ts";
 import { checkLimit } from "../../model/limits.ts";
-import { counted } from "../../text/numbers.ts";
+import { counted } from "../../text/counts.ts";
 import type { Reader } from "../format.ts";
 import { concat, type Chunks } from "../input.ts";
 import { release } from "../release.ts";

@@ -2,7 +2,7 @@ import { UnusableFile } from "../../model/errors.ts";
 import { LAYOUTS, type LayoutName } from "../../model/layouts.ts";
 import type { OptionReadings, ReadOptions } from "../../model/readOptions.ts";
 import { chosenReading, type Reading } from "../../model/readings.ts";
-import { listed } from "../../text/numbers.ts";
+import { listed } from "../../text/counts.ts";
 import type { Layout, TableStart } from "./table.ts";
 
 /** How well a table's cells fit a layout. One step makes a clear winner. */

@@ -1,7 +1,7 @@
 import { VERDICTS, type Decisions, type FirstVerdicts, type Verdict } from "../../model/decisions.ts";
 import { InputError, quote } from "../../model/errors.ts";
 import { unguarded } from "../../text/csv.ts";
-import { listed } from "../../text/numbers.ts";
+import { listed } from "../../text/counts.ts";
 import { FIT, type Recogniser } from "./bestLayout.ts";
 import { findLabelColumns, type LabelColumns } from "./labelColumns.ts";
 import { brokenRow, checkWidth, topicIn, type Layout } from "./table.ts";

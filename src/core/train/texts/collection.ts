@@ -5,7 +5,7 @@ import type { Removal } from "../../model/documentFormats.ts";
 import { InputError } from "../../model/errors.ts";
 import type { Sourcing } from "../../model/training.ts";
 import type { Part } from "../../model/contents.ts";
-import { counted } from "../../text/numbers.ts";
+import { counted } from "../../text/counts.ts";
 import { baseName } from "../../text/paths.ts";
 import { addMetadata } from "./sources/addMetadata.ts";
 import { addPathColumns } from "./sources/pathColumns.ts";

@@ -1,6 +1,6 @@
 // Takes one collection through the whole recipe.
 import { sort, sum } from "d3";
-import { timesEach } from "../../measures/statistics.ts";
+import { timesEach } from "../../text/tally.ts";
 import type { Removal } from "../../model/documentFormats.ts";
 import { InputError } from "../../model/errors.ts";
 import { memo } from "../../model/memo.ts";

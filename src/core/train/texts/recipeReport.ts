@@ -2,7 +2,8 @@
 import type { Removal } from "../../model/documentFormats.ts";
 import { quote } from "../../model/errors.ts";
 import type { ListUse, Sifted } from "../../recipe/sift.ts";
-import { counted, listed, whole } from "../../text/numbers.ts";
+import { whole } from "../../text/numbers.ts";
+import { counted, listed } from "../../text/counts.ts";
 
 /** The first few, and how many more there are. */
 export const some = (names: string[], shown = 3): string => someOf(names, String, shown);

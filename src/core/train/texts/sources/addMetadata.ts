@@ -1,7 +1,8 @@
 // Gives the texts what a table's rows say of them.
-import { timesEach } from "../../../measures/statistics.ts";
+import { timesEach } from "../../../text/tally.ts";
 import { quote } from "../../../model/errors.ts";
-import { counted, whole } from "../../../text/numbers.ts";
+import { whole } from "../../../text/numbers.ts";
+import { counted } from "../../../text/counts.ts";
 import { baseName } from "../../../text/paths.ts";
 import { bestJoin, type Join } from "./metadataJoin.ts";
 import type { Account, FoundText, Table } from "./sourceTypes.ts";

@@ -1,7 +1,7 @@
 // Plain files with a text on each line: MALLET's import file, or bare lines.
 import { mean, quantile, sum } from "d3";
 import { sampleOfTexts, textTableIn, usualLength } from "../../../corpus/textTables.ts";
-import { timesEach } from "../../../measures/statistics.ts";
+import { timesEach } from "../../../text/tally.ts";
 import type { Part } from "../../../model/contents.ts";
 import { baseName } from "../../../text/paths.ts";
 import { stemOf } from "./wholeFiles.ts";

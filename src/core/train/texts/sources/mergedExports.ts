@@ -1,6 +1,6 @@
 // Puts the records of several exports together.
 import { quote } from "../../../model/errors.ts";
-import { counted } from "../../../text/numbers.ts";
+import { counted } from "../../../text/counts.ts";
 import { FIELDS } from "./databases.ts";
 import type { Account, FoundText } from "./sourceTypes.ts";
 import { agreeing, some } from "./wording.ts";

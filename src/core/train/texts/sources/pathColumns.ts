@@ -1,7 +1,8 @@
 // Levels of folders and parts of file names, as columns.
 import { max, quantile, range } from "d3";
 import { quote } from "../../../model/errors.ts";
-import { counted, whole } from "../../../text/numbers.ts";
+import { whole } from "../../../text/numbers.ts";
+import { counted } from "../../../text/counts.ts";
 import { stemOf, stepsBelowShared } from "./wholeFiles.ts";
 import type { Account, FoundText, PathColumn } from "./sourceTypes.ts";
 import { some } from "./wording.ts";

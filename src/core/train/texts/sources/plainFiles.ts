@@ -1,8 +1,9 @@
 // Decides whether files that are no tables are one text each, or lists of texts.
-import { timesEach } from "../../../measures/statistics.ts";
+import { timesEach } from "../../../text/tally.ts";
 import type { Sourcing } from "../../../model/training.ts";
 import type { Part } from "../../../model/contents.ts";
-import { counted, listed, whole } from "../../../text/numbers.ts";
+import { whole } from "../../../text/numbers.ts";
+import { counted, listed } from "../../../text/counts.ts";
 import { textsOfDocuments } from "./wholeFiles.ts";
 import { importFilesAmong, isOneToALine, textsOfImportFile, textsOfLines } from "./lineFiles.ts";
 import type { Account, FoundText } from "./sourceTypes.ts";

@@ -2,7 +2,7 @@
 import { groups, sort } from "d3";
 import type { Sourcing } from "../../../model/training.ts";
 import type { Part } from "../../../model/contents.ts";
-import { counted } from "../../../text/numbers.ts";
+import { counted } from "../../../text/counts.ts";
 import { baseName, isCalledTable } from "../../../text/paths.ts";
 import { alikeTables, columnsOfRows, isTabbed, NO_HEADER, tableIn, withNamesAsRow } from "./sourceTables.ts";
 import { bestJoin, describesTexts } from "./metadataJoin.ts";

@@ -5,7 +5,7 @@ import { quote } from "../../../model/errors.ts";
 import { memo } from "../../../model/memo.ts";
 import type { Part } from "../../../model/contents.ts";
 import { unguarded } from "../../../text/csv.ts";
-import { counted } from "../../../text/numbers.ts";
+import { counted } from "../../../text/counts.ts";
 import { isCalledTable } from "../../../text/paths.ts";
 import { databaseOf } from "./databases.ts";
 import { areNames, headerRowsIn, isHeaderARow } from "./headers.ts";

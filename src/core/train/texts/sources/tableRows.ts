@@ -1,7 +1,8 @@
 // Tables with a text in each row.
 import { groups, range, sort, sum } from "d3";
 import { quote } from "../../../model/errors.ts";
-import { counted, listed, whole } from "../../../text/numbers.ts";
+import { whole } from "../../../text/numbers.ts";
+import { counted, listed } from "../../../text/counts.ts";
 import { baseName } from "../../../text/paths.ts";
 import { FIELDS, isPlaceholder } from "./databases.ts";
 import { stemOf } from "./wholeFiles.ts";

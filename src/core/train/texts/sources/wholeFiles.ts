@@ -1,7 +1,7 @@
 // Files that are one text each.
 import { rollup, sort } from "d3";
 import type { Part } from "../../../model/contents.ts";
-import { counted } from "../../../text/numbers.ts";
+import { counted } from "../../../text/counts.ts";
 import type { Account, FoundText } from "./sourceTypes.ts";
 import { some } from "./wording.ts";
 

@@ -1,4 +1,5 @@
-import { listed, whole } from "../../../text/numbers.ts";
+import { whole } from "../../../text/numbers.ts";
+import { listed } from "../../../text/counts.ts";
 import { baseName } from "../../../text/paths.ts";
 
 const NAMED = 3;
