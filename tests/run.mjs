@@ -7,6 +7,7 @@ import { ensureChrome } from "./support/browser.js";
 import { skippedPrograms } from "./support/programs.js";
 
 const REPORT = "test-results/report.json";
+if (process.argv.includes("--all")) process.env.ALL_TESTS = "1";
 const totals = { passed: 0, failed: 0 };
 
 /** A command counts as one check, unless `countsIn` finds the counts of its tests in the report that it wrote. */
@@ -46,5 +47,7 @@ const skipped = [
   ...skippedPrograms(),
 ];
 if (skipped.length > 0) console.log(`\n${skipped.join("\n")}\nOn Debian with micromamba, .ci/run installs them.`);
+if (!process.env.ALL_TESTS)
+  console.log("\nLeft out the tests that install a copy of the project. `npm test -- --all` has them.");
 console.log(`\n${totals.passed} passed, ${totals.failed} failed`);
 process.exitCode = totals.failed > 0 ? 1 : 0;

@@ -74,17 +74,18 @@ async function expectPublished(site, at) {
 
 /** Commands that are too slow to run here. What can be checked without running them is. */
 const COVERED_ELSEWHERE = [
-  // This is the suite itself, whose first step builds. The other scripts run vite's server and the formatter.
+  // This is the suite itself, whose first step builds. tests/package/scripts.slow.js runs the other scripts.
   {
-    pattern: /^npm (test|run (build|dev|format))$/,
-    check: (command) => expect(scripts).toHaveProperty(command.split(" ").at(-1)),
+    pattern: /^npm (test( -- --all)?|run (build|dev|format))$/,
+    check: (command) => expect(scripts).toHaveProperty(/^npm (?:run )?(\w+)/.exec(command)[1]),
   },
   // tests/package packs the project, and installs it from the tarball and from a git URL.
   {
     pattern: /^npm (pack|install --global \S+)$/,
-    check: (command) => expect(["pack", `${packageName}-${version}.tgz`]).toContain(command.split(" ").at(-1)),
+    check: (command) =>
+      expect(["pack", `${packageName}-${version}.tgz`, "git+URL"]).toContain(command.split(" ").at(-1)),
   },
-  // The benchmark takes many minutes, and checks its own results against MALLET's.
+  // The whole benchmark is too long, so tests/package/scripts.slow.js runs its smallest shape, and the one of groups.
   {
     pattern: /^(MALLET_HOME=\S+ )?npm run bench\b/,
     check(command) {

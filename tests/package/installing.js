@@ -8,7 +8,7 @@ import { differences, readExpected } from "../support/expected.js";
 import { inProject, plain, textOf } from "../support/paths.js";
 
 /** Without what `npm test` adds, which would let an install find the checkout and its tools. */
-const ENVIRONMENT = {
+export const ENVIRONMENT = {
   ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(npm_config_\w*prefix|GIT_)/i.test(name))),
   PATH: process.env.PATH.split(delimiter)
     .filter((folder) => !folder.includes("node_modules"))
@@ -33,7 +33,7 @@ export function copyCheckout(folder, leftOut = []) {
 /** Runs the manual's command on a package, with a prefix in place of the system's. */
 export async function installAsTheManualSays(source, prefix) {
   const page = readFileSync(inProject("docs/reference/command-line.md"), "utf8");
-  const [, command] = /(npm install(?: --[\w-]+)*) (?:git\+\S+|\S+\.tgz)/.exec(page);
+  const [, command] = /(npm install(?: --[\w-]+)*) git\+/.exec(page);
   await run(prefix, [...command.split(" "), source], { npm_config_prefix: prefix });
 }
 

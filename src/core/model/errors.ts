@@ -46,13 +46,12 @@ export function advised(reason: string, { file, remedy }: Place): string {
 /** Input that cannot be read. The message names the file, the line, the cause and what to do. */
 export class InputError extends Error {
   override name = "InputError";
-  readonly reason: string;
-  readonly place: Place;
 
-  constructor(reason: string, place: Place = {}) {
+  constructor(
+    readonly reason: string,
+    readonly place: Place = {},
+  ) {
     super(located(advised(reason, place), place));
-    this.reason = reason;
-    this.place = place;
   }
 }
 

@@ -4,7 +4,6 @@ import type { TopicWords } from "./contents.ts";
 
 /** The probability of each word in each topic, smoothed by β where that is known. It is never stored densely. */
 export class Phi {
-  readonly words: TopicWords;
   readonly beta: number;
   /** Tokens by topic and by word, where the rows hold counts. */
   readonly topicTotals: Float64Array;
@@ -12,8 +11,10 @@ export class Phi {
   private readonly denominators: Float64Array;
   private readonly sumsOverTopics: Float64Array;
 
-  constructor(words: TopicWords, beta = 0) {
-    this.words = words;
+  constructor(
+    readonly words: TopicWords,
+    beta = 0,
+  ) {
     this.beta = words.kind === "counts" ? beta : 0;
     this.topicTotals = rowSums(words.rows);
     const smoothing = this.beta * words.vocabulary.length;

@@ -13,14 +13,16 @@ interface Leaders {
 
 /** The share of each topic in each document, smoothed where it comes from counts. It is never stored densely. */
 export class Theta {
-  readonly documents: DocumentTopics;
   readonly size: number;
   readonly alpha: Float64Array;
   private readonly alphaSum: number;
   private knownLeaders?: Leaders;
 
-  constructor(documents: DocumentTopics, topicCount: number, alpha?: Float64Array) {
-    this.documents = documents;
+  constructor(
+    readonly documents: DocumentTopics,
+    topicCount: number,
+    alpha?: Float64Array,
+  ) {
     this.size = documents.numbers.length;
     this.alpha = documents.lengths && alpha ? alpha : new Float64Array(topicCount);
     this.alphaSum = sum(this.alpha);

@@ -37,11 +37,9 @@ const damaged = (): InputError => new DamagedArchive("The zip is damaged or cut 
 class Source extends Reader<InputFile> {
   /** Why the file itself could not be read, which is no fault of the zip. */
   failure: unknown;
-  private readonly file: InputFile;
 
-  constructor(file: InputFile) {
+  constructor(private readonly file: InputFile) {
     super(file);
-    this.file = file;
     this.size = file.size;
   }
 

@@ -122,13 +122,14 @@ export function findPhrases(tokenised: Tokenised, spelled: Spelled, isStopped: b
 /** Finds phrases among tokens, from left to right, the longest first. */
 export class PhraseFinder {
   private readonly byFirst: (number[] | undefined)[];
-  private readonly phrases: number[][];
   /** By word: 1 if it is the first of some phrase, and if it is the second. */
   private readonly isFirst: Uint8Array;
   private readonly isSecond: Uint8Array;
 
-  constructor(phrases: number[][], wordCount: number) {
-    this.phrases = phrases;
+  constructor(
+    private readonly phrases: number[][],
+    wordCount: number,
+  ) {
     this.byFirst = Array.from({ length: wordCount }, () => undefined);
     phrases.forEach(([first], phrase) => (this.byFirst[first] ??= []).push(phrase));
     for (const own of this.byFirst) own?.sort((a, b) => phrases[b].length - phrases[a].length);

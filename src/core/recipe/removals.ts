@@ -4,13 +4,10 @@ const EXAMPLE_LENGTH = 80;
 
 /** Counts what one step changes, and keeps the first case to show. */
 export class Tally implements Removal {
-  readonly what: string;
   count = 0;
   example = "";
 
-  constructor(what: string) {
-    this.what = what;
-  }
+  constructor(readonly what: string) {}
 
   add(example: string, times = 1): void {
     this.count += times;

@@ -61,7 +61,6 @@ class Tokeniser {
   starts: Uint32Array;
   gaps: Uint8Array;
   length = 0;
-  private readonly split: (chunk: string) => Piece[];
   private readonly splits = new Map<string, KnownPiece[]>();
   private readonly chunk = new RegExp(CHUNK);
   private readonly indexes = new Map<string, number>();
@@ -73,8 +72,10 @@ class Tokeniser {
   /** Where the text's last token ended. Before its first, this is negative. */
   private end = 0;
 
-  constructor(split: (chunk: string) => Piece[], likelyTokens: number) {
-    this.split = split;
+  constructor(
+    private readonly split: (chunk: string) => Piece[],
+    likelyTokens: number,
+  ) {
     this.tokens = new Uint32Array(likelyTokens);
     this.starts = new Uint32Array(likelyTokens);
     this.gaps = new Uint8Array(likelyTokens);

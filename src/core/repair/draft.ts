@@ -24,15 +24,17 @@ export class Draft {
   /** By id. A topic that may get no token has 0. */
   readonly alpha: number[];
   readonly beta: number;
-  readonly bans: Bans;
   readonly random: () => number;
 
-  constructor({ corpus, topics, priors }: State, bans: Bans, seed: number) {
+  constructor(
+    { corpus, topics, priors }: State,
+    readonly bans: Bans,
+    seed: number,
+  ) {
     this.corpus = corpus;
     this.topics = topics.slice();
     this.alpha = [...priors.alpha];
     this.beta = priors.beta;
-    this.bans = bans;
     this.random = randomLcg(seed);
   }
 

@@ -53,12 +53,11 @@ class Partition {
   readonly ofWords: Uint32Array;
   private readonly inDocuments: Uint32Array;
   private readonly isPinned: Uint8Array;
-  private readonly source: TopicTokens;
-  private readonly random: () => number;
 
-  constructor(source: TopicTokens, random: () => number) {
-    this.source = source;
-    this.random = random;
+  constructor(
+    private readonly source: TopicTokens,
+    private readonly random: () => number,
+  ) {
     this.ofWords = new Uint32Array(2 * source.wordCount);
     this.inDocuments = new Uint32Array(2 * ((source.documents.at(-1) ?? 0) + 1));
     this.isPinned = new Uint8Array(source.wordCount);

@@ -63,10 +63,7 @@ export const AMBIGUOUS = -1;
 export class NameIndex {
   private readonly positions = new Map<string, number>();
 
-  private readonly names: string[];
-
-  constructor(names: string[]) {
-    this.names = names;
+  constructor(private readonly names: string[]) {
     names.forEach((name, position) => {
       if (name === "") return;
       for (const spelling of spellings(name)) {

@@ -5,11 +5,12 @@ export const damaged = (cause: string): InputError =>
 
 /** A place in big-endian bytes, which cannot be moved past their end. */
 export class Cursor {
-  readonly view: DataView;
   at: number;
 
-  constructor(view: DataView, at = 0) {
-    this.view = view;
+  constructor(
+    readonly view: DataView,
+    at = 0,
+  ) {
     this.at = at;
   }
 

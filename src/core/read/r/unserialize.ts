@@ -33,15 +33,12 @@ const CODE_CELLS = new Set<number>([CODE.pairlist, CODE.call, CODE.sharedCell, .
 
 /** Reads R's serialization. Items do not state their size, so even those that are of no use must be understood. */
 export class Unserializer {
-  private readonly cursor: Cursor;
   /** Symbols, environments and pointers are written once, and later referred to by their number, from 1. */
   private readonly references: RValue[] = [];
   private count = 0;
   private depth = 0;
 
-  constructor(cursor: Cursor) {
-    this.cursor = cursor;
-  }
+  constructor(private readonly cursor: Cursor) {}
 
   item(flags = this.cursor.integer()): RValue {
     this.enter();

@@ -19,11 +19,13 @@ function lastDecimal(values: Float64Array): number {
 class Columns {
   readonly totals: Float64Array;
   private readonly squares: Float64Array;
-  private readonly matrix: SparseRows;
   size = 0;
 
-  constructor(matrix: SparseRows, width: number, without: number[]) {
-    this.matrix = matrix;
+  constructor(
+    private readonly matrix: SparseRows,
+    width: number,
+    without: number[],
+  ) {
     this.totals = new Float64Array(width);
     this.squares = new Float64Array(width);
     const { totals, squares } = this;

@@ -45,11 +45,7 @@ function reportOf({ readings }: Collection, { removed, sifted }: Prepared): stri
 
 /** Texts on their way to becoming tokens. It keeps its work, so that each change of the form is quick. */
 export class Texts {
-  private readonly parts: Part[];
-
-  constructor(parts: Part[]) {
-    this.parts = parts;
-  }
+  constructor(private readonly parts: Part[]) {}
 
   private collection({ changes = {} }: TextsChoice): Collection {
     const { textColumn, pathColumns, isTextPerLine, keepsSideFiles, areCounts } = changes;
