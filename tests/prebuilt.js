@@ -1,7 +1,7 @@
 // Vitest's own loader puts a lookup into every call between modules, which makes the core far slower than it is for
 // users. So the source is compiled once, a file for each module, and the tests import that as Node does.
 import { readdirSync, readFileSync } from "node:fs";
-import { relative } from "node:path";
+import { join, relative } from "node:path";
 import { build } from "vite";
 import { assembly } from "../vite.config.ts";
 import { inProject } from "./support/paths.js";
@@ -18,7 +18,7 @@ const importedModules = () =>
     .flatMap((path) => readFileSync(inProject(`tests/${path}`), "utf8").match(PREBUILT) ?? []);
 
 export async function setup() {
-  const input = Array.from(new Set(importedModules()), (path) => `${SOURCE}/${path}`);
+  const input = Array.from(new Set(importedModules()), (path) => join(SOURCE, path));
   const output = {
     preserveModules: true,
     preserveModulesRoot: SOURCE,
