@@ -5,7 +5,16 @@ import { deflateRawSync } from "node:zlib";
 import { decodeHTML } from "entities";
 import { marked, type MarkedToken, type Token, type Tokens } from "marked";
 import type { Plugin } from "vite";
-import { CONTENTS, elementsOn, placeOf, textOf, type Page, type Part, type Section } from "../src/views/manual/page.ts";
+import {
+  CONTENTS,
+  elementsOn,
+  pageIn,
+  placeOf,
+  textOf,
+  type Page,
+  type Part,
+  type Section,
+} from "../src/views/manual/page.ts";
 
 const FOLDER = "docs";
 const FOR_DEVELOPERS = ["architecture.md"];
@@ -130,7 +139,7 @@ export function manualPages(hasPictures: boolean): Page[] {
     .map((file) => file.replaceAll("\\", "/"))
     .filter((file) => file.endsWith(".md") && !FOR_DEVELOPERS.includes(file));
   const pages = new Map(files.sort().map((file) => [nameOf(file), pageOf({ file, files, hasPictures })]));
-  const named = elementsOn([pages.get(CONTENTS)!]).flatMap(({ place }) => place ?? []);
+  const named = elementsOn([pages.get(CONTENTS)!]).flatMap(({ place }) => (place ? pageIn(place) : []));
   return [...new Set([CONTENTS, ...named, ...pages.keys()])].flatMap((name) => pages.get(name) ?? []);
 }
 

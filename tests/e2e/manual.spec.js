@@ -35,11 +35,12 @@ test("a dialog's part of the manual opens with no network, and all that was type
 test("the single file has the manual, with its search, its addresses and Back", async ({ visit }) => {
   const page = await offline(visit, inProject("dist/page/standalone.html"));
   await link(page, "Manual").click();
-  await manualOf(page).getByRole("searchbox").fill("krippendorff agreement");
-  await page
-    .getByRole("navigation", { name: "Results" })
-    .getByRole("link", { name: /^Report the agreement/ })
-    .click();
+  await expect(heading(page, "The manual")).toBeFocused();
+  await page.keyboard.type("/how do I report agreement?");
+  await expect(page.getByRole("navigation", { name: "Results" }).getByRole("link").first()).toHaveText(
+    /^Report the agreement/,
+  );
+  await page.keyboard.press("Enter");
   await expect(page).toHaveURL(/#manual=how-to\/work-with-coders:report-the-agreement$/);
   await expect(heading(page, "Report the agreement")).toBeInViewport();
 
@@ -56,6 +57,11 @@ test("the single file has the manual, with its search, its addresses and Back", 
   await expect(heading(page, "Measures")).toBeFocused();
   await settled(page);
   await expect(page.getByRole("alert")).toHaveCount(0);
+  await link(contents, "Other measures").click();
+  await expect(heading(page, "Other measures")).toBeInViewport();
+  await settled(page);
   await button(manualOf(page), "Close").click();
-  await expect(manualOf(page)).toHaveCount(0);
+  await link(page, "Manual").click();
+  await link(page, "Go on reading “Measures”").click();
+  await expect(heading(page, "Other measures")).toBeInViewport();
 });

@@ -1,9 +1,11 @@
 import { existsSync } from "node:fs";
 import { expect, test } from "vitest";
 import { manualPages } from "../../.ci/manual.ts";
+import { MEASURES } from "../../src/core/measures/list.ts";
+import { NOTES } from "../../src/core/measures/notes.ts";
 import { SCREENS } from "../../src/session/screens.ts";
-import { findSections } from "../../src/views/manual/findSections.ts";
-import { elementsOn } from "../../src/views/manual/page.ts";
+import { findSections, keywordsOf } from "../../src/views/manual/findSections.ts";
+import { elementsOn, textOf } from "../../src/views/manual/page.ts";
 import { MANUAL_FOR } from "../../src/views/manual/places.ts";
 import { inProject } from "../support/paths.js";
 
@@ -42,6 +44,27 @@ test("a search puts headings first, and says when it has found only some of its 
   expect(find("zebra (")).toEqual([[], false]);
 });
 
-test("a question of the contents finds the page that answers it", () => {
-  expect(findSections(pages, "how many topics").found[0].section.place).toBe("how-to/compare-runs");
+test.each([
+  ["How many topics should I use?", "how-to/compare-runs"],
+  ["is my data uploaded", "how-to/keep-your-work:privacy"],
+  ["what does coherence mean", "reference/terms"],
+  ["how do I cite this", "how-to/write-up:cite-topicscope"],
+  ["remove character names", "how-to/train:improve-the-stoplist"],
+  ["my dates are wrong", "how-to/make-a-claim:show-a-trend"],
+  ["change over time", "how-to/make-a-claim:show-a-trend"],
+  ["excel", "reference/files"],
+  ["my own stoplist", "how-to/train:train-on-your-texts"],
+  ["delete my study", "how-to/keep-your-work:privacy"],
+  ["backup", "how-to/keep-your-work:save-a-project-file"],
+  ["burstiness", "reference/measures:mallets-twelve"],
+  ["--threads", "reference/command-line:training"],
+])("“%s” finds its answer among the first three", (question, place) => {
+  const { found } = findSections(pages, keywordsOf(question));
+  expect(found.slice(0, 3).map(({ section }) => section.place)).toContain(place);
+});
+
+test("every measure and note is in the manual under the name that the page gives it", () => {
+  const text = (name) => textOf(pages.find((page) => page.name === name).sections.flatMap(({ parts }) => parts));
+  expect(MEASURES.filter(({ name }) => !text("reference/measures").includes(name))).toEqual([]);
+  expect(Object.values(NOTES).filter(({ title }) => !text("reference/notes").includes(title))).toEqual([]);
 });

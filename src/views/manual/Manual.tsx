@@ -1,15 +1,15 @@
 // The manual lies over the screen as a dialog, so all that is open or typed there is as it was on return.
 
 import { inflateSync, strFromU8, strToU8 } from "fflate";
-import { useDeferredValue, useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
+import { useDeferredValue, useEffect, useLayoutEffect, useMemo, useRef, useState, type KeyboardEvent } from "react";
 import { packed } from "virtual:manual";
 import { go } from "../../state/route.ts";
 import { isReturning, keepScrollPositions } from "../../state/scrolling.ts";
 import { Search } from "../../ui/controls.tsx";
 import { Found } from "../../ui/Marked.tsx";
-import { findSections } from "./findSections.ts";
-import { CONTENTS, pageIn, type Page } from "./page.ts";
-import { goToHeading, PlaceLink, Prose } from "./Prose.tsx";
+import { findSections, keywordsOf } from "./findSections.ts";
+import { CONTENTS, pageIn, type Page, type Section } from "./page.ts";
+import { goToHeading, headingOf, PlaceLink, Prose } from "./Prose.tsx";
 
 const unpack = (): Page[] => JSON.parse(strFromU8(inflateSync(strToU8(atob(packed), true)))) as Page[];
 
@@ -76,13 +76,22 @@ function Results({ pages, search }: { pages: Page[]; search: string }) {
   );
 }
 
+/** Where the reader last scrolled to. One who follows the tutorial leaves and comes back at every step. */
+let lastRead: { page: string; title: string; place: string } | undefined;
+
+function sectionAtTop({ sections }: Page): string {
+  const hasPassed = ({ place }: Section): boolean => headingOf(place)!.getBoundingClientRect().top < innerHeight / 2;
+  return (sections.findLast(hasPassed) ?? sections[0]).place;
+}
+
 export default function Manual({ place }: { place: string }) {
   const [pages] = useState(unpack);
   const [typed, setTyped] = useState("");
-  const search = useDeferredValue(typed.trim());
+  const search = useDeferredValue(keywordsOf(typed));
   // A phone has room for either the list or the page.
   const [showsList, setShowsList] = useState(false);
   const dialog = useRef<HTMLDialogElement>(null);
+  const [{ earlier, first }] = useState({ earlier: lastRead, first: place });
   const named = pages.find(({ name }) => name === pageIn(place));
   const page = named ?? pages[0];
 
@@ -95,6 +104,7 @@ export default function Manual({ place }: { place: string }) {
   }, []);
   useLayoutEffect(() => {
     if (!isReturning() && !goToHeading(place)) goToHeading(page.name);
+    dialog.current!.querySelector("nav [aria-current]")?.scrollIntoView({ block: "nearest" });
   }, [place, page]);
   useEffect(() => {
     const [before, own] = [document.title, `${page.title} · Manual · topicscope`];
@@ -109,14 +119,31 @@ export default function Manual({ place }: { place: string }) {
     setShowsList(true);
   }
   const close = (): void => go({ manual: undefined });
+  function notePlace(): void {
+    lastRead = { page: page.name, title: page.title, place: sectionAtTop(page) };
+  }
+  function onKeyDown(event: KeyboardEvent): void {
+    const field = dialog.current!.querySelector("input")!;
+    if (event.key === "Enter" && event.target === field)
+      dialog.current!.querySelector<HTMLElement>(".results a")?.click();
+    if (event.key !== "/" || event.target === field) return;
+    event.preventDefault();
+    field.select();
+    field.focus();
+  }
   return (
-    <dialog ref={dialog} className="manual" aria-label="Manual" onClose={close}>
+    <dialog ref={dialog} className="manual" aria-label="Manual" onClose={close} onKeyDown={onKeyDown}>
       <div className="manual-bar">
         <strong>Manual</strong>
         <button aria-expanded={showsList} onClick={() => setShowsList(!showsList)}>
           {search ? "Results" : "Contents"}
         </button>
-        <Search label="Search the manual" value={typed} onChange={type} />
+        <Search label="Search the manual" aria-keyshortcuts="/" value={typed} onChange={type} />
+        {earlier && earlier.page !== page.name && place === first && (
+          <PlaceLink className="resume" place={earlier.place}>
+            Go on reading “{earlier.title}”
+          </PlaceLink>
+        )}
         <button onClick={close}>Close</button>
       </div>
       <nav
@@ -126,7 +153,7 @@ export default function Manual({ place }: { place: string }) {
       >
         {search ? <Results pages={pages} search={search} /> : <Contents pages={pages} shown={page} />}
       </nav>
-      <article key={page.name} aria-label={page.title} tabIndex={0}>
+      <article key={page.name} aria-label={page.title} tabIndex={0} onScroll={notePlace}>
         {!named && <p className="notice warning">The manual has no page of that name. These are its contents.</p>}
         <Prose page={page} search={search} />
       </article>

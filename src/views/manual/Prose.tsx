@@ -4,11 +4,16 @@ import { linkTo } from "../../state/route.ts";
 import { Found } from "../../ui/Marked.tsx";
 import type { Page, Part } from "./page.ts";
 
+export const headingOf = (place: string): HTMLElement | null => document.getElementById(`manual-${place}`);
+
 /** Brings a heading of the page that is shown to the top, with the keyboard. Says whether there is one. */
 export function goToHeading(place: string): boolean {
-  const heading = document.getElementById(`manual-${place}`);
+  const heading = headingOf(place);
   heading?.focus({ preventScroll: true });
   heading?.scrollIntoView();
+  // What a search found may be far down a long section.
+  const found = heading?.parentElement!.querySelector("strong mark") ?? heading?.parentElement!.querySelector("mark");
+  if (found && found.getBoundingClientRect().bottom > innerHeight) found.scrollIntoView({ block: "center" });
   return heading !== null;
 }
 

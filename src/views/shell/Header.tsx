@@ -1,4 +1,5 @@
 import { useEffect, useState } from "react";
+import { isUndecided } from "../../core/study/repaired.ts";
 import { screenOf, SCREENS, SECTIONS, tabsOf } from "../../session/screens.ts";
 import { routeToView } from "../../state/learning.ts";
 import { singleFilePage } from "../../state/offline.ts";
@@ -78,7 +79,7 @@ export function Header({ view }: { view: string }) {
       <button className="primary" onClick={() => setDialog("share")}>
         Share
       </button>
-      <ManualLink place={manual} />
+      <ManualLink place={isUndecided(run) ? MANUAL_FOR.repair : manual} />
       <Boundary key={dialog}>
         {dialog === "share" && <ShareDialog onClose={close} onSave={() => setDialog("save")} />}
         {dialog === "save" && <SaveDialog onClose={close} />}

@@ -2,7 +2,6 @@ import { sum } from "d3";
 import { useState } from "react";
 import { withoutBlanks } from "../../core/model/decisions.ts";
 import type { Study } from "../../core/study/study.ts";
-import { whole } from "../../core/text/numbers.ts";
 import { counted } from "../../core/text/counts.ts";
 import { dispatch, useSession } from "../../state/session.ts";
 import { openRun } from "../../state/study.ts";
@@ -11,7 +10,7 @@ import { Dialog } from "../../ui/Dialog.tsx";
 function extentOfStudy({ runs }: Study): string {
   const decided = sum(runs, ({ own }) => Object.keys(withoutBlanks({ topics: own, stoplist: [] }).topics).length);
   const size = runs.length === 1 ? runs[0].topics > 0 && counted(runs[0].topics, "topic") : counted(runs.length, "run");
-  return [size, decided > 0 && `${whole(decided)} with your decisions`].filter(Boolean).join(", ");
+  return [size, decided > 0 && `your decisions on ${counted(decided, "topic")}`].filter(Boolean).join(", ");
 }
 
 function Deletion({ study, onClose }: { study: Study; onClose: () => void }) {

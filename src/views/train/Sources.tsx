@@ -1,8 +1,11 @@
 import type { Sourcing } from "../../core/model/training.ts";
+import { counted } from "../../core/text/counts.ts";
+import { listOfWords, wordsOfList } from "../../core/text/wordLists.ts";
 import type { Collection, SourceSwitch } from "../../core/train/texts/sources/sourceTypes.ts";
+import { useTrainingForm } from "../../state/trainingForm.ts";
 import { Check, Select } from "../../ui/controls.tsx";
 
-interface Props extends Pick<Collection, "textColumns" | "textColumn" | "readings" | "switches"> {
+interface Props extends Pick<Collection, "textColumns" | "textColumn" | "readings" | "switches" | "stoplists"> {
   onChange: (changes: Partial<Sourcing>) => void;
 }
 
@@ -12,10 +15,23 @@ const SWITCHES: Record<SourceSwitch["key"], string> = {
 };
 
 /** How the files were read, and the ways to read them otherwise. */
-export function Sources({ textColumns, textColumn, readings, switches, onChange }: Props) {
+export function Sources({ textColumns, textColumn, readings, switches, stoplists, onChange }: Props) {
+  const ownWords = useTrainingForm((form) => form.ownWords);
+  const listed = new Set(wordsOfList(ownWords));
+  const unused = stoplists.filter(({ words }) => words.some((word) => !listed.has(word)));
+  const add = (words: string[]): void =>
+    useTrainingForm.setState({ ownWords: `${ownWords}\n${listOfWords(words)}`.trim() });
   return (
     <section className="stack tight sources" aria-label="How the files were read">
       <p className="soft">{readings.join(" ")}</p>
+      {unused.map(({ name, words }, index) => (
+        <p key={index}>
+          <bdi>{name}</bdi> is not applied.{" "}
+          <button className="link" onClick={() => add(words)}>
+            Leave out its {counted(words.length, "word")}
+          </button>
+        </p>
+      ))}
       {textColumns.length > 1 && (
         <Select
           label="Column with the texts"

@@ -17,7 +17,7 @@ import type { Account, Collection } from "./sources/sourceTypes.ts";
 
 const NO_TEXTS = "These files hold no texts. Give documents, MALLET’s import file, or a table with a column of texts.";
 
-const blankAccount = (): Account => ({ readings: [], warnings: [], switches: [] });
+const blankAccount = (): Account => ({ readings: [], warnings: [], switches: [], stoplists: [] });
 
 /** Whether files that came without a model are meant to be trained on. Titles alone do not show that. */
 export const holdsTexts = (parts: Part[]): boolean =>

@@ -10,7 +10,7 @@ import { labelListsAmong } from "./labelLists.ts";
 import { isImportFile } from "./lineFiles.ts";
 import { textsOfFiles } from "./plainFiles.ts";
 import { textsOfTable } from "./tableRows.ts";
-import { sideFilesAmong } from "./sideFiles.ts";
+import { sideFilesAmong, stoplistsAmong } from "./sideFiles.ts";
 import { textColumnsOfTable, type TextColumn } from "./textColumns.ts";
 import type { Account, FoundText, Table } from "./sourceTypes.ts";
 import { agreeing, some, someFiles } from "./wording.ts";
@@ -32,6 +32,7 @@ function withoutSideFiles(parts: Part[], { keepsSideFiles = false }: Sourcing, a
   account.readings.push(
     `Left out ${counted(side.size, "file")} that by name ${agreeing(side.size, "is", "are")} no part of a corpus: ${someFiles([...side])}.`,
   );
+  account.stoplists.push(...stoplistsAmong([...side]));
   return parts.filter((part) => !side.has(part));
 }
 

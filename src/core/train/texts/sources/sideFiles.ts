@@ -1,6 +1,9 @@
 // Files that lie beside a corpus and are no part of it.
 import type { Part } from "../../../model/contents.ts";
+import { InputError } from "../../../model/errors.ts";
+import { stopWordsOf } from "../../../read/stopWords.ts";
 import { baseName } from "../../../text/paths.ts";
+import type { Account } from "./sourceTypes.ts";
 
 const ABOUT_A_FOLDER =
   /^(read[ _-]?me([ ._-].*)?|(un)?licen[cs]e([-_.](mit|apache|gpl|cc).*)?|copying|copyright|change-?log|contributing|code_of_conduct|citation|manifest|codebook|requirements([-_]\w+)?|makefile|dockerfile|(md5|sha\d+)sums|(\w+[_-])?stop[ _-]?(words?|list)([_-]\w+)?)(\.(txt|md|rst|html?|pdf|docx|rtf|cff|in))?$/i;
@@ -21,3 +24,15 @@ export function sideFilesAmong(parts: Part[]): Part[] {
   const kept = new Set(areCorpus ? own : texts);
   return kept.size > 0 ? parts.filter((part) => !kept.has(part)) : [];
 }
+
+/** One that cannot be read as a list is not offered. */
+export const stoplistsAmong = (sideFiles: Part[]): Account["stoplists"] =>
+  sideFiles.flatMap(({ file, lines }) => {
+    if (!lines || !/stop[ _-]?(word|list)[^.]*(\.txt)?$/i.test(baseName(file))) return [];
+    try {
+      return { name: baseName(file), words: stopWordsOf(lines.join("\n"), file) };
+    } catch (error) {
+      if (error instanceof InputError) return [];
+      throw error;
+    }
+  });

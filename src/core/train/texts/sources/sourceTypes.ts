@@ -38,6 +38,8 @@ export interface Account {
   readings: string[];
   warnings: string[];
   switches: SourceSwitch[];
+  /** Those that lay among the texts. They are only offered, since nothing says that they are meant for this run. */
+  stoplists: { name: string; words: string[] }[];
 }
 
 export interface Collection extends Account {
