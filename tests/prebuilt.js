@@ -13,7 +13,7 @@ const PREBUILT = /(?<=\/src\/)(cli|core|session|state|worker)\/[\w/.]+\.ts/g;
 
 /** The modules that tests import. Others would bring in the page's workers. */
 const importedModules = () =>
-  readdirSync(inProject("tests"), { recursive: true })
+  readdirSync(inProject("tests"), { recursive: true, encoding: "utf8" })
     .filter((path) => path.endsWith(".js") && !/^(bench|fixtures)/.test(path))
     .flatMap((path) => readFileSync(inProject(`tests/${path}`), "utf8").match(PREBUILT) ?? []);
 

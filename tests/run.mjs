@@ -48,6 +48,6 @@ const skipped = [
 ];
 if (skipped.length > 0) console.log(`\n${skipped.join("\n")}\nOn Debian with micromamba, .ci/run installs them.`);
 if (!process.env.ALL_TESTS)
-  console.log("\nLeft out the tests that install a copy of the project. `npm test -- --all` has them.");
+  console.log("\nLeft out the slow tests of installing the package. `npm test -- --all` has them.");
 console.log(`\n${totals.passed} passed, ${totals.failed} failed`);
 process.exitCode = totals.failed > 0 ? 1 : 0;

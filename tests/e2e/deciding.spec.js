@@ -9,6 +9,7 @@ import {
   expect,
   fixture,
   goTo,
+  heading,
   ids,
   link,
   open,
@@ -46,6 +47,8 @@ test("triage by keyboard survives a reload, and moves to a clean profile in a pr
   await reload(page);
   await expect(page.getByText("3 of 12 decided")).toBeVisible();
   await expectEverything(page);
+  await goTo(page, "Topics");
+  await expect(heading(page)).toContainText("9 of 12 topics are still undecided");
 
   await goTo(page, "Write-up");
   const { path } = await download(button(page, "Download project file"));

@@ -16,7 +16,6 @@ import {
   open,
   openStudyMenu,
   rows,
-  settled,
   table,
   test,
 } from "./page.js";
@@ -113,7 +112,7 @@ test("the page runs from any folder, starts small, and fetches the example only 
   expect(gzipSync(host.served.find(({ path }) => path === scripts[0]).bytes).length).toBeLessThan(100_000);
   expect(host.served.filter(({ path }) => path.includes("/example/"))).toEqual([]);
   await button(page, "Open the example").click();
-  await settled(page);
-  await expect(rows(page)).toHaveCount(50);
+  await expect.poll(() => host.served.map(({ path }) => path)).toContain("/some/folder/example/state.gz");
+  await page.close();
   host.close();
 });

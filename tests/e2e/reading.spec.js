@@ -1,21 +1,5 @@
 import { textOf } from "../support/paths.js";
-import { field, label } from "./labels.js";
-import {
-  button,
-  download,
-  example,
-  expect,
-  goTo,
-  heading,
-  link,
-  open,
-  plain,
-  rows,
-  settled,
-  shareLink,
-  show,
-  test,
-} from "./page.js";
+import { button, download, example, expect, heading, link, rows, settled, show, test } from "./page.js";
 
 const LAPTOP = { width: 1366, height: 680 };
 const region = (page, name) => page.getByRole("region", { name, exact: true });
@@ -35,24 +19,6 @@ test("a topic's words, documents, trend, notes and decision are on a laptop's fi
     }
     await expect(page.getByRole("list", { name: "Notes" })).toBeInViewport({ ratio: 1 });
   }
-});
-
-test("from a dropped state to a labelled junk topic and a shared chart", async ({ page, visit }) => {
-  await open(page, plain("state.gz"));
-  await link(page, "Judge them one by one").click();
-  await label(page, 0).fill("Noise");
-  await button(page, "junk").click();
-  await button(page, "mixed").click();
-  await goTo(page, "Topics");
-  await expect(heading(page)).toContainText("10 of 12 topics are still undecided");
-  await expect(field(page, "Verdict", 0)).toHaveValue("junk");
-  await expect(field(page, "Verdict", 1)).toHaveValue("mixed");
-  await expect(rows(page).first().getByRole("link").first()).toHaveText("Noise");
-  await goTo(page, "Charts");
-  const recipient = await visit(await shareLink(page));
-  await expect(recipient.getByRole("figure").first()).toContainText("Noise");
-  await goTo(recipient, "Topics");
-  await expect(field(recipient, "Verdict", 1)).toHaveValue("mixed");
 });
 
 test("a download holds all that its heading counts", async ({ inExample }) => {

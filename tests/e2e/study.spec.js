@@ -1,6 +1,6 @@
 // Ways to lose work that only a browser can show. The others are played in tests/session.
 import { readFileSync } from "node:fs";
-import { DECISIONS, expected, sample, unpacked } from "../support/released.js";
+import { expected } from "../support/released.js";
 import { written } from "./files.js";
 import { field, label, type } from "./labels.js";
 import {
@@ -119,17 +119,6 @@ test("when the model's worker ends, the page says so and opens the model again",
   await button(page, "Open it again").click();
   await expect(rows(page, "Top words of topic 1").locator("td:nth-child(2)")).toHaveText(expected[1].words);
   await expect(label(page, 1)).toHaveValue("Mine");
-});
-
-test("a dropped HTML file of version 1 brings both of its runs, each with its labels", async ({ page }) => {
-  await open(page, written("compared.html", unpacked(sample("compared.html.gz"))));
-  const runs = page.getByRole("combobox", { name: "Run", exact: true });
-  await expect(runs.getByRole("option")).toHaveCount(2);
-  await expect(label(page, 6)).toHaveValue(DECISIONS.topics[6].label);
-  await expect(link(page, "Of the second run")).toHaveCount(0);
-  await runs.selectOption({ index: 1 });
-  await expect(link(page, "Of the second run")).toBeVisible();
-  await expect(link(page, DECISIONS.topics[6].label)).toHaveCount(0);
 });
 
 test("differences are taken singly or all at once, can be undone, and stay settled", async ({ page }) => {

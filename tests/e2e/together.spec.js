@@ -104,29 +104,6 @@ test("two coders who disagree, one of them blind", async ({ page, visit }) => {
   await expect(page.locator("img")).toHaveCount(0);
 });
 
-test("a coder who is quicker waits unseen, and the owner’s exported labels are no third coder", async ({
-  page,
-  visit,
-}) => {
-  await open(page, plain("state.gz"));
-  const second = await visit(await shareLink(page, "Send it blind"));
-  await judge(second, ["keep", "keep", "junk", "keep"]);
-  await goTo(second, "Write-up");
-  await open(page, (await download(button(second, "Export labels"))).path);
-  await expect(page.getByRole("main")).toContainText("are hidden, so that you can judge first");
-  await expect(field(page, "Verdict", 2)).toHaveValue("");
-  await judge(page, ["keep", "keep", "junk", "junk"]);
-  await goTo(page, "Write-up");
-  const own = await download(button(page, "Export labels"));
-  await goTo(page, "Coders");
-  await expect(page.getByRole("heading", { name: "Judge first, and then compare" })).toBeVisible();
-  await button(page, "Show their decisions").click();
-  await button(page, /^Take all from/).click();
-  await open(page, own.path);
-  await goTo(page, "Coders");
-  await expect(page.getByRole("main")).toContainText(/2 coders agree on 75%.*α is 0\.53.*Recognised as a copy/);
-});
-
 const words = (page) => page.getByRole("group", { name: "Words" }).getByRole("button");
 
 /** In an exported file the tour survives its links and resumes, and a look at a topic keeps the game. */

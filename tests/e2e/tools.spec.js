@@ -6,7 +6,6 @@ import {
   fixture,
   notices,
   open,
-  openShare,
   reload,
   rows,
   shareLink,
@@ -32,22 +31,6 @@ test("an R model and its texts give every diagnostic, marked as estimates wherev
   await show(page, "view=charts&measure=coherence&estimate=1");
   expect((await download(button(page, "SVG"))).text).toContain("are estimates");
   await expect((await visit(await shareLink(page))).getByRole("figure")).toContainText("are estimates");
-});
-
-test("a format of several files survives a reload and a project", async ({ page, visit }) => {
-  await open(
-    page,
-    ...["model-final.others", "model-final.tassign.gz", "wordmap.txt"].map((name) => tool(`gibbslda/${name}`)),
-  );
-  await label(page, 1).fill("Mine");
-  await reload(page);
-  await openShare(page);
-  await page.getByLabel("Put the documents in the file").check();
-  const { path } = await download(button(page, "Download project file"));
-  const elsewhere = await visit();
-  await open(elsewhere, path);
-  await show(elsewhere, "view=documents");
-  await expect(rows(elsewhere, "Documents")).toHaveCount(25);
 });
 
 test("weights are normalised on request, and topics keep their names", async ({ page }) => {

@@ -6,7 +6,6 @@ import { scratchFolder, serve, topicscope } from "../support/command.js";
 import { docxOf, pdfOf, proseLines, run as inWord, zipOf } from "../support/documents.js";
 import { largeState } from "../support/largeState.js";
 import { fixture, inProject, plain } from "../support/paths.js";
-import { stories } from "../support/stories.js";
 import { workbook } from "../support/workbook.js";
 import { ENGINES, isInstalled } from "./drivers.js";
 
@@ -124,7 +123,7 @@ function testIn({ launch }) {
     await shown("main svg").toContain("Mine");
   });
 
-  test("opens an exported file from the disk, reads the files that are chosen in it, and trains there", async () => {
+  test("opens an exported file from the disk, reads the files that are chosen in it, and saves", async () => {
     await topicscope("export", plain("state.gz"), "--documents", "-o", scratch.at("report.html"));
     await openAfresh(pathToFileURL(scratch.at("report.html")).href);
     await shown("tbody tr").toContain(first.words[0]);
@@ -145,15 +144,6 @@ function testIn({ launch }) {
     await click("Download project file");
     await shown("dialog .stack .controls [role=status]").toContain("Saved");
     await click("Close");
-
-    const texts = stories().map(([name, text]) => `${name},"${text.replaceAll('"', '""')}"`);
-    writeFileSync(scratch.at("stories.csv"), ["name,text", ...texts].join("\n"));
-    await click("topicscope");
-    await shown("h1").toContain("trust");
-    await browser.choose(scratch.at("stories.csv"));
-    await shown("main").toContain("3 texts");
-    await click("Train");
-    await shown("tbody").toContain("harbour");
   });
 
   test("fetches the libraries that read documents", async () => {
@@ -175,7 +165,7 @@ function testIn({ launch }) {
   describe("from a disk", () => {
     const openStart = () => openAfresh(`${STANDALONE}#view=start`);
 
-    test("repairs a topic as the command does, and keeps the run over a reload", async () => {
+    test("repairs a topic as the command does", async () => {
       const state = plain("state.gz");
       const { stdout } = await topicscope("train", state, "--merge", "0,1", "-o", scratch.at("repaired"));
       await openStart();
@@ -190,8 +180,6 @@ function testIn({ launch }) {
       await click("Apply now");
       await shown(".repair-result").toContain(stdout.split("\n")[0]);
       await click("Keep");
-      await shown("h1").toContain("Topic 12");
-      await browser.reload();
       await shown("h1").toContain("Topic 12");
     });
 

@@ -4,6 +4,7 @@ import { decisionsToHandIn, gameTallies, topicTallies } from "../../src/core/stu
 import { accept, unaccepted } from "../../src/core/study/codings.ts";
 import { keptGames, withAnswer } from "../../src/core/study/games.ts";
 import { poolCodes } from "../../src/session/pooling.ts";
+import { upTo } from "../support/plain.js";
 import { file, newProfile, newTab, SMALL_STATE as STATE } from "../support/tab.js";
 
 test("a set has the same questions from a state, its diagnostics, a link or a project, at any number of top words", async () => {
@@ -63,6 +64,28 @@ test("bad, foreign and repeated codes are reported, and the others count", async
     { topic: 2, labels: [["Trade", 2]], verdicts: { keep: 1, junk: 1, mixed: 0 } },
   ]);
   expect(gameTallies(handIns)[0].intruders).toEqual([{ topic: 2, intruder: "gold", asked: 2, found: 1 }]);
+});
+
+test("the codes of a class of 25 are pooled, and outlast a reload", async () => {
+  const tab = await newTab(STATE);
+  const codes = upTo(25).map((number) =>
+    writeCode(
+      handIn(`Student ${number}`, 1, number < 5 ? "Trade" : "Tariffs", number % 6 === 0),
+      tab.placed.run.fingerprints,
+    ),
+  );
+  await tab.edit(poolCodes(tab.placed, [{ text: codes.join("\n") }]).changes);
+  const { handIns } = (await tab.reload()).placed.run;
+  expect(topicTallies(handIns)).toMatchObject([
+    {
+      labels: [
+        ["Tariffs", 20],
+        ["Trade", 5],
+      ],
+      verdicts: { keep: 5, junk: 20 },
+    },
+  ]);
+  expect(gameTallies(handIns)[0].intruders).toMatchObject([{ asked: 25, found: 5 }]);
 });
 
 test("a class's work goes along in the teacher's own project, and is no part of the decisions", async () => {

@@ -3,7 +3,8 @@ import { zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { comparedRun } from "../../src/session/select.ts";
 import { textOf } from "../support/models.js";
-import { plain } from "../support/paths.js";
+import { fixture, plain } from "../support/paths.js";
+import { DECISIONS } from "../support/released.js";
 import { file, newProfile, newTab, SMALL_STATE, textFile } from "../support/tab.js";
 
 const STATE = file("models/plain/state.gz");
@@ -283,4 +284,22 @@ test("BERTopic's workbook is the same run after a reload, and in a project with 
   const seen = ({ summary }) => [summary.facts.documents, summary.has.texts, summary.topics[0].words[0]];
   expect(seen(tab)).toEqual([37, true, "plough"]);
   expect(seen(await newTab(await tab.project("a.topicscope", { documents: true })))).toEqual([37, true, "plough"]);
+});
+
+test("a format of several files survives a reload and a project", async () => {
+  const names = ["model-final.others", "model-final.tassign.gz", "wordmap.txt"];
+  const tab = await (await newTab(...names.map((name) => file(`other-tools/gibbslda/${name}`)))).reload();
+  const documents = textOf(fixture(`other-tools/gibbslda/${names[1]}`))
+    .trim()
+    .split("\n").length;
+  const elsewhere = await newTab(await tab.project("a.topicscope", { documents: true }));
+  for (const each of [tab, elsewhere]) expect((await each.ask("documents", {})).total).toBe(documents);
+});
+
+test("a dropped HTML file of version 1 brings both of its runs, each with its labels", async () => {
+  const tab = await newTab(textFile("compared.html", textOf(fixture("stored/v1/compared.html.gz"))));
+  const labelsOf = ({ received }) => received.flatMap(({ topics }) => Object.values(topics).map(({ label }) => label));
+  const [first, second] = tab.placed.study.runs.map(labelsOf);
+  expect([first, second].map((labels) => labels.includes("Of the second run"))).toEqual([false, true]);
+  expect([first, second].map((labels) => labels.includes(DECISIONS.topics[6].label))).toEqual([true, false]);
 });
