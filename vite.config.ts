@@ -1,8 +1,7 @@
 import react from "@vitejs/plugin-react";
-import { execFile } from "node:child_process";
-import { createHash, randomUUID } from "node:crypto";
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
 import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { promisify } from "node:util";
 import { deflateRawSync } from "node:zlib";
 import { defineConfig, type Plugin, type UserConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
@@ -85,7 +84,7 @@ const packedWorkers: Plugin = {
 export const assembly = (): Plugin => ({
   name: "assembly",
   enforce: "pre",
-  async load(id) {
+  load(id) {
     if (!id.endsWith("?assembly")) return;
     const source = id.slice(0, -"?assembly".length);
     const flags = ["-O3", "--runtime", "stub", "--noAssert", "--importMemory", "--enable", "simd"];
@@ -93,8 +92,8 @@ export const assembly = (): Plugin => ({
     const key = createHash("sha256").update(readFileSync(source)).update(flags.join()).digest("hex");
     const output = `node_modules/.cache/assembly/${key}.wasm`;
     if (!existsSync(output)) {
-      const unfinished = `${output}-${randomUUID()}`;
-      await promisify(execFile)(process.execPath, [
+      const unfinished = `${output}-${process.pid}`;
+      execFileSync(process.execPath, [
         "node_modules/assemblyscript/bin/asc.js",
         source,
         ...flags,

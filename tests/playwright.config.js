@@ -12,8 +12,7 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 20_000 },
   fullyParallel: true,
-  // One more than the cores, since each spends a while waiting for frames.
-  workers: 3,
+  workers: 2,
   forbidOnly: true,
   use: { actionTimeout: 20_000, launchOptions: { executablePath, args: [...args, ...THRIFT] } },
 });
