@@ -31,7 +31,7 @@ if (check("Build", "npm run --silent build")) {
   // The linter follows the tests' import of the built library, so it comes after the build.
   check("Lint", "npx oxlint --type-aware --deny-warnings");
   check(
-    "Core, command line, manual, package, Firefox and WebKit",
+    "Core, session, command line and manual",
     `npx vitest run --config tests/vitest.config.js --reporter=default --reporter=json --outputFile=${REPORT}`,
     ({ numPassedTests, numFailedTests }) => [numPassedTests, numFailedTests],
   );
@@ -40,14 +40,13 @@ if (check("Build", "npm run --silent build")) {
     stats.unexpected,
   ]);
 }
+const lackingEngines = process.env.ALL_TESTS ? ENGINES.filter((engine) => !isInstalled(engine)) : [];
 const skipped = [
-  ...ENGINES.filter((engine) => !isInstalled(engine)).map(
-    ({ name, programs }) => `Skipped the tests in ${name}, which need ${programs.join(", ")}.`,
-  ),
+  ...lackingEngines.map(({ name, programs }) => `Skipped the tests in ${name}, which need ${programs.join(", ")}.`),
   ...skippedPrograms(),
 ];
 if (skipped.length > 0) console.log(`\n${skipped.join("\n")}\nOn Debian with micromamba, .ci/run installs them.`);
 if (!process.env.ALL_TESTS)
-  console.log("\nLeft out the slow tests of installing the package. `npm test -- --all` has them.");
+  console.log("\nLeft out Firefox, WebKit and installing the package. `npm test -- --all` tests those too.");
 console.log(`\n${totals.passed} passed, ${totals.failed} failed`);
 process.exitCode = totals.failed > 0 ? 1 : 0;

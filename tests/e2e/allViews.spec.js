@@ -87,7 +87,45 @@ async function openLabelledExample(page) {
   await button(notices(page), "Dismiss").last().click();
 }
 
-test("with long labels, every view fits a phone, and axe finds nothing serious", async ({ page }) => {
+/** A saved figure as a program reads it. */
+function parsed(svg) {
+  const root = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
+  return {
+    words: root.textContent,
+    ticks: Array.from(root.querySelectorAll(".x-axis, .y-axis"), (axis) => axis.children.length),
+  };
+}
+
+const unspaced = (text) => text.replace(/<[^>]*>|\s/g, "");
+
+/** It saves as CSV, and as SVG that stands alone, fits a column of its page and has ticks to be read by. */
+async function expectToSave(page, title) {
+  const figure = page.locator(`figure[aria-label=${JSON.stringify(title)}] > figcaption`).first();
+  const svg = await savedSvg(figure, "column");
+  const { words, ticks } = await page.evaluate(parsed, svg);
+  expect.soft(unspaced(words), title).toContain(unspaced(title));
+  expect.soft(svg, title).not.toMatch(/var\(--|<a |parsererror|>[−-]0(\.0+)?%?</);
+  expect.soft(heightOf(svg), title).toBeLessThanOrEqual(230);
+  for (const count of ticks) expect.soft(count, title).toBeGreaterThanOrEqual(2);
+  if (ticks.length > 0) expect.soft(Math.max(...ticks), title).toBeGreaterThanOrEqual(3);
+  expect.soft((await download(button(figure, "CSV"))).text, title).toMatch(/^\ufeff.*,.*\r\n.*\d/);
+}
+
+/** In a column of 85 mm its type has 7 points, and a long label is whole. */
+async function expectReadable(page, view) {
+  await show(page, view);
+  const figure = page.locator("figcaption").first();
+  let svg = await savedSvg(figure, "column");
+  for (const part of (await partButtons(figure)).slice(1))
+    if (!unspaced(svg).includes(unspaced(LABELS[0]))) svg += (await download(part)).text;
+  const [, pixels] = /viewBox="\S+ \S+ (\S+)/.exec(svg);
+  const smallest = Math.min(...Array.from(svg.matchAll(/font-size="([\d.]+)/g), ([, size]) => Number(size)));
+  expect.soft(widthOf(svg), view).toBeCloseTo(85, 0);
+  expect.soft((smallest * widthOf(svg) * 72) / 25.4 / pixels, view).toBeGreaterThanOrEqual(7);
+  expect.soft(unspaced(svg), view).toContain(unspaced(LABELS[0]));
+}
+
+test("with long labels, every view fits a phone and passes axe, and every figure saves", async ({ page }) => {
   await expectNoFault(page, "start");
   await expectContrast(page, "start");
   await openLabelledExample(page);
@@ -103,6 +141,7 @@ test("with long labels, every view fits a phone, and axe finds nothing serious",
   await expect(page.locator(".side-by-side")).toContainText(LABELS[0]);
 
   await page.setViewportSize({ width: 390, height: 800 });
+  const saved = new Set();
   for (const view of new Set([...COLOURFUL, ...VIEWS, ...OF_A_STUDY])) {
     await show(page, view);
     // The other routes differ from one of these only in their choices.
@@ -110,59 +149,15 @@ test("with long labels, every view fits a phone, and axe finds nothing serious",
     if (COLOURFUL.includes(view)) await expectContrast(page, view);
     expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), view).toBeLessThanOrEqual(390);
     expect.soft((await page.evaluate(stickingOut)).slice(0, 3), view).toEqual([]);
-  }
-});
-
-/** A saved figure as a program reads it. */
-function parsed(svg) {
-  const root = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
-  return {
-    words: root.textContent,
-    ticks: Array.from(root.querySelectorAll(".x-axis, .y-axis"), (axis) => axis.children.length),
-  };
-}
-
-const unspaced = (text) => text.replace(/<[^>]*>|\s/g, "");
-
-test("every figure saves as CSV, and as SVG that stands alone, fits a column of its page and can be read there", async ({
-  visit,
-}) => {
-  const page = await visit("#example=sotu&with=example");
-  const long = "The receipts and expenditures of the federal treasury";
-  await type(page, 9, long);
-  const seen = new Set();
-  for (const view of VIEWS.filter(
-    (each) =>
-      !/view=(game|tour|train|triage|stoplist|writeup|decisions|reference|files|handin|class)|^(q|note)=/.test(each),
-  )) {
-    await show(page, view);
+    if (!VIEWS.includes(view)) continue;
     for (const title of await page.locator("figure").evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel))) {
-      if (seen.has(title)) continue;
-      seen.add(title);
-      const figure = page.locator(`figure[aria-label=${JSON.stringify(title)}] > figcaption`).first();
-      const svg = await savedSvg(figure, "column");
-      const { words, ticks } = await page.evaluate(parsed, svg);
-      expect(unspaced(words), view).toContain(unspaced(title));
-      expect(svg, title).not.toMatch(/var\(--|<a |parsererror|>[−-]0(\.0+)?%?</);
-      expect(heightOf(svg), title).toBeLessThanOrEqual(230);
-      for (const count of ticks) expect(count, title).toBeGreaterThanOrEqual(2);
-      if (ticks.length > 0) expect(Math.max(...ticks), title).toBeGreaterThanOrEqual(3);
-      expect((await download(button(figure, "CSV"))).text, view).toMatch(/^\ufeff.*,.*\r\n.*\d/);
+      if (!saved.has(title)) await expectToSave(page, title);
+      saved.add(title);
     }
   }
-  expect(seen.size).toBeGreaterThan(15);
-
-  for (const view of ["view=charts&measure=p", "view=differences&topic=9", "view=trends&lines=9,30", "view=tree"]) {
-    await show(page, view);
-    const figure = page.locator("figcaption").first();
-    let svg = await savedSvg(figure, "column");
-    for (const part of (await partButtons(figure)).slice(1)) svg += (await download(part)).text;
-    const [, pixels] = /viewBox="\S+ \S+ (\S+)/.exec(svg);
-    const smallest = Math.min(...Array.from(svg.matchAll(/font-size="([\d.]+)/g), ([, size]) => Number(size)));
-    expect(widthOf(svg), view).toBeCloseTo(85, 0);
-    expect((smallest * widthOf(svg) * 72) / 25.4 / pixels, view).toBeGreaterThanOrEqual(7);
-    expect(unspaced(svg), view).toContain(unspaced(long));
-  }
+  expect(saved.size).toBeGreaterThan(15);
+  for (const view of ["view=charts&measure=p", "view=differences&topic=8", "view=trends&lines=8,30", "view=tree"])
+    await expectReadable(page, view);
 });
 
 test("every view of a dropped state looks the same from its link", async ({ page, visit }) => {

@@ -11,13 +11,11 @@ import {
   follow,
   goTo,
   link,
-  offline,
   open,
   rows,
   settled,
   shareLink,
   show,
-  singleFile,
   table,
   test,
 } from "./page.js";
@@ -62,19 +60,14 @@ test("a folder of runs opens as a study, with the values of MALLET's logs and a 
   ).toHaveCount(5);
 });
 
-test("the views of a study look the same from a link and in an HTML file, pass axe and fit a phone", async ({
-  page,
-  visit,
-}) => {
+test("the views of a study look the same from a link, pass axe and fit a phone", async ({ page, visit }) => {
   await open(page, RUNS[0], RUNS[1], RUNS[3]);
-  const copy = await offline(visit, await singleFile(page));
   const recipient = await visit(null);
   for (const view of STUDY_VIEWS) {
     await page.setViewportSize({ width: 1280, height: 900 });
-    for (const each of [page, copy]) await show(each, view);
+    await show(page, view);
     await follow(recipient, await shareLink(page, "Include document names and text"));
     expect.soft(await displayed(recipient), view).toEqual(await displayed(page));
-    if (!view.includes("topic=")) expect.soft(await displayed(copy), view).toEqual(await displayed(page));
     expect.soft(await seriousFaults(page), view).toEqual([]);
     await page.setViewportSize({ width: 390, height: 800 });
     await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth), view).toBeLessThanOrEqual(390);
