@@ -184,4 +184,8 @@ const node: UserConfig = {
   },
 };
 
-export default defineConfig(({ mode }) => ({ logLevel: "warn", ...({ single, node }[mode] ?? page) }));
+export default defineConfig(({ command, mode }) => ({
+  // The server has its address to tell.
+  logLevel: command === "serve" ? "info" : "warn",
+  ...({ single, node }[mode] ?? page),
+}));

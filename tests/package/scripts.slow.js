@@ -7,14 +7,14 @@ import { scratchFolder } from "../support/command.js";
 import { copyCheckout, ENVIRONMENT, run } from "./installing.js";
 
 const { at, remove } = scratchFolder();
-const PATIENCE = { timeout: 600_000 };
+const PATIENCE = { timeout: 300_000 };
 beforeAll(() => copyCheckout(at(""), ["dist"]));
 afterAll(remove);
 
 /** Runs a script that serves, and fetches a path from the address that it prints. */
 async function fetchFrom(script, path) {
   const server = spawn("npm", script, { cwd: at(""), env: { ...ENVIRONMENT, NO_COLOR: "1" }, detached: true });
-  const ended = once(server, "close");
+  const ended = once(server, "exit");
   server.stderr.resume();
   for await (const chunk of server.stdout) {
     const [address] = /http:\/\/[\d.:]+\//.exec(chunk) ?? [];
@@ -31,9 +31,7 @@ test("npm start installs, builds and serves the page", PATIENCE, async () =>
 );
 
 test("npm run dev serves the source", PATIENCE, async () =>
-  expect(await fetchFrom(["run", "dev", "--", "--host=127.0.0.1", "--logLevel=info"], "src/main.tsx")).toContain(
-    "createRoot",
-  ),
+  expect(await fetchFrom(["run", "dev", "--", "--host=127.0.0.1"], "src/main.tsx")).toContain("createRoot"),
 );
 
 test("npm run format mends a file", PATIENCE, async () => {
