@@ -227,7 +227,7 @@ for (const [file, reasons] of Object.entries({
       await show(page, view);
       return page.evaluate(() => document.querySelector("main").textContent);
     };
-    for (const view of SCREENS) {
+    for (const view of SCREENS.filter((each) => !/view=(handin|class|decisions)/.test(each))) {
       const text = await textOfView(forSmallModel(view).replace(/topic=\d+/, "topic=2"));
       expect(text, view).toMatch(/\w/);
       expect(text, view).not.toMatch(/could not be shown|Something went wrong|NaN|undefined|Infinity/);

@@ -1,4 +1,4 @@
-import { button, expect, heading, link, rows, test } from "./page.js";
+import { button, expect, follow, heading, link, rows, test } from "./page.js";
 
 async function tabTo(page, locator) {
   for (
@@ -11,7 +11,9 @@ async function tabTo(page, locator) {
   await expect(locator).toBeFocused();
 }
 
-test("the tour is finished by keyboard, and each step has its own link", async ({ page, inExample }) => {
+test("the tour is finished by keyboard, and each step has its own link", async ({ inExample }) => {
+  const page = await inExample("view=start");
+  const addresses = [];
   for (const control of [page.getByRole("link", { name: "Take the tour" }), button(page, "Start the tour")]) {
     await tabTo(page, control);
     await page.keyboard.press("Enter");
@@ -21,13 +23,14 @@ test("the tour is finished by keyboard, and each step has its own link", async (
   expect(steps).toBeGreaterThanOrEqual(8);
   for (let step = 1; step <= steps; step++) {
     await expect(tour(page)).toContainText(`${step} of ${steps}`);
-    if (step === 4)
-      await expect(tour(await inExample(page.url().split("example=sotu&")[1]))).toContainText("An incoherent topic");
+    addresses.push(page.url());
     await page.keyboard.press("Enter");
   }
   await expect(tour(page)).toHaveCount(0);
   await expect(rows(page).first()).toBeVisible();
   await expect(button(page, "Clear filters")).toHaveCount(0);
+
+  await expect(tour(await follow(page, addresses[3]))).toContainText("An incoherent topic");
 });
 
 test("the reference works each measure through for the highest and the lowest topic", async ({ inExample }) => {

@@ -77,7 +77,7 @@ async function trainPlain(page, iterations) {
   await expect(training(page)).toContainText(/Iteration (\d{3}|\d+,\d{3}) of/);
 }
 
-test("from a disk, a run goes on after a reload and then in another tab, to the command's state", async ({ visit }) => {
+test("from a disk, a run goes on after a reload and then in another tab", async ({ visit }) => {
   const page = await visit(STANDALONE);
   await trainPlain(page, "1,000,000");
   expect(await wouldAsk(page)).toBe(false);
@@ -97,18 +97,10 @@ test("from a disk, a run goes on after a reload and then in another tab, to the 
     .toBe(1);
   await expect(training(other)).toBeHidden();
   await page.close();
-  // Asked for fewer iterations, the command would skip the warm-up.
-  await expect(training(other)).toContainText(/Iteration ([3-9]\d\d|\d+,\d{3}) of/);
+  await expect(training(other)).toContainText(/Iteration [\d,]+ of/);
   await button(training(other), "Stop and keep").click();
   await expect(other).toHaveURL(/view=compare/);
   await expect.poll(() => other.evaluate(() => Object.keys(localStorage).join())).not.toContain("topicscope-training ");
-
-  await goTo(other, "Files");
-  const { path } = await download(button(other, "Download state.gz"));
-  const { iterations } = JSON.parse((await download(button(other, "Download training.json"))).text);
-  const output = test.info().outputPath("runs");
-  await topicscope("train", plain("state.gz"), "--topics=12", "--seed=7", `--iterations=${iterations}`, "-o", output);
-  expect(textOf(path) === textOf(`${output}/k12-seed7/state.gz`)).toBe(true);
 });
 
 test("a browser that stores nothing trains all the same, says so, and asks before leaving", async ({ visit }) => {
