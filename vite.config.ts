@@ -1,7 +1,8 @@
 import react from "@vitejs/plugin-react";
-import { execFileSync } from "node:child_process";
-import { createHash } from "node:crypto";
+import { execFile } from "node:child_process";
+import { createHash, randomUUID } from "node:crypto";
 import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { promisify } from "node:util";
 import { deflateRawSync } from "node:zlib";
 import { defineConfig, type Plugin, type UserConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
@@ -80,29 +81,37 @@ const packedWorkers: Plugin = {
   },
 };
 
-/** Compiles what is imported with `?assembly`. The compiler runs apart, since its types would redefine arrays here. */
+const ASSEMBLY_FLAGS = ["-O3", "--runtime", "stub", "--noAssert", "--importMemory", "--enable", "simd"];
+
+/** The compiler runs apart, since its types would redefine arrays here. Each build needs the result, and so do the tests. */
+async function compile(source: string): Promise<string> {
+  const key = createHash("sha256").update(readFileSync(source)).update(ASSEMBLY_FLAGS.join()).digest("hex");
+  const output = `node_modules/.cache/assembly/${key}.wasm`;
+  if (!existsSync(output)) {
+    const unfinished = `${output}-${randomUUID()}`;
+    const compiler = "node_modules/assemblyscript/bin/asc.js";
+    await promisify(execFile)(process.execPath, [compiler, source, ...ASSEMBLY_FLAGS, "--outFile", unfinished]);
+    renameSync(unfinished, output);
+  }
+  return readFileSync(output, "base64");
+}
+
+/** The page and its workers ask for the same modules at the same time. */
+const compiling = new Map<string, Promise<string>>();
+
+/** Compiles what is imported with `?assembly`. */
 export const assembly = (): Plugin => ({
   name: "assembly",
   enforce: "pre",
-  load(id) {
+  async load(id) {
     if (!id.endsWith("?assembly")) return;
     const source = id.slice(0, -"?assembly".length);
-    const flags = ["-O3", "--runtime", "stub", "--noAssert", "--importMemory", "--enable", "simd"];
-    // Each of the three builds needs it, and so do the tests.
-    const key = createHash("sha256").update(readFileSync(source)).update(flags.join()).digest("hex");
-    const output = `node_modules/.cache/assembly/${key}.wasm`;
-    if (!existsSync(output)) {
-      const unfinished = `${output}-${process.pid}`;
-      execFileSync(process.execPath, [
-        "node_modules/assemblyscript/bin/asc.js",
+    if (!compiling.has(source))
+      compiling.set(
         source,
-        ...flags,
-        "--outFile",
-        unfinished,
-      ]);
-      renameSync(unfinished, output);
-    }
-    return `export default "${readFileSync(output, "base64")}";`;
+        compile(source).finally(() => compiling.delete(source)),
+      );
+    return `export default "${await compiling.get(source)}";`;
   },
 });
 

@@ -166,10 +166,11 @@ test("every view of a dropped state looks the same from its link", async ({ page
   // The second run is the first with two of its topics made one, so that there is a merge to show.
   await open(page, written("merged.txt", textOf(plain("state.gz")).replace(/^([^#].* )3$/gm, "$14")));
   const recipient = await visit(null);
-  // Training needs the state itself, the tour leaves out what a link cannot show, and the others show one's own work.
-  for (const view of SCREENS.filter((each) => !/view=(train|tour|decisions|files|handin|class)|step=/.test(each)).map(
-    forSmallModel,
-  )) {
+  // Training needs the state itself, the tour leaves out what a link cannot show, and the others show one's own
+  // work or repeat the charts.
+  for (const view of SCREENS.filter(
+    (each) => !/view=(train|tour|decisions|files|handin|class|specialisation)|step=/.test(each),
+  ).map(forSmallModel)) {
     await show(page, view);
     const answers = view.includes("picks") ? ["Include my answers"] : [];
     await follow(recipient, await shareLink(page, "Include document names and text", ...answers));

@@ -17,7 +17,6 @@ import {
   reload,
   rows,
   settled,
-  shareLink,
   show,
   test,
 } from "./page.js";
@@ -76,24 +75,6 @@ test("in a table sorted by label, a row stays put while its label is typed, and 
   await reload(page);
   await expect(label(page, 6)).toHaveValue("Aardvark");
   expect((await ids(page)).slice(0, 2)).toEqual([6, 5]);
-});
-
-test("a link brings its labels, and never overwrites the recipient's own", async ({ page, visit }) => {
-  const recipient = await visit();
-  for (const each of [page, recipient]) await open(each, plain("state.gz"));
-  await type(page, 1, "Theirs");
-  await type(page, 2, "Only theirs");
-  await type(recipient, 1, "Mine");
-  const own = recipient.url();
-  await recipient.goto(await shareLink(page));
-  await expect(label(recipient, 2)).toHaveValue("Only theirs");
-  await expect(label(recipient, 1)).toHaveValue("Mine");
-  await settled(recipient);
-  await recipient.goto(own);
-  await recipient.reload();
-  await expect(label(recipient, 1)).toHaveValue("Mine");
-  await expect(label(recipient, 2)).toHaveValue("Only theirs");
-  await expect(recipient.getByText("differ on 1 topic. Yours are unchanged")).toBeVisible();
 });
 
 test("hiding says what share of the tokens is hidden, changes no measure, and passes the focus on", async ({

@@ -1,7 +1,7 @@
 import { seriousFaults } from "./accessibility.js";
 import { expect, settled } from "./page.js";
 
-export const dialog = (page) => page.getByRole("dialog");
+export const dialog = (page) => page.locator("dialog[open]");
 export const result = (page) => page.getByRole("region", { name: "Result of the repair" });
 export const collected = (page) => page.getByRole("region", { name: "Collected repairs" });
 export const newTopics = (page) => result(page).getByRole("list", { name: "New topics" }).getByRole("link");

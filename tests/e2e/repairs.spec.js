@@ -207,10 +207,11 @@ test("the kinds of repair stay under the pointer, the results of many are summed
     await show(page, `view=topic&topic=${topic}`);
     await button(page, "Repair this topic…").click();
     await expect(half(page, "First")).toBeVisible();
-    const before = await button(page, "Dissolve").boundingBox();
-    await button(page, "Dissolve").click();
-    expect(await button(page, "Dissolve").boundingBox()).toMatchObject({ y: before.y });
-    await button(page, "Collect for later").click();
+    const dissolve = button(page.locator("dialog"), "Dissolve");
+    const before = await dissolve.boundingBox();
+    await dissolve.click();
+    expect(await dissolve.boundingBox()).toMatchObject({ y: before.y });
+    await button(page.locator("dialog"), "Collect for later").click();
     await expect(dialog(page)).toBeHidden();
   }
   await button(page, "Apply them together").click();
