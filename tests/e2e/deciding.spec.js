@@ -16,7 +16,6 @@ import {
   plain,
   reload,
   rows,
-  settled,
   show,
   test,
 } from "./page.js";
