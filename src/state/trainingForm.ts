@@ -128,3 +128,9 @@ async function openRunsTexts(): Promise<void> {
 
 /** Opens the form with the open run's texts, metadata, recipe and stoplist. */
 export const reviseTexts = (): void => void openRunsTexts().catch((error: unknown) => showError(messageOf(error)));
+
+export type OwnList = "ownWords" | "ownPhrases" | "ownReplacements";
+
+/** Adds entries, as they would be typed, to one of the user's own lists. */
+export const addToList = (field: OwnList, entries: string): void =>
+  useTrainingForm.setState((form) => ({ [field]: `${form[field]}\n${entries}`.trim() }));

@@ -2,7 +2,7 @@ import type { Sourcing } from "../../core/model/training.ts";
 import { counted } from "../../core/text/counts.ts";
 import { listOfWords, wordsOfList } from "../../core/text/wordLists.ts";
 import type { Collection, SourceSwitch } from "../../core/train/texts/sources/sourceTypes.ts";
-import { useTrainingForm } from "../../state/trainingForm.ts";
+import { addToList, useTrainingForm } from "../../state/trainingForm.ts";
 import { Check, Select } from "../../ui/controls.tsx";
 
 interface Props extends Pick<Collection, "textColumns" | "textColumn" | "readings" | "switches" | "stoplists"> {
@@ -14,23 +14,27 @@ const SWITCHES: Record<SourceSwitch["key"], string> = {
   keepsSideFiles: "Files such as a README are texts too",
 };
 
+/** It stays until all its words are in the user's own list. */
+function StoplistOffer({ name, words }: Collection["stoplists"][number]) {
+  const listed = new Set(wordsOfList(useTrainingForm((form) => form.ownWords)));
+  if (words.every((word) => listed.has(word))) return null;
+  return (
+    <p>
+      <bdi>{name}</bdi> is not applied.{" "}
+      <button className="link" onClick={() => addToList("ownWords", listOfWords(words))}>
+        Leave out its {counted(words.length, "word")}
+      </button>
+    </p>
+  );
+}
+
 /** How the files were read, and the ways to read them otherwise. */
 export function Sources({ textColumns, textColumn, readings, switches, stoplists, onChange }: Props) {
-  const ownWords = useTrainingForm((form) => form.ownWords);
-  const listed = new Set(wordsOfList(ownWords));
-  const unused = stoplists.filter(({ words }) => words.some((word) => !listed.has(word)));
-  const add = (words: string[]): void =>
-    useTrainingForm.setState({ ownWords: `${ownWords}\n${listOfWords(words)}`.trim() });
   return (
     <section className="stack tight sources" aria-label="How the files were read">
       <p className="soft">{readings.join(" ")}</p>
-      {unused.map(({ name, words }, index) => (
-        <p key={index}>
-          <bdi>{name}</bdi> is not applied.{" "}
-          <button className="link" onClick={() => add(words)}>
-            Leave out its {counted(words.length, "word")}
-          </button>
-        </p>
+      {stoplists.map((stoplist, index) => (
+        <StoplistOffer key={index} {...stoplist} />
       ))}
       {textColumns.length > 1 && (
         <Select

@@ -2,14 +2,14 @@ import { useState, type ReactNode } from "react";
 import { InputError, messageOf, type Remedy } from "../../core/model/errors.ts";
 import type { ReadOptions } from "../../core/model/readOptions.ts";
 import { showError } from "../../state/session.ts";
-import { useTrainingForm } from "../../state/trainingForm.ts";
+import { addToList, useTrainingForm, type OwnList } from "../../state/trainingForm.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { FileButton } from "../../ui/FileButton.tsx";
 import { EncodingChoice } from "../shell/Remedies.tsx";
 
 interface Props {
   label: string;
-  field: "ownWords" | "ownPhrases" | "ownReplacements";
+  field: OwnList;
   placeholder?: string;
   button: string;
   /** Gives a file's entries as they would be typed. */
@@ -30,8 +30,7 @@ export function TypedList({ label, field, placeholder, button, read, children }:
   async function add(files: File[], options: ReadOptions): Promise<void> {
     for (const file of files) {
       try {
-        const list = await read(file, options);
-        useTrainingForm.setState((form) => ({ [field]: `${form[field]}\n${list}`.trim() }));
+        addToList(field, await read(file, options));
       } catch (error) {
         const remedy = error instanceof InputError ? error.place.remedy : undefined;
         if (remedy?.kind === "encoding") setQuestions((asked) => [...asked, { file, remedy }]);
