@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import type { Results } from "../model/results.ts";
 import { WORD_KEYS, type Values, type WordKey } from "../model/scores.ts";
+import { count, list, number, text, texts } from "../schemas/v1/basics.ts";
 
 type Optional<Value> = v.OptionalSchema<v.GenericSchema<unknown, Value | undefined>, undefined>;
 
@@ -25,14 +26,8 @@ export const keptIf = <Value>(isKept: boolean, schema: v.GenericSchema<unknown, 
     ),
   );
 
-export const number = v.pipe(v.number(), v.finite());
 export const numberOrNull = v.nullable(number);
-export const numbers = v.array(number);
-export const count = v.pipe(number, v.integer(), v.minValue(0));
-export const text = v.string();
-export const texts = v.array(text);
 export const flag = v.optional(v.boolean());
-export const list = <Entries extends v.ObjectEntries>(entries: Entries) => v.array(v.object(entries));
 
 export const topicShares = list({ id: count, share: number });
 /** What a mean is taken over. */

@@ -9,7 +9,8 @@ import { searchedFor, searchPatterns } from "../documentSearch.ts";
 import { searchExcerpter, topicExcerpter } from "../excerpter.ts";
 import { markedText } from "../markedText.ts";
 import { needTheta, topicIndex } from "../require.ts";
-import { count, documentRefSchema, flag, list, number, text, texts, topicShares, type Marks } from "../schemas.ts";
+import { documentRefSchema, flag, topicShares, type Marks } from "../schemas.ts";
+import { count, list, number, text, texts } from "../../schemas/v1/basics.ts";
 import { pageOf, type Paging } from "../sizes.ts";
 import type { Answers, Span } from "../types.ts";
 

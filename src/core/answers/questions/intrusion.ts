@@ -6,7 +6,7 @@ import { questionKey } from "../../model/questionKey.ts";
 import { topWords, wordLists } from "../../model/ranking.ts";
 import { hasOwnFiles } from "../../model/contents.ts";
 import { drawRounds, drawSet, LEADING_WORDS, OWN_WORDS } from "../intrusionSet.ts";
-import { count, list, text, texts } from "../schemas.ts";
+import { count, list, text, texts } from "../../schemas/v1/basics.ts";
 import { resultsOf } from "../summary.ts";
 import type { Answers } from "../types.ts";
 

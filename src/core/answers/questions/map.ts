@@ -5,7 +5,7 @@ import { eigenvalues, eigenvectors, tridiagonalise } from "../../measures/eigen.
 import { memo } from "../../model/memo.ts";
 import { shared, stretch, type Steps } from "../../model/steps.ts";
 import { distancesOf } from "../distances.ts";
-import { count, list, number } from "../schemas.ts";
+import { count, list, number } from "../../schemas/v1/basics.ts";
 import type { Answers } from "../types.ts";
 
 export const schemas = () => ({

@@ -7,7 +7,8 @@ import { isColumnType, type ColumnType } from "../../model/columnTypes.ts";
 import { Unavailable } from "../../model/errors.ts";
 import { conditionOf, splitCondition } from "../../text/conditions.ts";
 import { needTheta } from "../require.ts";
-import { count, flag, list, text, texts, valueReading, type Marks } from "../schemas.ts";
+import { flag, valueReading, type Marks } from "../schemas.ts";
+import { count, list, text, texts } from "../../schemas/v1/basics.ts";
 import type { Answers } from "../types.ts";
 import { commonestValues, type Filtered } from "../witnesses.ts";
 

@@ -1,7 +1,8 @@
 // The results of other runs than the open one: of one that it is compared with, and of itself with its themes merged.
 import * as v from "valibot";
 import { comparison } from "../comparison.ts";
-import { count, list, number, text, texts, type Marks } from "../schemas.ts";
+import type { Marks } from "../schemas.ts";
+import { count, list, number, text, texts } from "../../schemas/v1/basics.ts";
 import { resultsOf } from "../summary.ts";
 
 /** How far the figures of two runs, A and B, vary among the runs of their families. */

@@ -10,7 +10,7 @@ import { FALSE_DISCOVERIES, FEWEST_BINS, SAME_COURSE, thinBins, type InSeeds } f
 import { isSteps, stretch, type Steps } from "../../model/steps.ts";
 import { differences } from "../differences.ts";
 import type { DifferenceChoice } from "../differenceTypes.ts";
-import { count, list } from "../schemas.ts";
+import { count, list } from "../../schemas/v1/basics.ts";
 import type { Context } from "../types.ts";
 import { needSeeds } from "./studyRuns.ts";
 import { timeline } from "./timeline.ts";

@@ -8,7 +8,8 @@ import { fitLine, rankCorrelation } from "../../measures/statistics.ts";
 import { defined, MEASURE_KEYS, type MeasureKey } from "../../model/scores.ts";
 import { brief } from "../../text/numbers.ts";
 import { extremes, pointsOn, type Axes } from "../points.ts";
-import { count, list, numberOrNull, text, texts } from "../schemas.ts";
+import { numberOrNull } from "../schemas.ts";
+import { count, list, text, texts } from "../../schemas/v1/basics.ts";
 import { resultsOf } from "../summary.ts";
 import type { Answers } from "../types.ts";
 

@@ -7,7 +7,7 @@ import { topPositions } from "../../model/ranking.ts";
 import { cellOf } from "../../model/sparse.ts";
 import { lowered } from "../../text/wordLists.ts";
 import { needCounts } from "../require.ts";
-import { count, list, number, text } from "../schemas.ts";
+import { count, list, number, text } from "../../schemas/v1/basics.ts";
 import { resultsOf } from "../summary.ts";
 import type { Answers } from "../types.ts";
 

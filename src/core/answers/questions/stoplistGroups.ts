@@ -11,7 +11,8 @@ import { namesAmong, namesIn, withoutPossessive } from "../../recipe/capitals.ts
 import { belongsToFewWorks } from "../../text/fewWorks.ts";
 import { lowered } from "../../text/wordLists.ts";
 import { needCounts } from "../require.ts";
-import { count, keptIf, list, texts, unit } from "../schemas.ts";
+import { keptIf, unit } from "../schemas.ts";
+import { count, list, texts } from "../../schemas/v1/basics.ts";
 import { resultsOf } from "../summary.ts";
 import type { Answers } from "../types.ts";
 import { loweredWords } from "./stopWords.ts";

@@ -7,7 +7,7 @@ import { counterpartsOf, runsAcrossSizes } from "../../measures/stability.ts";
 import { Unavailable } from "../../model/errors.ts";
 import { pairKey, type ScoredRuns } from "../../model/scoredRuns.ts";
 import { lacking, topicIndex } from "../require.ts";
-import { count, list, number, text, texts } from "../schemas.ts";
+import { count, list, number, text, texts } from "../../schemas/v1/basics.ts";
 import { tableOfRuns } from "../tableOfRuns.ts";
 import type { Answers } from "../types.ts";
 

@@ -10,7 +10,8 @@ import { valueTitle } from "../../metadata/titles.ts";
 import { quote, Unavailable } from "../../model/errors.ts";
 import { FEWEST_IN_BIN } from "../../model/claims.ts";
 import { needTheta, topicIndex } from "../require.ts";
-import { count, list, number, text, unit, type Marks } from "../schemas.ts";
+import { unit, type Marks } from "../schemas.ts";
+import { count, list, number, text } from "../../schemas/v1/basics.ts";
 import type { Answers } from "../types.ts";
 import { commonestValues, type Filtered, partsOfWork, Witnesses } from "../witnesses.ts";
 

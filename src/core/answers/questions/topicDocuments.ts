@@ -8,7 +8,8 @@ import { bandOf } from "../documentLists.ts";
 import { documentRef, mainTopics } from "../documentRef.ts";
 import { topicExcerpter } from "../excerpter.ts";
 import { needShares, needTheta, topicIndex } from "../require.ts";
-import { count, documentRefSchema, list, number, numbers, topicShares, type Marks } from "../schemas.ts";
+import { documentRefSchema, topicShares, type Marks } from "../schemas.ts";
+import { count, list, number, numbers } from "../../schemas/v1/basics.ts";
 import { HISTOGRAM_BINS, PAGE_SIZE, type Paging } from "../sizes.ts";
 import type { Answers } from "../types.ts";
 

@@ -9,7 +9,8 @@ import type { Phi } from "../../model/phi.ts";
 import { rankAmong, topPositions } from "../../model/ranking.ts";
 import { DEFAULT_BETA } from "../../model/settings.ts";
 import { lacking, needPhi, topicIndex } from "../require.ts";
-import { count, flag, list, number, numbers, text, texts, wordValues } from "../schemas.ts";
+import { flag, wordValues } from "../schemas.ts";
+import { count, list, number, numbers, text, texts } from "../../schemas/v1/basics.ts";
 import type { Answers } from "../types.ts";
 
 export const schemas = () => ({

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import type { Analysis } from "../../measures/analysis.ts";
 import type { Steps } from "../../model/steps.ts";
 import { distancesOf } from "../distances.ts";
-import { count, list, number } from "../schemas.ts";
+import { count, list, number } from "../../schemas/v1/basics.ts";
 import type { Answers } from "../types.ts";
 
 export const schemas = () => ({

@@ -5,7 +5,8 @@ import { differences, ownTitle, SIDES } from "../differences.ts";
 import type { DifferenceChoice, UnitShares } from "../differenceTypes.ts";
 import { grouping } from "../grouping.ts";
 import { needTheta, topicIndex } from "../require.ts";
-import { count, flag, list, number, text, texts, unit, valueReading, type Marks } from "../schemas.ts";
+import { flag, unit, valueReading, type Marks } from "../schemas.ts";
+import { count, list, number, text, texts } from "../../schemas/v1/basics.ts";
 
 const noun = { one: text, many: text };
 const counting = v.object({ one: text, many: text, rule: text, count });

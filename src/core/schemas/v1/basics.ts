@@ -1,4 +1,4 @@
-// Everything in this folder describes what version 1 wrote. It is frozen: change `../upgrade.ts` instead.
+// Everything in this folder describes what version 1 wrote. It is frozen: change `stored/upgrade.ts` instead.
 import * as v from "valibot";
 
 export const number = v.pipe(v.number(), v.finite());
